@@ -1,0 +1,52 @@
+"""Cards, and the deck for each table size."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache
+
+HAND_SIZE = 8
+TABLE_SIZES = range(3, 7)
+TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+_LETTERS = {JACK: "J", QUEEN: "Q", KING: "K", ACE: "A"}
+
+
+class Suit(IntEnum):
+    CLUBS = 0
+    DIAMONDS = 1
+    HEARTS = 2
+    SPADES = 3
+
+    @property
+    def letter(self) -> str:
+        return self.name[0]
+
+
+@dataclass(frozen=True, slots=True, order=True, repr=False)
+class Card:
+    suit: Suit
+    rank: int
+
+    def __repr__(self) -> str:
+        return rank_letter(self.rank) + self.suit.letter
+
+
+Hand = tuple[Card, ...]
+Hands = tuple[Hand, ...]
+
+KING_OF_HEARTS = Card(Suit.HEARTS, KING)
+TEN_OF_CLUBS = Card(Suit.CLUBS, TEN)
+
+
+def rank_letter(rank: int) -> str:
+    return _LETTERS.get(rank, str(rank))
+
+
+def lowest_rank(seats: int) -> int:
+    """Everyone gets eight cards, so a suit has two ranks for each player."""
+    return ACE + 1 - 2 * seats
+
+
+@cache
+def deck(seats: int) -> Hand:
+    """The cards in play, in order. The shuffle starts from this order, so it must not change."""
+    return tuple(Card(suit, rank) for suit in Suit for rank in range(lowest_rank(seats), ACE + 1))

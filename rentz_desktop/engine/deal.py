@@ -1,0 +1,164 @@
+"""One deal: whose turn it is, what he may do, and what follows from it."""
+
+from dataclasses import dataclass
+
+from . import events
+from .actions import Action, Call, Pick
+from .cards import ACE, HAND_SIZE, Card, Hands
+from .errors import Cause, IllegalAction
+from .rules import ENDS_TO_REFUSE, AceRule
+from .table import Phase, Table
+from .view import Step, View
+
+_Turn = tuple[int | None, tuple[Action, ...]]
+_NOBODY: _Turn = None, ()
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    steps: tuple[Step, ...]
+    actions: tuple[Action, ...]
+    to_move: int | None  # None when the deal is over.
+    legal: tuple[Action, ...]
+
+    @classmethod
+    def begin(cls, table: Table, hands: Hands) -> "Deal":
+        return cls((Step(events.Dealt(), table, hands),), (), *_chooser_turn(table))
+
+    @property
+    def table(self) -> Table:
+        return self.steps[-1].table
+
+    @property
+    def dealt(self) -> Hands:
+        return self.steps[0].hands
+
+    def view(self, seat: int) -> View:
+        legal = self.legal if seat == self.to_move else ()
+        return View(seat, self.table, self.steps[-1].hand(seat), legal)
+
+    def apply(self, action: Action) -> "Deal":
+        if self.to_move is None or action not in self.legal:
+            raise IllegalAction(
+                self._objection(action), action=str(action), legal=" ".join(map(str, self.legal))
+            )
+        move = _Move(self.steps[-1])
+        turn = move.make(self.to_move, action)
+        return Deal((*self.steps, *move.steps), (*self.actions, action), *turn)
+
+    def history(self) -> list["Deal"]:
+        """This deal as it stood before each of its actions."""
+        deal, earlier = Deal.begin(self.steps[0].table, self.dealt), []
+        for action in self.actions:
+            earlier.append(deal)
+            deal = deal.apply(action)
+        return earlier
+
+    def _objection(self, action: Action) -> Cause:
+        if self.to_move is None:
+            return Cause.MATCH_OVER
+        if isinstance(action, Card) and isinstance(self.legal[0], Card):
+            if action not in self.steps[-1].hands[self.to_move]:
+                return Cause.NOT_HELD
+            return Cause.DOES_NOT_FIT if self.table.is_rentz else Cause.MUST_FOLLOW
+        if isinstance(action, Pick) and self.table.pick is None:
+            if action.contract not in self.table.remaining(self.to_move):
+                return Cause.NOT_AVAILABLE
+            if action.blind:
+                return Cause.NO_BLIND_PICK
+        return Cause.NOT_NOW
+
+
+def _chooser_turn(table: Table) -> _Turn:
+    blind = table.phase is Phase.NEVE
+    picks = tuple(Pick(contract, blind) for contract in table.remaining(table.chooser))
+    return table.chooser, (Call.LOOK, *picks) if blind else picks
+
+
+class _Move:
+    """Collects the steps from one action up to the next decision."""
+
+    def __init__(self, last: Step) -> None:
+        self.steps: list[Step] = []
+        self._table, self._hands = last.table, last.hands
+        self._rules = last.table.rules
+
+    def make(self, seat: int, action: Action) -> _Turn:
+        match action:
+            case Card():
+                hand = tuple(card for card in self._hands[seat] if card != action)
+                self._hands = (*self._hands[:seat], hand, *self._hands[seat + 1 :])
+                self._emit(events.Played(seat, action))
+                return self._laid(seat, action) if self._table.is_rentz else self._followed(seat)
+            case Pick():
+                self._emit(events.Picked(seat, action))
+                if self._table.is_rentz and self._table.refusals < self._rules.refusals:
+                    return self._ask_refusal(
+                        self._rules.clockwise(seat)[1 if action.blind else 0 :]
+                    )
+                return self._turn_of(seat)
+            case Call.LOOK:
+                self._emit(events.Looked(seat))
+                return _chooser_turn(self._table)
+            case Call.ACCEPT:
+                order = self._rules.clockwise(self._table.chooser)
+                return self._ask_refusal(order[order.index(seat) + 1 :])
+            case Call.REFUSE:
+                self._emit(events.Refused(seat))
+                return _NOBODY
+            case Call.PASS:
+                return self._turn_of(self._next(seat))
+
+    def _emit(self, event: events.Event) -> None:
+        self._table = self._table.after(event)
+        self.steps.append(Step(event, self._table, self._hands))
+
+    def _next(self, seat: int) -> int:
+        """The next seat that still holds cards."""
+        return next(s for s in self._rules.clockwise(seat + 1) if self._hands[s])
+
+    def _turn_of(self, seat: int) -> _Turn:
+        while not (cards := self._table.playable(self._hands[seat])):
+            self._emit(events.Passed(seat))
+            seat = self._next(seat)
+        return seat, cards
+
+    def _ask_refusal(self, seats: list[int]) -> _Turn:
+        for seat in seats:
+            self._emit(events.RefusalTurn(seat))
+            if len(self._rules.ends(self._hands[seat])) >= ENDS_TO_REFUSE:
+                return seat, (Call.ACCEPT, Call.REFUSE)
+        return self._turn_of(self._table.chooser)
+
+    def _followed(self, seat: int) -> _Turn:
+        if len(self._table.trick.cards) < self._rules.seats:
+            return self._turn_of(self._next(seat))
+        winner = self._table.trick.winner
+        self._emit(events.TrickTaken(winner))
+        table = self._table
+        if len(table.tricks) == HAND_SIZE or (table.tariff.ends_early and not table.still_out):
+            return self._end_round()
+        return self._turn_of(winner)
+
+    def _laid(self, seat: int, card: Card) -> _Turn:
+        if not self._hands[seat]:
+            self._emit(events.WentOut(seat))
+            if len(self._table.holding) == 1:
+                return self._end_round()
+        elif card.rank == ACE and self._rules.ace is not AceRule.NONE:
+            fitting = self._table.playable(self._hands[seat])
+            optional = self._rules.ace is AceRule.MAY
+            if fitting or optional:
+                self._emit(events.ExtraMove(seat))
+            if fitting:
+                return seat, (*fitting, Call.PASS) if optional else fitting
+        if card.rank == self._rules.lowest_rank and self._rules.skip:
+            seat = self._next(seat)
+            self._emit(events.Skipped(seat, card))
+        return self._turn_of(self._next(seat))
+
+    def _end_round(self) -> _Turn:
+        self._emit(events.RoundEnded())
+        if len(self._table.results) == self._rules.rounds:
+            self._emit(events.MatchEnded())
+        return _NOBODY

@@ -1,0 +1,107 @@
+"""Why an action or a record is refused."""
+
+import reprlib
+from collections.abc import Callable
+from enum import Enum
+
+
+def tr(text: str) -> str:
+    """Mark a text for translation. The user interface translates it when it shows the error."""
+    return text
+
+
+class Cause(Enum):
+    """A reason code, whose value is its English message."""
+
+    MATCH_OVER = tr("the match is over")
+    UNKNOWN_ACTION = tr("{value} is not a card, a contract or another action")
+    NOT_HELD = tr("the player on turn does not hold {action}")
+    MUST_FOLLOW = tr("{action} does not follow suit, and the player holds the suit that was led")
+    DOES_NOT_FIT = tr("{action} does not fit in the Rentz columns")
+    NOT_AVAILABLE = tr("{action} is not among the contracts that the chooser has left")
+    NO_BLIND_PICK = tr("a blind pick is not allowed now")
+    NOT_NOW = tr("{action} is not possible now; the choices are {legal}")
+
+    UNREADABLE = tr("the file cannot be read: {reason}")
+    TOO_LARGE = tr("the file is larger than 1 MiB, which no match is")
+    EMPTY = tr("the file is empty")
+    NOT_TEXT = tr("the file is not UTF-8 text")
+    NOT_JSON = tr("the file is not valid JSON at line {line}, column {column}")
+    LONG_NUMBER = tr("the file holds a number that is far too long")
+    TOO_DEEP = tr("the data is nested more than 20 deep")
+    NOT_A_RECORD = tr('this is not a Rentz match: "format" is not "rentz-record"')
+    NEWER_VERSION = tr("this is format version {value}, which needs a newer version of Rentz")
+    MISSING = tr('"{key}" is missing')
+    NOT_OBJECT = tr('"{key}" must be an object with keys, not {value}')
+    NOT_LIST = tr('"{key}" must be a list, not {value}')
+    NOT_STRING = tr('"{key}" must be a text, not {value}')
+    NOT_FLAG = tr('"{key}" must be true or false, not {value}')
+    NOT_IN_RANGE = tr('"{key}" must be a whole number from {low} to {high}, not {value}')
+    NOT_A_CHOICE = tr('"{key}" must be one of {choices}, not {value}')
+    NOT_A_DATE = tr('"{key}" must be an ISO 8601 date and time, not {value}')
+    EMPTY_LIST = tr('"{key}" must not be empty')
+    REPEATED = tr('"{key}" holds {value} twice')
+    UNKNOWN_RULE = tr('"{key}" holds {value}, which this version of Rentz does not know')
+    PRIZE_COUNT = tr('"rentz_prizes" must hold {seats} amounts, one for each place')
+    PRIZES_RISE = tr('"rentz_prizes" must not rise from one place to the next')
+    TABLE_SIZE = tr("Rentz takes 3 to 6 players, not {value}")
+    BAD_NAME = tr("a name must have 1 to 40 characters and no control characters, unlike {value}")
+    HAND_COUNT = tr("there must be {seats} hands, not {value}")
+    HAND_SIZE = tr("hand {hand} must hold 8 cards, not {value}")
+    NOT_IN_DECK = tr("{value} is not a card of the deck for {seats} players")
+    DEALT_TWICE = tr("{value} is dealt twice")
+    DEAL_OVER = tr("{value} comes after the end of the deal")
+    UNFINISHED = tr("it is unfinished, but another deal follows it")
+
+
+_IN_DEAL = tr("deal {deal}: {message}")
+_AT_ACTION = tr("deal {deal}, action {action}: {message}")
+
+
+class RentzError(ValueError):
+    """A cause, with the details that fill its message."""
+
+    def __init__(self, cause: Cause, /, **details: object) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.details = details
+
+    def message(self, translate: Callable[[str], str]) -> str:
+        return translate(self.cause.value).format(**self.details)
+
+    def __str__(self) -> str:
+        return self.message(tr)
+
+
+class IllegalAction(RentzError):
+    """The rules do not allow this action now."""
+
+
+class RecordError(RentzError):
+    """The data is not a valid match. `deal` and `action` count from 1, where they apply."""
+
+    deal: int | None = None
+    action: int | None = None
+
+    @classmethod
+    def at(cls, error: RentzError, deal: int, action: int | None = None) -> "RecordError":
+        placed = cls(error.cause, **error.details)
+        placed.deal, placed.action = deal, action
+        return placed
+
+    def message(self, translate: Callable[[str], str]) -> str:
+        message = super().message(translate)
+        if self.deal is None:
+            return message
+        template = _IN_DEAL if self.action is None else _AT_ACTION
+        return translate(template).format(deal=self.deal, action=self.action, message=message)
+
+
+def quote(value: object) -> str:
+    """A value from outside, in JSON's words, short and safe to print."""
+    if value is None or isinstance(value, bool):
+        return {None: "null", True: "true", False: "false"}[value]
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # Python refuses to print an integer of thousands of digits.
+        return "…"

@@ -1,0 +1,148 @@
+"""The match record, version 1: between parsed JSON and the engine's values."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from . import fields
+from .actions import BY_NOTATION, parse_action
+from .cards import HAND_SIZE, TABLE_SIZES, Card, Hands, deck, lowest_rank
+from .deal import Deal
+from .errors import Cause, IllegalAction, RecordError, quote
+from .rules import Rules
+from .setup import Kind, Player, Setup, is_valid_name
+from .shuffle import SEED_LIMIT
+from .table import Phase, Table
+
+_FORMAT = "rentz-record"
+_VERSION = 1
+
+
+def write(setup: Setup, deals: Iterable[Deal]) -> dict[str, Any]:
+    optional = {
+        "id": setup.id,
+        "started": setup.started,
+        "assisted": setup.assisted,
+        "open_hands": setup.open_hands,
+    }
+    return {
+        "format": _FORMAT,
+        "version": _VERSION,
+        **{key: value for key, value in optional.items() if value is not None},
+        "seed": setup.seed,
+        "first_chooser": setup.first_chooser,
+        "players": [{"name": player.name, "kind": str(player.kind)} for player in setup.players],
+        "rules": setup.rules.to_record(),
+        "deals": [
+            {"hands": [*map(_words, deal.dealt)], "actions": _words(deal.actions)} for deal in deals
+        ],
+    }
+
+
+def _words(items: Iterable[object]) -> str:
+    return " ".join(map(str, items))
+
+
+def read(data: object) -> tuple[Setup, tuple[Deal, ...]]:
+    """Check a record and replay its deals."""
+    if not isinstance(data, dict) or data.get("format") != _FORMAT:
+        raise RecordError(Cause.NOT_A_RECORD)
+    version = fields.required(data, "version")
+    if type(version) is int and version > _VERSION:
+        raise RecordError(Cause.NEWER_VERSION, value=quote(version))
+    fields.integer("version", version, 1, _VERSION)
+    fields.check_depth(data)
+    setup = _setup(data)
+    return setup, _deals(setup, fields.sequence("deals", fields.required(data, "deals")))
+
+
+def _setup(data: Mapping[str, object]) -> Setup:
+    players = read_players(fields.required(data, "players"))
+    seats = len(players)
+    return Setup(
+        fields.integer("seed", fields.required(data, "seed"), 0, SEED_LIMIT - 1),
+        fields.integer("first_chooser", fields.required(data, "first_chooser"), 0, seats - 1),
+        players,
+        Rules.parse(seats, fields.mapping("rules", data.get("rules", {}))),
+        id=fields.string("id", data["id"]) if "id" in data else None,
+        started=_date("started", data["started"]) if "started" in data else None,
+        assisted=fields.flag("assisted", data["assisted"]) if "assisted" in data else None,
+        open_hands=fields.flag("open_hands", data["open_hands"]) if "open_hands" in data else None,
+    )
+
+
+def _date(key: str, value: object) -> str:
+    text = fields.string(key, value)
+    try:
+        datetime.fromisoformat(text)
+    except ValueError:
+        raise RecordError(Cause.NOT_A_DATE, key=key, value=quote(text)) from None
+    return text
+
+
+def read_players(value: object) -> tuple[Player, ...]:
+    entries = fields.sequence("players", value)
+    if len(entries) not in TABLE_SIZES:
+        raise RecordError(Cause.TABLE_SIZE, value=len(entries))
+    players = tuple(_player(fields.mapping("players[]", entry)) for entry in entries)
+    fields.check_distinct("players", (player.name for player in players))
+    return players
+
+
+def _player(entry: Mapping[str, object]) -> Player:
+    name = fields.string("name", fields.required(entry, "name"))
+    if not is_valid_name(name):
+        raise RecordError(Cause.BAD_NAME, value=quote(name))
+    return Player(name, fields.choice("kind", fields.required(entry, "kind"), Kind))
+
+
+def _deals(setup: Setup, entries: Sequence[object]) -> tuple[Deal, ...]:
+    deals: list[Deal] = []
+    table = Table.dealt(setup.rules, setup.first_chooser)
+    for number, entry in enumerate(entries, 1):
+        if deals:
+            if deals[-1].to_move is not None:
+                raise RecordError.at(RecordError(Cause.UNFINISHED), number - 1)
+            if deals[-1].table.phase is Phase.MATCH_OVER:
+                raise RecordError.at(RecordError(Cause.MATCH_OVER), number)
+            table = deals[-1].table.redealt()
+        deals.append(_deal(table, entry, number))
+    return tuple(deals)
+
+
+def _deal(table: Table, value: object, number: int) -> Deal:
+    try:
+        entry = fields.mapping("deals[]", value)
+        deal = Deal.begin(table, _hands(fields.required(entry, "hands"), table.rules.seats))
+        words = fields.string("actions", entry.get("actions", "")).split()
+    except RecordError as error:
+        raise RecordError.at(error, number) from None
+    for position, word in enumerate(words, 1):
+        try:
+            if deal.to_move is None:
+                raise IllegalAction(Cause.DEAL_OVER, value=quote(word))
+            deal = deal.apply(parse_action(word))
+        except IllegalAction as error:
+            raise RecordError.at(error, number, position) from None
+    return deal
+
+
+def _hands(value: object, seats: int) -> Hands:
+    entries = fields.sequence("hands", value)
+    if len(entries) != seats:
+        raise RecordError(Cause.HAND_COUNT, seats=seats, value=len(entries))
+    undealt, hands = set(deck(seats)), []
+    for number, entry in enumerate(entries, 1):
+        hand = []
+        for word in fields.string("hands[]", entry).split():
+            card = BY_NOTATION.get(word.lower())
+            if not isinstance(card, Card) or card.rank < lowest_rank(seats):
+                raise RecordError(Cause.NOT_IN_DECK, seats=seats, value=quote(word))
+            if card not in undealt:
+                raise RecordError(Cause.DEALT_TWICE, value=str(card))
+            undealt.remove(card)
+            hand.append(card)
+        if len(hand) != HAND_SIZE:
+            raise RecordError(Cause.HAND_SIZE, hand=number, value=len(hand))
+        hands.append(tuple(sorted(hand)))
+    return tuple(hands)

@@ -1,0 +1,180 @@
+"""The public state of a match: the sum of its events."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from . import events, scoring
+from .actions import Contract, Pick
+from .cards import HAND_SIZE, Hand
+from .events import Event
+from .layout import Layout
+from .rules import Rules
+from .scoring import Haul, Tariff
+from .tricks import Trick
+
+_NO_TRICK = Trick()
+
+
+class Phase(Enum):
+    NEVE = auto()  # The chooser has not looked at his cards, and may pick blind.
+    PICKING = auto()
+    PLAYING = auto()
+    VOID = auto()
+    ROUND_OVER = auto()
+    MATCH_OVER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A finished round."""
+
+    chooser: int
+    pick: Pick
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """What a bystander knows. Whose turn it is would tell who may refuse, so it is not here."""
+
+    rules: Rules
+    chooser: int
+    results: tuple[Result, ...]
+    refusals: int  # So far in this round.
+    phase: Phase
+    layout: Layout
+    held: tuple[int, ...]
+    pick: Pick | None = None
+    trick: Trick = _NO_TRICK
+    tricks: tuple[Trick, ...] = ()
+    out: tuple[int, ...] = ()  # In Rentz, the seats in the order of their places.
+    log: tuple[Event, ...] = ()  # Since the cards were dealt.
+
+    @classmethod
+    def dealt(
+        cls, rules: Rules, chooser: int, results: tuple[Result, ...] = (), refusals: int = 0
+    ) -> "Table":
+        layout, held = Layout(rules.opening_rank), (HAND_SIZE,) * rules.seats
+        table = cls(rules, chooser, results, refusals, Phase.PICKING, layout, held)
+        blind = rules.neve and (rules.neve_last or len(table.remaining(chooser)) > 1)
+        return replace(table, phase=Phase.NEVE) if blind else table
+
+    def redealt(self) -> "Table":
+        """The table of the next deal, after a refusal or a finished round."""
+        if self.phase is Phase.VOID:
+            return Table.dealt(self.rules, self.chooser, self.results, self.refusals)
+        return Table.dealt(self.rules, (self.chooser + 1) % self.rules.seats, self.results)
+
+    def after(self, event: Event) -> "Table":
+        log = (*self.log, event)
+        match event:
+            case events.Played(seat, card):
+                held = (*self.held[:seat], self.held[seat] - 1, *self.held[seat + 1 :])
+                if self.is_rentz:
+                    return replace(self, log=log, held=held, layout=self.layout.after(card))
+                return replace(self, log=log, held=held, trick=self.trick.after(seat, card))
+            case events.TrickTaken():
+                return replace(self, log=log, trick=_NO_TRICK, tricks=(*self.tricks, self.trick))
+            case events.Looked():
+                return replace(self, log=log, phase=Phase.PICKING)
+            case events.Picked(_, pick):
+                return replace(self, log=log, phase=Phase.PLAYING, pick=pick)
+            case events.RefusalTurn():
+                return self  # How far the question has come would tell who is being asked.
+            case events.Refused():
+                return replace(self, log=log, phase=Phase.VOID, refusals=self.refusals + 1)
+            case events.WentOut(seat):
+                return replace(self, log=log, out=(*self.out, seat))
+            case events.RoundEnded():
+                return replace(self._scored(), log=log, phase=Phase.ROUND_OVER)
+            case events.MatchEnded():
+                return replace(self, log=log, phase=Phase.MATCH_OVER)
+        return replace(self, log=log)
+
+    def _scored(self) -> "Table":
+        assert self.pick is not None
+        table = replace(self, out=(*self.out, *self.holding)) if self.is_rentz else self
+        scores = tuple(map(table.points, range(self.rules.seats)))
+        return replace(table, results=(*self.results, Result(self.chooser, self.pick, scores)))
+
+    @property
+    def is_scored(self) -> bool:
+        return self.phase in (Phase.ROUND_OVER, Phase.MATCH_OVER)
+
+    @property
+    def round_number(self) -> int:
+        """The round that is on the table, from 1."""
+        return len(self.results) + (not self.is_scored)
+
+    @property
+    def is_rentz(self) -> bool:
+        return self.pick is not None and self.pick.contract is Contract.RENTZ
+
+    @property
+    def factor(self) -> int:
+        return self.pick.factor if self.pick else 1
+
+    @property
+    def tariff(self) -> Tariff:
+        assert self.pick is not None
+        return scoring.tariff(self.rules, self.pick.contract)
+
+    @property
+    def holding(self) -> list[int]:
+        """The seats that still hold cards."""
+        return [seat for seat, count in enumerate(self.held) if count]
+
+    @property
+    def played(self) -> Hand:
+        """Every card that has been played in this deal."""
+        return tuple(event.card for event in self.log if isinstance(event, events.Played))
+
+    @property
+    def still_out(self) -> int:
+        """How many of the cards that score have not been taken yet."""
+        scoring_cards = self.tariff.per_card
+        taken = sum(card in scoring_cards for trick in self.tricks for card in trick.cards)
+        return len(scoring_cards) - taken
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        seats = range(self.rules.seats)
+        return tuple(sum(result.scores[seat] for result in self.results) for seat in seats)
+
+    @property
+    def final_points(self) -> tuple[int, ...] | None:
+        if self.phase is not Phase.MATCH_OVER:
+            return None
+        return scoring.final_points(self.totals, self.rules.stake)
+
+    def picked(self, seat: int) -> dict[Contract, int]:
+        """The contracts that a seat has used up, each with its round."""
+        rounds = enumerate(self.results, 1)
+        return {result.pick.contract: number for number, result in rounds if result.chooser == seat}
+
+    def remaining(self, seat: int) -> tuple[Contract, ...]:
+        picked = self.picked(seat)
+        return tuple(contract for contract in self.rules.contracts if contract not in picked)
+
+    def may_look(self, seat: int) -> bool:
+        """Whether a seat may see its own cards."""
+        return not (self.phase is Phase.NEVE and seat == self.chooser)
+
+    def taken(self, seat: int) -> list[Trick]:
+        return [trick for trick in self.tricks if trick.winner == seat]
+
+    def hauls(self, seat: int) -> list[Haul]:
+        return self.tariff.hauls(self.taken(seat), self.factor) if self.pick else []
+
+    def points(self, seat: int) -> int:
+        """What a seat has scored in this round so far, doubling included."""
+        if seat in self.out:
+            return self.rules.rentz_prizes[self.out.index(seat)] * self.factor
+        return sum(self.trick_points(trick) for trick in self.taken(seat))
+
+    def trick_points(self, trick: Trick) -> int:
+        return self.tariff.points(trick.cards) * self.factor
+
+    def playable(self, hand: Hand) -> Hand:
+        """The cards of a hand that could be played if it were on turn."""
+        return self.layout.playable(hand) if self.is_rentz else self.trick.playable(hand)

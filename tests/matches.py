@@ -1,0 +1,92 @@
+"""Ways to set up and play matches in tests."""
+
+import json
+import random
+from pathlib import Path
+
+from rentz_desktop.engine import Game
+from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.cards import deck
+
+CONFORMANCE = Path(__file__).parent / "engine" / "conformance"
+NAMES = ["Ana", "Mihai", "Ioana", "Radu", "Ilinca", "Ștefan"]
+PARTS = ["king", "queens", "diamonds", "tricks", "whist", "ten-of-clubs"]
+
+# Seat 0 holds five ends, and seat 1 three.
+ENDS = ["9C AC 9D AD 9H QH 10S KS", "10C QC JD KD AH KH 9S AS", "JC KC 10D QD 10H JH JS QS"]
+
+
+def conformance(name):
+    return json.loads((CONFORMANCE / f"{name}.json").read_bytes())
+
+
+def record(kinds=("human",) * 3, *, hands=None, actions="", seed=1, chooser=0, **rules):
+    return {
+        "format": "rentz-record",
+        "version": 1,
+        "seed": seed,
+        "first_chooser": chooser,
+        "players": [{"name": NAMES[seat], "kind": kind} for seat, kind in enumerate(kinds)],
+        "rules": rules,
+        "deals": [{"hands": list(hands), "actions": actions}] if hands else [],
+    }
+
+
+def game(*args, **kwargs):
+    return Game.from_record(record(*args, **kwargs))
+
+
+def house_rules(rng, seats):
+    """A random value for every house rule."""
+    contracts = rng.sample([str(contract) for contract in Contract], rng.randint(1, 9))
+    keys = ["king", "queen", "diamond", "trick", "whist", "ten-of-clubs"]
+    return {
+        "neve": rng.random() < 0.7,
+        "neve_last": rng.random() < 0.5,
+        "stake": rng.randint(1, 1000),
+        "contracts": contracts if "rentz" in contracts else [*contracts, "rentz"],
+        "totals_minus": rng.sample(PARTS, rng.randint(1, 6)),
+        "totals_plus": rng.sample(PARTS, rng.randint(1, 6)),
+        "picks": rng.randint(1, len(contracts)),
+        "points": {key: rng.randint(1, 300) for key in rng.sample(keys, rng.randint(0, 6))},
+        "rentz_prizes": sorted((rng.randint(0, 500) for _ in range(seats)), reverse=True),
+        "opening": rng.choice(["middle", "jack"]),
+        "ace": rng.choice(["must", "may", "none"]),
+        "skip": rng.random() < 0.7,
+        "refusals": rng.randint(0, seats),
+    }
+
+
+def random_match(seats, seed, **rules):
+    """Every moment of a match played at random, the end included."""
+    rng = random.Random(seed)
+    now = game(["human"] * seats, seed=seed, chooser=seed % seats, **rules)
+    yield now
+    while now.to_move is not None:
+        now = now.apply(rng.choice(now.legal_actions()))
+        yield now
+
+
+def with_hidden_cards_swapped(now, seat, rng):
+    """The same public history with other cards hidden from `seat`, or None if it cannot be."""
+    data, deal = now.to_record(), now.deals[-1]
+    known = {*deal.table.played, *now.view(seat).hand}
+    hidden = [card for card in deck(len(deal.dealt)) if card not in known]
+    rng.shuffle(hidden)
+    data["seed"] += 1
+    data["deals"][-1]["hands"] = [
+        " ".join(str(card if card in known else hidden.pop()) for card in hand)
+        for hand in deal.dealt
+    ]
+    wanted = [a for a in data["deals"][-1]["actions"].split() if a not in ("accept", "pass")]
+    data["deals"][-1]["actions"] = ""
+    other = Game.from_record(data)
+    while wanted or other.to_move != now.to_move:
+        legal = [str(action) for action in other.legal_actions()]
+        if wanted and wanted[0] in legal:
+            other = other.apply(wanted.pop(0))
+        elif silent := {"accept", "pass"}.intersection(legal):
+            other = other.apply(silent.pop())
+        else:
+            return None
+    return other if other.table.log == now.table.log else None
