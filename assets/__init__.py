@@ -1,0 +1,1 @@
+"""Pictures and translations, made by the programs in tools/."""

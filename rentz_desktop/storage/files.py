@@ -1,0 +1,47 @@
+"""Reading and writing JSON files."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+
+from ..engine.errors import Cause, RecordError
+
+_LARGEST = 2**20
+
+
+def read_json(path: Path) -> object:
+    """The parsed content of a file. Raises RecordError, which names the cause."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(_LARGEST + 1)
+    except OSError as error:
+        raise RecordError(Cause.UNREADABLE, reason=error.strerror) from error
+    if len(content) > _LARGEST:
+        raise RecordError(Cause.TOO_LARGE)
+    try:
+        return json.loads(content)
+    except json.JSONDecodeError as error:
+        cause = Cause.NOT_JSON if error.doc.strip() else Cause.EMPTY
+        raise RecordError(cause, line=error.lineno, column=error.colno) from None
+    except UnicodeDecodeError:
+        raise RecordError(Cause.NOT_TEXT) from None
+    except RecursionError:
+        raise RecordError(Cause.TOO_DEEP) from None
+    except ValueError:  # What is left is Python's limit on the digits of an integer.
+        raise RecordError(Cause.LONG_NUMBER) from None
+
+
+def write_json(path: Path, data: object) -> None:
+    """Replace a file in one step, so that a crash leaves the old content or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent, suffix=".tmp")
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            file.write(json.dumps(data, ensure_ascii=False, indent=1) + "\n")
+            file.flush()
+            os.fsync(handle)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,92 @@
+"""The user's matches: one record file each."""
+
+import secrets
+import uuid
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+from ..engine import Game, RecordError
+from ..engine.rules import Rules
+from ..engine.setup import Player, Setup
+from ..engine.shuffle import SEED_LIMIT
+from .files import read_json, write_json
+
+_SUFFIX = ".rentz"
+_FINISHED = "finished"
+
+
+def read_match(path: Path) -> Game:
+    """Raises RecordError for anything but a valid record."""
+    return Game.from_record(read_json(path))
+
+
+def new_match(players: Sequence[Player], rules: Rules) -> Game:
+    """A match with fresh cards, whose first chooser is drawn by lot."""
+    setup = Setup(
+        seed=secrets.randbelow(SEED_LIMIT),
+        first_chooser=secrets.randbelow(len(players)),
+        players=tuple(players),
+        rules=rules,
+        id=str(uuid.uuid4()),
+        started=f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
+    )
+    return Game.begin(setup)
+
+
+def copy_of(game: Game) -> Game:
+    """The same position, as a match of its own."""
+    return replace(game, setup=replace(game.setup, id=str(uuid.uuid4())))
+
+
+@dataclass(frozen=True, slots=True)
+class MatchFile:
+    """Where one match is kept. A finished match moves to a folder of its own."""
+
+    path: Path
+
+    def save(self, game: Game) -> None:
+        """Raises OSError."""
+        finished = self.path.parent / _FINISHED / self.path.name
+        home, other = (finished, self.path) if game.to_move is None else (self.path, finished)
+        write_json(home, game.to_record())
+        other.unlink(missing_ok=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Latest:
+    """The match to continue, if any, and the more recent files that could not be opened."""
+
+    match: tuple[Game, MatchFile] | None
+    damaged: tuple[tuple[Path, RecordError], ...]
+
+
+class MatchStore:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def new_file(self) -> MatchFile:
+        # A record's own id may hold anything, so it never names a file.
+        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}{_SUFFIX}"
+        return MatchFile(self._folder / name)
+
+    def latest(self) -> Latest:
+        """Find the unfinished match that was played last."""
+        damaged = []
+        for path in sorted(self._folder.glob(f"*{_SUFFIX}"), key=_last_change, reverse=True):
+            try:
+                game = read_match(path)
+            except RecordError as error:
+                damaged.append((path, error))
+                continue
+            if game.to_move is not None:
+                return Latest((game, MatchFile(path)), tuple(damaged))
+        return Latest(None, tuple(damaged))
+
+
+def _last_change(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:  # Reading it will fail too, and name the cause.
+        return 0

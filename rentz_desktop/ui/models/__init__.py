@@ -1,0 +1,1 @@
+"""Qt item models of a match's scores."""

@@ -1,0 +1,1 @@
+"""The table: its picture, its motion and what lies over it."""

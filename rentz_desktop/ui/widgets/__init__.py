@@ -1,0 +1,1 @@
+"""Small widgets in the game's own look."""

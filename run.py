@@ -1,0 +1,103 @@
+#!/usr/bin/env python3
+"""Set up Rentz in .venv, then start it: `python3 run.py [ARGUMENTS]` or `python3 run.py test`."""
+
+import ctypes
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+# The whole file keeps to syntax that an old Python can parse, so that it gets this far.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Rentz needs Python 3.11 or later, and this is " + sys.version.split()[0] + ".")
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+# What Qt loads on Linux, by the name of Debian's package.
+QT_LIBRARIES = {
+    "libglib2.0-0": "libglib-2.0.so.0",
+    "libgl1": "libGL.so.1",
+    "libegl1": "libEGL.so.1",
+    "libfontconfig1": "libfontconfig.so.1",
+    "libdbus-1-3": "libdbus-1.so.3",
+    "libxkbcommon0": "libxkbcommon.so.0",
+}
+WINDOW_LIBRARIES = {
+    "libxcb-cursor0": "libxcb-cursor.so.0",
+    "libxkbcommon-x11-0": "libxkbcommon-x11.so.0",
+    "libxcb-icccm4": "libxcb-icccm.so.4",
+    "libxcb-image0": "libxcb-image.so.0",
+    "libxcb-keysyms1": "libxcb-keysyms.so.1",
+    "libxcb-render-util0": "libxcb-render-util.so.0",
+    "libxcb-shape0": "libxcb-shape.so.0",
+    "libxcb-xkb1": "libxcb-xkb.so.1",
+    "libxcb-randr0": "libxcb-randr.so.0",
+}
+
+
+def loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def run(what: str, *command: str | Path) -> None:
+    if subprocess.call(command, cwd=ROOT):
+        sys.exit(f"Rentz could not {what}; the lines above say why.")
+
+
+def install_system_packages(libraries: dict[str, str]) -> None:
+    missing = {package: file for package, file in libraries.items() if not loads(file)}
+    if not importlib.util.find_spec("ensurepip"):
+        missing[f"python3.{sys.version_info.minor}-venv"] = "Python's venv module"
+    if not missing:
+        return
+    if not (shutil.which("apt-get") and Path("/etc/debian_version").exists()):
+        sys.exit(f"Install the packages that provide {', '.join(missing.values())}, and try again.")
+    names = " ".join(missing)
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"]
+    if os.geteuid():
+        question = f"Rentz needs {names}. Install them with sudo? [y/N] "
+        can_ask = shutil.which("sudo") and sys.stdin.isatty()
+        if not (can_ask and input(question).strip().lower() in ("y", "yes")):
+            sys.exit(f"Run `sudo apt-get install {names}`, and try again.")
+        apt.insert(0, "sudo")
+    subprocess.call([*apt, "update"])  # One broken source need not stop the installation.
+    run("install system packages", *apt, "install", "-y", "--no-install-recommends", *missing)
+
+
+def install_project() -> None:
+    recipe = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")]
+    wanted = hashlib.sha256(repr((recipe, ROOT, sys.version)).encode()).hexdigest()
+    stamp = VENV / "rentz-stamp"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up Rentz in .venv. This needs the network once.", flush=True)
+    run("create .venv", sys.executable, "-m", "venv", "--clear", VENV)
+    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    run("install its packages", PYTHON, *pip, "-c", "constraints.txt", "-e", ".[test]")
+    stamp.write_text(wanted)
+
+
+def main(arguments: list[str]) -> int:
+    testing = arguments[:1] == ["test"]
+    if sys.platform == "linux":
+        install_system_packages(QT_LIBRARIES if testing else QT_LIBRARIES | WINDOW_LIBRARIES)
+    install_project()
+    if testing:
+        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    return subprocess.call([PYTHON, "-m", "rentz_desktop", *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except (KeyboardInterrupt, EOFError):
+        sys.exit(130)

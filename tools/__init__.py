@@ -1,0 +1,1 @@
+"""What makes the assets. Run each as `python -m tools.NAME`."""
