@@ -1,0 +1,63 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name></name>
+    <message numerus="yes">
+        <source>The match ends when everyone has picked %n contract(s).</source>
+        <translation>
+            <numerusform>The match ends when everyone has picked %n contract.</numerusform>
+            <numerusform>The match ends when everyone has picked %n contracts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table may refuse %n time(s) in one round.</source>
+        <translation>
+            <numerusform>The table may refuse %n time in one round.</numerusform>
+            <numerusform>The table may refuse %n times in one round.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minute(s)</source>
+        <translation>
+            <numerusform>About %n minute</numerusform>
+            <numerusform>About %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s)</source>
+        <translation>
+            <numerusform>%n trick</numerusform>
+            <numerusform>%n tricks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and {lowest}s.</source>
+        <translation>
+            <numerusform>You hold %n end: aces and {lowest}s.</numerusform>
+            <numerusform>You hold %n ends: aces and {lowest}s.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last, with %n card(s) left</source>
+        <translation>
+            <numerusform>Last, with %n card left</numerusform>
+            <numerusform>Last, with %n cards left</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

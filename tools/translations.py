@@ -1,0 +1,26 @@
+"""Collect the texts of the source into assets/translations/*.ts, and compile those to .qm."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / "assets" / "translations"
+
+
+def _qt_tool(name: str, *arguments: str | Path) -> None:
+    subprocess.run([Path(sys.executable).with_name(f"pyside6-{name}"), *arguments], check=True)
+
+
+def update(catalogue: Path) -> None:
+    sources = sorted((ROOT / "rentz_desktop").rglob("*.py"))
+    # The source is English, but for the plural forms.
+    only = ["-pluralonly"] if catalogue.stem.endswith("_en") else []
+    options = ["-silent", "-no-obsolete", "-locations", "none", *only]
+    _qt_tool("lupdate", *sources, *options, "-ts", catalogue)
+    _qt_tool("lrelease", "-silent", catalogue, "-qm", catalogue.with_suffix(".qm"))
+
+
+if __name__ == "__main__":
+    for path in sorted(FOLDER.glob("*.ts")):
+        update(path)
