@@ -46,14 +46,9 @@ class Settings:
     speed: Speed = Speed.NORMAL
     keep_trick: bool = False
     four_colours: bool = False
-    # The last table of each kind, so that playing alone does not forget the family's names.
+    # The last table of each way to start, so that playing alone does not forget the family's names.
     solo_table: TableChoice | None = None
     shared_table: TableChoice | None = None
-
-    def remembering(self, table: TableChoice) -> "Settings":
-        if sum(player.is_human for player in table.players) > 1:
-            return replace(self, shared_table=table)
-        return replace(self, solo_table=table)
 
 
 class SettingsFile:

@@ -1,0 +1,98 @@
+"""Starting and ending the program."""
+
+import gc
+import os
+import signal
+import sys
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QMessageLogContext,
+    QStandardPaths,
+    Qt,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QIcon, QPixmapCache
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from . import art, theme
+from .language import Translation
+from .pace import INSTANT
+from .window import MainWindow
+
+_COLLECT_EVERY_MS = 5000
+_PIXMAP_CACHE_KB = 24 * 1024
+
+
+def prepare(app: QApplication) -> None:
+    """What every window of the game relies on."""
+    app.setApplicationName("rentz-desktop")
+    app.setStyle("Fusion")
+    app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
+    app.setPalette(theme.palette())
+    QToolTip.setPalette(theme.palette())
+    QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
+    Translation(app).use("en")
+    # A collection that started on the opponents' thread could destroy a widget there, and crash.
+    gc.disable()
+    collector = QTimer(app, interval=_COLLECT_EVERY_MS)
+    collector.timeout.connect(_collect_garbage)
+    collector.start()
+    sys.setswitchinterval(0.0005)  # So that a thinking opponent does not hold up a frame.
+
+
+def _collect_garbage() -> None:
+    """Collect as Python would, the old objects only now and then. An idle game has none."""
+    young, middle, _ = gc.get_count()
+    if young > gc.get_threshold()[0]:
+        gc.collect(2 if middle >= gc.get_threshold()[1] else 0)
+
+
+def _start() -> QApplication:
+    said: list[str] = []
+
+    def explain(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        # Qt would abort, and blame xcb-cursor whatever the cause was.
+        said.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            no_display = any("connect to display" in line or "wl_display" in line for line in said)
+            cause = "the display does not answer" if no_display else said[0].splitlines()[0]
+            print(f"rentz: no window can be opened: {cause.rstrip('.')}.", file=sys.stderr)
+            os._exit(1)
+
+    qInstallMessageHandler(explain)
+    app = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved already.
+    prepare(app)
+    app.setWindowIcon(QIcon(art.picture_pixmap("icon", 256)))
+    return app
+
+
+def _show(window: MainWindow) -> None:
+    room = window.screen().availableSize() * 0.92
+    window.resize(theme.REGULAR_WINDOW.boundedTo(room))
+    window.show()
+
+
+def play(file: Path | None) -> int:
+    app = _start()
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+    window = MainWindow(Path(folder))
+    _show(window)
+    if file:
+        window.open_copy(file)
+    return app.exec()
+
+
+def self_test() -> int:
+    from .self_test import play_a_match
+
+    _start()
+    with tempfile.TemporaryDirectory(prefix="rentz-") as folder:
+        window = MainWindow(Path(folder), INSTANT)
+        _show(window)
+        return play_a_match(window, Path(folder))

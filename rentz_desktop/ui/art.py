@@ -1,0 +1,138 @@
+"""Pictures from the SVG assets, made at the screen's own resolution and cached."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache, QTransform
+from PySide6.QtSvg import QSvgRenderer
+
+from ..engine.cards import Card
+from .assets import read_asset
+from .theme import SEATS, THEME
+
+CARD_ASPECT = 7 / 5
+CARD_CORNER = 0.068
+_SHADOW = 0.07  # How far it reaches, as a share of the card's width.
+_SHADOW_LAYERS = 6
+
+
+@lru_cache(maxsize=128)
+def _svg(name: str, colour: str = "") -> QSvgRenderer:
+    return QSvgRenderer(read_asset(f"{name}.svg").replace(b"currentColor", colour.encode()))
+
+
+def baked(key: object, size: QSizeF, scale: float, paint: Callable[[QPainter], None]) -> QPixmap:
+    """What `paint` draws about the origin, with `scale` device pixels to a unit."""
+    name, pixmap = repr((key, size.toTuple(), scale)), QPixmap()
+    if not QPixmapCache.find(name, pixmap):
+        # Even sides put the middle between pixels, so that a centred picture stays sharp.
+        half = QSize(math.ceil(size.width() * scale / 2), math.ceil(size.height() * scale / 2))
+        pixmap = QPixmap(half.expandedTo(QSize(1, 1)) * 2)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(half.width(), half.height())
+            painter.scale(scale, scale)
+            paint(painter)
+        QPixmapCache.insert(name, pixmap)
+    return pixmap
+
+
+def card_rect(width: float) -> QRectF:
+    """A card about the origin."""
+    return QRectF(-width / 2, -width * CARD_ASPECT / 2, width, width * CARD_ASPECT)
+
+
+def card_bounds(width: float, angle: float) -> QSizeF:
+    """The room that a turned card needs, with its shadow."""
+    reach = width * _SHADOW * 1.5
+    padded = card_rect(width).adjusted(-reach, -reach, reach, reach)
+    return QTransform().rotate(angle).mapRect(padded).size()
+
+
+def card_pixmap(card: Card | None, width: float, angle: float, scale: float) -> QPixmap:
+    """A face, or the back, with its angle and shadow baked in."""
+    deck = "four-colour" if THEME.four_colours else "two-colour"
+    name = f"cards/{deck}/{card}" if card else "cards/back"
+
+    def paint(painter: QPainter) -> None:
+        painter.rotate(angle)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(0, 0, 0, 16))
+        for layer in range(_SHADOW_LAYERS):
+            spread = width * _SHADOW * layer / _SHADOW_LAYERS
+            radius = width * CARD_CORNER + spread
+            shadow = card_rect(width).adjusted(-spread, -spread, spread, spread)
+            painter.drawRoundedRect(shadow.translated(0, width * 0.02), radius, radius)
+        _svg(name).render(painter, card_rect(width))
+
+    return baked((name, angle), card_bounds(width, angle), scale, paint)
+
+
+def draw_card(
+    painter: QPainter, card: Card | None, centre: QPointF, width: float, angle: float = 0
+) -> None:
+    _stamp(painter, card_pixmap(card, width, angle, _scale(painter)), centre)
+
+
+def draw_picture(painter: QPainter, name: str, rect: QRectF, colour: str = "") -> None:
+    def paint(inner: QPainter) -> None:
+        _svg(name, colour).render(inner, rect.translated(-rect.center()))
+
+    _stamp(painter, baked((name, colour), rect.size(), _scale(painter), paint), rect.center())
+
+
+def draw_icon(painter: QPainter, name: str, centre: QPointF, size: float, colour: str) -> None:
+    draw_picture(painter, f"icons/{name}", square(centre, size), colour)
+
+
+def draw_emblem(painter: QPainter, seat: int, centre: QPointF, size: float) -> None:
+    draw_picture(painter, emblem(seat), square(centre, size))
+
+
+def emblem(seat: int) -> str:
+    return f"emblems/{SEATS[seat][0]}"
+
+
+def square(centre: QPointF, side: float) -> QRectF:
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+def picture_pixmap(name: str, side: int) -> QPixmap:
+    rect = square(QPointF(), side)
+    return baked(name, rect.size(), 1, lambda painter: _svg(name).render(painter, rect))
+
+
+def draw_band(painter: QPainter, rect: QRectF) -> None:
+    """The woven band, along the longer side of `rect`."""
+    upright = rect.height() > rect.width()
+    length, thickness = sorted((rect.width(), rect.height()), reverse=True)
+    scale = _scale(painter)
+    stitch = max(1, round(thickness * scale / 5))  # Whole pixels, or the stitches blur.
+    tile = QRectF(-3 * stitch, -3 * stitch, 6 * stitch, 5 * stitch)
+    pixmap = baked("band", square(QPointF(), 6 * stitch).size(), 1, lambda p: _band(p, tile))
+    painter.save()
+    painter.translate(rect.topRight() if upright else rect.topLeft())
+    painter.rotate(90 if upright else 0)
+    painter.scale(1 / scale, 1 / scale)
+    painter.drawTiledPixmap(QRectF(0, 0, length * scale, 5 * stitch), pixmap)
+    painter.restore()
+
+
+def _band(painter: QPainter, tile: QRectF) -> None:
+    _svg("band").render(painter, tile)
+
+
+def _scale(painter: QPainter) -> float:
+    """Device pixels to one of the painter's units."""
+    return painter.deviceTransform().m11()
+
+
+def _stamp(painter: QPainter, pixmap: QPixmap, centre: QPointF) -> None:
+    """Draw a baked picture on whole device pixels."""
+    at = painter.deviceTransform().map(centre).toPoint()
+    corner = QPointF(at.x() - pixmap.width() // 2, at.y() - pixmap.height() // 2)
+    target = painter.deviceTransform().inverted()[0].mapRect(QRectF(corner, pixmap.size()))
+    painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))

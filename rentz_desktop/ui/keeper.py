@@ -1,0 +1,61 @@
+"""The user's data, and what to tell them when it cannot be read or written."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from ..engine import Game, RecordError
+from ..storage.matches import MatchFile, MatchStore
+from ..storage.settings import Settings, SettingsFile
+from .language import tr
+
+
+class Keeper(QObject):
+    troubled = Signal(str, str)  # A title and a message.
+
+    def __init__(self, parent: QObject, folder: Path) -> None:
+        super().__init__(parent)
+        self.matches = MatchStore(folder / "matches")
+        self._folder = folder
+        self._settings = SettingsFile(folder / "settings.json")
+        self._failing = False
+        self._named: set[Path] = set()
+
+    def load_settings(self) -> Settings:
+        try:
+            return self._settings.load()
+        except RecordError as error:
+            self.report(tr("Your settings could not be read"), self._settings.path, error)
+            return Settings()
+
+    def unfinished_match(self) -> tuple[Game, MatchFile] | None:
+        latest = self.matches.latest()
+        for path, error in latest.damaged:
+            if path not in self._named:
+                self._named.add(path)
+                self.report(tr("A saved match could not be opened"), path, error)
+        return latest.match
+
+    def report(self, title: str, path: Path, error: RecordError) -> None:
+        said = tr("{path}\n\nThe cause: {cause}. The file has been left as it is.")
+        self.troubled.emit(title, said.format(path=path, cause=error.message(tr)))
+
+    def save_settings(self, settings: Settings) -> None:
+        self._write(lambda: self._settings.save(settings))
+
+    def save_match(self, file: MatchFile, game: Game) -> None:
+        self._write(lambda: file.save(game))
+
+    def _write(self, save: Callable[[], None]) -> None:
+        """Warn once when saving starts to fail, and keep trying."""
+        try:
+            save()
+        except OSError as error:
+            said = tr("{folder}\n\nThe cause: {cause}. You can play on; every move tries again.")
+            if not self._failing:
+                said = said.format(folder=self._folder, cause=error.strerror)
+                self.troubled.emit(tr("Rentz cannot save"), said)
+            self._failing = True
+        else:
+            self._failing = False

@@ -1,0 +1,103 @@
+"""The score sheet, and the line of totals under it."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from ...engine.scoring import places
+from .. import paint, text, theme, words
+from ..language import tr
+from ..text import Span
+from ..theme import THEME
+from ..widgets.layouts import Sized
+from .match_model import Index, Role
+from .painted_view import PaintedView
+from .scores import TotalsModel
+
+_NARROW = 92  # Below this, a cell has the round's points above the total instead of beside it.
+
+
+class ScoreSheet(PaintedView):
+    def label_width(self, width: float) -> float:
+        return min(240, max(178, width * 0.3))
+
+    def row_height(self, height: float) -> float:
+        return 38 if self.columnWidth(1) < THEME.px(_NARROW) else 34
+
+    def draw_seat(self, painter: QPainter, rect: QRectF, seat: int, name: str) -> None:
+        room, label = paint.inset(rect, 6, 0), Span(name, 16, 700, gap=6, is_name=True)
+        if rect.width() < _NARROW + 14:
+            text.draw_line(painter, paint.row(room, 13), [text.emblem(seat, 22)], text.RIGHT)
+            text.draw_line(
+                painter, paint.row(room, 35), [Span(name, 13, 700, is_name=True)], text.RIGHT
+            )
+        else:
+            text.draw_line(painter, room, [text.emblem(seat, 26), label], text.RIGHT)
+
+    def draw_cell(self, painter: QPainter, rect: QRectF, index: Index) -> None:
+        if index.row() % (self.model().columnCount() - 1) == 0:
+            paint.rule(painter, rect, 0.6)
+        if index.column():
+            self._draw_score(painter, paint.inset(rect, 6, 0), index)
+            return
+        number = Span(str(index.data(Role.ROUND)), 13, colour=theme.MUTED)
+        text.draw_line(painter, QRectF(0, 0, 22, rect.height()), [number], text.RIGHT)
+        played, room = index.data(Role.BLIND) is not None, rect.adjusted(30, 0, 0, 0)
+        style = (600, theme.TEXT) if played else (400, theme.MUTED)
+        badge = paint.pill_width(paint.neve_spans()) if index.data(Role.BLIND) else 0
+        spans = [text.emblem(index.data(Role.SEAT), 20), Span(index.data(), 15, *style, gap=8)]
+        if badge and text.line_width(spans) + badge > room.width():
+            spans.append(Span("×2", 13, 700, theme.LOSS, gap=5))
+            badge = 0
+        room.setLeft(text.draw_line(painter, room, spans).right() + 6)
+        if badge:
+            paint.pill(
+                painter, paint.row(room, room.height() / 2), paint.neve_spans(), theme.MADDER
+            )
+
+    def _draw_score(self, painter: QPainter, rect: QRectF, index: Index) -> None:
+        if (points := index.data(Role.POINTS)) is None:
+            return
+        change = Span(words.signed(points) if points else "·", 12, 600, theme.points_colour(points))
+        if self.columnWidth(1) < THEME.px(_NARROW):
+            above, below = paint.row(rect, 11), paint.row(rect, 26)
+        else:
+            above = rect.adjusted(0, 0, -min(56, rect.width() * 0.56), 0)
+            below = rect.adjusted(above.width() + 3, 0, 0, 0)
+        text.draw_line(painter, above, [change], text.RIGHT)
+        text.draw_line(painter, below, [Span(index.data(), 16, 600)], text.RIGHT)
+
+
+class TotalsLine(Sized):
+    """The last row of the totals, under the sheet's columns."""
+
+    def __init__(self, sheet: ScoreSheet, totals: TotalsModel) -> None:
+        super().__init__(0, 58)
+        self._sheet, self._model = sheet, totals
+        totals.modelReset.connect(self._describe)
+        sheet.horizontalHeader().sectionResized.connect(self._describe)
+
+    def _totals(self) -> list[int]:
+        row, seats = self._model.rowCount() - 1, range(self._model.columnCount())
+        return [self._model.index(row, seat).data(Role.TOTAL) for seat in seats]
+
+    def _describe(self) -> None:
+        names = (self._model.headerData(s, Qt.Orientation.Horizontal) for s in range(6))
+        listed = ", ".join(
+            f"{n} {words.number(t)}" for n, t in zip(names, self._totals(), strict=False)
+        )
+        self.setAccessibleName(tr("Total") + ": " + listed)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        totals = self._totals()
+        with paint.painting(self) as (painter, rect):
+            paint.rule(painter, rect, 1, theme.GOLD)
+            text.draw_line(painter, paint.inset(rect, 6, 0), [Span(tr("Total"), 20, 700)])
+            for seat, (total, place) in enumerate(zip(totals, places(totals), strict=True)):
+                left = self._sheet.columnViewportPosition(seat + 1) / THEME.zoom
+                cell = QRectF(left, 0, self._sheet.columnWidth(seat + 1) / THEME.zoom - 6, 58)
+                first, size = place == 1, min(28, cell.width() / 3.4)
+                number = Span(words.number(total), size, 700, theme.GOLD if first else theme.TEXT)
+                rank = Span(words.place(place), 12, 600, theme.GOLD if first else theme.MUTED)
+                text.draw_line(painter, paint.row(cell, 24), [number], text.RIGHT)
+                text.draw_line(painter, paint.row(cell, 47), [rank], text.RIGHT)

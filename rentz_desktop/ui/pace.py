@@ -1,0 +1,37 @@
+"""How long things take, in milliseconds at normal speed."""
+
+from dataclasses import dataclass
+
+from ..storage.settings import Speed
+
+LIFT = 120
+REVEAL = 180
+DEAL, DEAL_APART = 260, 35
+PLAY = 240
+THINK = 500
+TRICK_REST, GATHER = 700, 320
+COUNT = PULSE = 400
+NOTE_IN, NOTE_HOLD, NOTE_OUT = 160, 900, 200
+ANNOUNCE = 2000
+CONSIDER = 250  # For each computer player while Rentz may be refused, whether it can or not.
+WATCH_RESULT = 4000
+
+_FACTORS = {Speed.SLOW: 2.0, Speed.NORMAL: 1.0, Speed.FAST: 0.5}
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    factor: float = 1.0
+
+    @classmethod
+    def of(cls, speed: Speed) -> "Pace":
+        return cls(_FACTORS[speed])
+
+    def motion(self, ms: int) -> int:
+        return round(ms * self.factor)
+
+    def rest(self, ms: int) -> int:
+        return round(ms * self.factor)
+
+
+INSTANT = Pace(0.0)

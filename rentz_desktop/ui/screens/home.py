@@ -1,0 +1,127 @@
+"""The first screen."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ...engine import Game
+from ...engine.cards import JACK, KING_OF_HEARTS, QUEEN, Card, Suit
+from .. import art, felt, paint, text, theme, words
+from ..language import tr
+from ..text import Span
+from ..theme import THEME
+from ..widgets.buttons import Button, Look, Pressable, draw_face
+from ..widgets.layouts import across, down
+
+
+class _Door(Pressable):
+    """A large button with a line of explanation."""
+
+    def __init__(self, name: str, icon: str, look: Look = Look.PLAIN) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._icon, self._look = icon, look
+
+    def set_words(self, title: str, detail: str) -> None:
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(detail)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return THEME.size(348, THEME.pick(70, 60) + (14 if self._look is Look.GOLD else 0))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colour, gold = draw_face(painter, rect, self._look, self), self._look is Look.GOLD
+        middle = rect.height() / 2
+        art.draw_icon(painter, self._icon, QPointF(35, middle), 28, colour if gold else theme.GOLD)
+        if not gold:
+            art.draw_icon(painter, "next", QPointF(rect.right() - 22, middle), 18, theme.MUTED)
+        room = rect.adjusted(66, 0, -12 if gold else -34, 0)
+        title = Span(self.accessibleName(), 23 if gold else 20, 700, colour)
+        detail = self.accessibleDescription()
+        line = (
+            Span(detail, 14, 600, colour, is_name=True)
+            if gold
+            else Span(detail, 14, 400, theme.MUTED)
+        )
+        text.draw_line(painter, paint.row(room, middle - 11), [title])
+        text.draw_line(painter, paint.row(room, middle + 14), [line])
+        self.draw_focus(painter, rect)
+
+
+class _Title(QWidget):
+    def sizeHint(self) -> QSize:
+        return THEME.size(348, THEME.pick(180, 150))
+
+    def minimumSizeHint(self) -> QSize:
+        return THEME.size(348, 130)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as (painter, rect):
+            pips = [Span(words.sign(suit), 18, 400, theme.GOLD, 12) for suit in theme.SUIT_ORDER]
+            text.draw_line(painter, paint.row(rect, 10).translated(-6, 0), pips, text.CENTRE)
+            mark = QRectF(0, 28, rect.width(), rect.width() * 120 / 510)
+            art.draw_picture(painter, "wordmark", mark)
+            motto = Span(tr("Seven contracts. One king to fear."), 19, colour=theme.MUTED)
+            text.draw_line(painter, paint.row(rect, mark.bottom() + 22), [motto], text.CENTRE)
+
+
+class _Still(QWidget):
+    """Three court cards on the felt."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as (painter, rect):
+            felt.draw_felt(painter, rect)
+            art.draw_band(painter, QRectF(0, 0, paint.band_height(), rect.height()))
+            side, centre = min(rect.width(), rect.height()) * 0.93, rect.center() + QPointF(5, 0)
+            felt.draw_rhombus(painter, art.square(centre, side))
+            for card, way in ((Card(Suit.DIAMONDS, QUEEN), -1), (Card(Suit.SPADES, JACK), 1)):
+                spot = centre + QPointF(way * 0.275, 0.027) * side
+                art.draw_card(painter, card, spot, side * 0.32, way * 11)
+            art.draw_card(painter, KING_OF_HEARTS, centre - QPointF(0, 8), side * 0.38)
+
+
+class HomeScreen(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._unfinished: Game | None = None
+        self.resume = _Door("resume", "go", Look.GOLD)
+        self.solo = _Door("solo", "play")
+        self.shared = _Door("shared", "people")
+        self.rules = _Door("rules", "book")
+        self.settings = Button(look=Look.BARE, name="settings", height=36)
+        self.quit = Button(look=Look.BARE, name="quit", height=36)
+        doors = down(self.resume, self.solo, self.shared, self.rules, gap=12)
+        foot = across(self.settings, None, self.quit)
+        column = down(None, _Title(), doors, None, foot, margins=(52, 24, 52, 22))
+        self.setLayout(across(column, gap=0).add(_Still(), stretch=1))
+        self.retranslate()
+
+    def offer(self, unfinished: Game | None) -> None:
+        self._unfinished = unfinished
+        self.retranslate()
+        self.setFocusProxy(self.resume if unfinished else self.solo)
+
+    def retranslate(self) -> None:
+        self.resume.setVisible(self._unfinished is not None)
+        if self._unfinished:
+            self.resume.set_words(tr("Continue"), _state_of(self._unfinished))
+        self.solo.set_words(tr("Play"), tr("You against the computer"))
+        self.shared.set_words(tr("Hot-seat"), tr("Family and friends on one screen"))
+        self.rules.set_words(tr("Rules"), tr("The contracts, neve and the stake"))
+        self.settings.set_label(tr("Settings"))
+        self.quit.set_label(tr("Quit"))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.PANEL))
+
+
+def _state_of(game: Game) -> str:
+    where = words.round_of(game.table.round_number, game.setup.rules.rounds)
+    best = max(game.totals)
+    if game.totals.count(best) > 1:
+        return where
+    leader = words.short(game.setup.players[game.totals.index(best)])
+    return where + " · " + tr("{name} leads").format(name=leader)

@@ -1,0 +1,28 @@
+"""The menu of a match in progress."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtWidgets import QWidget
+
+from .. import theme
+from ..language import tr
+from ..widgets.buttons import Button, Look
+from ..widgets.labels import Label
+from ..widgets.layouts import down
+from ..widgets.panels import Dialog
+
+
+class MenuDialog(Dialog):
+    def __init__(
+        self, window: QWidget, entries: Mapping[str, tuple[str, Callable[[], object]]]
+    ) -> None:
+        """Each entry has a name, a label, and what it does once the menu has closed."""
+        super().__init__(window, tr("Paused"), 360)
+        back = Button(tr("Back to the table"), self.reject, Look.GOLD, name="back", key=tr("Esc"))
+        body = down(back, gap=8)
+        for name, (label, act) in entries.items():
+            button = Button(label, self.accept, name=name)
+            button.on_click(act)
+            body.add(button)
+        note = Label(tr("The match is saved after every move."), 13, 400, theme.MUTED, centred=True)
+        self.fill(body.add(note), default=back)

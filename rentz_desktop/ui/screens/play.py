@@ -1,0 +1,270 @@
+"""The screen of a match: it turns a session's cues into pictures and prompts on the board."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from ...engine import events
+from ...engine.actions import Call, Pick
+from ...engine.cards import Card
+from ...engine.table import Phase, Table
+from ...engine.view import Step, View, frame
+from ...storage.settings import Settings
+from .. import narration, pace, words
+from ..language import tr
+from ..pace import INSTANT, Pace
+from ..playback import Cue, Turn
+from ..session import Session
+from ..table import questions, results
+from ..table.board import Board
+from ..table.cover import Cover
+from ..table.picker import Picker
+from ..table.picture import Picture
+from ..table.prompt import Prompt
+from ..widgets.buttons import Button, Look
+from ..widgets.layouts import down
+
+_RESTS = {
+    events.Picked: pace.ANNOUNCE,
+    events.Refused: pace.ANNOUNCE,
+    events.Passed: pace.NOTE_HOLD,
+    events.Skipped: pace.NOTE_HOLD,
+    events.ExtraMove: pace.NOTE_HOLD,
+    events.WentOut: pace.NOTE_HOLD,
+    events.RefusalTurn: pace.CONSIDER,
+}
+
+
+class PlayScreen(QWidget):
+    menu_wanted = Signal()
+    scores_wanted = Signal()
+    rematch_wanted = Signal()
+    home_wanted = Signal()
+
+    def __init__(self, parent: QWidget, session: Session, settings: Settings, tempo: Pace) -> None:
+        super().__init__(parent)
+        self.session, self._hotseat = session, session.hotseat
+        self._settings, self._usual_tempo = settings, tempo
+        self._step: Step
+        self._cue: Cue | None = None
+        self._ticket = 0
+        self._hurrying = False  # To the end of the round.
+        self._blind = False  # The chooser is looking at the contracts, and not at his cards.
+        self._complaint = ""
+        self._rest = QTimer(self, singleShot=True)
+        self._rest.timeout.connect(self._move_on)
+        self.board = Board(self)
+        self.setLayout(down(self.board))
+        self.setFocusProxy(self.board)
+        self.board.nudged.connect(self._nudge)
+        self.board.hand.chosen.connect(self._choose_card)
+        self.board.aside.on_click(self._do_aside)
+        self.board.bar.menu.on_click(self.menu_wanted.emit)
+        self.board.bar.undo.on_click(session.undo)
+        self.board.bar.scores.on_click(self.scores_wanted.emit)
+        session.restarted.connect(self._on_restart)
+        session.cued.connect(self._on_cue)
+        self.board.bar.retranslate()
+
+    def retranslate(self) -> None:
+        self.board.bar.retranslate()
+        self._refresh(INSTANT)
+
+    def configure(self, settings: Settings, tempo: Pace) -> None:
+        self._settings, self._usual_tempo = settings, tempo
+        self._refresh(INSTANT)
+
+    def set_paused(self, paused: bool) -> None:
+        self.session.set_paused(paused)
+        if paused:
+            self.cover()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.menu_wanted.emit()
+
+    @property
+    def table(self) -> Table:
+        """The table as it is on screen."""
+        return self._step.table
+
+    def cover(self) -> None:
+        """Hide an open hand at a shared screen."""
+        if self._hotseat.has_secrets and self._hotseat.owner is not None:
+            self._hotseat.cover()
+            self._complaint = ""
+            self._refresh(INSTANT)
+
+    @property
+    def _tempo(self) -> Pace:
+        return INSTANT if self._hurrying else self._usual_tempo
+
+    @property
+    def _question(self) -> View | None:
+        return self._cue if isinstance(self._cue, View) else None
+
+    @property
+    def _is_covered(self) -> bool:
+        """Whether the seat that is asked must first ask for its cards."""
+        view = self._question
+        return bool(view and view.hand and view.seat != self._hotseat.owner)
+
+    def _on_restart(self, step: Step) -> None:
+        self._rest.stop()
+        self._step, self._cue, self._hurrying = step, None, False
+        self._refresh(INSTANT)
+
+    def _on_cue(self, cue: Cue, ticket: int) -> None:
+        self._rest.stop()
+        self._cue, self._ticket, self._blind, self._complaint = cue, ticket, False, ""
+        if isinstance(cue, Step):
+            self._step = cue
+            self._hurrying &= not cue.table.is_scored
+        elif isinstance(cue, View) and not self._hotseat.has_secrets:
+            self._hotseat.reveal(cue.seat)
+        moving = self._refresh(self._tempo, happening=isinstance(cue, Step))
+        if (rest := self._rest_after(cue)) is not None:
+            self._rest.start(moving + self._tempo.rest(rest))
+
+    def _rest_after(self, cue: Cue) -> int | None:
+        """How long a cue stays once it has arrived, or None if it waits for a person."""
+        if isinstance(cue, View):
+            return None
+        if isinstance(cue, Turn):
+            return pace.THINK - pace.LIFT
+        if cue.table.is_scored:
+            watched = not self._hotseat.humans and cue.table.phase is Phase.ROUND_OVER
+            return pace.WATCH_RESULT if watched else None
+        if self._trick_is_complete:
+            return None if self._settings.keep_trick and not self._hurrying else pace.TRICK_REST
+        if isinstance(cue.event, events.Picked) and cue.event.seat == self._picture().you:
+            return pace.NOTE_HOLD  # No news to the one who picked.
+        if isinstance(cue.event, events.RefusalTurn) and cue.event.seat in self._hotseat.humans:
+            return 0
+        return _RESTS.get(type(cue.event), 0)
+
+    @property
+    def _trick_is_complete(self) -> bool:
+        return len(self.table.trick.cards) == self.table.rules.seats
+
+    def _move_on(self) -> None:
+        self._rest.stop()
+        self.board.finish()
+        self.session.settle(self._ticket)
+
+    def _nudge(self) -> None:
+        """A click during an animation finishes it, and does nothing else."""
+        if self._cue and not self._question and not self.table.is_scored:
+            self._move_on()
+
+    def _choose_card(self, card: Card) -> None:
+        view = self._question
+        if view is None or self._picture().legal is None:
+            self._nudge()
+        elif card in view.legal:
+            self.session.submit(card)
+        else:
+            self._complaint = narration.why_not(card, view.table)
+            self.board.set_prompt(self._prompt(self._picture()))
+
+    def _reveal(self) -> None:
+        if self._question:
+            self._hotseat.reveal(self._question.seat)
+            self._refresh(self._tempo)
+
+    def _set_blind(self, blind: bool) -> None:
+        self._blind = blind
+        self._refresh(self._tempo)
+
+    def _do_aside(self) -> None:
+        if self._can_skip:
+            self._hurrying = True
+            self._nudge()
+        else:
+            self.cover()
+
+    @property
+    def _can_skip(self) -> bool:
+        table = self.table
+        all_out = all(seat in table.out for seat in self._hotseat.humans)
+        return all_out and table.phase is Phase.PLAYING and not self._hurrying
+
+    def _refresh(self, tempo: Pace, *, happening: bool = False) -> int:
+        picture, board = self._picture(), self.board
+        moving = board.present(picture, tempo, happening=happening)
+        # The news of a pick stays up while the question of refusing goes round.
+        if not (happening and isinstance(self._step.event, events.RefusalTurn)):
+            board.set_prompt(self._prompt(picture))
+        elif board.prompt and board.prompt.objectName() != "picked":
+            board.set_prompt(None)
+        board.bar.undo.setEnabled(self.session.can_undo)
+        aside = tr("Skip to the result") if self._can_skip else ""
+        if self._hotseat.has_secrets and picture.owner is not None and not aside:
+            aside = tr("Cover {name}’s cards").format(
+                name=words.short(picture.players[picture.owner])
+            )
+        board.aside.set_label(aside)
+        board.aside.setVisible(bool(aside) and not picture.picking)
+        return moving
+
+    def _picture(self) -> Picture:
+        cue, view, event = self._cue, self._question, self._step.event
+        waiting = isinstance(cue, View | Turn)
+        turn = cue.seat if isinstance(cue, View | Turn) else None
+        if not waiting and isinstance(event, events.Played | events.Passed | events.ExtraMove):
+            turn = event.seat
+        asked = view.legal if view and not self._is_covered else ()
+        cards = tuple(action for action in asked if isinstance(action, Card))
+        return Picture(
+            frame(self._step, self._hotseat.visible_seats),
+            self.session.setup.players,
+            self._hotseat.home,
+            self._hotseat.owner,
+            turn,
+            waiting,
+            legal=cards if cards or Call.PASS in asked else None,
+            picking=self._blind or any(isinstance(a, Pick) and not a.blind for a in asked),
+        )
+
+    def _prompt(self, picture: Picture) -> Prompt | None:
+        if self._question:
+            return self._ask(self._question, picture)
+        if not isinstance(self._cue, Step):
+            return None
+        table, players = picture.table, picture.players
+        if table.phase is Phase.ROUND_OVER:
+            return results.round_over(table, players, [self._sheet_button(), self._go_on_button()])
+        if table.phase is Phase.MATCH_OVER:
+            home = Button(tr("Home"), self.home_wanted.emit, name="home")
+            again = Button(tr("Rematch"), self.rematch_wanted.emit, Look.GOLD, name="rematch")
+            return results.match_over(table, players, [self._sheet_button(), home, again])
+        if self._trick_is_complete and self._settings.keep_trick:
+            said = tr("{name} takes the trick.").format(
+                name=words.short(players[table.trick.winner])
+            )
+            return questions.beside_hand("trick", said, self._go_on_button())
+        return questions.announcement(picture.frame, players)
+
+    def _sheet_button(self) -> Button:
+        return Button(tr("Score sheet"), self.scores_wanted.emit, name="sheet")
+
+    def _go_on_button(self) -> Button:
+        return Button(tr("Continue"), self._move_on, Look.GOLD, name="continue", key=tr("Enter"))
+
+    def _ask(self, view: View, picture: Picture) -> Prompt | None:
+        player = picture.players[view.seat]
+        if self._is_covered:
+            take_back = self.session.undo if self.session.can_take_back else None
+            return Cover(picture, view.seat, self._reveal, take_back)
+        if picture.picking:
+            back = (lambda: self._set_blind(False)) if self._blind else None
+            return Picker(picture, self.session.submit, back)
+        if Call.LOOK in view.legal:
+            return questions.neve(
+                view, player, lambda: self.session.submit(Call.LOOK), lambda: self._set_blind(True)
+            )
+        if Call.ACCEPT in view.legal:
+            return questions.refusal(view, player, self.session.submit)
+        if Call.PASS in view.legal:
+            return questions.extra_move(view, self.session.submit, self._complaint)
+        return questions.beside_hand("complaint", self._complaint) if self._complaint else None

@@ -1,0 +1,48 @@
+"""The score sheet, the chart and the grid of contracts."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from ...engine.setup import Player
+from ...engine.table import Table
+from ..language import tr
+from ..models.chart import Chart
+from ..models.contracts import ContractsModel
+from ..models.grid_view import ContractGrid
+from ..models.scores import ScoreSheetModel, TotalsModel
+from ..models.sheet_view import ScoreSheet, TotalsLine
+from ..widgets.bar import Page
+from ..widgets.layouts import down
+from ..widgets.panels import Panel
+
+
+class ScoresScreen(Page):
+    def __init__(self, parent: QWidget, players: Sequence[Player], table: Table) -> None:
+        super().__init__(parent)
+        self._players, self._table = players, table
+        self.models = ScoreSheetModel(self), TotalsModel(self), ContractsModel(self)
+        sheet, totals, contracts = self.models
+        self._sheet, self._grid = ScoreSheet(sheet), ContractGrid(contracts)
+        left = down(gap=0, margins=(12, 8, 12, 4)).add(self._sheet, stretch=1)
+        right = down(gap=16).add(Panel(down(Chart(totals), margins=(16, 12, 10, 8))), stretch=9)
+        right.add(Panel(down(self._grid, margins=10)), stretch=11)
+        self.body.add(Panel(left.add(TotalsLine(self._sheet, totals))), stretch=8)
+        self.body.add(right, stretch=5)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        super().retranslate()
+        played, rounds = len(self._table.results), self._table.rules.rounds
+        after = tr("after round {played} of {rounds}").format(played=played, rounds=rounds)
+        self.title.setText(tr("Score sheet"))
+        self.subtitle.setText(after if played else "")
+        self.back.set_label(tr("Back to the table"))
+        self._sheet.setAccessibleName(tr("Score sheet"))
+        self._grid.setAccessibleName(tr("Who has picked what"))
+        for model in self.models:
+            model.show_match(self._players, self._table)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._sheet.scrollToBottom()

@@ -1,0 +1,104 @@
+"""The setup dialog's list of players."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from ...ai.player import LEVELS
+from ...engine.cards import TABLE_SIZES
+from ...engine.setup import LONGEST_NAME, Kind, Player, is_valid_name
+from .. import theme, words
+from ..language import tr
+from ..theme import THEME
+from ..widgets.inputs import Field, Segments
+from ..widgets.labels import Caption, Emblem, Label
+from ..widgets.layouts import across, down
+
+_NAMES = ("Ana", "Mihai", "Ioana", "Radu", "Ilinca", "Ștefan")
+
+
+def usual_players(humans: int) -> tuple[Player, ...]:
+    return tuple(Player(_NAMES[s], Kind.HUMAN if s < humans else Kind.NORMAL) for s in range(4))
+
+
+def _tidy(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split()))
+
+
+def _objection(name: str, earlier: Sequence[str]) -> str:
+    if not name:
+        return tr("Give this player a name.")
+    if not is_valid_name(name):
+        return tr("This name holds a character that cannot be shown.")
+    if name.casefold() in (other.casefold() for other in earlier):
+        return tr("Another player has this name.")
+    return ""
+
+
+class _SeatRow(QWidget):
+    def __init__(self, seat: int, player: Player) -> None:
+        super().__init__()
+        self.name = Field()
+        self.name.setObjectName(f"name-{seat}")
+        self.name.setAccessibleName(tr("Name of player {number}").format(number=seat + 1))
+        self.name.setMaxLength(LONGEST_NAME)
+        self.name.setText(player.name)
+        self.name.setCursorPosition(0)
+        kinds = {kind: words.kind_name(kind) for kind in (Kind.HUMAN, *LEVELS)}
+        title = tr("Who plays seat {number}").format(number=seat + 1)
+        self.kind = Segments(title, kinds, player.kind if player.kind in kinds else Kind.NORMAL)
+        self.objection = Label("", 13, 600, theme.LOSS)
+        row = across(Emblem(seat, THEME.pick(38, 34))).add(self.name, stretch=1).add(self.kind)
+        self.setLayout(down(row, across(self.objection, margins=(50, 0, 0, 0)), gap=1))
+
+    def object_to(self, objection: str) -> None:
+        self.objection.setText(objection)
+        self.objection.setVisible(bool(objection))
+        self.name.is_wrong = bool(objection)
+        self.name.setAccessibleDescription(objection)
+        self.name.update()
+
+
+class SeatsForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, players: Sequence[Player]) -> None:
+        super().__init__()
+        taken = [player.name.casefold() for player in players]
+        free = [Player(name, Kind.NORMAL) for name in _NAMES if name.casefold() not in taken]
+        sizes = {size: str(size) for size in TABLE_SIZES}
+        self.size_choice = Segments(tr("Number of players"), sizes, len(players))
+        self.size_choice.changed.connect(self._check)
+        everyone = [*players, *free][: max(TABLE_SIZES)]
+        self.rows = [_SeatRow(seat, player) for seat, player in enumerate(everyone)]
+        for row in self.rows:
+            row.name.textChanged.connect(self._check)
+            row.kind.changed.connect(self._check)
+        self._note = Label("", 14, colour=theme.MUTED)
+        head = across(Caption(tr("Players, clockwise")), None, self.size_choice)
+        self.setLayout(down(head, *self.rows, None, self._note, gap=THEME.pick(11, 7)))
+        self._check()
+
+    def players(self) -> tuple[Player, ...]:
+        rows = self.rows[: self.size_choice.value()]
+        return tuple(Player(_tidy(row.name.text()), row.kind.value()) for row in rows)
+
+    def first_wrong_name(self) -> Field | None:
+        return next((row.name for row in self.rows if row.name.is_wrong), None)
+
+    def _check(self) -> None:
+        players = self.players()
+        names = [player.name for player in players]
+        for seat, row in enumerate(self.rows):
+            row.setVisible(seat < len(players))
+            row.object_to(_objection(names[seat], names[:seat]) if seat < len(players) else "")
+        humans = sum(player.is_human for player in players)
+        notes = (
+            tr("Only computer players: you will watch them play."),
+            tr("You play against the computer."),
+            tr("You share this screen: each hand stays covered until its owner asks."),
+        )
+        self._note.setText(notes[min(humans, 2)])
+        self.changed.emit()

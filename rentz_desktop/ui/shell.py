@@ -1,0 +1,102 @@
+"""A window that shows one screen at a time, with dialogs over it, at the theme's zoom."""
+
+from collections import deque
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+
+from . import theme
+from .theme import THEME
+from .widgets.bar import Page
+from .widgets.layouts import restyle
+from .widgets.panels import Dialog, message
+
+
+class Shell(QMainWindow):
+    front_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.dialogs: list[Dialog] = []
+        self._messages: deque[tuple[str, str]] = deque()
+        self._screens = QStackedWidget(self)
+        self._screens.setMinimumSize(1, 1)
+        self.setCentralWidget(self._screens)
+        self.setMinimumSize(theme.SMALLEST_WINDOW)
+
+    @property
+    def screen_shown(self) -> QWidget:
+        return self._screens.currentWidget() or self
+
+    @property
+    def front(self) -> QWidget:
+        """What the user is dealing with."""
+        return self.dialogs[-1] if self.dialogs else self.screen_shown
+
+    def show_screen(self, screen: QWidget) -> None:
+        """Replace every screen with this one."""
+        while earlier := self._screens.currentWidget():
+            self._remove(earlier)
+        self._push(screen)
+
+    def open_page(self, page: Page) -> None:
+        """Show a page until it is closed."""
+        beneath = self.screen_shown
+
+        def close() -> None:
+            self._remove(page)
+            self._push(beneath)
+
+        page.closed.connect(close)
+        self._push(page)
+
+    def open_dialog(self, dialog: Dialog) -> None:
+        self.dialogs.append(dialog)
+        dialog.finished.connect(lambda: self._on_dialog_closed(dialog))
+        dialog.present()
+        self.front_changed.emit()
+
+    def tell(self, title: str, words: str) -> None:
+        """Show a message, after any that is showing."""
+        self._messages.append((title, words))
+        if not any(dialog.objectName() == "message" for dialog in self.dialogs):
+            self.open_dialog(message(self, *self._messages.popleft()))
+
+    def restyle(self) -> None:
+        self.setFont(THEME.font(15))
+        restyle(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if THEME.fit(self.size()) or not event.oldSize().isValid():
+            self.restyle()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            for index in range(self._screens.count()):
+                self._screens.widget(index).retranslate()  # type: ignore[union-attr]
+        super().changeEvent(event)
+
+    def _push(self, screen: QWidget) -> None:
+        self._screens.addWidget(screen)
+        self._screens.setCurrentWidget(screen)
+        self._focus_front()
+
+    def _remove(self, screen: QWidget) -> None:
+        self._screens.removeWidget(screen)
+        screen.hide()
+        screen.deleteLater()
+
+    def _on_dialog_closed(self, dialog: Dialog) -> None:
+        self.dialogs.remove(dialog)
+        if self._messages and dialog.objectName() == "message":
+            self.open_dialog(message(self, *self._messages.popleft()))
+        else:
+            self._focus_front()
+
+    def _focus_front(self) -> None:
+        if self.dialogs:
+            self.dialogs[-1].present()
+        else:
+            self.screen_shown.setFocus()
+        self.front_changed.emit()

@@ -1,0 +1,109 @@
+"""Where every piece lies: a pure function of the picture and the stage."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF
+
+from ...engine.cards import ACE, Card, deck
+from ...engine.table import Phase
+from .. import words
+from ..art import CARD_ASPECT
+from ..language import tr
+from ..theme import SUIT_ORDER, THEME
+from .picture import Mode, Picture
+from .pieces import Back, Opening, Piece, Pose, Slot, Tag
+from .stage import FAN_HEIGHT, Stage, column_step
+
+_Placed = Iterator[tuple[Piece, Pose]]
+_FANS, _OUTLINES, _PLAYED, _TAGS, _HAND = 0, 10, 40, 60, 70
+_FAN_DEGREES = 1.7
+
+
+def arrange(picture: Picture, stage: Stage) -> dict[Piece, Pose]:
+    poses: dict[Piece, Pose] = {}
+    for seat, count in enumerate(picture.table.held):
+        cards: Sequence[Piece] = picture.hand(seat) or [Back(seat, i) for i in range(count)]
+        poses.update(
+            _hand(cards, picture, stage) if seat == picture.owner else _fan(cards, seat, stage)
+        )
+    poses.update(_columns(picture, stage) if stage.mode is Mode.COLUMNS else _trick(picture, stage))
+    return poses
+
+
+def at_plate(seat: int, stage: Stage) -> Pose:
+    """Hidden behind a seat's plate."""
+    return Pose.at(stage.plate(seat).center(), 36)
+
+
+def _hand(cards: Sequence[Piece], picture: Picture, stage: Stage) -> _Placed:
+    room, width = stage.hand, stage.hand_card
+    step = min(THEME.pick(0.7, 0.9) * width, (room.width() - width) / max(1, len(cards) - 1))
+    for index, card in enumerate(cards):
+        offset = index - (len(cards) - 1) / 2
+        droop = offset * offset * width / 190
+        centre = room.center() + QPointF(offset * step, droop)
+        pose = Pose.at(centre, width, offset * _FAN_DEGREES, _HAND + index)
+        if picture.legal is not None:
+            legal = card in picture.legal
+            pose = replace(pose, y=pose.y - stage.lift) if legal else replace(pose, dim=1)
+        yield card, pose
+
+
+def _fan(cards: Sequence[Piece], seat: int, stage: Stage) -> _Placed:
+    """Another seat's cards, peeping over its plate."""
+    plate, faces = stage.plate(seat), any(isinstance(card, Card) for card in cards)
+    width = THEME.pick(52, 46) if faces else 36
+    step, degrees = ((plate.width() - width - 12) / 7, 0) if faces else (11, 4)
+    middle = QPointF(plate.center().x(), plate.top() - FAN_HEIGHT + 2 + width * CARD_ASPECT / 2)
+    if not stage.has_room_above(seat):
+        if not faces or stage.mode is Mode.PICKING:
+            yield from ((card, at_plate(seat, stage)) for card in cards)
+            return
+        width, step = 40, 19
+        middle = QPointF(plate.left() - (width + step * (len(cards) - 1)) / 2 - 8, plate.top() + 29)
+    for index, card in enumerate(cards):
+        offset = index - (len(cards) - 1) / 2
+        centre = middle + QPointF(offset * step, offset * offset * degrees / 10)
+        yield card, Pose.at(centre, width, offset * degrees, _FANS + index)
+
+
+def _trick(picture: Picture, stage: Stage) -> _Placed:
+    trick, width = picture.table.trick, stage.trick_card
+    tags = {trick.cards[0]: tr("Led")} if trick.cards else {}
+    if len(trick.cards) > 1:
+        tags[trick.highest] = tr("Highest")
+    for index, (seat, card) in enumerate(trick.plays):
+        centre, angle = stage.trick_spot(seat)
+        yield card, Pose.at(centre, width, angle, _PLAYED + index)
+        if card in tags:
+            edge = centre + QPointF(0, width * CARD_ASPECT / 2 - 2)
+            yield Tag(tags[card]), Pose.at(edge, width, layer=_TAGS)
+    if picture.waiting and picture.turn is not None and picture.table.phase is Phase.PLAYING:
+        centre, angle = stage.trick_spot(picture.turn)
+        yield _slot(picture, picture.turn), Pose.at(centre, width, angle, _OUTLINES)
+
+
+def _slot(picture: Picture, seat: int) -> Slot:
+    led = picture.table.trick.led
+    if picture.legal is None:
+        return Slot(picture.players[seat].name, is_name=True)
+    if led is None:
+        return Slot(tr("Lead"))
+    if picture.legal[0].suit is led:
+        return Slot(tr("Play a {suit}").format(suit=words.sign(led)))
+    return Slot(tr("Any card"))
+
+
+def _columns(picture: Picture, stage: Stage) -> _Placed:
+    table, rect, width = picture.table, stage.columns, stage.column_card
+    laid = set(table.layout.cards)
+    for card in deck(stage.seats):
+        x = SUIT_ORDER.index(card.suit) * (width + 20) + width / 2
+        y = (ACE - card.rank) * column_step(width) + width * CARD_ASPECT / 2
+        below = table.layout.opening_rank - card.rank
+        centre = rect.topLeft() + QPointF(x, y)
+        if card in laid:
+            yield card, Pose.at(centre, width, layer=_PLAYED - abs(below))
+        elif table.layout.fits(card) and table.phase is Phase.PLAYING:
+            yield Opening(card, (below > 0) - (below < 0)), Pose.at(centre, width, layer=_OUTLINES)

@@ -1,0 +1,66 @@
+"""A small still life of cards for each contract."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+
+from ...engine.actions import Contract, parse_action
+from ...engine.cards import Card
+from ...engine.rules import Rules
+from .. import art, paint, theme
+from ..widgets.layouts import Sized
+
+_FANS = {
+    Contract.KING: "KH",
+    Contract.QUEENS: "QS QH QC QD",
+    Contract.DIAMONDS: "9D 10D AD",
+    Contract.TRICKS: "- - -",
+    Contract.TOTALS_MINUS: "AD QS KH",
+    Contract.TOTALS_PLUS: "KH AD QH",
+    Contract.WHIST: "AC AH AS",
+    Contract.TEN_OF_CLUBS: "10C",
+}
+_COLUMNS = ("10S QS JS", "9H 10H AH KH QH JH", "KC QC JC")
+
+
+def is_won(rules: Rules, contract: Contract) -> bool:
+    return sum(rules.parts(contract).values()) >= 0
+
+
+def _cards(notation: str) -> list[Card | None]:
+    faces = (None if word == "-" else parse_action(word) for word in notation.split())
+    return [face if isinstance(face, Card) else None for face in faces]
+
+
+def draw_contract(painter: QPainter, rect: QRectF, contract: Contract, won: bool) -> None:
+    paint.box(painter, rect, 9, "#17453C" if won else "#3C1820")
+    centre, side = rect.center(), min(rect.width(), rect.height() * 0.95)
+    across, down = QPointF(rect.width() / 2, 0), QPointF(0, rect.height() / 2)
+    painter.setBrush(QColor(255, 255, 255, 12))
+    painter.drawPolygon([centre - across, centre - down, centre + across, centre + down])
+    if contract is Contract.RENTZ:
+        width = side * 0.27
+        for column, notation in enumerate(_COLUMNS):
+            for card in filter(None, _cards(notation)):
+                spot = QPointF((column - 1) * 1.12, (11.5 - card.rank) * 0.31) * width
+                art.draw_card(painter, card, centre + spot, width)
+        return
+    cards = _cards(_FANS[contract])
+    width = side * (0.6 if len(cards) == 1 else 0.48)
+    for index, face in enumerate(cards):
+        offset = index - (len(cards) - 1) / 2
+        spot = QPointF(offset * 0.25, offset * offset * 0.03) * width
+        art.draw_card(painter, face, centre + spot, width, offset * 9)
+    if contract in (Contract.TOTALS_MINUS, Contract.TOTALS_PLUS):
+        badge = art.square(centre + QPointF(-0.28, 0.28) * side, side * 0.26)
+        paint.box(painter, badge, side, "#1F7A55" if won else theme.MADDER, theme.TEXT, width=2)
+        art.draw_icon(painter, "plus" if won else "minus", badge.center(), side * 0.22, theme.TEXT)
+
+
+class ContractArt(Sized):
+    def __init__(self, rules: Rules, contract: Contract, side: float) -> None:
+        super().__init__(side, side)
+        self._contract, self._won = contract, is_won(rules, contract)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as (painter, rect):
+            draw_contract(painter, rect, self._contract, self._won)

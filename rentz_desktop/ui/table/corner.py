@@ -1,0 +1,85 @@
+"""The panel in a corner of the table: the last trick, or what the ends do in Rentz."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ...engine.rules import AceRule, Rules
+from ...engine.tricks import Trick
+from .. import art, paint, text, theme, words
+from ..language import tr
+from ..text import Span
+from ..theme import THEME
+from .picture import Mode, Picture
+
+
+def _legend(rules: Rules) -> list[tuple[str, str]]:
+    lines = []
+    if rules.ace is not AceRule.NONE:
+        again = tr("play again") if rules.ace is AceRule.MUST else tr("may play again")
+        lines.append((tr("Ace"), again))
+    if rules.skip:
+        lines.append((str(rules.lowest_rank), tr("next player waits")))
+    return lines
+
+
+class Corner(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._names: list[str] = []
+        self._trick: Trick | None = None
+        self._points = 0
+        self._legend: list[tuple[str, str]] = []
+
+    def present(self, picture: Picture) -> None:
+        table = picture.table
+        trick = table.tricks[-1] if table.tricks else None
+        legend = _legend(table.rules) if picture.mode is Mode.COLUMNS else []
+        self.setVisible(bool(trick or legend))
+        if (trick, legend) == (self._trick, self._legend):
+            return
+        self._names = [player.name for player in picture.players]
+        self._trick, self._legend = trick, legend
+        self._points = table.trick_points(trick) if trick else 0
+        lines = [f"{self._names[s]}: {words.card_name(c)}" for s, c in trick.plays] if trick else []
+        self.setAccessibleName(tr("Last trick") if trick else tr("Rentz"))
+        self.setAccessibleDescription(", ".join(lines or map(": ".join, legend)))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as (painter, area):
+            paint.box(painter, area, 14, theme.tinted(theme.PANEL, 0.72))
+            rect = paint.inset(area, THEME.pick(14, 10), 0)
+            if self._trick:
+                self._draw_trick(painter, rect, self._trick)
+            for index, (card, effect) in enumerate(self._legend):
+                line = paint.row(
+                    rect, rect.height() / 2 + (index - (len(self._legend) - 1) / 2) * 26
+                )
+                text.draw_line(painter, line, [Span(card, 15, 700)])
+                line.setLeft(line.left() + 42)
+                text.draw_line(painter, line, [Span(effect, 15, colour=theme.MUTED)])
+
+    def _draw_trick(self, painter: QPainter, rect: QRectF, trick: Trick) -> None:
+        head = paint.row(rect, THEME.pick(19, 15))
+        title = head.adjusted(0, 0, -head.width() * 0.52, 0)
+        head.setLeft(text.draw_line(painter, title, [text.caption(tr("Last trick"))]).right() + 6)
+        taker = Span(self._names[trick.winner], 13, 600, is_name=True)
+        points = Span(words.signed(self._points), 13, 700, theme.points_colour(self._points), gap=5)
+        text.draw_line(painter, head, [taker, points], text.RIGHT)
+
+        width, count = THEME.pick(48, 40), len(trick.cards)
+        step = min(width + 14, (rect.width() - width) / (count - 1))
+        y = head.bottom() + 4 + width * art.CARD_ASPECT / 2
+        for index, (seat, card) in enumerate(trick.plays):
+            x = rect.center().x() + (index - (count - 1) / 2) * step
+            art.draw_card(painter, card, QPointF(x, y), width)
+            room = min(step, width + 10)
+            below = QRectF(x - room / 2, rect.bottom() - THEME.pick(28, 22), room, 20)
+            took = [text.icon("check", 12)] if seat == trick.winner else []
+            if step < width + 4:
+                who = text.emblem(seat, 16)
+            else:
+                colour = theme.TEXT if took else theme.MUTED
+                who = Span(self._names[seat], 12, 700 if took else 400, colour, is_name=True)
+            text.draw_line(painter, below, [*took, who], text.CENTRE)

@@ -1,0 +1,161 @@
+"""Mouse and keyboard for the cards in hand: a transparent button lies over each."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QRegion, QTransform
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ...engine.cards import Card
+from .. import art, words
+from ..language import tr
+from ..theme import THEME
+from ..widgets.buttons import PRESS_KEYS, Pressable
+from .picture import Picture
+from .pieces import Piece, Pose
+from .stage import Stage
+
+_ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_ABOVE_ALL = 100
+
+
+class CardButton(Pressable):
+    touched = Signal()  # Hover, focus or drag has changed.
+    dropped = Signal(QPointF)
+
+    def __init__(self, parent: QWidget, card: Card) -> None:
+        super().__init__(parent)
+        self.card = card
+        self.dragged: QPoint | None = None  # How far from where it was pressed.
+        self._pressed_at: QPoint | None = None
+        self.setObjectName(str(card))
+        self.setAccessibleName(words.card_name(card))
+
+    def lay_over(self, pose: Pose, reach: float) -> None:
+        """Cover the card, and the strip that it leaves when it rises."""
+        turn = QTransform.fromScale(THEME.zoom, THEME.zoom).translate(pose.x, pose.y)
+        outline = art.card_rect(pose.width).adjusted(0, 0, 0, reach).toRect()
+        shape = turn.rotate(pose.angle).mapToPolygon(outline)
+        self.setGeometry(shape.boundingRect())
+        self.setMask(QRegion(shape.translated(-self.pos())))
+        self.raise_()
+        self.show()
+
+    def event(self, event: QEvent) -> bool:
+        handled, kind = super().event(event), QEvent.Type
+        if event.type() in (kind.Enter, kind.Leave, kind.FocusIn, kind.FocusOut):
+            self.touched.emit()
+        return handled
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._pressed_at = self.mapToParent(event.position().toPoint())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed_at is None:
+            return
+        moved = self.mapToParent(event.position().toPoint()) - self._pressed_at
+        # Twice the usual distance, so that an unsteady click is still a click.
+        if (
+            self.dragged is not None
+            or moved.manhattanLength() > 2 * QApplication.startDragDistance()
+        ):
+            self.dragged = moved
+            self.touched.emit()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._pressed_at is None or event.button() != Qt.MouseButton.LeftButton:
+            return
+        dragged, self.dragged, self._pressed_at = self.dragged, None, None
+        if dragged is None:
+            self.click()
+        else:
+            self.dropped.emit(QPointF(dragged) / THEME.zoom)
+
+
+class HandInput(QObject):
+    chosen = Signal(object)
+    touched = Signal()
+
+    def __init__(self, board: QWidget) -> None:
+        super().__init__(board)
+        self._board = board
+        self._buttons: dict[Card, CardButton] = {}
+        self._legal: tuple[Card, ...] = ()
+        self._card_width = 0.0
+
+    def follow(self, picture: Picture, stage: Stage, poses: Mapping[Piece, Pose]) -> None:
+        """Keep a button over each card of the open hand, and over nothing else."""
+        cards, earlier = picture.hand(picture.owner), self._buttons
+        self._legal, self._card_width = picture.legal or (), stage.hand_card
+        self._buttons = {c: earlier.pop(c) if c in earlier else self._button(c) for c in cards}
+        for button in earlier.values():
+            button.blockSignals(True)
+            if button.hasFocus():
+                self._board.setFocus()
+            button.setAccessibleName("")
+            button.hide()
+            button.deleteLater()
+        previous: QWidget = self._board
+        for card, button in self._buttons.items():
+            asked, legal = picture.legal is not None, card in self._legal
+            button.lay_over(poses[card], stage.lift)
+            button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not asked)
+            button.setCursor(
+                Qt.CursorShape.PointingHandCursor if legal else Qt.CursorShape.ArrowCursor
+            )
+            button.setAccessibleDescription(tr("cannot be played") if asked and not legal else "")
+            QWidget.setTabOrder(previous, button)
+            previous = button
+
+    def touching(self, poses: Mapping[Piece, Pose]) -> dict[Piece, Pose]:
+        """The poses, with the card under the pointer or the keyboard standing out."""
+        changed = dict(poses)
+        for card, button in self._buttons.items():
+            pose = replace(poses[card], ring=button.shows_focus)
+            if button.dragged is not None and self._legal:
+                moved = QPointF(button.dragged) / THEME.zoom
+                pose = replace(pose, x=pose.x + moved.x(), y=pose.y + moved.y(), layer=_ABOVE_ALL)
+            elif card in self._legal and button.is_lit:
+                pose = replace(pose, y=pose.y - pose.width / 16)
+            changed[card] = pose
+        return changed
+
+    @property
+    def is_dragging(self) -> bool:
+        return any(button.dragged is not None for button in self._buttons.values())
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Arrows select, Enter plays, and a digit plays the card in that place."""
+        cards, key = list(self._buttons), Qt.Key(event.key())
+        if not self._legal:
+            return False
+        current = next((card for card in cards if self._buttons[card].shows_focus), None)
+        if key in _ARROWS and current:
+            self._select(cards[(cards.index(current) + _ARROWS[key]) % len(cards)])
+        elif key in _ARROWS or (key in PRESS_KEYS and not event.isAutoRepeat()):
+            # The first press only selects, so that one too many plays no card.
+            legal = [card for card in cards if card in self._legal]
+            self._select(legal[-1] if key == Qt.Key.Key_Left else legal[0])
+        elif 0 <= key - Qt.Key.Key_1 < len(cards) and not event.isAutoRepeat():
+            self.chosen.emit(cards[key - Qt.Key.Key_1])
+        else:
+            return False
+        return True
+
+    def _select(self, card: Card) -> None:
+        self._buttons[card].clearFocus()
+        self._buttons[card].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _button(self, card: Card) -> CardButton:
+        button = CardButton(self._board, card)
+        button.touched.connect(self.touched)
+        button.on_click(lambda: self.chosen.emit(card))
+        button.dropped.connect(lambda moved: self._drop(card, moved))
+        return button
+
+    def _drop(self, card: Card, moved: QPointF) -> None:
+        if moved.y() < -self._card_width / 2:
+            self.chosen.emit(card)
+        self.touched.emit()

@@ -1,0 +1,131 @@
+"""What last befell a seat in Rentz: a bubble that fades to a remark, or a medal."""
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ...engine import events
+from ...engine.rules import AceRule
+from .. import art, pace, paint, text, theme, words
+from ..language import tr
+from ..pace import Pace
+from ..text import Span
+from .picture import Mode, Picture
+from .stage import Side
+
+_TAIL = 8
+_METALS = ("#E9B44C", "#D9DCE2", "#DDA173")
+
+
+class Note(QWidget):
+    def __init__(self, parent: QWidget, seat: int) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._seat, self._side = seat, Side.LEFT
+        self._lines: tuple[str, ...] = ()
+        self._medal: tuple[int, int] | None = None  # The place, and its points.
+        self._loud, self._bubble = False, 0.0
+        self._swell = QVariantAnimation(self)
+        self._swell.valueChanged.connect(self._show_bubble)
+
+    def present(self, picture: Picture, side: Side, tempo: Pace) -> None:
+        table, seat = picture.table, self._seat
+        lines, loud = self._words(picture) if picture.mode is Mode.COLUMNS else ((), False)
+        medal = (table.out.index(seat) + 1, table.points(seat)) if seat in table.out else None
+        if (lines, medal, side) != (self._lines, self._medal, self._side):
+            self._lines, self._medal, self._side = lines, medal, side
+            self.setAccessibleName(words.place(medal[0]) if medal else " ".join(lines))
+            self.update()
+        if loud != self._loud:
+            self._loud, curve = loud, QEasingCurve.Type
+            self._swell.stop()
+            self._swell.setDuration(tempo.motion(pace.NOTE_IN if loud else pace.NOTE_OUT))
+            self._swell.setEasingCurve(curve.OutBack if loud else curve.InQuad)
+            self._swell.setStartValue(self._bubble)
+            self._swell.setEndValue(float(loud))
+            self._swell.start()
+
+    def _words(self, picture: Picture) -> tuple[tuple[str, ...], bool]:
+        """The note's lines, and whether they tell of the event that is being shown."""
+        log = picture.table.log
+        last = next((e for e in reversed(log) if getattr(e, "seat", None) == self._seat), None)
+        loud = last is picture.frame.event and not picture.waiting
+        match last:
+            case events.ExtraMove() if last is log[-1]:
+                optional = picture.table.rules.ace is AceRule.MAY
+                return (tr("May go on") if optional else tr("Again"), tr("after the ace")), loud
+            case _ if picture.waiting and picture.turn == self._seat:
+                return (), False
+            case events.Passed():
+                return (tr("Pass"), tr("no card fits")), loud
+            case events.Skipped(_, card):
+                return (tr("Skipped"), tr("after {card}").format(card=words.card_sign(card))), loud
+            case events.Played(_, card):
+                return (tr("laid {card}").format(card=words.card_sign(card)),), False
+        return (), False
+
+    def _show_bubble(self, size: float) -> None:
+        self._bubble = size
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as (painter, rect):
+            if self._medal:
+                self._draw_medal(painter, rect, *self._medal)
+            elif self._lines:
+                painter.setOpacity(max(0, 1 - self._bubble))
+                align = text.LEFT if self._side in (Side.LEFT, Side.TOP) else text.RIGHT
+                self._draw_lines(painter, paint.inset(rect, 8, 0), align, theme.ON_FELT)
+                if self._bubble > 0:
+                    self._draw_bubble(painter, rect)
+
+    def _spans(self, colour: str) -> list[Span]:
+        *title, detail = self._lines
+        return [*(Span(line, 15, 700, colour) for line in title), Span(detail, 13, 400, colour)]
+
+    def _draw_lines(self, painter: QPainter, rect: QRectF, align: float, colour: str) -> None:
+        spans = self._spans(colour)
+        for index, span in enumerate(spans):
+            middle = rect.height() / 2 + (index - (len(spans) - 1) / 2) * 19
+            text.draw_line(painter, paint.row(rect, middle), [span], align)
+
+    def _draw_bubble(self, painter: QPainter, area: QRectF) -> None:
+        wanted = max(text.line_width([span]) for span in self._spans(theme.INK)) + 20
+        rect = QRectF(_TAIL, area.center().y() - 23, min(wanted, area.width() - _TAIL - 2), 46)
+        tip, base = QPointF(0, rect.center().y()), QPointF(_TAIL + 1, 0)
+        if self._side is Side.RIGHT:
+            rect.moveRight(area.right() - _TAIL)
+            tip, base = QPointF(area.right(), tip.y()), -base
+        elif self._side is Side.HOME:
+            rect.moveRight(area.right())
+            tip, base = QPointF(rect.center().x(), rect.bottom() + _TAIL), QPointF(0, -_TAIL - 1)
+        painter.setOpacity(min(1, self._bubble))
+        if self._loud:
+            painter.translate(tip)
+            painter.scale(0.7 + 0.3 * self._bubble, 0.7 + 0.3 * self._bubble)
+            painter.translate(-tip)
+        paint.box(painter, rect, 10, theme.STOCK)
+        wing = QPointF(base.y(), base.x()) * 0.8
+        painter.drawPolygon([tip, tip + base + wing, tip + base - wing])
+        self._draw_lines(painter, paint.inset(rect, 6, 0), text.CENTRE, theme.INK)
+
+    def _draw_medal(self, painter: QPainter, rect: QRectF, place: int, points: int) -> None:
+        at_left = self._side in (Side.LEFT, Side.TOP)
+        centre = QPointF(26 if at_left else rect.right() - 26, rect.center().y() - 4)
+        draw_medal(painter, centre, place)
+        room = rect.adjusted(50, 0, 0, -8) if at_left else rect.adjusted(0, 0, -50, -8)
+        prize = Span(words.signed(points), 17, 700, theme.GAIN if points else theme.ON_FELT)
+        text.draw_line(painter, room, [prize], text.LEFT if at_left else text.RIGHT)
+
+
+def draw_medal(painter: QPainter, centre: QPointF, place: int) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme.MADDER))
+    for side in (-1, 1):
+        ribbon = ((1, 8), (10, 8), (14, 28), (8, 25), (3, 30))
+        painter.drawPolygon([centre + QPointF(side * x, y) for x, y in ribbon])
+    disc = art.square(centre, 40)
+    paint.box(painter, disc, 20, _METALS[place - 1] if place <= len(_METALS) else theme.MUTED)
+    paint.box(painter, paint.inset(disc, 3), 17, None, theme.tinted(theme.INK, 0.35), dashed=True)
+    label = Span(words.place(place), 14, 700, theme.INK)
+    text.draw_line(painter, paint.inset(disc, 4), [label], text.CENTRE)

@@ -1,0 +1,48 @@
+"""What the table shows at one moment."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ...engine.cards import Card, Hand
+from ...engine.setup import Player
+from ...engine.table import Table
+from ...engine.view import Frame
+from ..theme import SUIT_ORDER
+
+
+class Mode(Enum):
+    TRICKS = auto()
+    COLUMNS = auto()
+    PICKING = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    frame: Frame
+    players: tuple[Player, ...]
+    home: int  # The seat at the bottom left.
+    owner: int | None  # Whose cards lie along the bottom edge.
+    turn: int | None = None
+    waiting: bool = False  # Whether the seat on turn has still to act.
+    legal: Hand | None = None  # Only while the owner is asked for a card.
+    picking: bool = False
+
+    @property
+    def table(self) -> Table:
+        return self.frame.table
+
+    @property
+    def mode(self) -> Mode:
+        if self.picking:
+            return Mode.PICKING
+        return Mode.COLUMNS if self.table.is_rentz else Mode.TRICKS
+
+    @property
+    def you(self) -> int | None:
+        """The seat that is addressed as "you": only where there is a single human."""
+        return self.home if sum(player.is_human for player in self.players) == 1 else None
+
+    def hand(self, seat: int | None) -> list[Card]:
+        """The cards of a seat that may be seen, from left to right."""
+        cards = () if seat is None else self.frame.hands.get(seat, ())
+        return sorted(cards, key=lambda card: (SUIT_ORDER.index(card.suit), card.rank))

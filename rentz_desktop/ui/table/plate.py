@@ -1,0 +1,163 @@
+"""A seat's plate: who sits there, the total, and what the seat has taken."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ...engine.scoring import Haul
+from ...engine.table import Phase
+from .. import art, paint, text, theme, words
+from ..language import tr
+from ..text import Span
+from ..theme import THEME
+from . import markers
+from .picture import Mode, Picture
+
+MARGINS = (3, 13, 3, 6)  # Around the plate, for its tag and its shadow.
+
+
+@dataclass(frozen=True, slots=True)
+class _Face:
+    """All that a plate says, so that it is painted again only when that changes."""
+
+    name: str
+    role: str
+    is_chooser: bool
+    total: int
+    on_turn: bool
+    tag: str
+    taken: tuple[tuple[Haul, ...], int] | None  # With the number of tricks.
+    points: int
+
+
+def _face(picture: Picture, seat: int) -> _Face:
+    table, player = picture.table, picture.players[seat]
+    role = tr("You") if seat == picture.you else words.kind_name(player.kind)
+    if picture.mode is Mode.COLUMNS:
+        role = tr("%n card(s)", "", table.held[seat]) if table.held[seat] else tr("Finished")
+    tag = ""
+    if picture.waiting and seat == picture.turn:
+        playing = tr("Your turn") if seat == picture.you else tr("To play")
+        tag = playing if table.phase is Phase.PLAYING else tr("Choosing")
+    taken = tuple(table.hauls(seat)), len(table.taken(seat))
+    return _Face(
+        player.name,
+        role,
+        seat == table.chooser,
+        table.totals[seat],
+        seat == picture.turn,
+        tag,
+        taken if picture.mode is Mode.TRICKS else None,
+        table.points(seat),
+    )
+
+
+class Plate(QWidget):
+    def __init__(self, parent: QWidget, seat: int) -> None:
+        super().__init__(parent)
+        self._seat = seat
+        self._face: _Face | None = None
+        self._points = 0
+        self._count = QVariantAnimation(self)
+        self._count.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._count.valueChanged.connect(self._show_points)
+
+    def present(self, picture: Picture, count_ms: int) -> None:
+        face, before = _face(picture, self._seat), self._face
+        if face == before:
+            return
+        self._face = face
+        if not before or face.points != before.points:
+            self._count.stop()
+            self._count.setDuration(count_ms)
+            self._count.setStartValue(self._points if face.points else 0)
+            self._count.setEndValue(face.points)
+            self._count.start()
+        self.setToolTip(text.plain_tip(face.name))
+        self.setAccessibleName(self._in_words(face))
+        self.update()
+
+    def finish(self) -> None:
+        self._count.setCurrentTime(self._count.duration())
+
+    def _show_points(self, points: int) -> None:
+        self._points = points
+        self.update()
+
+    def _in_words(self, face: _Face) -> str:
+        parts = [face.name, face.tag, tr("Chooser") if face.is_chooser else "", face.role]
+        if face.taken:
+            parts.append(tr("%n trick(s)", "", face.taken[1]))
+            parts += [words.card_name(card) for haul in face.taken[0] for card in haul.cards]
+            parts.append(tr("this round") + " " + words.signed(face.points))
+        parts.append(tr("total") + " " + words.number(face.total))
+        return ", ".join(filter(None, parts))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (face := self._face):
+            return
+        with paint.painting(self) as (painter, area):
+            rect = area.adjusted(MARGINS[0], MARGINS[1], -MARGINS[2], -MARGINS[3])
+            paint.box(painter, rect.adjusted(-2, 1, 2, 5), 16, QColor(0, 0, 0, 36))
+            edge, width = (theme.GOLD, 2.5) if face.on_turn else (theme.LINE, 1.2)
+            paint.box(painter, rect, 14, theme.PANEL, edge, width=width)
+            inner = paint.inset(rect, THEME.pick(13, 10), 0)
+            head = QRectF(inner.left(), rect.top() + 1, inner.width(), THEME.pick(62, 55))
+            self._draw_head(painter, head, face)
+            if face.taken is not None:
+                paint.rule(painter, inner, head.bottom() - 1)
+                inner.setTop(head.bottom() - 2)
+                self._draw_taken(painter, inner, *face.taken)
+            if face.tag:
+                spans = [text.icon("go", 11, theme.INK), Span(face.tag, 12, 700, theme.INK, gap=5)]
+                paint.pill(painter, paint.row(head, -3), spans, theme.GOLD)
+
+    def _draw_head(self, painter: QPainter, rect: QRectF, face: _Face) -> None:
+        size = THEME.pick(42, 36)
+        centre = QPointF(rect.left() + size / 2, rect.center().y())
+        art.draw_emblem(painter, self._seat, centre, size)
+        role = [Span(face.role, 13, colour=theme.MUTED)]
+        if face.is_chooser:
+            badge = art.square(centre + QPointF(size, size) * 0.32, 21)
+            paint.box(painter, badge, 11, theme.TEXT, theme.PANEL, width=2)
+            art.draw_icon(painter, "crown", badge.center(), 13, theme.INK)
+            role = [Span(tr("Chooser"), 13, 700), Span(f" · {face.role}", 13, colour=theme.MUTED)]
+        room = rect.adjusted(size + 9, 0, 0, 0)
+        upper, lower = (paint.row(room, rect.height() / 2 + y) for y in (-9, 12))
+        total = [Span(words.number(face.total), THEME.pick(20, 18), 700)]
+        used = text.draw_line(painter, upper.adjusted(40, 0, 0, 0), total, text.RIGHT)
+        upper.setRight(used.left() - 6)
+        text.draw_line(painter, upper, [Span(face.name, 17, 700, is_name=True)])
+        caption = [Span(tr("total"), 13, colour=theme.MUTED)]
+        if (
+            text.draw_line(painter, lower, role).width() + text.line_width(caption) + 8
+            < room.width()
+        ):
+            text.draw_line(painter, lower, caption, text.RIGHT)
+
+    def _draw_taken(
+        self, painter: QPainter, rect: QRectF, hauls: tuple[Haul, ...], tricks: int
+    ) -> None:
+        colour = theme.points_colour(self._points)
+        points = [Span(words.signed(self._points), 17, 700, colour, gap=6)]
+        rect.setRight(text.draw_line(painter, rect, points, text.RIGHT).left())
+        caption = [Span(tr("this round"), 12, colour=theme.MUTED)]
+        if tricks:
+            sign, grey = text.icon("trick", 15, theme.MUTED), theme.ON_FELT
+            worded = [sign, Span(tr("%n trick(s)", "", tricks), 13, 400, grey, gap=3)]
+            bare = [sign, Span(str(tricks), 13, 600, grey, gap=2)]
+        else:
+            worded = bare = [Span(tr("Nothing taken"), 13, colour=theme.MUTED)]
+        # Say as much as there is room for; any haul fits in the last form.
+        for grouped, count in ((False, worded), (False, bare), (True, bare)):
+            chips = markers.chips(hauls, grouped)
+            spare = rect.width() - markers.chips_width(chips) - text.line_width(count)
+            if spare >= 0:
+                break
+        if spare > text.line_width(caption) + 8:
+            text.draw_line(painter, rect, caption, text.RIGHT)
+        room = rect.adjusted(0, 0, -text.line_width(count), 0)
+        rect.setLeft(markers.draw_chips(painter, room, chips) if chips else rect.left())
+        text.draw_line(painter, rect, count)

@@ -1,0 +1,55 @@
+"""What every panel over the table has in common."""
+
+from PySide6.QtCore import QEasingCurve, QPropertyAnimation, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QWidget
+
+from .. import paint, theme
+from ..widgets.buttons import PRESS_KEYS, Pressable
+from .stage import Place
+
+_ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+
+
+class Prompt(QWidget):
+    def __init__(self, name: str, place: Place, title: str, width: float = 0) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setAccessibleName(title)
+        self.place, self.wanted_width = place, width
+        self.default: Pressable | None = None  # What Enter and Space press.
+        self.edge = theme.GOLD if place is Place.BESIDE_HAND else theme.LINE
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Enter presses the default button, if there is one, and arrows go through them all."""
+        key = Qt.Key(event.key())
+        if key in PRESS_KEYS and self.default:
+            if not event.isAutoRepeat():
+                self.default.click()
+            return True
+        buttons = [b for b in self.findChildren(Pressable) if b.isVisible() and b.isEnabled()]
+        if key not in _ARROWS or not buttons or self.place is Place.BESIDE_HAND:
+            return False
+        start = -1 if _ARROWS[key] > 0 else 0
+        index = next((i for i, button in enumerate(buttons) if button.hasFocus()), start)
+        buttons[(index + _ARROWS[key]) % len(buttons)].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
+    def fade_in(self, ms: int) -> None:
+        if not ms or self.place is Place.OVER_HAND:  # The cover is instant.
+            return
+        effect = QGraphicsOpacityEffect(self, opacity=0.0)
+        self.setGraphicsEffect(effect)
+        fade = QPropertyAnimation(effect, b"opacity", effect)
+        fade.setDuration(ms)
+        fade.setEndValue(1.0)
+        fade.setEasingCurve(QEasingCurve.Type.OutCubic)
+        fade.finished.connect(effect.deleteLater)
+        fade.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as (painter, rect):
+            if self.edge == theme.LINE:
+                paint.panel(painter, rect, band=True)
+            else:
+                paint.box(painter, rect, 14, theme.PANEL, self.edge, width=2)

@@ -1,0 +1,172 @@
+"""The end of a round, and the end of a match."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ...engine.scoring import PER_TRICK, places
+from ...engine.setup import Player
+from ...engine.table import Table
+from .. import art, narration, paint, text, theme, words
+from ..language import tr
+from ..rulebook import final_points_rule
+from ..text import Span
+from ..theme import THEME
+from ..widgets.buttons import Button
+from ..widgets.labels import Label
+from ..widgets.layouts import across, down
+from . import markers
+from .prompt import Prompt
+from .stage import Place
+
+_HEAD = 20
+_NUMBER = 74
+
+
+class _Standings(QWidget):
+    """A row for each seat, with two columns of numbers."""
+
+    def __init__(self, table: Table, players: Sequence[Player], captions: tuple[str, str]) -> None:
+        super().__init__()
+        self.table, self._players, self._captions = table, players, captions
+        self.order = list(range(len(players)))
+
+    def numbers(self, seat: int) -> tuple[Span, Span]:
+        raise NotImplementedError
+
+    def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
+        raise NotImplementedError
+
+    def in_words(self) -> str:
+        return ". ".join(
+            f"{self._players[seat].name}: "
+            + ", ".join(
+                f"{c} {n.text}" for c, n in zip(self._captions, self.numbers(seat), strict=True)
+            )
+            for seat in self.order
+        )
+
+    def sizeHint(self) -> QSize:
+        return THEME.size(400, _HEAD + THEME.pick(52, 48) * len(self.order))
+
+    def minimumSizeHint(self) -> QSize:
+        return THEME.size(400, _HEAD + 42 * len(self.order))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as (painter, rect):
+            height = (rect.height() - _HEAD) / len(self.order)
+            columns = [
+                QRectF(rect.right() - n * _NUMBER + 4, 0, _NUMBER - 4, _HEAD) for n in (2, 1)
+            ]
+            for column, caption in zip(columns, self._captions, strict=True):
+                text.draw_line(painter, column, [text.caption(caption)], text.RIGHT)
+            for index, seat in enumerate(self.order):
+                line = QRectF(0, _HEAD + index * height, rect.width(), height)
+                paint.rule(painter, line, line.top())
+                art.draw_emblem(painter, seat, QPointF(17, line.center().y()), 32)
+                room = line.adjusted(44, 0, -2 * _NUMBER, 0)
+                name = Span(self._players[seat].name, 16, 700, is_name=True)
+                text.draw_line(painter, paint.row(room, height / 2 - 10), [name])
+                self.draw_detail(painter, paint.row(room, height / 2 + 11), seat)
+                for column, number in zip(columns, self.numbers(seat), strict=True):
+                    cell = QRectF(column.left(), line.top(), column.width(), height)
+                    text.draw_line(painter, cell, [number], text.RIGHT)
+
+
+class _RoundRows(_Standings):
+    def __init__(self, table: Table, players: Sequence[Player]) -> None:
+        super().__init__(table, players, (tr("Round"), tr("Total")))
+        self.order = list(table.out) or sorted(self.order, key=lambda seat: -table.points(seat))
+
+    def numbers(self, seat: int) -> tuple[Span, Span]:
+        points = self.table.points(seat)
+        total = Span(words.number(self.table.totals[seat]), 17, 600)
+        return Span(words.signed(points), 20, 700, theme.points_colour(points)), total
+
+    def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
+        table, hauls = self.table, self.table.hauls(seat)
+        if not hauls:
+            said = tr("Took nothing that scores")
+            if table.is_rentz:
+                said = tr("Out {place}").format(place=words.place(table.out.index(seat) + 1))
+                if table.held[seat]:
+                    said = tr("Last, with %n card(s) left", "", table.held[seat])
+            text.draw_line(painter, rect, [Span(said, 13, colour=theme.MUTED)])
+            return
+        parts = []
+        for haul in hauls:
+            spans = [Span(words.signed(haul.points), 13, 600, theme.points_colour(haul.points))]
+            if haul.part in PER_TRICK:
+                spans.insert(0, Span(tr("%n trick(s)", "", haul.count) + " ", 13, 400, theme.MUTED))
+            parts.append((markers.chips([haul], grouped=len(hauls) > 2), spans))
+        widths = [
+            markers.chips_width(chips) + text.line_width(spans) + 10 for chips, spans in parts
+        ]
+        scale = min(1, rect.width() / sum(widths))
+        painter.save()
+        painter.translate(rect.left(), rect.center().y())
+        painter.scale(scale, scale)
+        for (chips, spans), width in zip(parts, widths, strict=True):
+            cell = QRectF(0, -10, width, 20)
+            cell.setLeft(markers.draw_chips(painter, cell, chips))
+            text.draw_line(painter, cell, spans)
+            painter.translate(width, 0)
+        painter.restore()
+
+
+class _MatchRows(_Standings):
+    def __init__(self, table: Table, players: Sequence[Player]) -> None:
+        super().__init__(table, players, (tr("Total"), tr("Final")))
+        self.order.sort(key=lambda seat: -table.totals[seat])
+
+    def numbers(self, seat: int) -> tuple[Span, Span]:
+        assert self.table.final_points is not None
+        points = self.table.final_points[seat]
+        total = Span(words.number(self.table.totals[seat]), 17, 600)
+        return total, Span(words.signed(points), 22, 700, theme.points_colour(points))
+
+    def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
+        """The place, and where the total lies between the lowest and the highest."""
+        totals = self.table.totals
+        place = places(totals)[seat]
+        label = Span(words.place(place), 13, 700, theme.GOLD if place == 1 else theme.MUTED)
+        text.draw_line(painter, rect, [label])
+        spread = max(totals) - min(totals)
+        share = (totals[seat] - min(totals)) / spread if spread else 0.5
+        track = paint.inset(rect, 0, 8.5).adjusted(48, 0, -12, 0)
+        paint.box(painter, track, 1.5, theme.LINE)
+        paint.box(painter, QRectF(track.center().x() - 1, track.top() - 3, 2, 9), 1, theme.LINE)
+        spot = QPointF(track.left() + share * track.width(), track.center().y())
+        paint.box(painter, art.square(spot, 12), 6, theme.SEATS[seat][1])
+
+
+def _panel(name: str, title: str, said: str, rows: _Standings, buttons: Sequence[Button]) -> Prompt:
+    prompt = Prompt(name, Place.MIDDLE, title, THEME.pick(600, 550))
+    prompt.setAccessibleDescription(f"{said} {rows.in_words()}")
+    head = down(Label(title, THEME.pick(26, 22), 700), Label(said, 14, colour=theme.MUTED), gap=2)
+    prompt.setLayout(down(head, rows, across(None, *buttons), gap=8, margins=(22, 22, 22, 16)))
+    return prompt
+
+
+def round_over(table: Table, players: Sequence[Player], buttons: Sequence[Button]) -> Prompt:
+    pick = table.results[-1].pick
+    title = tr("Round {round}: {contract}").format(
+        round=table.round_number, contract=words.contract_name(pick.contract)
+    )
+    said = narration.why_it_ended(table, players)
+    if pick.blind:
+        said += " " + tr("It was picked blind, so these points are doubled.")
+    prompt = _panel("round-over", title, said, _RoundRows(table, players), buttons)
+    prompt.default = buttons[-1]
+    return prompt
+
+
+def match_over(table: Table, players: Sequence[Player], buttons: Sequence[Button]) -> Prompt:
+    """With no default key, so that the Enter that closed the last round starts no rematch."""
+    said = final_points_rule(table.rules)
+    if len(set(table.totals)) == 1:
+        said = tr("All totals are equal, so nobody wins or loses any final points.")
+    title = narration.winners(table, players)
+    return _panel("match-over", title, said, _MatchRows(table, players), buttons)

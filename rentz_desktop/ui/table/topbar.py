@@ -1,0 +1,130 @@
+"""The bar above the table: the round, the contract with its goal and prices, and the buttons."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ...engine.cards import HAND_SIZE
+from ...engine.table import Table
+from .. import paint, text, theme, words
+from ..language import tr
+from ..text import Span
+from ..theme import THEME
+from ..widgets.bar import Bar
+from ..widgets.buttons import Button, Look, Pressable, draw_face
+from ..widgets.layouts import across
+from .picture import Picture
+
+
+def _prices(table: Table) -> list[Span]:
+    """The numbers in force, doubling included."""
+    if table.is_rentz:
+        prizes = enumerate(table.rules.rentz_prizes, 1)
+        priced = [(words.place(place), points) for place, points in prizes]
+    else:
+        priced = [(words.part_name(part), each) for part, each in table.tariff.parts.items()]
+    size, spans = THEME.pick(15, 13), []
+    for index, (label, points) in enumerate(priced):
+        worth = words.signed(points * table.factor)
+        spans.append(Span(label, size, 400, theme.MUTED, gap=size if index else 0))
+        spans.append(Span(worth, size, 700, theme.points_colour(points), gap=4))
+    if table.tariff.ends_early and len(table.tariff.per_card) > 1:
+        spans.append(Span(tr("Still out"), size, 400, theme.MUTED, gap=size))
+        spans.append(Span(str(table.still_out), size, 700, gap=4))
+    return spans
+
+
+class _Round(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines = "", ""
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return THEME.size(THEME.pick(160, 132), 40)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as (painter, rect):
+            upper, lower = (paint.row(rect, rect.height() / 2 + y) for y in (-9, 11))
+            text.draw_line(painter, upper, [Span(self.lines[0], THEME.pick(17, 15), 700)])
+            text.draw_line(painter, lower, [Span(self.lines[1], 13, colour=theme.MUTED)])
+
+
+class _Heading(Pressable):
+    """The contract. A click opens its rules."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title: list[Span] = []
+        self.detail: list[Span] = []
+        self.blind = False
+        self.setObjectName("contract")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        neve = paint.neve_spans(tr("×2 neve"))
+        badge = paint.pill_width(neve) + 10 if self.blind else 0
+        title = text.line_width(self.title) + badge
+        # In the middle of the window, as far as the buttons allow.
+        room = QRectF(
+            0, 0, min(rect.width(), max(title, text.line_width(self.detail)) + 24), rect.height()
+        )
+        middle = (self.window().width() / 2 - self.x()) / THEME.zoom
+        room.moveLeft(max(0, min(middle - room.width() / 2, rect.width() - room.width())))
+        draw_face(painter, paint.inset(room, 0, 1), Look.BARE, self)
+        self.draw_focus(painter, room)
+        upper = paint.row(room, rect.height() * 0.34, 22).adjusted(4, 0, -4 - badge, 0)
+        used = text.draw_line(painter, upper, self.title, text.CENTRE)
+        if self.blind:
+            paint.pill(
+                painter, QRectF(used.right() + 10, used.top(), badge, 22), neve, theme.MADDER
+            )
+        text.draw_line(painter, paint.row(room, rect.height() * 0.76), self.detail, text.CENTRE)
+
+
+class TopBar(Bar):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.menu = Button(look=Look.BARE, name="menu", icon="menu", height=38)
+        self.undo = Button(name="undo", icon="undo", height=36)
+        self.scores = Button(name="scores", icon="scores", height=36)
+        self.heading = _Heading()
+        self._round = _Round()
+        self.fill(across(self.menu, self._round, self.heading, self.undo, self.scores, gap=8))
+
+    def retranslate(self) -> None:
+        self.menu.set_label(tr("Menu"), shown=False)
+        self.undo.set_label(tr("Undo"))
+        self.scores.set_label(tr("Scores"))
+        self.heading.setToolTip(tr("Read the rules"))
+
+    def present(self, picture: Picture) -> None:
+        table, heading = picture.table, self.heading
+        large, small = THEME.pick(24, 20), THEME.pick(15, 13)
+        if table.pick:
+            title = [Span(words.contract_name(table.pick.contract), large, 700)]
+            title.append(Span(words.goal(table.pick.contract), small, 600, theme.GOLD, gap=12))
+            detail = _prices(table)
+        else:
+            name, asked = words.short(picture.players[table.chooser]), picture.picking
+            said = tr("{name}, choose a contract") if asked else tr("{name} chooses the contract")
+            title = [Span(said.format(name=name), large, 700, is_name=True)]
+            hint = tr("Each is picked once, and the chooser plays first")
+            detail = [Span(hint, small, colour=theme.MUTED)]
+        lines = words.round_of(table.round_number, table.rules.rounds), _progress(table)
+        shown = title, detail, table.factor > 1, lines
+        if shown != (heading.title, heading.detail, heading.blind, self._round.lines):
+            heading.title, heading.detail, heading.blind, self._round.lines = shown
+            heading.setAccessibleName(" ".join(span.text for span in (*title, *detail)))
+            self._round.setAccessibleName(", ".join(lines))
+            self.update()
+
+
+def _progress(table: Table) -> str:
+    if table.is_scored:
+        return tr("Finished")
+    if table.pick is None or table.is_rentz:
+        choice = len(table.picked(table.chooser)) + 1
+        return tr("Choice {choice} of {picks}").format(choice=choice, picks=table.rules.picks)
+    trick = min(len(table.tricks) + 1, HAND_SIZE)
+    return tr("Trick {trick} of {tricks}").format(trick=trick, tricks=HAND_SIZE)

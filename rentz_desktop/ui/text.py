@@ -1,0 +1,119 @@
+"""One line of painted text, of several styles, with the deck's pips for suit signs.
+
+A line that is too long first gets smaller type, and then loses the end of a name.
+"""
+
+import html
+import logging
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+
+from . import art, theme
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_PIPS = {"♠": "S", "♥": "H", "♣": "C", "♦": "D"}
+_SCALES = (1.0, 0.93, 0.86, 0.8, 0.74)
+_SMALLEST_NAME = 0.86
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    text: str = ""
+    size: float = 15
+    weight: int = 400
+    colour: str = theme.TEXT
+    gap: float = 0  # Before it.
+    picture: str = ""  # An asset, drawn `size` square instead of text.
+    is_name: bool = False
+    spaced: bool = False
+
+    def font(self) -> QFont:
+        return theme.font(round(self.size), self.weight, self.spaced)
+
+    def width(self) -> float:
+        if self.picture:
+            return self.size
+        return QFontMetricsF(self.font()).horizontalAdvance(self.text)
+
+
+def caption(text: str, colour: str = theme.MUTED) -> Span:
+    return Span(text.upper(), 12, 600, colour, spaced=True)
+
+
+def icon(name: str, size: float, colour: str = theme.TEXT, gap: float = 0) -> Span:
+    return Span(size=size, colour=colour, gap=gap, picture=f"icons/{name}")
+
+
+def emblem(seat: int, size: float, gap: float = 0) -> Span:
+    return Span(size=size, gap=gap, picture=art.emblem(seat))
+
+
+def plain_tip(text: str) -> str:
+    """A tooltip that shows exactly this text. Qt would take anything like a tag for HTML."""
+    return f"<qt>{html.escape(text)}</qt>"
+
+
+def line_width(spans: Sequence[Span]) -> float:
+    return sum(piece.gap + piece.width() for piece in _pieces(spans, 1))
+
+
+def draw_line(
+    painter: QPainter, rect: QRectF, spans: Sequence[Span], align: float = LEFT
+) -> QRectF:
+    """Draw the spans on one baseline, in the middle of the rect's height. Returns where."""
+    pieces = _fitted(spans, rect.width())
+    width = sum(piece.gap + piece.width() for piece in pieces)
+    left = x = rect.left() + (rect.width() - width) * align
+    tallest = max((p for p in pieces if not p.picture), key=lambda p: p.size, default=Span())
+    baseline = rect.center().y() + QFontMetricsF(tallest.font()).capHeight() / 2
+    for piece in pieces:
+        x += piece.gap
+        if piece.picture:
+            box = art.square(QPointF(x + piece.size / 2, rect.center().y()), piece.size)
+            art.draw_picture(painter, piece.picture, box, piece.colour)
+        else:
+            painter.setFont(piece.font())
+            painter.setPen(QColor(piece.colour))
+            painter.drawText(QPointF(x, baseline), piece.text)
+        x += piece.width()
+    return QRectF(left, rect.top(), width, rect.height())
+
+
+def _pieces(spans: Sequence[Span], scale: float) -> Iterator[Span]:
+    for whole in spans:
+        span = replace(whole, size=whole.size * scale, gap=whole.gap * scale)
+        if span.picture or span.is_name:
+            yield span
+            continue
+        for part in filter(None, re.split("([♠♥♣♦])", span.text)):
+            if part in _PIPS:
+                yield icon(f"pip-{_PIPS[part]}", span.size * 0.9, span.colour, span.gap)
+            else:
+                yield replace(span, text=part)
+            span = replace(span, gap=0)
+
+
+def _fitted(spans: Sequence[Span], room: float) -> list[Span]:
+    named = any(span.is_name for span in spans)
+    for scale in _SCALES:
+        pieces = list(_pieces(spans, scale))
+        excess = sum(piece.gap + piece.width() for piece in pieces) - room
+        if excess <= 0.5:
+            return pieces
+        if named and scale <= _SMALLEST_NAME:
+            break
+    words = [piece for piece in pieces if not piece.picture]
+    if not words:
+        return pieces
+    cut = max(words, key=lambda piece: (piece.is_name, piece.width()))
+    if not cut.is_name or excess > cut.width():
+        log.info("Clipped: %s", " ".join(span.text for span in spans))
+    metrics = QFontMetricsF(cut.font())
+    text = metrics.elidedText(cut.text, Qt.TextElideMode.ElideRight, cut.width() - excess)
+    return [replace(piece, text=text) if piece is cut else piece for piece in pieces]

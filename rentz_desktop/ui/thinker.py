@@ -1,0 +1,46 @@
+"""Computer players think here, off the GUI thread."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Protocol
+
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+
+from ..engine.actions import Action
+from ..engine.view import View
+
+
+class Opponent(Protocol):
+    def choose(self, view: View) -> Action: ...
+
+
+class Thinker(QObject):
+    """Answers the latest question only: an earlier one's answer is dropped, however late."""
+
+    answered = Signal(object)
+    _finished = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinker")
+        self._wanted: Future[Action] | None = None
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def ask(self, opponent: Opponent, view: View) -> None:
+        self.cancel()
+        self._wanted = self._pool.submit(opponent.choose, view)
+        self._wanted.add_done_callback(self._finished.emit)
+
+    def cancel(self) -> None:
+        wanted, self._wanted = self._wanted, None
+        if wanted:
+            wanted.cancel()
+
+    def close(self) -> None:
+        self.cancel()
+        self._pool.shutdown()
+
+    @Slot(object)
+    def _deliver(self, future: Future[Action]) -> None:
+        if future is self._wanted:
+            self._wanted = None
+            self.answered.emit(future.result())

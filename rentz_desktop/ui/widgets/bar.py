@@ -1,0 +1,63 @@
+"""The dark bar with the woven band, and a screen that has one above the felt."""
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from .. import art, felt, paint, theme
+from ..language import tr
+from ..theme import THEME
+from .buttons import Button, Look
+from .labels import Label
+from .layouts import Box, across, down
+
+
+def bar_height() -> float:
+    return THEME.pick(64, 50) + paint.band_height()
+
+
+class Bar(QWidget):
+    def fill(self, layout: QLayout) -> None:
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setLayout(across(layout, margins=(12, 0, 16, 9)))
+
+    def sizeHint(self) -> QSize:
+        return THEME.size(0, bar_height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as (painter, rect):
+            band = QRectF(rect)
+            band.setTop(rect.bottom() - paint.band_height())
+            painter.fillRect(rect, QColor(theme.PANEL))
+            art.draw_band(painter, band)
+
+
+class Page(QWidget):
+    """A screen that is opened from another, and leads back to it."""
+
+    closed = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.title = Label("", 24, 700, wraps=False)
+        self.subtitle = Label("", 15, colour=theme.MUTED, wraps=False)
+        self.back = Button(act=self.closed.emit, look=Look.GOLD, name="back", height=36)
+        self.tools = across(gap=8)
+        self.body: Box = across(gap=16, margins=18)
+        bar = Bar()
+        head = across(self.title, self.subtitle, None, gap=18, margins=(10, 0, 0, 0))
+        bar.fill(across(gap=8).add(head, stretch=1).add(self.tools, self.back))
+        self.setLayout(down(bar, gap=0).add(self.body, stretch=1))
+        self.setFocusProxy(self.back)
+
+    def retranslate(self) -> None:
+        self.back.key = tr("Esc")
+        self.back.set_label(tr("Back"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.closed.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as (painter, rect):
+            felt.draw_felt(painter, rect)

@@ -1,0 +1,218 @@
+"""Qt's own input widgets, painted in the game's look."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPaintEvent, QPalette
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLineEdit,
+    QRadioButton,
+    QSizePolicy,
+    QSpinBox,
+    QWidget,
+)
+
+from .. import art, paint, text, theme
+from ..language import tr
+from ..text import Span
+from ..theme import THEME
+from .buttons import Button, Look
+from .labels import Label
+from .layouts import Box, across, down
+
+_Value = TypeVar("_Value")
+_CHOSEN = "#EAE2CE"
+
+
+def _height() -> float:
+    return THEME.pick(40, 36)
+
+
+def _make_transparent(widget: QWidget) -> None:
+    palette = widget.palette()
+    for role in (QPalette.ColorRole.Base, QPalette.ColorRole.Window):
+        palette.setColor(role, Qt.GlobalColor.transparent)
+    widget.setPalette(palette)
+
+
+def _draw_field(widget: QWidget, focused: bool, wrong: bool = False) -> None:
+    edge = theme.LOSS if wrong else theme.GOLD if focused else theme.LINE
+    with paint.painting(widget) as (painter, rect):
+        paint.box(painter, rect, 10, theme.RAISED, edge, width=2 if focused or wrong else 1.2)
+
+
+class Field(QLineEdit):
+    def __init__(self) -> None:
+        super().__init__()
+        self.is_wrong = False
+        self.setFrame(False)
+        self.setAttribute(Qt.WidgetAttribute.WA_MacShowFocusRect, False)
+        _make_transparent(self)
+        self._restyle()
+
+    def sizeHint(self) -> QSize:
+        return THEME.size(160, _height())
+
+    def minimumSizeHint(self) -> QSize:
+        return THEME.size(110, _height())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._restyle()
+        super().changeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        _draw_field(self, self.hasFocus(), self.is_wrong)
+        super().paintEvent(event)
+
+    def _restyle(self) -> None:
+        self.setFont(THEME.font(16, 600))
+        self.setTextMargins(THEME.px(10), 0, THEME.px(8), 0)
+
+
+class _Segment(QRadioButton):
+    def __init__(self, label: str) -> None:
+        super().__init__(label)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        width = text.line_width([Span(self.text(), 15, 700)]) + 18
+        return THEME.size(max(44, width), _height() - 8)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(round(self.sizeHint().width() * 0.82), self.sizeHint().height())
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        chosen = self.isChecked()
+        fill = _CHOSEN if chosen else theme.HOVER if self.underMouse() else None
+        label = Span(self.text(), 15, 700 if chosen else 400, theme.INK if chosen else theme.MUTED)
+        with paint.painting(self) as (painter, rect):
+            paint.box(painter, rect, 7, fill, theme.GOLD if self.hasFocus() else None, width=3)
+            text.draw_line(painter, paint.inset(rect, 3, 0), [label], text.CENTRE)
+
+
+class Segments(QWidget, Generic[_Value]):
+    """One choice among a few, side by side."""
+
+    changed = Signal()
+
+    def __init__(self, name: str, labels: Mapping[_Value, str], value: _Value) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.buttons = {option: _Segment(label) for option, label in labels.items()}
+        self.setLayout(across(*self.buttons.values(), gap=0, margins=4))
+        self.set_value(value)
+        for button in self.buttons.values():
+            button.clicked.connect(self.changed)
+
+    def value(self) -> _Value:
+        return next(option for option, button in self.buttons.items() if button.isChecked())
+
+    def set_value(self, value: _Value) -> None:
+        self.buttons[value].setChecked(True)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as (painter, rect):
+            paint.box(painter, rect, 10, theme.SUNKEN, theme.LINE)
+
+
+class Switch(QCheckBox):
+    def __init__(self, on: bool) -> None:
+        super().__init__()
+        self.setChecked(on)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def explained(self, title: str, note: str) -> Box:
+        """A row with the switch's name and meaning beside it."""
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(note)
+        words = down(Label(title, 16, 700), Label(note, 13, colour=theme.MUTED), gap=0)
+        return across().add(words, stretch=1).add(self)
+
+    def sizeHint(self) -> QSize:
+        return THEME.size(70, 36)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        on, focused = self.isChecked(), self.hasFocus()
+        colour = theme.INK if on else theme.MUTED
+        with paint.painting(self) as (painter, area):
+            rect, edge = paint.inset(area, 0, 2), theme.GOLD if focused else theme.LINE
+            fill = _CHOSEN if on else theme.SUNKEN
+            paint.box(painter, rect, 16, fill, edge, width=3 if focused else 1.2)
+            knob = QPointF(rect.right() - 16 if on else 16, rect.center().y())
+            paint.box(painter, art.square(knob, 22), 11, colour)
+            room = QRectF(6 if on else 28, rect.top(), rect.width() - 34, rect.height())
+            label = Span(tr("On") if on else tr("Off"), 12, 700, colour)
+            text.draw_line(painter, room, [label], text.CENTRE)
+
+
+class Dropdown(QComboBox):
+    def sizeHint(self) -> QSize:
+        return THEME.size(160, _height())
+
+    def minimumSizeHint(self) -> QSize:
+        return THEME.size(110, _height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        _draw_field(self, self.hasFocus())
+        with paint.painting(self) as (painter, rect):
+            label = Span(self.currentText(), 16, 600, is_name=True)
+            text.draw_line(painter, rect.adjusted(14, 0, -36, 0), [label])
+            arrow = QPointF(rect.right() - 22, rect.center().y())
+            art.draw_icon(painter, "down", arrow, 18, theme.TEXT)
+
+
+class Stepper(QWidget):
+    """A whole number, to type or to step."""
+
+    def __init__(self, name: str, low: int, high: int, value: int) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._digits = len(str(high))
+        self.spin = QSpinBox(minimum=low, maximum=high, value=value)
+        self.spin.setFrame(False)
+        self.spin.setAccessibleName(name)
+        self.spin.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.spin.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.spin.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+        self.spin.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.spin.installEventFilter(self)
+        _make_transparent(self.spin)
+        less = self._step_button("minus", tr("Less"), self.spin.stepDown)
+        more = self._step_button("plus", tr("More"), self.spin.stepUp)
+        self.setLayout(across(less, gap=0, margins=2).add(self.spin, stretch=1).add(more))
+
+    def _step_button(self, icon: str, label: str, step: Callable[[], None]) -> Button:
+        button = Button(act=step, look=Look.BARE, icon=icon, height=32)
+        button.set_label(label, shown=False)
+        button.setAutoRepeat(True)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.on_click(lambda: self.spin.lineEdit().deselect())
+        return button
+
+    def sizeHint(self) -> QSize:
+        return THEME.size(80 + text.line_width([Span("0" * self._digits)]), _height())
+
+    def eventFilter(self, watched: object, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.update()
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        _draw_field(self, self.spin.hasFocus())

@@ -1,0 +1,71 @@
+"""Plain text, and a seat's emblem."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QColor, QPaintEvent, QPalette
+from PySide6.QtWidgets import QLabel
+
+from .. import art, theme
+from ..paint import painting
+from ..theme import THEME
+from .layouts import Sized
+
+
+class Label(QLabel):
+    """Text that wraps, and is never taken for HTML."""
+
+    def __init__(
+        self,
+        text: str = "",
+        size: float = 15,
+        weight: int = 400,
+        colour: str = theme.TEXT,
+        *,
+        centred: bool = False,
+        wraps: bool = True,
+    ) -> None:
+        super().__init__()
+        self._type = size, weight
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setWordWrap(wraps)
+        self.set_colour(colour)
+        self._restyle()
+        if centred:
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def set_colour(self, colour: str) -> None:
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+        self.setPalette(palette)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._restyle()
+        super().changeEvent(event)
+
+    def _restyle(self) -> None:
+        self.setFont(THEME.font(*self._type))
+
+
+class Caption(Label):
+    """A small heading in spaced capitals."""
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text, 12, 600, theme.MUTED, wraps=False)
+
+    def _restyle(self) -> None:
+        font = self.font().resolve(THEME.font(*self._type))
+        font.setPixelSize(THEME.font(*self._type).pixelSize())
+        font.setCapitalization(font.Capitalization.AllUppercase)
+        font.setLetterSpacing(font.SpacingType.AbsoluteSpacing, THEME.zoom)
+        self.setFont(font)
+
+
+class Emblem(Sized):
+    def __init__(self, seat: int, size: float) -> None:
+        super().__init__(size, size)
+        self._seat = seat
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, rect):
+            art.draw_emblem(painter, self._seat, rect.center(), self._size[0] - 1)

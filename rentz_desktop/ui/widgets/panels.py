@@ -1,0 +1,136 @@
+"""Panels, and dialogs that lie over the window instead of opening another."""
+
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QDialog, QFrame, QLayout, QScrollArea, QWidget
+
+from .. import paint, theme
+from ..language import tr
+from ..theme import THEME
+from .buttons import ENTER_KEYS, Button, Look
+from .labels import Label
+from .layouts import Item, across, down, holder
+
+
+class Panel(QWidget):
+    def __init__(self, layout: QLayout | None = None, *, band: bool = False) -> None:
+        super().__init__()
+        self._band = band
+        if layout:
+            self.setLayout(layout)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as (painter, rect):
+            paint.panel(painter, rect, self._band)
+
+
+def natural_height(widget: QWidget, width: int) -> int:
+    height = widget.heightForWidth(width)
+    return height if height > 0 else widget.sizeHint().height()
+
+
+def centred(size: QSize, within: QRect) -> QRect:
+    rect = QRect(within.topLeft(), size)
+    rect.moveCenter(within.center())
+    return rect
+
+
+def cycle_focus(within: QWidget, forward: bool) -> bool:
+    """Move the focus as Tab does, but never out of `within`."""
+    start = widget = within.focusWidget() or within
+    step = QWidget.nextInFocusChain if forward else QWidget.previousInFocusChain
+    while (following := step(widget)) and following is not start:
+        widget = following
+        tabs = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+        if tabs and within.isAncestorOf(widget) and widget.isVisible() and widget.isEnabled():
+            break
+    else:
+        widget = start
+    widget.clearFocus()
+    widget.setFocus(Qt.FocusReason.TabFocusReason)
+    return True
+
+
+class Dialog(QDialog):
+    """A titled panel over a dimmed window. A body that is too tall for the window scrolls."""
+
+    def __init__(self, window: QWidget, title: str, width: float) -> None:
+        super().__init__(window)
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.setAccessibleName(title)
+        self.default: Button | None = None
+        self._width = width
+        close = Button(act=self.reject, look=Look.BARE, name="close", icon="close", height=36)
+        close.set_label(tr("Close"), shown=False)
+        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._head = across().add(Label(title, THEME.pick(28, 24), 700), stretch=1).add(close)
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._column = down(self._head, gap=12, margins=(24, 22, 24, 20))
+        self._column.add(self._scroll, stretch=1)
+        self._panel = Panel(self._column, band=True)
+        self._panel.setParent(self)
+        window.installEventFilter(self)
+        self.finished.connect(self.deleteLater)
+
+    def fill(self, body: QLayout, *footer: Item, default: Button | None = None) -> None:
+        self._body = holder(body)
+        self._body.installEventFilter(self)
+        self._scroll.setWidget(self._body)
+        self._footer = across(*footer, margins=(0, 4 if footer else 0, 0, 0))
+        self._column.add(self._footer)
+        self.default = default
+
+    def present(self) -> None:
+        self.show()
+        self._place()
+        self.raise_()
+        (self.default or self).setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        wanted = QEvent.Type.Resize if watched is self.parent() else QEvent.Type.LayoutRequest
+        if event.type() == wanted and self.isVisible():
+            self._place()
+        return False
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        cycle_focus(self, forward)
+        if (focused := self.focusWidget()) and self._body.isAncestorOf(focused):
+            self._scroll.ensureWidgetVisible(focused)
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat():
+            return
+        if event.key() in ENTER_KEYS and self.default:
+            self.default.click()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.reject()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.tinted("#030B0B", 0.72))
+
+    def _place(self) -> None:
+        window = self.parentWidget()
+        assert window is not None
+        self.setGeometry(window.rect())
+        edge, margins = THEME.px(24), self._column.contentsMargins()
+        needed = self._body.minimumSizeHint().width() + margins.left() + margins.right()
+        width = min(max(THEME.px(self._width), needed), self.width() - edge)
+        inner = width - margins.left() - margins.right()
+        height = margins.top() + margins.bottom() + 2 * self._column.spacing()
+        height += natural_height(self._body, inner) + self._head.heightForWidth(inner)
+        height += max(self._footer.heightForWidth(inner), self._footer.sizeHint().height())
+        size = QSize(width, min(height, self.height() - edge))
+        self._panel.setGeometry(centred(size, self.rect()))
+
+
+def message(window: QWidget, title: str, words: str) -> Dialog:
+    dialog = Dialog(window, title, 560)
+    dialog.setObjectName("message")
+    dialog.setAccessibleDescription(words)
+    close = Button(tr("OK"), dialog.accept, Look.GOLD, name="ok", key=tr("Enter"))
+    dialog.fill(down(Label(words, 16)), None, close, default=close)
+    return dialog
