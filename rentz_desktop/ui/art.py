@@ -57,7 +57,9 @@ def card_pixmap(card: Card | None, width: float, angle: float, scale: float) -> 
     deck = "four-colour" if THEME.four_colours else "two-colour"
     name = f"cards/{deck}/{card}" if card else "cards/back"
 
-    def paint(painter: QPainter) -> None:
+    bounds = card_bounds(width, angle)
+
+    def paint_shadow(painter: QPainter) -> None:
         painter.rotate(angle)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(0, 0, 0, 16))
@@ -66,9 +68,13 @@ def card_pixmap(card: Card | None, width: float, angle: float, scale: float) -> 
             radius = width * CARD_CORNER + spread
             shadow = card_rect(width).adjusted(-spread, -spread, spread, spread)
             painter.drawRoundedRect(shadow.translated(0, width * 0.02), radius, radius)
+
+    def paint(painter: QPainter) -> None:
+        _stamp(painter, baked(("shadow", angle), bounds, scale, paint_shadow), QPointF())
+        painter.rotate(angle)
         _svg(name).render(painter, card_rect(width))
 
-    return baked((name, angle), card_bounds(width, angle), scale, paint)
+    return baked((name, angle), bounds, scale, paint)
 
 
 def draw_card(

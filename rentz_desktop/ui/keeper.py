@@ -1,6 +1,7 @@
 """The user's data, and what to tell them when it cannot be read or written."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -19,6 +20,8 @@ class Keeper(QObject):
         self.matches = MatchStore(folder / "matches")
         self._folder = folder
         self._settings = SettingsFile(folder / "settings.json")
+        self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
+        self._unwritten: dict[Hashable, Callable[[], None]] = {}
         self._failing = False
         self._named: set[Path] = set()
 
@@ -30,6 +33,7 @@ class Keeper(QObject):
             return Settings()
 
     def unfinished_match(self) -> tuple[Game, MatchFile] | None:
+        self.flush()
         latest = self.matches.latest()
         for path, error in latest.damaged:
             if path not in self._named:
@@ -42,13 +46,24 @@ class Keeper(QObject):
         self.troubled.emit(title, said.format(path=path, cause=error.message(tr)))
 
     def save_settings(self, settings: Settings) -> None:
-        self._write(lambda: self._settings.save(settings))
+        self._write_soon(self._settings, lambda: self._settings.save(settings))
 
     def save_match(self, file: MatchFile, game: Game) -> None:
-        self._write(lambda: file.save(game))
+        self._write_soon(file, lambda: file.save(game))
 
-    def _write(self, save: Callable[[], None]) -> None:
-        """Warn once when saving starts to fail, and keep trying."""
+    def flush(self) -> None:
+        """Wait until everything is on the disk."""
+        self._writer.submit(int).result()
+
+    def _write_soon(self, file: Hashable, save: Callable[[], None]) -> None:
+        """Write on another thread, so that a slow disk holds up no animation."""
+        self._unwritten[file] = save
+        self._writer.submit(self._write, file)
+
+    def _write(self, file: Hashable) -> None:
+        """Write a file's newest content. Warn once when saving starts to fail, and keep trying."""
+        if (save := self._unwritten.pop(file, None)) is None:
+            return
         try:
             save()
         except OSError as error:

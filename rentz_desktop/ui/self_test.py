@@ -58,6 +58,7 @@ def _play(window: MainWindow, folder: Path) -> int:
     shown = robot.board.picture
     robot.click("sheet")
     robot.click("back")
+    window.close()
     saved = [read_match(path) for path in folder.rglob("*.rentz")]
     if not shown or [game.table for game in saved] != [shown.table]:
         raise Stuck("the saved match is not the one on the screen")

@@ -5,9 +5,11 @@ A line that is too long first gets smaller type, and then loses the end of a nam
 
 import html
 import logging
+import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
@@ -39,7 +41,12 @@ class Span:
     def width(self) -> float:
         if self.picture:
             return self.size
-        return QFontMetricsF(self.font()).horizontalAdvance(self.text)
+        return _advance(self)
+
+
+@lru_cache(maxsize=1024)
+def _advance(span: Span) -> float:
+    return QFontMetricsF(span.font()).horizontalAdvance(span.text)
 
 
 def caption(text: str, colour: str = theme.MUTED) -> Span:
@@ -60,14 +67,14 @@ def plain_tip(text: str) -> str:
 
 
 def line_width(spans: Sequence[Span]) -> float:
-    return sum(piece.gap + piece.width() for piece in _pieces(spans, 1))
+    return sum(piece.gap + piece.width() for piece in _fitted(tuple(spans), math.inf))
 
 
 def draw_line(
     painter: QPainter, rect: QRectF, spans: Sequence[Span], align: float = LEFT
 ) -> QRectF:
     """Draw the spans on one baseline, in the middle of the rect's height. Returns where."""
-    pieces = _fitted(spans, rect.width())
+    pieces = _fitted(tuple(spans), rect.width())
     width = sum(piece.gap + piece.width() for piece in pieces)
     left = x = rect.left() + (rect.width() - width) * align
     tallest = max((p for p in pieces if not p.picture), key=lambda p: p.size, default=Span())
@@ -99,7 +106,8 @@ def _pieces(spans: Sequence[Span], scale: float) -> Iterator[Span]:
             span = replace(span, gap=0)
 
 
-def _fitted(spans: Sequence[Span], room: float) -> list[Span]:
+@lru_cache(maxsize=1024)
+def _fitted(spans: tuple[Span, ...], room: float) -> list[Span]:
     named = any(span.is_name for span in spans)
     for scale in _SCALES:
         pieces = list(_pieces(spans, scale))

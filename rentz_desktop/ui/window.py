@@ -38,7 +38,7 @@ class MainWindow(Shell):
         self.play: PlayScreen | None = None
         self._fixed_tempo = tempo
         self._keeper = Keeper(self, folder)
-        # Queued, because a save can fail in the middle of a move.
+        # Queued, because saving happens on another thread.
         self._keeper.troubled.connect(self.tell, Qt.ConnectionType.QueuedConnection)
         self.settings = self._keeper.load_settings()
         THEME.four_colours = self.settings.four_colours
@@ -165,3 +165,4 @@ class MainWindow(Shell):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._leave_match()
+        self._keeper.flush()

@@ -35,6 +35,7 @@ class _Sprite:
     def __init__(self, scene: QGraphicsScene, piece: Piece, pose: Pose) -> None:
         self.piece, self.pose = piece, pose
         self._baked, self._ratio = pose, 1.0
+        self._baked_for: object = None
         self.item = QGraphicsPixmapItem()
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._shade, self._ring = QGraphicsPathItem(self.item), QGraphicsPathItem(self.item)
@@ -44,7 +45,10 @@ class _Sprite:
 
     def bake(self, pose: Pose, ratio: float) -> None:
         """Draw the piece for the pose in which it will rest, with one unit to a device pixel."""
-        self._baked, self._ratio = pose, ratio
+        wanted = pose.width, pose.angle, ratio, THEME.zoom, THEME.four_colours
+        if wanted == self._baked_for:
+            return
+        self._baked, self._ratio, self._baked_for = pose, ratio, wanted
         scale = THEME.zoom * ratio
         pixmap = pieces.pixmap(self.piece, pose, scale)
         self.item.setPixmap(pixmap)
@@ -56,6 +60,7 @@ class _Sprite:
             path.addRoundedRect(outline, radius, radius)
             item.setPath(path)
             item.setRotation(pose.angle)
+        self.put(self.pose)
 
     def put(self, pose: Pose) -> None:
         self.pose, scale = pose, THEME.zoom * self._ratio
@@ -146,7 +151,8 @@ class Cloth(QGraphicsView):
             sprite = self._sprites[piece]
             sprite.bake(pose, self.devicePixelRatioF())
             start = motion.origins.get(piece, sprite.pose)
-            sprite.put(start)
+            if start != sprite.pose:
+                sprite.put(start)
             if start != pose:
                 self._tracks.append(
                     _Track(sprite, start, pose, motion.delays.get(piece, 0), _ARRIVE)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QRegion, QTransform
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPolygon, QRegion, QTransform
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ...engine.cards import Card
@@ -26,7 +26,7 @@ class CardButton(Pressable):
 
     def __init__(self, parent: QWidget, card: Card) -> None:
         super().__init__(parent)
-        self.card = card
+        self._shape = QPolygon()
         self.dragged: QPoint | None = None  # How far from where it was pressed.
         self._pressed_at: QPoint | None = None
         self.setObjectName(str(card))
@@ -37,10 +37,10 @@ class CardButton(Pressable):
         turn = QTransform.fromScale(THEME.zoom, THEME.zoom).translate(pose.x, pose.y)
         outline = art.card_rect(pose.width).adjusted(0, 0, 0, reach).toRect()
         shape = turn.rotate(pose.angle).mapToPolygon(outline)
-        self.setGeometry(shape.boundingRect())
-        self.setMask(QRegion(shape.translated(-self.pos())))
-        self.raise_()
-        self.show()
+        if shape != self._shape:
+            self._shape = shape
+            self.setGeometry(shape.boundingRect())
+            self.setMask(QRegion(shape.translated(-self.pos())))
 
     def event(self, event: QEvent) -> bool:
         handled, kind = super().event(event), QEvent.Type
@@ -88,6 +88,7 @@ class HandInput(QObject):
     def follow(self, picture: Picture, stage: Stage, poses: Mapping[Piece, Pose]) -> None:
         """Keep a button over each card of the open hand, and over nothing else."""
         cards, earlier = picture.hand(picture.owner), self._buttons
+        arrived = not earlier.keys() >= set(cards)
         self._legal, self._card_width = picture.legal or (), stage.hand_card
         self._buttons = {c: earlier.pop(c) if c in earlier else self._button(c) for c in cards}
         for button in earlier.values():
@@ -106,7 +107,10 @@ class HandInput(QObject):
                 Qt.CursorShape.PointingHandCursor if legal else Qt.CursorShape.ArrowCursor
             )
             button.setAccessibleDescription(tr("cannot be played") if asked and not legal else "")
-            QWidget.setTabOrder(previous, button)
+            if arrived:
+                button.raise_()
+                button.show()
+                QWidget.setTabOrder(previous, button)
             previous = button
 
     def touching(self, poses: Mapping[Piece, Pose]) -> dict[Piece, Pose]:

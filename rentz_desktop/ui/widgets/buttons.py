@@ -85,7 +85,7 @@ class Button(Pressable):
     ) -> None:
         super().__init__()
         self.look, self.key = look, key
-        self._icon, self._height = icon, height
+        self._label, self._icon, self._height = "", icon, height
         self.setObjectName(name)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.set_label(label)
@@ -93,6 +93,8 @@ class Button(Pressable):
             self.on_click(act)
 
     def set_label(self, label: str, *, shown: bool = True) -> None:
+        if (self.accessibleName(), self._label) == (label, label if shown else ""):
+            return
         self._label = label if shown else ""
         self.setAccessibleName(label)
         self.setToolTip("" if shown else text.plain_tip(label))
