@@ -15,6 +15,9 @@ from .robot import Robot, Stuck
 from .screens.setup import SetupDialog
 from .window import MainWindow
 
+# What Qt says about the system that it runs on, and not about the game.
+_PLATFORM_REMARKS = ("This plugin does not support", "QStandardPaths:", "Populating font family")
+
 
 def play_a_match(window: MainWindow, folder: Path) -> int:
     """Returns the exit status. An exception in a slot, or a warning from Qt, is a failure."""
@@ -23,11 +26,12 @@ def play_a_match(window: MainWindow, folder: Path) -> int:
     sys.excepthook = lambda kind, error, trace: problems.append(
         "".join(traceback.format_exception(error))
     )
-    qInstallMessageHandler(
-        lambda kind, context, message: (
-            problems.append(message) if kind != QtMsgType.QtDebugMsg else None
-        )
-    )
+
+    def on_message(kind: QtMsgType, context: object, message: str) -> None:
+        if kind != QtMsgType.QtDebugMsg and not message.startswith(_PLATFORM_REMARKS):
+            problems.append(message)
+
+    qInstallMessageHandler(on_message)
     try:
         rounds = _play(window, folder)
     except (Stuck, OSError, ValueError) as error:

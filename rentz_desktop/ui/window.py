@@ -71,8 +71,8 @@ class MainWindow(Shell):
             self._keeper.report(tr("This file could not be opened"), path, error)
 
     def start_match(self, game: Game, file: MatchFile | None = None) -> None:
-        session = Session(self, game)
         self._leave_match()
+        session = Session(self, game)
         kept_in = file or self._keeper.matches.new_file()
         session.moved.connect(lambda newest: self._keeper.save_match(kept_in, newest))
         play = self.play = PlayScreen(self, session, self.settings, self._tempo)
@@ -102,7 +102,6 @@ class MainWindow(Shell):
         play, self.play = self.play, None
         if play:
             play.session.close()
-            play.session.deleteLater()
 
     def _pause_behind(self) -> None:
         if self.play:

@@ -34,8 +34,8 @@ class ScoreSheet(PaintedView):
             text.draw_line(painter, room, [text.emblem(seat, 26), label], text.RIGHT)
 
     def draw_cell(self, painter: QPainter, rect: QRectF, index: Index) -> None:
-        if index.row() % (self.model().columnCount() - 1) == 0:
-            paint.rule(painter, rect, 0.6)
+        new_circuit = index.row() % (self.model().columnCount() - 1) == 0
+        paint.rule(painter, rect, 0.6, theme.LINE if new_circuit else theme.RAISED)
         if index.column():
             self._draw_score(painter, paint.inset(rect, 6, 0), index)
             return

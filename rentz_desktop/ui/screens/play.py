@@ -43,6 +43,7 @@ class PlayScreen(QWidget):
 
     def __init__(self, parent: QWidget, session: Session, settings: Settings, tempo: Pace) -> None:
         super().__init__(parent)
+        session.setParent(self)
         self.session, self._hotseat = session, session.hotseat
         self._settings, self._usual_tempo = settings, tempo
         self._step: Step
@@ -204,7 +205,7 @@ class PlayScreen(QWidget):
                 name=words.short(picture.players[picture.owner])
             )
         board.aside.set_label(aside)
-        board.aside.setVisible(bool(aside) and not picture.picking)
+        board.aside.setVisible(bool(aside))
         return moving
 
     def _picture(self) -> Picture:

@@ -122,9 +122,12 @@ class Board(QWidget):
         if prompt.place is Place.MIDDLE:
             width = max(THEME.px(prompt.wanted_width), prompt.minimumSizeHint().width())
             rect = centred(QSize(width, min(natural_height(prompt, width), area.height())), room)
-            rect.moveTop(max(area.top(), min(rect.top(), area.bottom() - rect.height())))
+            if rect.top() < room.top():  # Cover the top seat wholly, not by half.
+                rect.moveTop(area.top())
         elif prompt.place is Place.BESIDE_HAND:
-            rect.setTop(rect.bottom() + 1 - natural_height(prompt, rect.width()))
+            height = natural_height(prompt, rect.width())
+            rect.setTop(rect.bottom() + 1 - max(height, _pixels(stage.corner).height() + 1))
+            self.aside.move(self.aside.x(), rect.top() - self.aside.height() - THEME.px(8))
         prompt.setGeometry(rect)
         prompt.raise_()
 

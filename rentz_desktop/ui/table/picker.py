@@ -5,7 +5,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QSizePolicy, QStackedLayout
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
 from ...engine.actions import Action, Contract, Pick
 from ...engine.rules import Rules
@@ -120,7 +120,7 @@ class Picker(Prompt):
 
         model = ContractsModel(self)
         model.show_match(picture.players, table)
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(holder(padded))
         self._pages.addWidget(Panel(down(ContractGrid(model), margins=10)))
         self._switch = Button(act=self._turn_page, name="others", icon="people", height=36)

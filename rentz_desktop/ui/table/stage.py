@@ -149,7 +149,7 @@ class Stage:
         """Where the unlifted cards of the hand lie."""
         left, height = self.area.left() + self.plate_width + 2 * GAP, self.hand_card * CARD_ASPECT
         return QRectF(
-            left, self.height - height - THEME.pick(18, 10), self.width - 2 * left, height
+            left, self.height - height - THEME.pick(21, 13), self.width - 2 * left, height
         )
 
     @property
@@ -201,7 +201,7 @@ class Stage:
     @property
     def above_corner(self) -> QRectF:
         """A strip at the right, clear of the hand and of whatever lies in the corner."""
-        low = self.corner.top() > self.height / 2
+        low = self.mode is not Mode.PICKING and self.corner.top() > self.height / 2
         bottom = self.corner.top() - 8 if low else self.area.bottom()
         return QRectF(self.corner.left(), bottom - 36, self.plate_width, 36)
 

@@ -76,6 +76,7 @@ class Field(QLineEdit):
 class _Segment(QRadioButton):
     def __init__(self, label: str) -> None:
         super().__init__(label)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -129,6 +130,7 @@ class Switch(QCheckBox):
     def __init__(self, on: bool) -> None:
         super().__init__()
         self.setChecked(on)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 

@@ -1,0 +1,83 @@
+import json
+import os
+
+import pytest
+
+from rentz_desktop.engine import RecordError
+from rentz_desktop.engine.errors import Cause
+from rentz_desktop.engine.rules import Preset
+from rentz_desktop.storage.matches import MatchStore, read_match
+from rentz_desktop.storage.settings import Settings, SettingsFile, Speed, TableChoice
+from tests.matches import ENDS, game, random_match, record
+
+SIX = record(["human"] * 6)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_record_reads_the_same_however_an_editor_saved_it(tmp_path, encoding):
+    text = json.dumps(SIX, ensure_ascii=False, indent="\t", sort_keys=True).replace("\n", "\r\n")
+    (tmp_path / "m").write_bytes(text.encode(encoding))
+    assert read_match(tmp_path / "m") == game(["human"] * 6)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", Cause.EMPTY),
+        (b'{"format": ', Cause.NOT_JSON),
+        (b'"\xba"', Cause.NOT_TEXT),
+        (b"[]", Cause.NOT_A_RECORD),
+        (b"[" * 200_000 + b"]" * 200_000, Cause.TOO_DEEP),
+        (b"9" * 5000, Cause.LONG_NUMBER),
+        (b" " * (2**20 + 1), Cause.TOO_LARGE),
+        (None, Cause.UNREADABLE),
+    ],
+    ids=lambda value: value.name if isinstance(value, Cause) else "",
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, cause):
+    if content is not None:
+        (tmp_path / "m").write_bytes(content)
+    with pytest.raises(RecordError) as refusal:
+        read_match(tmp_path / "m")
+    assert refusal.value.cause is cause
+
+
+def test_a_failed_save_leaves_the_last_one_whole(tmp_path, monkeypatch):
+    def full_disk(handle):
+        raise OSError(28, "No space left on device")
+
+    file, start = MatchStore(tmp_path).new_file(), game(hands=ENDS)
+    file.save(start)
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(OSError, match="No space"):
+        file.save(start.apply("king"))
+    assert [read_match(path) for path in tmp_path.iterdir()] == [start]
+
+
+def test_a_finished_match_is_kept_but_not_continued_unless_it_is_undone(tmp_path):
+    *_, last_move, end = random_match(3, 1, picks=1)
+    store = MatchStore(tmp_path)
+    file = store.new_file()
+    for moment, continued in ((last_move, True), (end, False), (last_move, True)):
+        file.save(moment)
+        assert [read_match(path) for path in tmp_path.rglob("*.rentz")] == [moment]
+        assert store.latest().match == ((moment, file) if continued else None)
+
+
+def test_settings_come_back_as_they_were_saved(tmp_path):
+    table = TableChoice(game().setup.players, Preset.EIGHT_GAMES, 2, 25, True)
+    settings = Settings(Speed.SLOW, True, True, table, TableChoice(table.players))
+    assert SettingsFile(tmp_path / "s.json").load() == Settings()
+    SettingsFile(tmp_path / "s.json").save(settings)
+    assert SettingsFile(tmp_path / "s.json").load() == settings
+
+
+@pytest.mark.parametrize("content", ["{", '{"version": 2}', '{"version": 1, "speed": 3}'])
+def test_unreadable_settings_are_set_aside_not_overwritten(tmp_path, content):
+    file = SettingsFile(tmp_path / "s.json")
+    file.path.write_text(content)
+    with pytest.raises(RecordError):
+        file.load()
+    file.save(Settings())
+    assert [path.read_text() for path in tmp_path.glob("*.old")] == [content]
+    assert file.load() == Settings()

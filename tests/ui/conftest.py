@@ -1,0 +1,48 @@
+import pytest
+from PySide6.QtCore import QEvent
+
+from rentz_desktop.ui import app
+from rentz_desktop.ui.pace import INSTANT
+from rentz_desktop.ui.robot import Robot
+from rentz_desktop.ui.window import MainWindow
+
+
+@pytest.fixture(scope="session", autouse=True)
+def prepared(qapp):
+    app.prepare(qapp)
+
+
+@pytest.fixture
+def launch(qapp, qtbot, tmp_path):
+    """Start the program, optionally at a match, and return a robot that sits in front of it."""
+    windows, strays = [], []
+
+    def note_stray(shown):
+        if shown and shown not in [window.windowHandle() for window in windows]:
+            strays.append(shown.objectName())
+
+    qapp.focusWindowChanged.connect(note_stray)
+
+    def launch(game=None, size=(960, 540), tempo=INSTANT):
+        for earlier in windows:
+            earlier.close()
+        window = MainWindow(tmp_path / "data", tempo)
+        windows.append(window)
+        window.resize(*size)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        robot = Robot(window)
+        if game:
+            window.start_match(game)
+            if tempo is INSTANT:
+                robot.wait_to_be_asked()
+        return robot
+
+    yield launch
+    qapp.focusWindowChanged.disconnect(note_stray)
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not strays, "a widget was shown before it had a parent, as a window of its own"

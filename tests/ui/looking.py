@@ -1,0 +1,30 @@
+"""What a person, or a screen reader, can find out from the window."""
+
+from PySide6.QtWidgets import QLabel, QWidget
+
+from rentz_desktop.engine.cards import Card
+
+SOLO = ["human", "normal", "normal"]
+FAMILY = ["human"] * 3
+
+
+def said(widget):
+    """Every text and accessible name on show."""
+    shown = [w for w in (widget, *widget.findChildren(QWidget)) if w.isVisible()]
+    texts = [(w.accessibleName(), w.accessibleDescription()) for w in shown]
+    texts += [(w.text(),) for w in shown if isinstance(w, QLabel)]
+    return "\n".join(text for group in texts for text in group if text)
+
+
+def faces(robot):
+    """The cards that lie face up."""
+    return {str(piece) for piece in robot.board.cloth.poses if isinstance(piece, Card)}
+
+
+def played(robot):
+    return " ".join(map(str, robot.board.picture.table.played))
+
+
+def screenshot(robot):
+    robot.wait(lambda: True)
+    return robot.window.grab().toImage()

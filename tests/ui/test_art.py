@@ -1,0 +1,65 @@
+import itertools
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QColor
+
+from rentz_desktop.engine.cards import TABLE_SIZES, Suit, deck
+from rentz_desktop.ui import art, theme
+from rentz_desktop.ui.table.picture import Mode
+from rentz_desktop.ui.table.stage import Stage
+from rentz_desktop.ui.theme import THEME
+from tools.deck.__main__ import drawings
+from tools.deck.palette import INKS
+
+ASSETS = Path(__file__).parents[2] / "assets"
+
+
+def contrast(first, second):
+    def luminance(colour):
+        parts = QColor(colour).getRgbF()[:3]
+        linear = [p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts]
+        return 0.05 + sum(w * p for w, p in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return lighter / darker
+
+
+def test_the_assets_are_what_the_tools_draw():
+    files = {p.relative_to(ASSETS).as_posix(): p.read_text("utf-8") for p in ASSETS.rglob("*.svg")}
+    assert files == drawings()
+
+
+@pytest.mark.parametrize("name", INKS)
+def test_every_face_is_drawn_in_its_suits_ink(monkeypatch, name):
+    monkeypatch.setattr(THEME, "four_colours", name == "four-colour")
+    for card in deck(6):
+        image = art.card_pixmap(card, 250, 0, 1).toImage()
+        corner_pip = image.pixelColor(image.width() // 2 + 89, image.height() // 2 - 136)
+        assert corner_pip == QColor(INKS[name][card.suit.letter]) == QColor(THEME.ink(card.suit))
+
+
+@pytest.mark.parametrize("name", INKS)
+def test_every_ink_stands_out_on_the_stock(name):
+    assert all(contrast(INKS[name][suit.letter], theme.STOCK) >= 4.5 for suit in Suit)
+
+
+def test_a_card_has_as_many_pixels_as_the_screen():
+    assert art.card_pixmap(None, 100, 0, 3).width() > 300
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1024, 640), (1152, 720), (1280, 800), (3840, 2160)])
+def test_nothing_on_the_table_overlaps(monkeypatch, size):
+    for name in ("zoom", "compact"):
+        monkeypatch.setattr(THEME, name, getattr(THEME, name))
+    THEME.fit(theme.QSize(*size))
+    for seats, mode in itertools.product(TABLE_SIZES, (Mode.TRICKS, Mode.COLUMNS)):
+        stage = Stage(size[0] / THEME.zoom, size[1] / THEME.zoom, seats, 0, mode)
+        rects = [stage.hand.adjusted(0, -stage.lift, 0, 0), stage.corner, stage.above_corner]
+        rects += map(stage.plate, range(seats))
+        if mode is Mode.COLUMNS:
+            rects.append(stage.columns)
+        else:
+            card = art.card_rect(stage.trick_card)
+            rects += [card.translated(stage.trick_spot(seat)[0]) for seat in range(seats)]
+        assert not [(a, b) for a, b in itertools.combinations(rects, 2) if a.intersects(b)]

@@ -1,0 +1,122 @@
+"""Setting up, saving, resuming and opening files."""
+
+import json
+
+import pytest
+from PySide6.QtCore import Qt
+
+from rentz_desktop.storage.settings import Speed
+from tests.matches import ENDS, game, record
+from tests.ui.looking import SOLO, played, said
+
+
+def test_the_setup_dialog_makes_the_table_and_remembers_it(launch):
+    robot = launch()
+    robot.click("solo")
+    dialog = robot.window.front
+    robot.click(dialog.seats.size_choice.buttons[5])
+    robot.click(dialog.seats.rows[4].kind.buttons["easy"])
+    robot.click(dialog.picks.buttons[2])
+    robot.click(dialog.neve)
+    dialog.seats.rows[0].name.setText("  Bunica  Ș ")
+    dialog.preset.setCurrentText("Table of 200")
+    dialog.stake.spin.setValue(25)
+    assert "First place +125\nLast place −125" in said(dialog)
+    chosen = dialog.choice()
+    robot.press(Qt.Key.Key_Return)
+    setup = robot.window.play.session.setup
+    assert (setup.players[0].name, setup.players[4].kind) == ("Bunica Ș", "easy")
+    assert (setup.rules.rounds, setup.rules.neve, setup.rules.rentz_prizes[0]) == (10, True, 400)
+
+    again = launch()
+    again.click("solo")
+    assert again.window.front.choice() == chosen
+
+
+@pytest.mark.parametrize(
+    ("name", "objection"),
+    [("", "Give this"), ("   ", "Give this"), (" ANA", "Another player"), ("a\x80", "cannot be")],
+)
+def test_a_bad_name_is_explained_beside_its_field(launch, name, objection):
+    robot = launch()
+    robot.click("solo")
+    row = robot.window.front.seats.rows[2]
+    row.name.setText(name)
+    robot.click("deal")
+    assert objection in said(row)
+    assert row.name.hasFocus()
+    assert robot.window.play is None
+
+
+def test_continue_resumes_after_the_last_move(launch):
+    assert launch().find("resume") is None
+    robot = launch(game(SOLO, hands=ENDS, actions="tricks"))
+    robot.click("9C")
+    robot.wait_to_be_asked()
+    table = robot.board.picture.table
+    again = launch()
+    again.click("resume")
+    assert again.board.picture.table == table
+
+
+def test_a_file_is_opened_as_a_copy(launch, tmp_path):
+    path = tmp_path / "ale bunicii ș.rentz"
+    path.write_text(json.dumps(record(SOLO, hands=ENDS, actions="tricks") | {"id": "../x"}))
+    content, robot = path.read_bytes(), launch()
+    robot.window.open_copy(path)
+    robot.click("9C")
+    assert played(robot) == "9C"
+    assert robot.window.play.session.setup.id != "../x"
+    robot.window.close()
+    assert path.read_bytes() == content
+    assert len(list((tmp_path / "data").rglob("*.rentz"))) == 1
+
+
+def test_a_bad_file_gets_a_message_that_names_the_cause(launch, tmp_path):
+    path = tmp_path / "{bad}.rentz"
+    path.write_text(json.dumps(record(hands=ENDS, actions="king KH")))
+    robot = launch()
+    robot.window.open_copy(path)
+    robot.wait(lambda: robot.window.dialogs)
+    assert "{bad}.rentz" in said(robot.window.front)
+    assert "deal 1, action 2: the player on turn does not hold KH" in said(robot.window.front)
+    robot.click("ok")
+    assert robot.find("solo")
+
+
+def test_a_damaged_save_is_named_and_the_one_before_it_continues(launch, tmp_path):
+    launch(game(SOLO, hands=ENDS)).window.close()
+    (tmp_path / "data" / "matches" / "torn.rentz").write_text('{"format": "ren')
+    robot = launch()
+    robot.wait(lambda: robot.window.dialogs)
+    assert "torn.rentz" in said(robot.window.front)
+    robot.click("ok")
+    assert robot.find("resume")
+
+
+def test_play_goes_on_after_one_warning_when_saving_fails(launch, tmp_path):
+    (tmp_path / "data").write_text("a file where the folder should be")
+    robot = launch(game(SOLO, hands=ENDS, actions="tricks"))
+    robot.wait(lambda: robot.window.dialogs)
+    assert "cannot save" in said(robot.window.front)
+    robot.click("ok")
+    robot.play_until("round-over")
+    assert not robot.window.dialogs
+
+
+def test_the_speed_is_a_setting_that_is_remembered(launch):
+    robot = launch(tempo=None)
+    robot.click("settings")
+    robot.click(robot.window.front.speed.buttons[Speed.FAST])
+    assert launch(tempo=None).window._tempo.rest(1000) == 500
+
+
+def test_tab_stays_within_a_dialog(launch):
+    robot = launch()
+    robot.click("solo")
+    reached = set()
+    for _ in range(40):
+        robot.press(Qt.Key.Key_Tab)
+        assert robot.window.front.isAncestorOf(robot.window.focusWidget())
+        reached.add(robot.window.focusWidget().objectName())
+    assert reached >= {"name-0", "name-3", "cancel", "deal"}
