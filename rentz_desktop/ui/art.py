@@ -117,18 +117,15 @@ def draw_band(painter: QPainter, rect: QRectF) -> None:
     length, thickness = sorted((rect.width(), rect.height()), reverse=True)
     scale = _scale(painter)
     stitch = max(1, round(thickness * scale / 5))  # Whole pixels, or the stitches blur.
-    tile = QRectF(-3 * stitch, -3 * stitch, 6 * stitch, 5 * stitch)
-    pixmap = baked("band", square(QPointF(), 6 * stitch).size(), 1, lambda p: _band(p, tile))
+    tile = QRectF(-4 * stitch, -4 * stitch, 8 * stitch, 5 * stitch)
+    size = QSizeF(8 * stitch, 8 * stitch)
+    pixmap = baked("band", size, 1, lambda inner: _svg("band").render(inner, tile))
     painter.save()
     painter.translate(rect.topRight() if upright else rect.topLeft())
     painter.rotate(90 if upright else 0)
     painter.scale(1 / scale, 1 / scale)
     painter.drawTiledPixmap(QRectF(0, 0, length * scale, 5 * stitch), pixmap)
     painter.restore()
-
-
-def _band(painter: QPainter, tile: QRectF) -> None:
-    _svg("band").render(painter, tile)
 
 
 def _scale(painter: QPainter) -> float:
