@@ -59,5 +59,12 @@
             <numerusform>Last, with %n cards left</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n contract(s) to pick</source>
+        <translation>
+            <numerusform>%n contract to pick</numerusform>
+            <numerusform>%n contracts to pick</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -31,12 +31,23 @@ def write(setup: Setup, deals: Iterable[Deal]) -> dict[str, Any]:
         **{key: value for key, value in optional.items() if value is not None},
         "seed": setup.seed,
         "first_chooser": setup.first_chooser,
-        "players": [{"name": player.name, "kind": str(player.kind)} for player in setup.players],
+        "players": write_players(setup.players),
         "rules": setup.rules.to_record(),
         "deals": [
             {"hands": [*map(_words, deal.dealt)], "actions": _words(deal.actions)} for deal in deals
         ],
     }
+
+
+def write_players(players: Iterable[Player]) -> list[dict[str, object]]:
+    return [
+        {
+            "name": player.name,
+            "kind": str(player.kind),
+            **({} if player.hints else {"hints": False}),
+        }
+        for player in players
+    ]
 
 
 def _words(items: Iterable[object]) -> str:
@@ -93,7 +104,8 @@ def _player(entry: Mapping[str, object]) -> Player:
     name = fields.string("name", fields.required(entry, "name"))
     if not is_valid_name(name):
         raise RecordError(Cause.BAD_NAME, value=quote(name))
-    return Player(name, fields.choice("kind", fields.required(entry, "kind"), Kind))
+    kind = fields.choice("kind", fields.required(entry, "kind"), Kind)
+    return Player(name, kind, fields.flag("hints", entry.get("hints", True)))
 
 
 def _deals(setup: Setup, entries: Sequence[object]) -> tuple[Deal, ...]:

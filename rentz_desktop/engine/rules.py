@@ -12,19 +12,19 @@ from .errors import Cause, RecordError
 
 ENDS_TO_REFUSE = 4
 HIGHEST_STAKE = 1_000_000
-_HIGHEST_POINTS = 10_000
+HIGHEST_POINTS = 10_000
 
 _PENALTIES = (Contract.KING, Contract.QUEENS, Contract.DIAMONDS, Contract.TRICKS)
 _BONUSES = (Contract.WHIST, Contract.TEN_OF_CLUBS)
 # The contracts that score one thing each, and that thing's key under "points".
-_POINTS_KEYS = dict(
+POINTS_KEYS = dict(
     zip(
         _PENALTIES + _BONUSES,
         ("king", "queen", "diamond", "trick", "whist", "ten-of-clubs"),
         strict=True,
     )
 )
-_POINTS = dict(zip(_POINTS_KEYS.values(), (100, 25, 20, 10, 10, 100), strict=True))
+_POINTS = dict(zip(POINTS_KEYS.values(), (100, 25, 20, 10, 10, 100), strict=True))
 
 
 class Opening(StrEnum):
@@ -86,8 +86,8 @@ class Rules:
             neve_last=fields.flag("neve_last", get("neve_last", True)),
             stake=fields.integer("stake", get("stake", 10), 1, HIGHEST_STAKE),
             contracts=contracts,
-            totals_minus=_contracts("totals_minus", get("totals_minus", _PENALTIES), _POINTS_KEYS),
-            totals_plus=_contracts("totals_plus", get("totals_plus", _PENALTIES), _POINTS_KEYS),
+            totals_minus=_contracts("totals_minus", get("totals_minus", _PENALTIES), POINTS_KEYS),
+            totals_plus=_contracts("totals_plus", get("totals_plus", _PENALTIES), POINTS_KEYS),
             picks=fields.integer("picks", get("picks", len(contracts)), 1, len(contracts)),
             points=_points(get("points", {})),
             rentz_prizes=_prizes(seats, get("rentz_prizes", [*range(100 * seats - 100, -1, -100)])),
@@ -143,7 +143,7 @@ class Rules:
             case _:
                 parts, sign = (contract,), 1 if contract in _BONUSES else -1
         points = dict(self.points)
-        return {part: sign * points[_POINTS_KEYS[part]] for part in parts}
+        return {part: sign * points[POINTS_KEYS[part]] for part in parts}
 
     def clockwise(self, first: int) -> list[int]:
         """Every seat, starting with `first`."""
@@ -162,14 +162,14 @@ def _points(value: object) -> tuple[tuple[str, int], ...]:
     given = fields.mapping("points", value)
     fields.check_known("points", given, _POINTS)
     return tuple(
-        (key, fields.integer(f"points.{key}", given.get(key, default), 1, _HIGHEST_POINTS))
+        (key, fields.integer(f"points.{key}", given.get(key, default), 1, HIGHEST_POINTS))
         for key, default in _POINTS.items()
     )
 
 
 def _prizes(seats: int, value: object) -> tuple[int, ...]:
     key = "rentz_prizes"
-    prizes = [fields.integer(key, item, 0, _HIGHEST_POINTS) for item in fields.sequence(key, value)]
+    prizes = [fields.integer(key, item, 0, HIGHEST_POINTS) for item in fields.sequence(key, value)]
     if len(prizes) != seats:
         raise RecordError(Cause.PRIZE_COUNT, seats=seats)
     if prizes != sorted(prizes, reverse=True):

@@ -21,6 +21,7 @@ class Kind(StrEnum):
 class Player:
     name: str
     kind: Kind
+    hints: bool = True  # Whether a human in this seat may ask for them.
 
     @property
     def is_human(self) -> bool:

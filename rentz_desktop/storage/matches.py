@@ -15,6 +15,7 @@ from .files import read_json, write_json
 
 _SUFFIX = ".rentz"
 _FINISHED = "finished"
+_DELETED = "deleted"
 
 
 def read_match(path: Path) -> Game:
@@ -22,7 +23,7 @@ def read_match(path: Path) -> Game:
     return Game.from_record(read_json(path))
 
 
-def new_match(players: Sequence[Player], rules: Rules) -> Game:
+def new_match(players: Sequence[Player], rules: Rules, open_hands: bool = False) -> Game:
     """A match with fresh cards, whose first chooser is drawn by lot."""
     setup = Setup(
         seed=secrets.randbelow(SEED_LIMIT),
@@ -31,6 +32,7 @@ def new_match(players: Sequence[Player], rules: Rules) -> Game:
         rules=rules,
         id=str(uuid.uuid4()),
         started=f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
+        open_hands=open_hands or None,
     )
     return Game.begin(setup)
 
@@ -70,6 +72,29 @@ class MatchStore:
         # A record's own id may hold anything, so it never names a file.
         name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}{_SUFFIX}"
         return MatchFile(self._folder / name)
+
+    def paths(self) -> list[Path]:
+        """Every match, deleted ones too."""
+        return list(self._folder.rglob(f"*{_SUFFIX}"))
+
+    def file_at(self, path: Path) -> MatchFile:
+        return MatchFile(self._folder / path.name)
+
+    def is_deleted(self, path: Path) -> bool:
+        return path.parent == self._folder / _DELETED
+
+    def delete(self, path: Path) -> None:
+        """Put a match aside, from where it can be restored. Raises OSError."""
+        self._move(path, self._folder / _DELETED)
+
+    def restore(self, path: Path, finished: bool) -> None:
+        """Raises OSError."""
+        self._move(path, self._folder / _FINISHED if finished else self._folder)
+
+    def _move(self, path: Path, folder: Path) -> None:
+        folder.mkdir(exist_ok=True)
+        target = folder / path.name
+        path.rename(folder / self.new_file().path.name if target.exists() else target)
 
     def latest(self) -> Latest:
         """Find the unfinished match that was played last."""

@@ -1,20 +1,19 @@
 """The user's settings, in one versioned file."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
+from typing import Any
 
 from ..engine import fields
-from ..engine.actions import Contract
 from ..engine.errors import Cause, RecordError, quote
-from ..engine.record import read_players
-from ..engine.rules import HIGHEST_STAKE, Preset, Rules
-from ..engine.setup import Player
 from .files import read_json, write_json
+from .tables import RuleSet, TableChoice, read_rule_set, read_table, write_rule_set, write_table
 
 _VERSION = 1
+_RANGES = {"text_size": (100, 150), "volume": (0, 100)}
+_TABLES = ("solo_table", "shared_table")
 
 
 class Speed(StrEnum):
@@ -23,32 +22,29 @@ class Speed(StrEnum):
     FAST = "fast"
 
 
-@dataclass(frozen=True, slots=True)
-class TableChoice:
-    """What the setup dialog asks for."""
-
-    players: tuple[Player, ...]
-    preset: Preset = Preset.STANDARD
-    picks: int | None = None  # None for every contract.
-    stake: int = 10
-    neve: bool = False
-
-    @property
-    def rules(self) -> Rules:
-        seats = len(self.players)
-        full = Rules.parse(seats, self.preset.settings(seats))
-        picks = min(self.picks or full.picks, full.picks)
-        return replace(full, picks=picks, stake=self.stake, neve=self.neve)
+class Language(StrEnum):
+    SYSTEM = "system"
+    ENGLISH = "en"
+    ROMANIAN = "ro"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Settings:
-    speed: Speed = Speed.NORMAL
-    keep_trick: bool = False
+    language: Language = Language.SYSTEM
+    text_size: int = 100  # Per cent, as is the volume.
     four_colours: bool = False
+    speed: Speed = Speed.NORMAL
+    reduced_motion: bool = False
+    keep_trick: bool = False
+    confirm: bool = False
+    play_forced: bool = False
+    sound: bool = True
+    volume: int = 60
+    window: str = ""  # Its place, size and state, in Qt's encoding.
     # The last table of each way to start, so that playing alone does not forget the family's names.
     solo_table: TableChoice | None = None
     shared_table: TableChoice | None = None
+    rule_sets: tuple[RuleSet, ...] = ()
 
 
 class SettingsFile:
@@ -71,7 +67,9 @@ class SettingsFile:
         if self._unread and self.path.exists():
             self.path.replace(self.path.with_suffix(f".{datetime.now():%Y-%m-%d-%H%M%S}.old"))
         self._unread = False
-        data = {key: value for key, value in asdict(settings).items() if value is not None}
+        data = {key: value for key, value in vars(settings).items() if value is not None}
+        data |= {key: write_table(data[key]) for key in _TABLES if key in data}
+        data["rule_sets"] = [*map(write_rule_set, settings.rule_sets)]
         write_json(self.path, {"version": _VERSION, **data})
 
 
@@ -80,24 +78,21 @@ def _read(value: object) -> Settings:
     version = fields.required(data, "version")
     if version != _VERSION:
         raise RecordError(Cause.NEWER_VERSION, value=quote(version))
-    return Settings(
-        speed=fields.choice("speed", data.get("speed", Speed.NORMAL), Speed),
-        keep_trick=fields.flag("keep_trick", data.get("keep_trick", False)),
-        four_colours=fields.flag("four_colours", data.get("four_colours", False)),
-        solo_table=_table(data, "solo_table"),
-        shared_table=_table(data, "shared_table"),
-    )
+    usual = Settings()
+    return replace(usual, **{k: _value(k, data[k], v) for k, v in vars(usual).items() if k in data})
 
 
-def _table(settings: Mapping[str, object], key: str) -> TableChoice | None:
-    if key not in settings:
-        return None
-    data = fields.mapping(key, settings[key])
-    picks = data.get("picks")
-    return TableChoice(
-        read_players(fields.required(data, "players")),
-        fields.choice("preset", fields.required(data, "preset"), Preset),
-        None if picks is None else fields.integer("picks", picks, 1, len(Contract)),
-        fields.integer("stake", fields.required(data, "stake"), 1, HIGHEST_STAKE),
-        fields.flag("neve", fields.required(data, "neve")),
-    )
+def _value(key: str, value: object, usual: object) -> Any:
+    """A stored value, which must be of the same kind as the default."""
+    match usual:
+        case bool():
+            return fields.flag(key, value)
+        case int():
+            return fields.integer(key, value, *_RANGES[key])
+        case StrEnum():
+            return fields.choice(key, value, type(usual))
+        case str():
+            return fields.string(key, value)
+        case tuple():
+            return tuple(map(read_rule_set, fields.sequence(key, value)))
+    return read_table(fields.mapping(key, value))

@@ -19,7 +19,6 @@ from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from . import art, theme
-from .language import Translation
 from .pace import INSTANT
 from .window import MainWindow
 
@@ -35,7 +34,6 @@ def prepare(app: QApplication) -> None:
     app.setPalette(theme.palette())
     QToolTip.setPalette(theme.palette())
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
-    Translation(app).use("en")
     # A collection that started on the opponents' thread could destroy a widget there, and crash.
     gc.disable()
     collector = QTimer(app, interval=_COLLECT_EVERY_MS)
@@ -72,17 +70,11 @@ def _start() -> QApplication:
     return app
 
 
-def _show(window: MainWindow) -> None:
-    room = window.screen().availableSize() * 0.92
-    window.resize(theme.REGULAR_WINDOW.boundedTo(room))
-    window.show()
-
-
 def play(file: Path | None) -> int:
     app = _start()
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
     window = MainWindow(Path(folder))
-    _show(window)
+    window.show()
     if file:
         window.open_copy(file)
     return app.exec()
@@ -94,5 +86,6 @@ def self_test() -> int:
     _start()
     with tempfile.TemporaryDirectory(prefix="rentz-") as folder:
         window = MainWindow(Path(folder), INSTANT)
-        _show(window)
+        window.preferences.change(sound=False)
+        window.show()
         return play_a_match(window, Path(folder))

@@ -22,6 +22,11 @@ class HotSeat:
     def visible_seats(self) -> Collection[int]:
         return self._open or [seat for seat in self.humans if seat == self.owner]
 
+    def address(self, seat: int) -> None:
+        """A seat is asked something. With no secrets to keep, its cards come to the front."""
+        if not self.has_secrets and self.owner is not None:
+            self.owner = seat
+
     def reveal(self, seat: int) -> None:
         self.owner = seat
 

@@ -1,5 +1,6 @@
 """The user's data, and what to tell them when it cannot be read or written."""
 
+import sys
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -7,9 +8,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from ..engine import Game, RecordError
-from ..storage.matches import MatchFile, MatchStore
+from ..storage.matches import MatchFile, MatchStore, read_match
 from ..storage.settings import Settings, SettingsFile
-from .language import tr
+from ..storage.summaries import Damaged, Summary, summarise
+from .language import speak, tr
 
 
 class Keeper(QObject):
@@ -29,6 +31,7 @@ class Keeper(QObject):
         try:
             return self._settings.load()
         except RecordError as error:
+            speak(Settings().language)
             self.report(tr("Your settings could not be read"), self._settings.path, error)
             return Settings()
 
@@ -40,6 +43,28 @@ class Keeper(QObject):
                 self._named.add(path)
                 self.report(tr("A saved match could not be opened"), path, error)
         return latest.match
+
+    def summaries(self) -> list[Summary | Damaged]:
+        self.flush()
+        return summarise(self.matches.paths(), self._folder / "summaries.cache")
+
+    def attempt(self, title: str, act: Callable[[], object]) -> bool:
+        """Do something to a file now, and tell the user if it fails."""
+        try:
+            act()
+        except OSError as error:
+            said = tr("The cause: {cause}.").format(cause=error.strerror or error)
+            self.troubled.emit(title, said)
+            return False
+        return True
+
+    def read(self, path: Path) -> Game | None:
+        try:
+            return read_match(path)
+        except RecordError as error:
+            print(f"rentz: {path}: {error}", file=sys.stderr)
+            self.report(tr("This file could not be opened"), path, error)
+            return None
 
     def report(self, title: str, path: Path, error: RecordError) -> None:
         said = tr("{path}\n\nThe cause: {cause}. The file has been left as it is.")

@@ -1,8 +1,13 @@
 """Translation. Every text that a user sees goes through `tr`."""
 
-from PySide6.QtCore import QCoreApplication, QTranslator
+from collections.abc import Sequence
 
+from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTranslator
+
+from ..storage.settings import Language
 from .assets import read_asset
+
+NAMES = {Language.ENGLISH: "English", Language.ROMANIAN: "Română"}  # Each in its own words.
 
 
 def tr(text: str, meaning: str = "", n: int = -1) -> str:
@@ -13,9 +18,37 @@ def tr(text: str, meaning: str = "", n: int = -1) -> str:
     return QCoreApplication.translate("", text, meaning or None, n)
 
 
-class Translation(QTranslator):
-    def use(self, code: str) -> None:
-        """Switch the whole program. English has a file too, for its plurals."""
-        self._content = read_asset(f"translations/rentz_{code}.qm")  # Qt does not copy it.
+class _Translation(QTranslator):
+    def __init__(self, parent: QObject, language: Language) -> None:
+        super().__init__(parent)
+        self.tongue = language
+        self._content = read_asset(f"translations/rentz_{language}.qm")  # Qt does not copy it.
         self.load(self._content)
-        QCoreApplication.installTranslator(self)
+
+
+def resolved(language: Language, preferred: Sequence[str] | None = None) -> Language:
+    """The language itself, or the first of the system's `preferred` ones that the game speaks."""
+    if language is not Language.SYSTEM:
+        return language
+    tags = QLocale.system().uiLanguages() if preferred is None else preferred
+    codes = (tag.split("-")[0] for tag in tags)
+    return next((Language(code) for code in codes if code in NAMES), Language.ENGLISH)
+
+
+def other_language() -> Language:
+    """The one that is not being spoken."""
+    return next(language for language in NAMES if not QLocale().name().startswith(language))
+
+
+def speak(language: Language) -> None:
+    """Switch the whole program. English has a file too, for its plurals."""
+    app, wanted = QCoreApplication.instance(), resolved(language)
+    assert app is not None
+    for earlier in app.findChildren(_Translation):
+        if earlier.tongue is wanted:
+            return
+        app.removeTranslator(earlier)
+        earlier.setParent(None)
+    system = QLocale.system()
+    QLocale.setDefault(system if system.name().startswith(wanted) else QLocale(wanted))
+    app.installTranslator(_Translation(app, wanted))

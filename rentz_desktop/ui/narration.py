@@ -51,6 +51,10 @@ def what_happened(event: events.Event, table: Table, players: Sequence[Player]) 
     return said.format(name=words.short(players[event.seat]), **details)
 
 
+def your_turn(player: Player) -> str:
+    return tr("{name}, your turn").format(name=words.short(player))
+
+
 def winners(table: Table, players: Sequence[Player]) -> str:
     totals = table.totals
     best = [words.short(p) for p, t in zip(players, totals, strict=True) if t == max(totals)]

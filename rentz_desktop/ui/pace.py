@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..storage.settings import Speed
+from ..storage.settings import Settings, Speed
 
 LIFT = 120
 REVEAL = 180
@@ -16,19 +16,25 @@ ANNOUNCE = 2000
 CONSIDER = 250  # For each computer player while Rentz may be refused, whether it can or not.
 WATCH_RESULT = 4000
 
+_STILL_FADE = 100
 _FACTORS = {Speed.SLOW: 2.0, Speed.NORMAL: 1.0, Speed.FAST: 0.5}
 
 
 @dataclass(frozen=True, slots=True)
 class Pace:
     factor: float = 1.0
+    still: bool = False  # Reduced motion: short fades instead of travel, with the same rests.
 
     @classmethod
-    def of(cls, speed: Speed) -> "Pace":
-        return cls(_FACTORS[speed])
+    def of(cls, settings: Settings) -> "Pace":
+        return cls(_FACTORS[settings.speed], settings.reduced_motion)
 
     def motion(self, ms: int) -> int:
-        return round(ms * self.factor)
+        """For something that travels, swells or counts."""
+        return 0 if self.still else self.rest(ms)
+
+    def fade(self, ms: int) -> int:
+        return _STILL_FADE if self.still else self.rest(ms)
 
     def rest(self, ms: int) -> int:
         return round(ms * self.factor)

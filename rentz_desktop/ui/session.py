@@ -39,6 +39,7 @@ class Session(QObject):
     ) -> None:
         super().__init__(parent)
         self.hotseat = HotSeat(game.setup)
+        self.plays_forced = False
         self._game = game
         self._opponents = opponents(game.setup)
         self._answer: Action | None = None  # Decided, and waiting for the picture to catch up.
@@ -52,6 +53,11 @@ class Session(QObject):
     @property
     def setup(self) -> Setup:
         return self._game.setup
+
+    @property
+    def game(self) -> Game:
+        """The newest game, to amend. It is ahead of the picture, so it is never drawn."""
+        return self._game
 
     @property
     def can_undo(self) -> bool:
@@ -123,7 +129,7 @@ class Session(QObject):
 
     def _is_decision(self, view: View) -> bool:
         """Whether undo may stop here. Stopping at a private question would give it away."""
-        return not (_plays_itself(view) or (view.is_private and self.hotseat.has_secrets))
+        return not (self._plays_itself(view) or (view.is_private and self.hotseat.has_secrets))
 
     def _apply(self, action: Action) -> list[Cue]:
         before, self._game = self._game, self._game.apply(action)
@@ -143,7 +149,7 @@ class Session(QObject):
         if seat in self._opponents:
             self._thinker.ask(self._opponents[seat], view)
             return cues if view.is_private else [*cues, Turn(seat)]
-        if _plays_itself(view):
+        if self._plays_itself(view):
             self._answer = view.legal[0]
             return [*cues, Turn(seat)]
         if view.is_private and cues and isinstance(cues[-1], View):
@@ -170,7 +176,7 @@ class Session(QObject):
         if self._answer is not None:
             self._playback.add(self._apply(self._answer))
 
-
-def _plays_itself(view: View) -> bool:
-    """A player's last card is no secret for long, and no choice."""
-    return len(view.hand) == len(view.legal) == 1 and isinstance(view.legal[0], Card)
+    def _plays_itself(self, view: View) -> bool:
+        """A last card always does. Another forced card shows that there was no choice."""
+        forced = len(view.legal) == 1 and isinstance(view.legal[0], Card)
+        return forced and (self.plays_forced or len(view.hand) == 1)

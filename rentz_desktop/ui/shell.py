@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QByteArray, QEvent, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
@@ -62,6 +62,18 @@ class Shell(QMainWindow):
         self._messages.append((title, words))
         if not any(dialog.objectName() == "message" for dialog in self.dialogs):
             self.open_dialog(message(self, *self._messages.popleft()))
+
+    def place(self) -> str:
+        """The window's position, size and state."""
+        return bytes(self.saveGeometry().toBase64().data()).decode()
+
+    def restore_place(self, place: str) -> None:
+        """Qt brings a window back on screen if its monitor has gone."""
+        if not self.restoreGeometry(QByteArray.fromBase64(place.encode(errors="replace"))):
+            self.resize(theme.REGULAR_WINDOW.boundedTo(self.screen().availableSize() * 0.92))
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def restyle(self) -> None:
         self.setFont(THEME.font(15))

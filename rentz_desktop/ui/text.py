@@ -15,10 +15,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from . import art, theme
+from .theme import THEME
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _PIPS = {"♠": "S", "♥": "H", "♣": "C", "♦": "D"}
-_SCALES = (1.0, 0.93, 0.86, 0.8, 0.74)
+_OVERHANG = 1.2  # Letters are lower than their size, so a strip holds a larger one.
+_SCALES = (1.5, 1.38, 1.25, 1.16, 1.08, 1.0, 0.93, 0.86, 0.8, 0.74)
 _SMALLEST_NAME = 0.86
 
 log = logging.getLogger(__name__)
@@ -66,15 +68,17 @@ def plain_tip(text: str) -> str:
     return f"<qt>{html.escape(text)}</qt>"
 
 
-def line_width(spans: Sequence[Span]) -> float:
-    return sum(piece.gap + piece.width() for piece in _fitted(tuple(spans), math.inf))
+def line_width(spans: Sequence[Span], *, usual: bool = False) -> float:
+    """At the user's text size, or else at the `usual` one."""
+    grown = 1 if usual else THEME.text_scale
+    return sum(piece.gap + piece.width() for piece in _fitted(tuple(spans), math.inf, 20, grown))
 
 
 def draw_line(
     painter: QPainter, rect: QRectF, spans: Sequence[Span], align: float = LEFT
 ) -> QRectF:
     """Draw the spans on one baseline, in the middle of the rect's height. Returns where."""
-    pieces = _fitted(tuple(spans), rect.width())
+    pieces = _fitted(tuple(spans), rect.width(), rect.height(), THEME.text_scale)
     width = sum(piece.gap + piece.width() for piece in pieces)
     left = x = rect.left() + (rect.width() - width) * align
     tallest = max((p for p in pieces if not p.picture), key=lambda p: p.size, default=Span())
@@ -92,9 +96,11 @@ def draw_line(
     return QRectF(left, rect.top(), width, rect.height())
 
 
-def _pieces(spans: Sequence[Span], scale: float) -> Iterator[Span]:
+def _pieces(spans: Sequence[Span], scale: float, height: float) -> Iterator[Span]:
     for whole in spans:
-        span = replace(whole, size=whole.size * scale, gap=whole.gap * scale)
+        most = height * (1 if whole.picture else _OVERHANG)
+        size = min(whole.size * scale, max(whole.size, most))
+        span = replace(whole, size=size, gap=whole.gap * scale)
         if span.picture or span.is_name:
             yield span
             continue
@@ -107,10 +113,10 @@ def _pieces(spans: Sequence[Span], scale: float) -> Iterator[Span]:
 
 
 @lru_cache(maxsize=1024)
-def _fitted(spans: tuple[Span, ...], room: float) -> list[Span]:
+def _fitted(spans: tuple[Span, ...], room: float, height: float, grown: float) -> list[Span]:
     named = any(span.is_name for span in spans)
-    for scale in _SCALES:
-        pieces = list(_pieces(spans, scale))
+    for scale in (scale for scale in _SCALES if scale <= grown):
+        pieces = list(_pieces(spans, scale, height))
         excess = sum(piece.gap + piece.width() for piece in pieces) - room
         if excess <= 0.5:
             return pieces

@@ -39,6 +39,7 @@ SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 SMALLEST_WINDOW = QSize(960, 540)
 REGULAR_WINDOW = QSize(1280, 800)
 _COMPACT_WINDOW = QSize(1024, 640)
+_LARGEST_GROWN = 30  # Headlines are large enough already.
 
 
 @dataclass
@@ -46,6 +47,7 @@ class Theme:
     zoom: float = 1.0
     compact: bool = False
     four_colours: bool = False
+    text_scale: float = 1.0
 
     def fit(self, window: QSize) -> bool:
         """Choose the layout and the zoom for a window. Returns whether either changed."""
@@ -57,6 +59,10 @@ class Theme:
     def pick(self, regular: float, compact: float) -> float:
         return compact if self.compact else regular
 
+    def growth(self, most: float) -> float:
+        """Extra room for larger text: nothing at 100%, and `most` at 150%."""
+        return most * (self.text_scale - 1) * 2
+
     def px(self, size: float) -> int:
         return round(size * self.zoom)
 
@@ -65,7 +71,7 @@ class Theme:
 
     def font(self, size: float, weight: int = 400) -> QFont:
         """A font for a widget that Qt paints."""
-        return font(self.px(size), weight)
+        return font(self.px(min(size * self.text_scale, max(size, _LARGEST_GROWN))), weight)
 
     def ink(self, suit: Suit) -> str:
         """A suit's colour on card stock."""

@@ -1,33 +1,30 @@
 """The main window: which screen leads to which."""
 
-import sys
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QShortcut
 
-from ..engine import Game, RecordError
+from ..engine import Game, amend
 from ..engine.rules import Rules
-from ..storage.matches import MatchFile, copy_of, new_match, read_match
-from ..storage.settings import Settings, TableChoice
+from ..storage.matches import MatchFile, copy_of, new_match
 from .keeper import Keeper
-from .language import tr
+from .language import other_language, tr
+from .new_match import set_up
 from .pace import Pace
+from .preferences import Preferences
+from .screens import table_talk
 from .screens.home import HomeScreen
+from .screens.matches import MatchesScreen
 from .screens.menu import MenuDialog
 from .screens.play import PlayScreen
 from .screens.rules import RulesScreen
 from .screens.scores import ScoresScreen
-from .screens.seats_form import usual_players
 from .screens.settings import SettingsDialog
-from .screens.setup import SetupDialog
 from .session import Session
 from .shell import Shell
-from .theme import THEME
-
-_Keys = QKeySequence.StandardKey | Qt.Key | str
+from .shortcuts import Command, keys, keys_dialog
 
 
 class MainWindow(Shell):
@@ -36,18 +33,15 @@ class MainWindow(Shell):
         super().__init__()
         self.setWindowTitle("Rentz")
         self.play: PlayScreen | None = None
-        self._fixed_tempo = tempo
+        self._file: MatchFile
         self._keeper = Keeper(self, folder)
         # Queued, because saving happens on another thread.
         self._keeper.troubled.connect(self.tell, Qt.ConnectionType.QueuedConnection)
-        self.settings = self._keeper.load_settings()
-        THEME.four_colours = self.settings.four_colours
+        self.preferences = Preferences(self, self._keeper, tempo)
+        self.preferences.changed.connect(self.restyle)
         self.front_changed.connect(self._pause_behind)
-        self._shortcut(QKeySequence.StandardKey.Quit, self.close)
-        self._shortcut(QKeySequence.StandardKey.FullScreen, self._toggle_full_screen)
-        self._at_table(QKeySequence.StandardKey.Undo, lambda play: play.session.undo())
-        self._at_table("S", self._show_scores)
-        self._at_table(Qt.Key.Key_F1, self._show_rules)
+        self.restore_place(self.preferences.settings.window)
+        self._bind_keys()
         self.go_home()
 
     def go_home(self) -> None:
@@ -55,48 +49,48 @@ class MainWindow(Shell):
         home, unfinished = HomeScreen(self), self._keeper.unfinished_match()
         home.offer(unfinished[0] if unfinished else None)
         if unfinished:
-            home.resume.on_click(lambda: self.start_match(*unfinished))
+            home.resume.on_click(lambda: self._resume(*unfinished))
         home.solo.on_click(lambda: self._set_up(shared=False))
         home.shared.on_click(lambda: self._set_up(shared=True))
-        home.rules.on_click(lambda: self.open_page(RulesScreen(self, Rules.parse(4, {}))))
+        home.matches.on_click(self._show_matches)
+        home.rules.on_click(self._show_rules)
         home.settings.on_click(self._show_settings)
-        home.quit.on_click(self.close)
+        home.language.on_click(lambda: self.preferences.change(language=other_language()))
         self.show_screen(home)
 
     def open_copy(self, path: Path) -> None:
-        try:
-            self.start_match(copy_of(read_match(path)))
-        except RecordError as error:
-            print(f"rentz: {path}: {error}", file=sys.stderr)
-            self._keeper.report(tr("This file could not be opened"), path, error)
+        if game := self._keeper.read(path):
+            self.start_match(copy_of(game))
 
-    def start_match(self, game: Game, file: MatchFile | None = None) -> None:
+    def start_match(
+        self, game: Game, file: MatchFile | None = None, *, covered: bool = False
+    ) -> None:
+        """With `covered`, even a lone human's cards stay hidden until asked for."""
         self._leave_match()
-        session = Session(self, game)
-        kept_in = file or self._keeper.matches.new_file()
+        session, setup = Session(self, game), game.setup
+        if covered:
+            session.hotseat.owner = None
+        kept_in = self._file = file or self._keeper.matches.new_file()
         session.moved.connect(lambda newest: self._keeper.save_match(kept_in, newest))
-        play = self.play = PlayScreen(self, session, self.settings, self._tempo)
+        play = self.play = PlayScreen(self, session, self.preferences)
         play.scores_wanted.connect(lambda: self._show_scores(play))
         play.home_wanted.connect(self.go_home)
         play.rematch_wanted.connect(
-            lambda: self.start_match(new_match(session.setup.players, session.setup.rules))
+            lambda: self.start_match(new_match(setup.players, setup.rules, bool(setup.open_hands)))
         )
         play.menu_wanted.connect(lambda: self._show_menu(play))
-        play.board.bar.heading.on_click(lambda: self._show_rules(play))
+        play.board.bar.heading.on_click(self._show_rules)
         self.show_screen(play)
         session.start()
 
-    def change_settings(self, settings: Settings) -> None:
-        self.settings = settings
-        self._keeper.save_settings(settings)
-        THEME.four_colours = settings.four_colours
-        if self.play:
-            self.play.configure(settings, self._tempo)
-        self.restyle()
+    def _resume(self, game: Game, file: MatchFile) -> None:
+        self.start_match(game, file)
+        if self.play and game.to_move is not None and len(self.play.session.hotseat.humans) > 1:
+            self.open_dialog(table_talk.recap(self, self.play.table, game.setup.players))
 
-    @property
-    def _tempo(self) -> Pace:
-        return self._fixed_tempo or Pace.of(self.settings.speed)
+    def _amend(self, play: PlayScreen, game: Game) -> None:
+        # Whoever has just left the table may still be looking.
+        self.start_match(game, self._file, covered=play.session.hotseat.has_secrets)
 
     def _leave_match(self) -> None:
         play, self.play = self.play, None
@@ -108,54 +102,88 @@ class MainWindow(Shell):
             self.play.set_paused(self.front is not self.play)
 
     def _set_up(self, *, shared: bool) -> None:
-        last = self.settings.shared_table if shared else self.settings.solo_table
-        dialog = SetupDialog(self, last or TableChoice(usual_players(2 if shared else 1)))
+        set_up(self, self.preferences, self.start_match, shared=shared)
 
-        def deal(table: TableChoice) -> None:
-            now = self.settings
-            self.change_settings(
-                replace(now, shared_table=table) if shared else replace(now, solo_table=table)
-            )
-            self.start_match(new_match(table.players, table.rules))
+    def _show_matches(self) -> None:
+        def resume(path: Path) -> None:
+            if game := self._keeper.read(path):
+                self._resume(game, self._keeper.matches.file_at(path))
 
-        dialog.chosen.connect(deal)
-        self.open_dialog(dialog)
+        screen = MatchesScreen(self, self._keeper)
+        screen.opened.connect(resume)
+        screen.closed.connect(self.go_home)
+        self.show_screen(screen)
 
     def _show_menu(self, play: PlayScreen) -> None:
-        shared = len(play.session.hotseat.humans) > 1
-        entries = {
-            "rules": (tr("Rules"), lambda: self._show_rules(play)),
+        game, shared = play.session.game, len(play.session.hotseat.humans) > 1
+        entries: dict[str, tuple[str, Callable[[], object]]] = {
+            "rules": (tr("Rules"), self._show_rules),
             "settings": (tr("Settings"), self._show_settings),
-            "new": (tr("New match"), lambda: self._set_up(shared=shared)),
-            "home": (tr("Home"), self.go_home),
-            "quit": (tr("Quit"), self.close),
         }
+        if game.to_move is not None:
+            entries["players"] = tr("Who plays"), lambda: self._show_players(play)
+        if amend.earliest_finish(game) < game.setup.rules.rounds:
+            entries["finish"] = tr("Finish early"), lambda: self._offer_to_finish(play)
+        entries["new"] = tr("New match"), lambda: self._set_up(shared=shared)
+        entries["home"] = tr("Home"), self.go_home
+        entries["quit"] = tr("Quit"), self.close
         self.open_dialog(MenuDialog(self, entries))
 
+    def _show_players(self, play: PlayScreen) -> None:
+        session = play.session
+        dialog = table_talk.PlayersDialog(
+            self,
+            session.setup.players,
+            lambda players: self._amend(play, amend.with_players(session.game, players)),
+        )
+        self.open_dialog(dialog)
+
+    def _offer_to_finish(self, play: PlayScreen) -> None:
+        game = play.session.game
+        dialog = table_talk.finish_early(
+            self,
+            game.table,
+            amend.earliest_finish(game),
+            lambda: self._amend(play, amend.finishing_early(game)),
+        )
+        self.open_dialog(dialog)
+
     def _show_settings(self) -> None:
-        dialog = SettingsDialog(self, self.settings)
-        dialog.changed.connect(self.change_settings)
+        dialog = SettingsDialog(self, self.preferences)
+        dialog.keys_wanted.connect(lambda: self.open_dialog(keys_dialog(self)))
+        dialog.outdated.connect(self._show_settings)
         self.open_dialog(dialog)
 
     def _show_scores(self, play: PlayScreen) -> None:
         self.open_page(ScoresScreen(self, play.session.setup.players, play.table))
 
-    def _show_rules(self, play: PlayScreen) -> None:
-        pick = play.table.pick
-        self.open_page(RulesScreen(self, play.table.rules, pick.contract if pick else None))
+    def _show_rules(self) -> None:
+        table = self.play.table if self.play else None
+        contract = table.pick.contract if table and table.pick else None
+        self.open_page(RulesScreen(self, table.rules if table else Rules.parse(4, {}), contract))
 
-    def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+    def _bind_keys(self) -> None:
+        def at_table(act: Callable[[PlayScreen], object]) -> Callable[[], object]:
+            return lambda: act(self.play) if self.play and self.front is self.play else None
 
-    def _shortcut(self, keys: _Keys, act: Callable[[], object]) -> None:
-        shortcut = QShortcut(keys, self)
-        shortcut.setAutoRepeat(False)
-        shortcut.activated.connect(act)
+        def at_top(act: Callable[[], object]) -> Callable[[], object]:
+            return lambda: act() if isinstance(self.front, HomeScreen | PlayScreen) else None
 
-    def _at_table(self, keys: _Keys, act: Callable[[PlayScreen], None]) -> None:
-        self._shortcut(
-            keys, lambda: act(self.play) if self.play and self.front is self.play else None
-        )
+        settings = self.preferences
+        for command, act in {
+            Command.UNDO: at_table(lambda play: play.board.bar.undo.click()),
+            Command.SCORES: at_table(self._show_scores),
+            Command.ASIDE: at_table(PlayScreen.do_aside),
+            Command.RULES: at_top(self._show_rules),
+            Command.KEYS: at_top(lambda: self.open_dialog(keys_dialog(self))),
+            Command.SETTINGS: at_top(self._show_settings),
+            Command.MUTE: at_top(lambda: settings.change(sound=not settings.settings.sound)),
+            Command.FULL_SCREEN: self.toggle_full_screen,
+            Command.QUIT: self.close,
+        }.items():
+            shortcut = QShortcut(self, autoRepeat=False)
+            shortcut.setKeys(keys(command))
+            shortcut.activated.connect(act)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow() and self.play:
@@ -164,4 +192,5 @@ class MainWindow(Shell):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._leave_match()
+        self.preferences.change(window=self.place())
         self._keeper.flush()

@@ -6,6 +6,7 @@ from ..engine.actions import Contract
 from ..engine.cards import ACE, JACK, KING, QUEEN, Card, Suit, rank_letter
 from ..engine.rules import Preset
 from ..engine.setup import Kind, Player
+from ..storage.tables import RuleSet
 from .language import tr
 
 _SIGNS = dict(zip(Suit, "♣♦♥♠", strict=True))
@@ -67,12 +68,14 @@ def kind_name(kind: Kind) -> str:
     }[kind]
 
 
-def preset_name(preset: Preset) -> str:
+def house_name(house: Preset | RuleSet) -> str:
+    if isinstance(house, RuleSet):
+        return house.name
     return {
         Preset.STANDARD: tr("Standard"),
         Preset.EIGHT_GAMES: tr("Eight games"),
         Preset.TABLE_OF_200: tr("Table of 200"),
-    }[preset]
+    }[house]
 
 
 def contract_name(contract: Contract) -> str:

@@ -7,7 +7,8 @@ from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.errors import Cause
 from rentz_desktop.engine.rules import Preset
 from rentz_desktop.storage.matches import MatchStore, read_match
-from rentz_desktop.storage.settings import Settings, SettingsFile, Speed, TableChoice
+from rentz_desktop.storage.settings import Settings, SettingsFile, Speed
+from rentz_desktop.storage.tables import RuleSet, TableChoice
 from tests.matches import ENDS, game, random_match, record
 
 SIX = record(["human"] * 6)
@@ -66,7 +67,15 @@ def test_a_finished_match_is_kept_but_not_continued_unless_it_is_undone(tmp_path
 
 def test_settings_come_back_as_they_were_saved(tmp_path):
     table = TableChoice(game().setup.players, Preset.EIGHT_GAMES, 2, 25, True)
-    settings = Settings(Speed.SLOW, True, True, table, TableChoice(table.players))
+    ours = RuleSet("Ale noastre", game(ace="may").setup.rules)
+    settings = Settings(
+        speed=Speed.SLOW,
+        text_size=125,
+        confirm=True,
+        solo_table=table,
+        shared_table=TableChoice(table.players, ours),
+        rule_sets=(ours,),
+    )
     assert SettingsFile(tmp_path / "s.json").load() == Settings()
     SettingsFile(tmp_path / "s.json").save(settings)
     assert SettingsFile(tmp_path / "s.json").load() == settings

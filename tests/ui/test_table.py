@@ -158,7 +158,7 @@ def test_a_player_who_is_out_can_skip_to_the_result(launch):
 
 def test_a_trick_can_be_kept_until_a_click(launch):
     robot = launch(game(SOLO, hands=ENDS, actions="tricks"))
-    robot.window.change_settings(replace(robot.window.settings, keep_trick=True))
+    robot.window.preferences.change(keep_trick=True)
     robot.click("AC")
     robot.wait_to_be_asked()
     assert "Ana takes the trick" in said(robot.board.prompt)

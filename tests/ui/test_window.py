@@ -19,7 +19,7 @@ def test_the_setup_dialog_makes_the_table_and_remembers_it(launch):
     robot.click(dialog.picks.buttons[2])
     robot.click(dialog.neve)
     dialog.seats.rows[0].name.setText("  Bunica  Ș ")
-    dialog.preset.setCurrentText("Table of 200")
+    dialog.house.setCurrentText("Table of 200")
     dialog.stake.spin.setValue(25)
     assert "First place +125\nLast place −125" in said(dialog)
     chosen = dialog.choice()
@@ -107,8 +107,8 @@ def test_play_goes_on_after_one_warning_when_saving_fails(launch, tmp_path):
 def test_the_speed_is_a_setting_that_is_remembered(launch):
     robot = launch(tempo=None)
     robot.click("settings")
-    robot.click(robot.window.front.speed.buttons[Speed.FAST])
-    assert launch(tempo=None).window._tempo.rest(1000) == 500
+    robot.click(robot.window.front.choices["speed"].buttons[Speed.FAST])
+    assert launch(tempo=None).window.preferences.tempo.rest(1000) == 500
 
 
 def test_tab_stays_within_a_dialog(launch):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ...engine import Game
 from ...engine.cards import JACK, KING_OF_HEARTS, QUEEN, Card, Suit
 from .. import art, felt, paint, text, theme, words
-from ..language import tr
+from ..language import NAMES, other_language, tr
 from ..text import Span
 from ..theme import THEME
 from ..widgets.buttons import Button, Look, Pressable, draw_face
@@ -89,11 +89,12 @@ class HomeScreen(QWidget):
         self.resume = _Door("resume", "go", Look.GOLD)
         self.solo = _Door("solo", "play")
         self.shared = _Door("shared", "people")
-        self.rules = _Door("rules", "book")
+        self.matches = _Door("matches", "list")
+        self.rules = Button(look=Look.BARE, name="rules", height=36)
+        self.language = Button(look=Look.BARE, name="language", height=36)
         self.settings = Button(look=Look.BARE, name="settings", height=36)
-        self.quit = Button(look=Look.BARE, name="quit", height=36)
-        doors = down(self.resume, self.solo, self.shared, self.rules, gap=12)
-        foot = across(self.settings, None, self.quit)
+        doors = down(self.resume, self.solo, self.shared, self.matches, gap=12)
+        foot = across(self.settings, self.rules, None, self.language, gap=4)
         column = down(None, _Title(), doors, None, foot, margins=(52, 24, 52, 22))
         self.setLayout(across(column, gap=0).add(_Still(), stretch=1))
         self.retranslate()
@@ -109,9 +110,10 @@ class HomeScreen(QWidget):
             self.resume.set_words(tr("Continue"), _state_of(self._unfinished))
         self.solo.set_words(tr("Play"), tr("You against the computer"))
         self.shared.set_words(tr("Hot-seat"), tr("Family and friends on one screen"))
-        self.rules.set_words(tr("Rules"), tr("The contracts, neve and the stake"))
+        self.matches.set_words(tr("Matches"), tr("Resume, import or export"))
+        self.rules.set_label(tr("Rules"))
         self.settings.set_label(tr("Settings"))
-        self.quit.set_label(tr("Quit"))
+        self.language.set_label(NAMES[other_language()])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -17,11 +17,11 @@ class MenuDialog(Dialog):
         self, window: QWidget, entries: Mapping[str, tuple[str, Callable[[], object]]]
     ) -> None:
         """Each entry has a name, a label, and what it does once the menu has closed."""
-        super().__init__(window, tr("Paused"), 360)
+        super().__init__(window, tr("Paused"), 400)
         back = Button(tr("Back to the table"), self.reject, Look.GOLD, name="back", key=tr("Esc"))
         body = down(back, gap=8)
         for name, (label, act) in entries.items():
-            button = Button(label, self.accept, name=name)
+            button = Button(label, self.accept, name=name, height=38)
             button.on_click(act)
             body.add(button)
         note = Label(tr("The match is saved after every move."), 13, 400, theme.MUTED, centred=True)

@@ -1,7 +1,7 @@
 """The screen of a match: it turns a session's cues into pictures and prompts on the board."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from ...engine import events
@@ -9,11 +9,11 @@ from ...engine.actions import Call, Pick
 from ...engine.cards import Card
 from ...engine.table import Phase, Table
 from ...engine.view import Step, View, frame
-from ...storage.settings import Settings
 from .. import narration, pace, words
 from ..language import tr
 from ..pace import INSTANT, Pace
 from ..playback import Cue, Turn
+from ..preferences import Preferences
 from ..session import Session
 from ..table import questions, results
 from ..table.board import Board
@@ -40,12 +40,15 @@ class PlayScreen(QWidget):
     scores_wanted = Signal()
     rematch_wanted = Signal()
     home_wanted = Signal()
+    announced = Signal(str)  # For screen readers. All may hear it, so it holds only public facts.
 
-    def __init__(self, parent: QWidget, session: Session, settings: Settings, tempo: Pace) -> None:
+    def __init__(self, parent: QWidget, session: Session, preferences: Preferences) -> None:
         super().__init__(parent)
         session.setParent(self)
         self.session, self._hotseat = session, session.hotseat
-        self._settings, self._usual_tempo = settings, tempo
+        self._preferences = preferences
+        session.plays_forced = preferences.settings.play_forced
+        preferences.changed.connect(self._configure)
         self._step: Step
         self._cue: Cue | None = None
         self._ticket = 0
@@ -59,7 +62,7 @@ class PlayScreen(QWidget):
         self.setFocusProxy(self.board)
         self.board.nudged.connect(self._nudge)
         self.board.hand.chosen.connect(self._choose_card)
-        self.board.aside.on_click(self._do_aside)
+        self.board.aside.on_click(self.do_aside)
         self.board.bar.menu.on_click(self.menu_wanted.emit)
         self.board.bar.undo.on_click(session.undo)
         self.board.bar.scores.on_click(self.scores_wanted.emit)
@@ -71,8 +74,8 @@ class PlayScreen(QWidget):
         self.board.bar.retranslate()
         self._refresh(INSTANT)
 
-    def configure(self, settings: Settings, tempo: Pace) -> None:
-        self._settings, self._usual_tempo = settings, tempo
+    def _configure(self) -> None:
+        self.session.plays_forced = self._preferences.settings.play_forced
         self._refresh(INSTANT)
 
     def set_paused(self, paused: bool) -> None:
@@ -98,7 +101,7 @@ class PlayScreen(QWidget):
 
     @property
     def _tempo(self) -> Pace:
-        return INSTANT if self._hurrying else self._usual_tempo
+        return INSTANT if self._hurrying else self._preferences.tempo
 
     @property
     def _question(self) -> View | None:
@@ -121,11 +124,24 @@ class PlayScreen(QWidget):
         if isinstance(cue, Step):
             self._step = cue
             self._hurrying &= not cue.table.is_scored
-        elif isinstance(cue, View) and not self._hotseat.has_secrets:
-            self._hotseat.reveal(cue.seat)
+        elif isinstance(cue, View):
+            self._hotseat.address(cue.seat)
         moving = self._refresh(self._tempo, happening=isinstance(cue, Step))
+        self._announce(cue)
         if (rest := self._rest_after(cue)) is not None:
             self._rest.start(moving + self._tempo.rest(rest))
+
+    def _announce(self, cue: Cue) -> None:
+        players = self.session.setup.players
+        if isinstance(cue, Step):
+            if not self._hurrying:
+                self._preferences.sounds.accompany(cue.event)
+            said = narration.what_happened(cue.event, cue.table, players)
+        else:
+            said = narration.your_turn(players[cue.seat]) if isinstance(cue, View) else ""
+        if said:
+            self.announced.emit(said)
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, said))
 
     def _rest_after(self, cue: Cue) -> int | None:
         """How long a cue stays once it has arrived, or None if it waits for a person."""
@@ -137,7 +153,11 @@ class PlayScreen(QWidget):
             watched = not self._hotseat.humans and cue.table.phase is Phase.ROUND_OVER
             return pace.WATCH_RESULT if watched else None
         if self._trick_is_complete:
-            return None if self._settings.keep_trick and not self._hurrying else pace.TRICK_REST
+            return (
+                None
+                if self._preferences.settings.keep_trick and not self._hurrying
+                else pace.TRICK_REST
+            )
         if isinstance(cue.event, events.Picked) and cue.event.seat == self._picture().you:
             return pace.NOTE_HOLD  # No news to the one who picked.
         if isinstance(cue.event, events.RefusalTurn) and cue.event.seat in self._hotseat.humans:
@@ -177,7 +197,7 @@ class PlayScreen(QWidget):
         self._blind = blind
         self._refresh(self._tempo)
 
-    def _do_aside(self) -> None:
+    def do_aside(self) -> None:
         if self._can_skip:
             self._hurrying = True
             self._nudge()
@@ -201,9 +221,7 @@ class PlayScreen(QWidget):
         board.bar.undo.setEnabled(self.session.can_undo)
         aside = tr("Skip to the result") if self._can_skip else ""
         if self._hotseat.has_secrets and picture.owner is not None and not aside:
-            aside = tr("Cover {name}’s cards").format(
-                name=words.short(picture.players[picture.owner])
-            )
+            aside = tr("Cover my cards")
         board.aside.set_label(aside)
         board.aside.setVisible(bool(aside))
         return moving
@@ -225,6 +243,8 @@ class PlayScreen(QWidget):
             waiting,
             legal=cards if cards or Call.PASS in asked else None,
             picking=self._blind or any(isinstance(a, Pick) and not a.blind for a in asked),
+            confirming=self._preferences.settings.confirm,
+            shared=len(self._hotseat.humans) > 1,
         )
 
     def _prompt(self, picture: Picture) -> Prompt | None:
@@ -239,7 +259,7 @@ class PlayScreen(QWidget):
             home = Button(tr("Home"), self.home_wanted.emit, name="home")
             again = Button(tr("Rematch"), self.rematch_wanted.emit, Look.GOLD, name="rematch")
             return results.match_over(table, players, [self._sheet_button(), home, again])
-        if self._trick_is_complete and self._settings.keep_trick:
+        if self._trick_is_complete and self._preferences.settings.keep_trick:
             said = tr("{name} takes the trick.").format(
                 name=words.short(players[table.trick.winner])
             )

@@ -12,7 +12,7 @@ from ...engine.setup import LONGEST_NAME, Kind, Player, is_valid_name
 from .. import theme, words
 from ..language import tr
 from ..theme import THEME
-from ..widgets.inputs import Field, Segments
+from ..widgets.inputs import Field, Segments, Toggle
 from ..widgets.labels import Caption, Emblem, Label
 from ..widgets.layouts import across, down
 
@@ -23,7 +23,7 @@ def usual_players(humans: int) -> tuple[Player, ...]:
     return tuple(Player(_NAMES[s], Kind.HUMAN if s < humans else Kind.NORMAL) for s in range(4))
 
 
-def _tidy(name: str) -> str:
+def tidy(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split()))
 
 
@@ -37,6 +37,20 @@ def _objection(name: str, earlier: Sequence[str]) -> str:
     return ""
 
 
+def kind_choice(seat: int, player: Player) -> Segments[Kind]:
+    kinds = {kind: words.kind_name(kind) for kind in (Kind.HUMAN, *LEVELS)}
+    return Segments(tr("Who plays seat {number}").format(number=seat + 1), kinds, player.kind)
+
+
+def hints_switch(seat: int, player: Player, kind: Segments[Kind]) -> Toggle:
+    toggle = Toggle(
+        tr("Allow hints in seat {number}").format(number=seat + 1), "bulb", player.hints
+    )
+    toggle.setEnabled(player.is_human)
+    kind.changed.connect(lambda: toggle.setEnabled(kind.value() is Kind.HUMAN))
+    return toggle
+
+
 class _SeatRow(QWidget):
     def __init__(self, seat: int, player: Player) -> None:
         super().__init__()
@@ -46,11 +60,14 @@ class _SeatRow(QWidget):
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setText(player.name)
         self.name.setCursorPosition(0)
-        kinds = {kind: words.kind_name(kind) for kind in (Kind.HUMAN, *LEVELS)}
-        title = tr("Who plays seat {number}").format(number=seat + 1)
-        self.kind = Segments(title, kinds, player.kind if player.kind in kinds else Kind.NORMAL)
+        self.kind = kind_choice(seat, player)
+        self.hints = hints_switch(seat, player, self.kind)
         self.objection = Label("", 13, 600, theme.LOSS)
-        row = across(Emblem(seat, THEME.pick(38, 34))).add(self.name, stretch=1).add(self.kind)
+        row = (
+            across(Emblem(seat, THEME.pick(38, 34)))
+            .add(self.name, stretch=1)
+            .add(self.kind, self.hints)
+        )
         self.setLayout(down(row, across(self.objection, margins=(50, 0, 0, 0)), gap=1))
 
     def object_to(self, objection: str) -> None:
@@ -83,7 +100,9 @@ class SeatsForm(QWidget):
 
     def players(self) -> tuple[Player, ...]:
         rows = self.rows[: self.size_choice.value()]
-        return tuple(Player(_tidy(row.name.text()), row.kind.value()) for row in rows)
+        return tuple(
+            Player(tidy(row.name.text()), row.kind.value(), row.hints.isChecked()) for row in rows
+        )
 
     def first_wrong_name(self) -> Field | None:
         return next((row.name for row in self.rows if row.name.is_wrong), None)

@@ -1,53 +1,86 @@
 """The settings. A change takes effect at once."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
-from ...storage.settings import Settings, Speed
-from ..language import tr
+from ...storage.settings import Language, Speed
+from ..language import NAMES, tr
+from ..preferences import Preferences
+from ..shell import Shell
 from ..widgets.buttons import Button, Look
-from ..widgets.inputs import Segments, Switch
+from ..widgets.inputs import Segments, Stepper, Switch, explained
 from ..widgets.labels import Caption
-from ..widgets.layouts import down
+from ..widgets.layouts import Box, across, down
 from ..widgets.panels import Dialog
 
 
 class SettingsDialog(Dialog):
-    changed = Signal(object)
+    keys_wanted = Signal()
+    outdated = Signal()  # It has closed because the language changed, and should open again.
 
-    def __init__(self, window: QWidget, settings: Settings) -> None:
-        super().__init__(window, tr("Settings"), 520)
-        self._settings = settings
+    def __init__(self, window: Shell, preferences: Preferences) -> None:
+        super().__init__(window, tr("Settings"), 900)
+        self._preferences, settings = preferences, preferences.settings
+        full_screen = Switch(window.isFullScreen())
+        full_screen.clicked.connect(window.toggle_full_screen)
+        self.choices: dict[str, Segments[Any]] = {}
+        self.switches: dict[str, Switch] = {}
         speeds = {Speed.SLOW: tr("Slow"), Speed.NORMAL: tr("Usual"), Speed.FAST: tr("Fast")}
-        self.speed = Segments(tr("Animation speed"), speeds, settings.speed)
-        self.speed.changed.connect(self._announce)
-        self.keep_trick, self.four_colours = (
-            Switch(settings.keep_trick),
-            Switch(settings.four_colours),
-        )
-        self.keep_trick.toggled.connect(self._announce)
-        self.four_colours.toggled.connect(self._announce)
-        body = down(
-            down(Caption(tr("Animation speed")), self.speed, gap=5),
-            self.keep_trick.explained(
-                tr("Keep each trick"), tr("It stays on the table until a click")
+        self.volume = Stepper(tr("Volume"), 0, 100, settings.volume, step=10)
+        self.volume.spin.valueChanged.connect(lambda value: self._change("volume", value))
+        seeing = down(
+            self._choice(
+                "language", tr("Language"), {Language.SYSTEM: tr("As the system"), **NAMES}
             ),
-            self.four_colours.explained(
-                tr("Four-colour deck"), tr("Blue clubs and amber diamonds")
+            self._choice("text_size", tr("Text size"), {n: f"{n}%" for n in (100, 125, 150)}),
+            self._switch(
+                "four_colours", tr("Four-colour deck"), tr("Blue clubs and amber diamonds")
             ),
-            gap=16,
+            self._switch(
+                "reduced_motion", tr("Reduced motion"), tr("Cards fade instead of flying")
+            ),
+            full_screen.explained(tr("Full screen"), ""),
+            None,
+            gap=14,
         )
+        playing = down(
+            self._choice("speed", tr("Animation speed"), speeds),
+            self._switch(
+                "keep_trick", tr("Keep each trick"), tr("It stays on the table until a click")
+            ),
+            self._switch("confirm", tr("Select, then confirm"), tr("A card takes a second click")),
+            self._switch(
+                "play_forced",
+                tr("Forced cards play themselves"),
+                tr("Others then see that you had no choice"),
+            ),
+            self._switch("sound", tr("Sounds"), ""),
+            explained(tr("Volume"), "", self.volume),
+            None,
+            gap=14,
+        )
+        keys = Button(tr("Keyboard"), self.keys_wanted.emit, name="keys")
         done = Button(tr("Done"), self.accept, Look.GOLD, name="done", key=tr("Enter"))
-        self.fill(body, None, done, default=done)
+        self.fill(across(gap=36).add(seeing, playing, stretch=1), keys, None, done, default=done)
 
-    def _announce(self) -> None:
-        self.changed.emit(
-            replace(
-                self._settings,
-                speed=self.speed.value(),
-                keep_trick=self.keep_trick.isChecked(),
-                four_colours=self.four_colours.isChecked(),
-            )
-        )
+    def _choice(self, key: str, title: str, labels: Mapping[Any, str]) -> Box:
+        value = getattr(self._preferences.settings, key)
+        choice = Segments(title, labels, value if value in labels else next(iter(labels)))
+        choice.changed.connect(lambda: self._change(key, choice.value()))
+        self.choices[key] = choice
+        return down(Caption(title), choice, gap=5)
+
+    def _switch(self, key: str, title: str, note: str) -> Box:
+        switch = self.switches[key] = Switch(getattr(self._preferences.settings, key))
+        switch.toggled.connect(lambda on: self._change(key, on))
+        return switch.explained(title, note)
+
+    def _change(self, key: str, value: Any) -> None:
+        self._preferences.change(**{key: value})
+        if key in ("sound", "volume"):
+            self._preferences.sounds.play("round")
+        if key == "language":
+            self.accept()
+            self.outdated.emit()

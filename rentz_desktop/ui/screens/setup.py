@@ -1,11 +1,14 @@
 """The dialog that sets up a match."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from ...engine.actions import Contract
 from ...engine.cards import deck
 from ...engine.rules import HIGHEST_STAKE, Preset
-from ...storage.settings import TableChoice
+from ...storage.tables import RuleSet, TableChoice
 from .. import theme, words
 from ..language import tr
 from ..theme import THEME
@@ -31,17 +34,19 @@ def estimated_minutes(choice: TableChoice) -> int:
 
 class SetupDialog(Dialog):
     chosen = Signal(object)
+    edit_wanted = Signal()
 
-    def __init__(self, window: QWidget, last: TableChoice) -> None:
-        super().__init__(window, tr("New match"), 1000)
+    def __init__(self, window: QWidget, last: TableChoice, rule_sets: Sequence[RuleSet]) -> None:
+        super().__init__(window, tr("New match"), 1080)
         self.seats = SeatsForm(last.players)
-        self.preset = Dropdown()
-        self.preset.setAccessibleName(tr("Rules"))
-        self.preset.addItems([words.preset_name(preset) for preset in Preset])
-        self.preset.setCurrentIndex(list(Preset).index(last.preset))
-        lengths = {1: "1", 2: "2", 4: "4", None: tr("All")}
-        picks = tr("Length: contracts per player")
+        self.house = Dropdown()
+        self.house.setAccessibleName(tr("Rules"))
+        edit = Button(tr("Change"), self.edit_wanted.emit, name="edit", height=THEME.pick(40, 36))
+        lengths: dict[int | None, str] = {n: str(n) for n in range(1, len(Contract))}
+        lengths[None] = tr("All")
+        picks = tr("Length: contracts each")
         self.picks = Segments(picks, lengths, last.picks if last.picks in lengths else None)
+        self.open_hands = Switch(last.open_hands)
         self.stake = Stepper(tr("Stake"), 1, HIGHEST_STAKE, last.stake)
         self.neve = Switch(last.neve)
         self._prizes = Label("", 14, colour=theme.MUTED)
@@ -49,10 +54,16 @@ class SetupDialog(Dialog):
         self._facts = Label("", 14, colour=theme.MUTED)
 
         options = down(
-            down(Sized(THEME.pick(290, 280)), Caption(tr("Rules")), self.preset, gap=5),
+            down(
+                Sized(THEME.pick(290, 280)),
+                Caption(tr("Rules")),
+                across(gap=6).add(self.house, stretch=1).add(edit),
+                gap=5,
+            ),
             down(Caption(picks), self.picks, gap=5),
             down(Caption(tr("Stake")), across(self.stake).add(self._prizes, stretch=1), gap=5),
             self.neve.explained(tr("Neve"), tr("Pick unseen, score double")),
+            self.open_hands.explained(tr("Open hands"), tr("For children and teaching")),
             None,
             gap=THEME.pick(18, 12),
         )
@@ -66,21 +77,35 @@ class SetupDialog(Dialog):
         )
         self.seats.changed.connect(self._describe)
         self.picks.changed.connect(self._describe)
-        self.preset.currentIndexChanged.connect(self._describe)
+        self.house.activated.connect(self._describe)
         self.stake.spin.valueChanged.connect(self._describe)
+        self.offer(rule_sets, last.house)
+
+    def offer(self, rule_sets: Sequence[RuleSet], chosen: Preset | RuleSet) -> None:
+        self._houses: list[Preset | RuleSet] = [*Preset, *rule_sets]
+        names = [words.house_name(house) for house in self._houses]
+        self.house.clear()
+        self.house.addItems(names)
+        # By name, since a set may have been changed from the other kind of table.
+        self.house.setCurrentIndex(max(0, self.house.findText(words.house_name(chosen))))
         self._describe()
 
     def choice(self) -> TableChoice:
         return TableChoice(
             self.seats.players(),
-            list(Preset)[self.preset.currentIndex()],
+            self._houses[self.house.currentIndex()],
             self.picks.value(),
             self.stake.spin.value(),
             self.neve.isChecked(),
+            self.open_hands.isChecked(),
         )
 
     def _describe(self) -> None:
         rules = self.choice().rules
+        if rules.picks == len(rules.contracts):
+            self.picks.set_value(None)
+        for count, button in self.picks.buttons.items():
+            button.setVisible(count is None or count < len(rules.contracts))
         prizes = tr("First place +{prize}\nLast place −{prize}")
         self._prizes.setText(prizes.format(prize=rules.stake * rules.seats))
         self._length.setText(tr("About %n minute(s)", "", estimated_minutes(self.choice())))

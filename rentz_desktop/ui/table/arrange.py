@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF
 
-from ...engine.cards import ACE, Card, deck
+from ...engine.cards import ACE, HAND_SIZE, Card, deck
 from ...engine.table import Phase
 from .. import words
 from ..art import CARD_ASPECT
@@ -28,6 +28,10 @@ def arrange(picture: Picture, stage: Stage) -> dict[Piece, Pose]:
             _hand(cards, picture, stage) if seat == picture.owner else _fan(cards, seat, stage)
         )
     poses.update(_columns(picture, stage) if stage.mode is Mode.COLUMNS else _trick(picture, stage))
+    if picture.shared and picture.owner is not None and picture.table.held[picture.owner]:
+        label = tr("{name}’s cards").format(name=words.short(picture.players[picture.owner]))
+        below = QPointF(stage.width / 2, stage.height - 13)
+        poses[Tag(label)] = Pose.at(below, stage.hand.width(), layer=_HAND + HAND_SIZE)
     return poses
 
 

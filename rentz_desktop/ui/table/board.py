@@ -79,7 +79,7 @@ class Board(QWidget):
             prompt.installEventFilter(self)
             prompt.show()
             self._place_prompt()
-            prompt.fade_in(self._tempo.motion(pace.REVEAL))
+            prompt.fade_in(self._tempo.fade(pace.REVEAL))
 
     def finish(self) -> None:
         self.cloth.finish()

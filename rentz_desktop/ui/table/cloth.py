@@ -45,7 +45,7 @@ class _Sprite:
 
     def bake(self, pose: Pose, ratio: float) -> None:
         """Draw the piece for the pose in which it will rest, with one unit to a device pixel."""
-        wanted = pose.width, pose.angle, ratio, THEME.zoom, THEME.four_colours
+        wanted = pose.width, pose.angle, ratio, THEME.zoom, THEME.four_colours, THEME.text_scale
         if wanted == self._baked_for:
             return
         self._baked, self._ratio, self._baked_for = pose, ratio, wanted

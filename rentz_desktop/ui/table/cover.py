@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ...engine import events
 from ...engine.events import Event
 from ...engine.table import Table
-from .. import art, narration, paint, text, theme, words
+from .. import art, narration, paint, text, theme
 from ..language import tr
 from ..text import Span
 from ..theme import THEME
@@ -36,7 +36,7 @@ class _Summons(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         table, players = picture.table, picture.players
         self._seat, self._names = seat, [player.name for player in players]
-        self.title = tr("{name}, your turn").format(name=words.short(players[seat]))
+        self.title = narration.your_turn(players[seat])
         self._since = [e for e in since_last_card(table, seat) if isinstance(e, _Told)]
         news = [
             e

@@ -13,7 +13,7 @@ from ..language import tr
 from ..theme import THEME
 from ..widgets.buttons import PRESS_KEYS, Pressable
 from .picture import Picture
-from .pieces import Piece, Pose
+from .pieces import Piece, Pose, Tag
 from .stage import Stage
 
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -101,6 +101,7 @@ class HandInput(QObject):
         previous: QWidget = self._board
         for card, button in self._buttons.items():
             asked, legal = picture.legal is not None, card in self._legal
+            button.confirms = picture.confirming and legal
             button.lay_over(poses[card], stage.lift)
             button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not asked)
             button.setCursor(
@@ -124,6 +125,9 @@ class HandInput(QObject):
             elif card in self._legal and button.is_lit:
                 pose = replace(pose, y=pose.y - pose.width / 16)
             changed[card] = pose
+            if button.confirms and button.shows_focus and button.dragged is None:
+                above = QPointF(pose.x, pose.y - pose.width * art.CARD_ASPECT / 2 - 12)
+                changed[Tag(tr("Once more to play"))] = Pose.at(above, 200, layer=_ABOVE_ALL)
         return changed
 
     @property
@@ -137,20 +141,16 @@ class HandInput(QObject):
             return False
         current = next((card for card in cards if self._buttons[card].shows_focus), None)
         if key in _ARROWS and current:
-            self._select(cards[(cards.index(current) + _ARROWS[key]) % len(cards)])
+            self._buttons[cards[(cards.index(current) + _ARROWS[key]) % len(cards)]].select()
         elif key in _ARROWS or (key in PRESS_KEYS and not event.isAutoRepeat()):
             # The first press only selects, so that one too many plays no card.
             legal = [card for card in cards if card in self._legal]
-            self._select(legal[-1] if key == Qt.Key.Key_Left else legal[0])
+            self._buttons[legal[-1] if key == Qt.Key.Key_Left else legal[0]].select()
         elif 0 <= key - Qt.Key.Key_1 < len(cards) and not event.isAutoRepeat():
-            self.chosen.emit(cards[key - Qt.Key.Key_1])
+            self._buttons[cards[key - Qt.Key.Key_1]].click()
         else:
             return False
         return True
-
-    def _select(self, card: Card) -> None:
-        self._buttons[card].clearFocus()
-        self._buttons[card].setFocus(Qt.FocusReason.TabFocusReason)
 
     def _button(self, card: Card) -> CardButton:
         button = CardButton(self._board, card)

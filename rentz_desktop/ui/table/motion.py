@@ -36,6 +36,11 @@ def motion_of(
     after: Mapping[Piece, Pose],
     tempo: Pace,
 ) -> Motion:
+    if tempo.still:
+        arriving = {
+            p: replace(to, opacity=0) for p, to in after.items() if _jumps(before.get(p), to)
+        }
+        return Motion(tempo.fade(pace.REVEAL), {**after, **arriving})
     table = picture.table
     match picture.frame.event:
         case events.Dealt():
@@ -50,6 +55,10 @@ def motion_of(
             exits: dict[Piece, Pose] = dict.fromkeys(table.tricks[-1].cards, gone)
             return Motion(tempo.motion(pace.GATHER), exits=exits)
     return Motion(tempo.motion(pace.REVEAL))
+
+
+def _jumps(start: Pose | None, end: Pose) -> bool:
+    return start is None or start.width != end.width
 
 
 def _dealing(picture: Picture, stage: Stage, after: Mapping[Piece, Pose], tempo: Pace) -> Motion:

@@ -111,6 +111,7 @@ class Picker(Prompt):
             strip = across(gap=THEME.pick(10, 6)).add(*members, stretch=1)
             row.add(down(title, gap=5).add(strip, stretch=1), stretch=len(members))
         for tile in tiles:
+            tile.confirms = picture.confirming
             tile.on_click(lambda pick=tile.pick: submit(pick))  # type: ignore[misc]
         spare = max(0, 5 - len(tiles))  # A few tiles keep their shape, in the middle.
         padded = across(gap=0).add(None if spare else across()).add(row, stretch=2 * len(tiles))
@@ -140,7 +141,7 @@ class Picker(Prompt):
     def take_key(self, event: QKeyEvent) -> bool:
         index = event.key() - Qt.Key.Key_1
         if 0 <= index < len(self._tiles) and self._tiles[index].isVisible():
-            self._tiles[index].setFocus(Qt.FocusReason.TabFocusReason)
+            self._tiles[index].select()
             return True
         return super().take_key(event)
 

@@ -26,6 +26,8 @@ class Picture:
     waiting: bool = False  # Whether the seat on turn has still to act.
     legal: Hand | None = None  # Only while the owner is asked for a card.
     picking: bool = False
+    confirming: bool = False  # Whether a card or a contract takes a second click.
+    shared: bool = False  # Whether the open hand needs its owner's name.
 
     @property
     def table(self) -> Table:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from ...engine.cards import Card, rank_letter
 from .. import art, paint, text, theme, words
 from ..text import Span
+from ..theme import THEME
 from .stage import column_step
 
 
@@ -70,13 +71,15 @@ def pixmap(piece: Piece, pose: Pose, scale: float) -> QPixmap:
             spans = [Span(label, 12, 700)]
             rect = QRectF(-pose.width / 2, -10, pose.width, 20)
             return art.baked(
-                piece,
+                (piece, THEME.text_scale),
                 rect.size() + QSizeF(2, 2),
                 scale,
                 lambda painter: _draw_tag(painter, rect, spans),
             )
     size = art.card_bounds(pose.width, pose.angle)
-    return art.baked((piece, pose.angle), size, scale, lambda p: _draw_outline(p, piece, pose))
+    return art.baked(
+        (piece, pose.angle, THEME.text_scale), size, scale, lambda p: _draw_outline(p, piece, pose)
+    )
 
 
 def _draw_tag(painter: QPainter, rect: QRectF, spans: list[Span]) -> None:

@@ -105,6 +105,7 @@ class Plate(QWidget):
             paint.box(painter, rect, 14, theme.PANEL, edge, width=width)
             inner = paint.inset(rect, THEME.pick(13, 10), 0)
             head = QRectF(inner.left(), rect.top() + 1, inner.width(), THEME.pick(62, 55))
+            head.setHeight(head.height() + THEME.growth(6))
             self._draw_head(painter, head, face)
             if face.taken is not None:
                 paint.rule(painter, inner, head.bottom() - 1)
@@ -125,7 +126,8 @@ class Plate(QWidget):
             art.draw_icon(painter, "crown", badge.center(), 13, theme.INK)
             role = [Span(tr("Chooser"), 13, 700), Span(f" · {face.role}", 13, colour=theme.MUTED)]
         room = rect.adjusted(size + 9, 0, 0, 0)
-        upper, lower = (paint.row(room, rect.height() / 2 + y) for y in (-9, 12))
+        offsets = -9 - THEME.growth(2), 12 + THEME.growth(2)
+        upper, lower = (paint.row(room, rect.height() / 2 + y) for y in offsets)
         total = [Span(words.number(face.total), THEME.pick(20, 18), 700)]
         used = text.draw_line(painter, upper.adjusted(40, 0, 0, 0), total, text.RIGHT)
         upper.setRight(used.left() - 6)

@@ -18,21 +18,22 @@ class Prompt(QWidget):
         self.setAccessibleName(title)
         self.place, self.wanted_width = place, width
         self.default: Pressable | None = None  # What Enter and Space press.
+        self.keys: dict[Qt.Key, Pressable] = {}
         self.edge = theme.GOLD if place is Place.BESIDE_HAND else theme.LINE
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Enter presses the default button, if there is one, and arrows go through them all."""
         key = Qt.Key(event.key())
-        if key in PRESS_KEYS and self.default:
+        if pressed := self.default if key in PRESS_KEYS else self.keys.get(key):
             if not event.isAutoRepeat():
-                self.default.click()
+                pressed.click()
             return True
         buttons = [b for b in self.findChildren(Pressable) if b.isVisible() and b.isEnabled()]
         if key not in _ARROWS or not buttons or self.place is Place.BESIDE_HAND:
             return False
         start = -1 if _ARROWS[key] > 0 else 0
         index = next((i for i, button in enumerate(buttons) if button.hasFocus()), start)
-        buttons[(index + _ARROWS[key]) % len(buttons)].setFocus(Qt.FocusReason.TabFocusReason)
+        buttons[(index + _ARROWS[key]) % len(buttons)].select()
         return True
 
     def fade_in(self, ms: int) -> None:

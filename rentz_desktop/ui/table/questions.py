@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ...engine import events
@@ -52,7 +53,7 @@ def neve(view: View, player: Player, look: Callable[[], None], blind: Callable[[
 
 
 def refusal(view: View, player: Player, submit: Submit) -> Prompt:
-    """The same panel whether or not the player may refuse, and no default key where he may."""
+    """Answered with the same keys and clicks whether or not the player may refuse."""
     rules = view.table.rules
     ends = len(rules.ends(view.hand))
     held = tr("You hold %n end(s): aces and {lowest}s.", "", ends).format(lowest=rules.lowest_rank)
@@ -65,14 +66,12 @@ def refusal(view: View, player: Player, submit: Submit) -> Prompt:
         title = tr("{name}, will you refuse Rentz?")
         more = tr("If you refuse, the cards are dealt again and the chooser picks afresh.")
     else:
-        title, play.key = tr("{name}, Rentz was picked"), tr("Enter")
+        title = tr("{name}, Rentz was picked")
         few = ends < ENDS_TO_REFUSE
         more = tr("It takes four to refuse.") if few else tr("You have agreed to play.")
     title = title.format(name=words.short(player))
     lines = [_line(held, theme.TEXT), _line(more)]
-    prompt = _middle("refusal", Emblem(view.seat, 56), title, lines, refuse, play)
-    prompt.default = None if refuse.isEnabled() else play
-    return prompt
+    return _middle("refusal", Emblem(view.seat, 56), title, lines, play, refuse)
 
 
 def announcement(frame: Frame, players: Sequence[Player]) -> Prompt | None:
@@ -104,7 +103,7 @@ def extra_move(view: View, submit: Submit, complaint: str) -> Prompt:
     """After an Ace, where its move is optional."""
     fits = len(view.legal) > 1
     said = tr("After your ace you may lay another card.") if fits else tr("No other card fits.")
-    done = Button(tr("End my turn"), lambda: submit(Call.PASS), name="pass")
+    done = Button(tr("End my turn"), lambda: submit(Call.PASS), name="pass", key="0")
     prompt = beside_hand("extra-move", complaint or said, done)
-    prompt.default = None if fits else done
+    prompt.keys[Qt.Key.Key_0] = done
     return prompt

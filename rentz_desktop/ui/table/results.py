@@ -142,6 +142,24 @@ class _MatchRows(_Standings):
         paint.box(painter, art.square(spot, 12), 6, theme.SEATS[seat][1])
 
 
+class SoFar(_Standings):
+    """The standings of a match in progress."""
+
+    def __init__(self, table: Table, players: Sequence[Player]) -> None:
+        super().__init__(table, players, (tr("Place"), tr("Total")))
+        self.order.sort(key=lambda seat: -table.totals[seat])
+        self.setAccessibleName(self.in_words())
+
+    def numbers(self, seat: int) -> tuple[Span, Span]:
+        place = Span(words.place(places(self.table.totals)[seat]), 15, 600, theme.MUTED)
+        return place, Span(words.number(self.table.totals[seat]), 20, 700)
+
+    def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
+        left = self.table.rules.picks - len(self.table.picked(seat))
+        said = Span(tr("%n contract(s) to pick", "", left), 13, colour=theme.MUTED)
+        text.draw_line(painter, rect, [said])
+
+
 def _panel(name: str, title: str, said: str, rows: _Standings, buttons: Sequence[Button]) -> Prompt:
     prompt = Prompt(name, Place.MIDDLE, title, THEME.pick(600, 550))
     prompt.setAccessibleDescription(f"{said} {rows.in_words()}")

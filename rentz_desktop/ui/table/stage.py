@@ -93,11 +93,12 @@ class Stage:
 
     @property
     def plate_width(self) -> float:
-        return THEME.pick(240, 200)
+        return THEME.pick(240, 200) + THEME.growth(THEME.pick(36, 12))
 
     @property
     def plate_height(self) -> float:
-        return THEME.pick(96, 84) if self.mode is Mode.TRICKS else THEME.pick(62, 56)
+        usual = THEME.pick(96, 84) if self.mode is Mode.TRICKS else THEME.pick(62, 56)
+        return usual + THEME.growth(6)
 
     def has_room_above(self, seat: int) -> bool:
         """Whether a seat's cards can show above its plate."""

@@ -22,6 +22,7 @@ class Pressable(QAbstractButton):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.shows_focus = False
+        self.confirms = False  # A first click only selects it.
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -31,7 +32,15 @@ class Pressable(QAbstractButton):
         return self.isEnabled() and (self.underMouse() or self.shows_focus)
 
     def on_click(self, act: Callable[[], object]) -> None:
-        self.clicked.connect(lambda: act())
+        self.clicked.connect(lambda: self.select() if self._awaits_selection else act())
+
+    def select(self) -> None:
+        self.clearFocus()
+        self.setFocus(Qt.FocusReason.TabFocusReason)
+
+    @property
+    def _awaits_selection(self) -> bool:
+        return self.confirms and not self.shows_focus
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.autoRepeat():
@@ -110,7 +119,8 @@ class Button(Pressable):
 
     def minimumSizeHint(self) -> QSize:
         hint = self.sizeHint()
-        return QSize(max(hint.height(), round(hint.width() * 0.85)), hint.height())
+        narrowest = round(hint.width() * 0.85 / THEME.text_scale)
+        return QSize(max(hint.height(), narrowest), hint.height())
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colour = draw_face(painter, rect, self.look, self)

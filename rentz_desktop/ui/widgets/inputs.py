@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QPalette
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -19,7 +19,7 @@ from .. import art, paint, text, theme
 from ..language import tr
 from ..text import Span
 from ..theme import THEME
-from .buttons import Button, Look
+from .buttons import Button, Look, Pressable
 from .labels import Label
 from .layouts import Box, across, down
 
@@ -28,7 +28,7 @@ _CHOSEN = "#EAE2CE"
 
 
 def _height() -> float:
-    return THEME.pick(40, 36)
+    return THEME.pick(40, 36) + THEME.growth(6)
 
 
 def _make_transparent(widget: QWidget) -> None:
@@ -42,6 +42,14 @@ def _draw_field(widget: QWidget, focused: bool, wrong: bool = False) -> None:
     edge = theme.LOSS if wrong else theme.GOLD if focused else theme.LINE
     with paint.painting(widget) as (painter, rect):
         paint.box(painter, rect, 10, theme.RAISED, edge, width=2 if focused or wrong else 1.2)
+
+
+def explained(title: str, note: str, control: QWidget) -> Box:
+    """A row with a control's name and meaning beside it."""
+    words = down(Label(title, 16, 700), gap=0)
+    if note:
+        words.add(Label(note, 13, colour=theme.MUTED))
+    return across().add(words, stretch=1).add(control)
 
 
 class Field(QLineEdit):
@@ -83,10 +91,11 @@ class _Segment(QRadioButton):
 
     def sizeHint(self) -> QSize:
         width = text.line_width([Span(self.text(), 15, 700)]) + 18
-        return THEME.size(max(44, width), _height() - 8)
+        return THEME.size(max(36, width), _height() - 8)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(round(self.sizeHint().width() * 0.82), self.sizeHint().height())
+        width = text.line_width([Span(self.text(), 13, 700)], usual=True) + 10
+        return THEME.size(max(26, width), _height() - 8)
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
@@ -135,11 +144,9 @@ class Switch(QCheckBox):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def explained(self, title: str, note: str) -> Box:
-        """A row with the switch's name and meaning beside it."""
         self.setAccessibleName(title)
         self.setAccessibleDescription(note)
-        words = down(Label(title, 16, 700), Label(note, 13, colour=theme.MUTED), gap=0)
-        return across().add(words, stretch=1).add(self)
+        return explained(title, note, self)
 
     def sizeHint(self) -> QSize:
         return THEME.size(70, 36)
@@ -164,6 +171,58 @@ class Switch(QCheckBox):
             text.draw_line(painter, room, [label], text.CENTRE)
 
 
+class Toggle(Pressable):
+    """An icon that is on, or struck through."""
+
+    def __init__(self, name: str, icon: str, on: bool) -> None:
+        super().__init__()
+        self._icon = icon
+        self.setAccessibleName(name)
+        self.setToolTip(text.plain_tip(name))
+        self.setCheckable(True)
+        self.setChecked(on)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return THEME.size(36, _height())
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if not self.isEnabled():
+            return
+        on = self.isChecked()
+        paint.box(painter, rect, 10, _CHOSEN if on else theme.SUNKEN, theme.LINE)
+        art.draw_icon(painter, self._icon, rect.center(), 20, theme.INK if on else theme.MUTED)
+        if not on:
+            slash = art.square(rect.center(), 20)
+            painter.setPen(QPen(QColor(theme.MUTED), 2))
+            painter.drawLine(slash.bottomLeft(), slash.topRight())
+        self.draw_focus(painter, rect)
+
+
+class Chip(Pressable):
+    """A word that is ticked or not."""
+
+    def __init__(self, label: str, on: bool) -> None:
+        super().__init__()
+        self.setAccessibleName(label)
+        self.setCheckable(True)
+        self.setChecked(on)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return THEME.size(120, _height() - 4)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        on = self.isChecked()
+        fill = _CHOSEN if on else theme.HOVER if self.is_lit else theme.SUNKEN
+        paint.box(painter, rect, 8, fill, None if on else theme.LINE)
+        colour = theme.INK if on else theme.MUTED
+        spans = [text.icon("check" if on else "plus", 15, colour)]
+        spans.append(Span(self.accessibleName(), 14, 600, colour, gap=5))
+        text.draw_line(painter, paint.inset(rect, 8, 0), spans)
+        self.draw_focus(painter, rect, 8)
+
+
 class Dropdown(QComboBox):
     def sizeHint(self) -> QSize:
         return THEME.size(160, _height())
@@ -183,17 +242,18 @@ class Dropdown(QComboBox):
 class Stepper(QWidget):
     """A whole number, to type or to step."""
 
-    def __init__(self, name: str, low: int, high: int, value: int) -> None:
+    def __init__(self, name: str, low: int, high: int, value: int, step: int = 1) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._digits = len(str(high))
-        self.spin = QSpinBox(minimum=low, maximum=high, value=value)
+        self.spin = QSpinBox(minimum=low, maximum=high, value=value, singleStep=step)
         self.spin.setFrame(False)
         self.spin.setAccessibleName(name)
         self.spin.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.spin.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.spin.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
         self.spin.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.spin.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.spin.installEventFilter(self)
         _make_transparent(self.spin)
         less = self._step_button("minus", tr("Less"), self.spin.stepDown)
@@ -214,6 +274,9 @@ class Stepper(QWidget):
     def eventFilter(self, watched: object, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             self.update()
+        if event.type() == QEvent.Type.Wheel:  # Scrolling past a number must not change it.
+            event.ignore()
+            return True
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,0 +1,97 @@
+"""The stored matches, as a list model and its delegate."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QObject, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from ...storage.summaries import Damaged, Summary
+from .. import paint, text, theme, words
+from ..language import tr
+from ..text import Span
+from ..theme import THEME
+from .match_model import ROOT, Index
+
+Entry = Summary | Damaged
+
+
+def _when(entry: Entry) -> str:
+    moment = QDateTime.fromSecsSinceEpoch(int(entry.played.timestamp()))
+    return QLocale().toString(moment, "d MMMM yyyy, HH:mm")
+
+
+def _state(entry: Entry) -> str:
+    if isinstance(entry, Damaged):
+        return tr("Cannot be opened")
+    if entry.final_points is not None:
+        return tr("Finished") + " · " + tr("%n round(s)", "", entry.rounds)
+    return words.round_of(len(entry.scores) + 1, entry.rounds)
+
+
+def _standings(entry: Summary) -> list[int]:
+    return sorted(range(len(entry.players)), key=lambda seat: -entry.totals[seat])
+
+
+def _in_words(entry: Entry) -> str:
+    if isinstance(entry, Damaged):
+        return f"{entry.path.name}: {entry.error.message(tr)}"
+    return ", ".join(
+        f"{entry.players[s].name} {words.number(entry.totals[s])}" for s in _standings(entry)
+    )
+
+
+class MatchListModel(QAbstractListModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.entries: Sequence[Entry] = ()
+
+    def show_entries(self, entries: Sequence[Entry]) -> None:
+        self.beginResetModel()
+        self.entries = entries
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if not index.isValid() or role not in (
+            Qt.ItemDataRole.DisplayRole,
+            Qt.ItemDataRole.ToolTipRole,
+        ):
+            return None
+        entry = self.entries[index.row()]
+        said = f"{_state(entry)}, {_when(entry)}: {_in_words(entry)}"
+        return said if role == Qt.ItemDataRole.DisplayRole else text.plain_tip(said)
+
+
+class MatchDelegate(QStyledItemDelegate):
+    def __init__(self, model: MatchListModel) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return THEME.size(0, 76)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry = self._model.entries[index.row()]
+        chosen = bool(option.state & QStyle.StateFlag.State_Selected)
+        with paint.zoomed(painter, option.rect) as area:
+            rect = paint.inset(area, 2, 3)
+            edge, width = (theme.GOLD, 2.5) if chosen else (theme.LINE, 1.2)
+            paint.box(painter, rect, 10, theme.RAISED, edge, width=width)
+            upper, lower = (paint.row(paint.inset(rect, 14, 0), y) for y in (20, 49))
+            when = Span(_when(entry), 14, colour=theme.MUTED)
+            upper.setRight(text.draw_line(painter, upper, [when], text.RIGHT).left() - 10)
+            text.draw_line(painter, upper, [Span(_state(entry), 16, 700)])
+            if isinstance(entry, Damaged):
+                text.draw_line(painter, lower, [Span(_in_words(entry), 14, is_name=True)])
+                return
+            lower.setWidth(min(220, lower.width() / len(entry.players)))
+            for seat in _standings(entry):
+                name = Span(entry.players[seat].name, 14, 400, gap=5, is_name=True)
+                total = Span(words.number(entry.totals[seat]), 14, 700, gap=6)
+                text.draw_line(
+                    painter, lower.adjusted(0, 0, -8, 0), [text.emblem(seat, 20), name, total]
+                )
+                lower.translate(lower.width(), 0)

@@ -1,0 +1,148 @@
+"""The list of stored matches: resume, delete and restore, import and export."""
+
+import shutil
+from enum import Enum, auto
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QFrame, QListView, QWidget
+
+from ...storage.matches import copy_of
+from ...storage.summaries import Summary
+from .. import theme
+from ..keeper import Keeper
+from ..language import tr
+from ..models.match_list import Entry, MatchDelegate, MatchListModel
+from ..widgets.bar import Page
+from ..widgets.buttons import ENTER_KEYS, Button, Look
+from ..widgets.file_dialogs import ask_to_open, ask_to_save
+from ..widgets.inputs import Segments
+from ..widgets.labels import Label
+from ..widgets.layouts import across, down
+from ..widgets.panels import Panel
+
+
+class Shelf(Enum):
+    PLAYING = auto()
+    FINISHED = auto()
+    DELETED = auto()
+
+
+class MatchesScreen(Page):
+    opened = Signal(object)  # The path of a match.
+
+    def __init__(self, parent: QWidget, keeper: Keeper) -> None:
+        super().__init__(parent)
+        self._keeper, self._entries = keeper, keeper.summaries()
+        self.model = MatchListModel(self)
+        self.list = QListView(uniformItemSizes=True)
+        self.list.setFrameShape(QFrame.Shape.NoFrame)
+        self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.list.setModel(self.model)
+        self.list.setItemDelegate(MatchDelegate(self.model))
+        self.list.doubleClicked.connect(self._open)
+        self.shelf = Segments("", dict.fromkeys(Shelf, ""), Shelf.PLAYING)
+        self.shelf.changed.connect(lambda: self._show(""))
+        self._note = Label("", 15, colour=theme.MUTED)
+        self._import = Button(act=self._ask_to_import, name="import", height=36)
+        self._export = Button(act=self._ask_to_export, name="export")
+        self._delete = Button(act=self._remove, name="delete")
+        self._go = Button(act=self._open, look=Look.GOLD, name="open")
+        self.tools.add(self._import)
+        foot = across().add(self._note, stretch=1).add(self._export, self._delete, self._go)
+        column = down(across(self.shelf, None), margins=14).add(self.list, stretch=1).add(foot)
+        self.body.add(Panel(column))
+        self.setFocusProxy(self.list)
+        self.list.selectionModel().currentChanged.connect(self._offer)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        super().retranslate()
+        self.title.setText(tr("Matches"))
+        self.list.setAccessibleName(tr("Matches"))
+        labels = tr("In progress"), tr("Finished", "matches"), tr("Deleted")
+        for button, label in zip(self.shelf.buttons.values(), labels, strict=True):
+            button.setText(label)
+        self._import.set_label(tr("Import…"))
+        self._export.set_label(tr("Export…"))
+        self._delete.set_label(tr("Delete"))
+        self._show("")
+
+    def import_file(self, path: Path) -> None:
+        if not (game := self._keeper.read(path)):
+            return
+        file = self._keeper.matches.new_file()
+        if self._keeper.attempt(tr("Rentz cannot save"), lambda: file.save(copy_of(game))):
+            self.shelf.set_value(Shelf.FINISHED if game.to_move is None else Shelf.PLAYING)
+            self._reload(tr("{file} has been added.").format(file=path.name))
+
+    def export_file(self, path: Path) -> None:
+        entry, failed = self._chosen, tr("The match could not be exported")
+        if entry and self._keeper.attempt(failed, lambda: shutil.copyfile(entry.path, path)):
+            self._note.setText(tr("{file} has been written.").format(file=path.name))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            self._go.click()
+        elif event.matches(QKeySequence.StandardKey.Delete) and not event.isAutoRepeat():
+            self._delete.click()
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def _chosen(self) -> Entry | None:
+        index = self.list.currentIndex()
+        return self.model.entries[index.row()] if index.isValid() else None
+
+    def _shelf_of(self, entry: Entry) -> Shelf:
+        if self._keeper.matches.is_deleted(entry.path):
+            return Shelf.DELETED
+        return Shelf.FINISHED if _is_finished(entry) else Shelf.PLAYING
+
+    def _reload(self, note: str) -> None:
+        self._entries = self._keeper.summaries()
+        self._show(note)
+
+    def _show(self, note: str) -> None:
+        shelf = self.shelf.value()
+        self.model.show_entries([e for e in self._entries if self._shelf_of(e) is shelf])
+        self.list.setCurrentIndex(self.model.index(0))
+        self._note.setText(note or ("" if self.model.entries else tr("There is no match here.")))
+        self._offer()
+
+    def _offer(self) -> None:
+        entry, shelf = self._chosen, self.shelf.value()
+        labels = tr("Resume"), tr("Open"), tr("Restore")
+        self._go.set_label(dict(zip(Shelf, labels, strict=True))[shelf])
+        self._go.setEnabled(entry is not None)
+        self._export.setEnabled(entry is not None)
+        self._delete.setEnabled(entry is not None and shelf is not Shelf.DELETED)
+
+    def _open(self) -> None:
+        if not (entry := self._chosen):
+            return
+        if self.shelf.value() is not Shelf.DELETED:
+            self.opened.emit(entry.path)
+            return
+        store, failed = self._keeper.matches, tr("The match could not be moved")
+        if self._keeper.attempt(failed, lambda: store.restore(entry.path, _is_finished(entry))):
+            self.shelf.set_value(Shelf.FINISHED if _is_finished(entry) else Shelf.PLAYING)
+            self._reload(tr("The match is back."))
+
+    def _remove(self) -> None:
+        entry, failed = self._chosen, tr("The match could not be moved")
+        if entry and self._keeper.attempt(failed, lambda: self._keeper.matches.delete(entry.path)):
+            self._reload(tr("The match is now under Deleted, from where you can restore it."))
+
+    def _ask_to_import(self) -> None:
+        ask_to_open(self, tr("Import a match"), tr("Rentz matches"), ".rentz", self.import_file)
+
+    def _ask_to_export(self) -> None:
+        if entry := self._chosen:
+            name = f"rentz-{entry.played:%Y-%m-%d-%H%M}.rentz"
+            ask_to_save(self, tr("Export the match"), tr("Rentz matches"), name, self.export_file)
+
+
+def _is_finished(entry: Entry) -> bool:
+    return isinstance(entry, Summary) and entry.final_points is not None

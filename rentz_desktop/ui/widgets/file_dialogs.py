@@ -1,0 +1,31 @@
+"""The system's dialogs for choosing a file."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+Use = Callable[[Path], None]
+
+
+def _dialog(parent: QWidget, title: str, kind: str, suffix: str, use: Use) -> QFileDialog:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent, title, folder, f"{kind} (*{suffix})")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda name: use(Path(name)))
+    return dialog
+
+
+def ask_to_open(parent: QWidget, title: str, kind: str, suffix: str, use: Use) -> None:
+    dialog = _dialog(parent, title, kind, suffix, use)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def ask_to_save(parent: QWidget, title: str, kind: str, name: str, use: Use) -> None:
+    dialog = _dialog(parent, title, kind, Path(name).suffix, use)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile(name)
+    dialog.open()
