@@ -17,6 +17,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+KERNEL = ROOT / "rentz_desktop" / "ai" / "kernel"
 
 # What Qt loads on Linux, by the name of Debian's package.
 QT_LIBRARIES = {
@@ -73,17 +74,27 @@ def install_system_packages(libraries: dict[str, str]) -> None:
     run("install system packages", *apt, "install", "-y", "--no-install-recommends", *missing)
 
 
+def fingerprint(files: list[Path]) -> str:
+    contents = [file.read_bytes() for file in sorted(files)]
+    return hashlib.sha256(repr((contents, ROOT, sys.version)).encode()).hexdigest()
+
+
 def install_project() -> None:
-    recipe = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")]
-    wanted = hashlib.sha256(repr((recipe, ROOT, sys.version)).encode()).hexdigest()
+    recipe = fingerprint([ROOT / name for name in ("pyproject.toml", "constraints.txt")])
+    kernel = fingerprint([ROOT / "setup.py", *KERNEL.glob("*.py"), *KERNEL.glob("*.pxd")])
     stamp = VENV / "rentz-stamp"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+    installed = stamp.read_text().split() if PYTHON.exists() and stamp.exists() else []
+    if installed == [recipe, kernel]:
         return
     print("Setting up Rentz in .venv. This needs the network once.", flush=True)
-    run("create .venv", sys.executable, "-m", "venv", "--clear", VENV)
+    if recipe not in installed:
+        run("create .venv", sys.executable, "-m", "venv", "--clear", VENV)
+    # If the new build failed, an old one would hide the edited source.
+    for built in (*KERNEL.glob("*.so"), *KERNEL.glob("*.pyd")):
+        built.unlink()
     pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     run("install its packages", PYTHON, *pip, "-c", "constraints.txt", "-e", ".[test]")
-    stamp.write_text(wanted)
+    stamp.write_text(recipe + " " + kernel)
 
 
 def main(arguments: list[str]) -> int:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from . import __version__
+from .ai.kernel import is_compiled
 from .engine import Game, RecordError
 from .storage.matches import read_match
 
@@ -26,7 +27,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         description="Play Rentz, the Romanian card game.",
         epilog="`rentz replay FILE` prints the scores of a match, without a window.",
     )
-    parser.add_argument("--version", action="version", version=f"Rentz {__version__}")
+    search = "compiled search" if is_compiled() else "reduced search, not compiled"
+    parser.add_argument("--version", action="version", version=f"Rentz {__version__} ({search})")
     what = parser.add_mutually_exclusive_group()
     what.add_argument(
         "file", metavar="FILE", type=Path, nargs="?", help="open a copy of this .rentz record"

@@ -1,57 +1,93 @@
-"""Rules of thumb for picking a contract, going blind and refusing Rentz."""
+"""Picking a contract with the cards in view, and refusing Rentz."""
+
+from math import sqrt
+from statistics import fmean, stdev
 
 from ..engine.actions import Action, Call, Contract, Pick
-from ..engine.cards import HAND_SIZE, Hand, deck
-from ..engine.rules import Rules
-from ..engine.scoring import tariff
+from ..engine.rules import ENDS_TO_REFUSE
 from ..engine.view import View
-from . import columns, trick_play
+from . import weights
+from .encoding import opening_position, terms_of
+from .kernel.beliefs import Beliefs
+from .kernel.playouts import try_contract
+from .kernel.policy import Policy
+from .planning import plan_for
+from .thought import Estimate, Thought
 
-_EDGE_OF_A_GOOD_HAND = 0.22  # As a share of the contract's worth.
-_LATE = 0.6  # The share of the match after which a trailing player takes risks.
-
-
-def _worth(rules: Rules, contract: Contract) -> int:
-    if contract is Contract.RENTZ:
-        return max(1, rules.rentz_prizes[0] - rules.rentz_prizes[-1])
-    return abs(tariff(rules, contract).total)
-
-
-def _edge(hand: Hand, rules: Rules, contract: Contract) -> float:
-    """The points above a fair share that a hand promises."""
-    if contract is Contract.RENTZ:
-        return columns.hand_edge(hand, rules) * _worth(rules, contract)
-    prices, cards = tariff(rules, contract), deck(rules.seats)
-    unseen = [card for card in cards if card not in hand]
-    usual = sum(trick_play.strength(card, cards) for card in cards) / len(cards)
-    tricks = sum(trick_play.strength(card, unseen) for card in hand)
-    return 0.8 * (tricks / (usual * HAND_SIZE) - 1) * prices.total / rules.seats
+APPRAISAL_ERROR = 0.1  # In deviations of a score.
+_BATCHES = 10
+_FEWEST_DEALS = 10  # In a batch. Fewer would add next to nothing to the appraisal.
 
 
-def pick_values(view: View) -> dict[Action, float]:
-    """Each contract's promise now, less what it may bring with a later hand."""
-    rules = view.table.rules
-    later = rules.picks - len(view.table.picked(view.seat)) - 1
-    scale = max(_worth(rules, contract) for contract in rules.contracts)
-    reserve = _EDGE_OF_A_GOOD_HAND * later / (later + 2)
+def pick_estimates(thought: Thought) -> dict[Action, Estimate]:
+    """Each contract's promise now, plus what the others will be worth with later hands."""
+    view, rules = thought.view, thought.view.table.rules
+    plan, left = plan_for(rules), frozenset(view.table.remaining(view.seat))
+    picks = [action for action in view.legal if isinstance(action, Pick)]
+    appraisals = {pick: _appraise(view, pick.contract) for pick in picks}
+    later = {pick: plan.reserve(left - {pick.contract}) for pick in picks}
+    best = max(appraisals[pick][0] + later[pick] for pick in picks)
+    rivals = [p for p in picks if appraisals[p][0] + later[p] + 5 * appraisals[p][1] >= best]
+
+    estimates: dict[Action, Estimate] = {}
+    for pick in picks:
+        edge, error = appraisals[pick]
+        if pick in rivals and len(rivals) > 1:
+            edge, error = _try_out(thought, pick.contract, len(rivals), edge, error)
+        merit = edge + later[pick]
+        if pick.contract is Contract.RENTZ and _may_refuse(view):
+            merit = max(merit, plan.reserve(left))  # To refuse one's own pick gets a new hand.
+        estimates[pick] = Estimate(terms_of(rules, pick.contract).fair_share + edge, error, merit)
+    return estimates
+
+
+def refusal_estimates(view: View) -> dict[Action, Estimate]:
+    """Rentz with this hand, against Rentz some day with an average one.
+
+    It never searches, for a long wait would tell the others that the seat was asked.
+    """
+    table = view.table
+    plan, fair_share = plan_for(table.rules), terms_of(table.rules, Contract.RENTZ).fair_share
+    left = frozenset(table.remaining(table.chooser))
+    edge, error = _appraise(view, Contract.RENTZ)
+    # What the chooser may expect of Rentz, by the best use of his hands to come.
+    fresh = plan.reserve(left) - plan.reserve(left - {Contract.RENTZ})
+    if view.seat != table.chooser:
+        # He pays his share of that edge later, but the appraisal does not know that he pays it now.
+        edge -= (fresh - fmean(plan.edges[Contract.RENTZ])) / (table.rules.seats - 1)
+        fresh /= 1 - table.rules.seats
+    factor = table.factor
     return {
-        pick: (_edge(view.hand, rules, pick.contract) - reserve * _worth(rules, pick.contract))
-        / scale
-        for pick in view.legal
-        if isinstance(pick, Pick)
+        Call.ACCEPT: Estimate(factor * (fair_share + edge), factor * error, factor * edge),
+        Call.REFUSE: Estimate(fair_share + fresh, error, fresh),
     }
 
 
-def blind_values(view: View) -> dict[Action, float]:
-    """Go blind when trailing late, or for the lead in a last contract that rewards leading."""
-    table, rules = view.table, view.table.rules
-    left = table.remaining(view.seat)
-    biggest = max(left, key=lambda contract: _worth(rules, contract))
-    behind = max(table.totals) - table.totals[view.seat]
-    desperate = table.round_number > _LATE * rules.rounds and behind > _worth(rules, biggest)
-    leads_well = len(left) == 1 and sum(rules.parts(biggest).values()) > 0
-    return {Call.LOOK: 0.0, Pick(biggest, blind=True): 0.3 if desperate or leads_well else -0.3}
+def _may_refuse(view: View) -> bool:
+    rules = view.table.rules
+    return view.table.refusals < rules.refusals and len(rules.ends(view.hand)) >= ENDS_TO_REFUSE
 
 
-def refusal_values(view: View) -> dict[Action, float]:
-    return {Call.ACCEPT: columns.hand_edge(view.hand, view.table.rules), Call.REFUSE: 0.0}
+def _appraise(view: View, contract: Contract) -> tuple[float, float]:
+    """The network's idea of the hand's edge, and the standard error of that."""
+    edge = Policy(weights.network(contract)).appraise(opening_position(view, contract), view.seat)
+    return edge, APPRAISAL_ERROR * plan_for(view.table.rules).spreads[contract]
+
+
+def _try_out(
+    thought: Thought, contract: Contract, rivals: int, edge: float, error: float
+) -> tuple[float, float]:
+    """An appraisal, corrected by playing the hand out."""
+    deals = thought.playouts // (
+        2 * rivals * _BATCHES
+    )  # These playouts are twice the usual length.
+    if deals < _FEWEST_DEALS:
+        return edge, error
+    start = opening_position(thought.view, contract)
+    beliefs, means = Beliefs(start, None, thought.chance()), []
+    for _ in range(_BATCHES):
+        if thought.is_cancelled:
+            return edge, error
+        means.append(try_contract(weights.network(contract), beliefs, deals))
+    trust = error**2 / (error**2 + stdev(means) ** 2 / _BATCHES)
+    return edge + trust * (fmean(means) - start.terms.fair_share - edge), error * sqrt(1 - trust)

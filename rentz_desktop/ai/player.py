@@ -1,56 +1,35 @@
-"""The levels: one way of thinking, with dials."""
+"""A computer player. The kernel and the weights are loaded when it first has to think."""
 
-import random
 from dataclasses import dataclass
+from threading import Event
 
-from ..engine.actions import Action, Call, Pick
+from ..engine.actions import Action
 from ..engine.setup import Kind
 from ..engine.view import View
-from . import columns, picking, trick_play
+from .levels import Dials, dials_of
 
-
-@dataclass(frozen=True, slots=True)
-class _Dials:
-    remembers: bool  # Counts the cards that are gone, and who is void.
-    slip: float  # How far its judgement strays, as a share of what the contract is worth.
-
-
-_LEVELS = {
-    Kind.EASY: _Dials(remembers=False, slip=0.12),
-    Kind.NORMAL: _Dials(remembers=True, slip=0.002),
-}
-LEVELS = tuple(_LEVELS)
+LEVELS = (Kind.EASY, Kind.NORMAL, Kind.HARD, Kind.EXPERT)
 
 
 @dataclass(frozen=True, slots=True)
 class ComputerPlayer:
-    dials: _Dials
+    dials: Dials
     seed: int
 
-    def choose(self, view: View) -> Action:
-        """A legal action. The same seed and view give the same action."""
-        if not view.legal:
-            raise ValueError("this seat is not on turn")
+    def choose(self, view: View, cancelled: Event | None = None) -> Action:
+        """A legal action. The same seed and view give the same action.
+
+        Once `cancelled` is set, a search stops and gives the best that it has found.
+        """
         if len(view.legal) == 1:
             return view.legal[0]
-        rng = random.Random(f"{self.seed} {view.hand} {view.table.totals} {view.table.log}")
-        values = self._values(view)
-        return max(values, key=lambda action: values[action] + rng.gauss(0, self.dials.slip))
+        from .advice import decide
 
-    def _values(self, view: View) -> dict[Action, float]:
-        if Call.LOOK in view.legal:
-            return picking.blind_values(view)
-        if isinstance(view.legal[0], Pick):
-            return picking.pick_values(view)
-        if Call.REFUSE in view.legal:
-            return picking.refusal_values(view)
-        if view.table.is_rentz:
-            return columns.values(view)
-        return trick_play.values(view, self.dials.remembers)
+        return decide(view, self.dials, self.seed, cancelled)
 
 
 def create_player(level: str, seed: int = 0) -> ComputerPlayer:
-    """A computer player of the level "easy" or "normal"."""
+    """A computer player of the level "easy", "normal", "hard" or "expert"."""
     if level not in LEVELS:
         raise ValueError(f"the level must be one of {', '.join(LEVELS)}, not {level!r}")
-    return ComputerPlayer(_LEVELS[Kind(level)], seed)
+    return ComputerPlayer(dials_of(Kind(level)), seed)

@@ -1,0 +1,1 @@
+"""Simple opponents, against which the levels are measured."""

@@ -1,0 +1,73 @@
+"""Who can sit down in the arena.
+
+A contestant is a level, a baseline, `expert:N` for Expert with N playouts, or `A+B` for one who
+picks and refuses as A and plays his cards as B.
+"""
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from rentz_desktop.ai import create_player
+from rentz_desktop.ai.encoding import move_of, replay
+from rentz_desktop.ai.player import ComputerPlayer
+from rentz_desktop.engine import Game
+from rentz_desktop.engine.actions import Action, Call
+from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.rules import Rules
+from rentz_desktop.engine.setup import Kind, Player, Setup
+from rentz_desktop.engine.view import View
+
+from .baselines import thumb
+
+Contestant = Callable[[View], Action]
+
+
+def contestant(name: str, seed: int) -> Contestant:
+    if "+" in name:
+        calls, cards = (contestant(part, seed) for part in name.split("+"))
+        return lambda view: cards(view) if _is_card_play(view) else calls(view)
+    if name in _BASELINES:
+        return partial(_BASELINES[name], seed)
+    level, _, playouts = name.partition(":")
+    dials = create_player(level).dials
+    return ComputerPlayer(replace(dials, playouts=int(playouts or dials.playouts)), seed).choose
+
+
+def new_game(rules: Rules, seed: int) -> Game:
+    players = tuple(Player(str(seat), Kind.HUMAN) for seat in range(rules.seats))
+    return Game.begin(Setup(seed, 0, players, rules))
+
+
+def _is_card_play(view: View) -> bool:
+    return isinstance(view.legal[0], Card)
+
+
+def _dice(seed: int, view: View) -> random.Random:
+    return random.Random(f"{seed} {view.hand} {view.table.played} {view.table.round_number}")
+
+
+def _random(seed: int, view: View) -> Action:
+    return _dice(seed, view).choice(view.legal)
+
+
+def _meek(seed: int, view: View) -> Action:
+    """At random, but it never refuses."""
+    return Call.ACCEPT if Call.ACCEPT in view.legal else _random(seed, view)
+
+
+def _thumb(_: int, view: View) -> Action:
+    return thumb.choose(view)
+
+
+def _ismcts(seed: int, view: View) -> Action:
+    from .baselines.ismcts import Tree  # Only once it has been compiled.
+
+    if len(view.legal) == 1 or not _is_card_play(view):
+        return thumb.choose(view)
+    move = Tree(replay(view)[0], _dice(seed, view).getrandbits(60)).search()
+    return next(action for action in view.legal if move_of(action) == move)
+
+
+_BASELINES = {"random": _random, "meek": _meek, "thumb": _thumb, "ismcts": _ismcts}

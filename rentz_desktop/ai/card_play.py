@@ -1,0 +1,71 @@
+"""Which card to play, and whether to take the optional move after an Ace."""
+
+from math import log
+
+from ..engine.actions import Action, Contract
+from ..engine.cards import Card
+from ..engine.scoring import counts_for
+from ..engine.view import View
+from . import weights
+from .encoding import mask_of, move_of, replay
+from .kernel.policy import Policy
+from .kernel.position import Position
+from .search import Search
+from .thought import Estimate, Thought
+
+
+def choose(thought: Thought) -> Action:
+    view, dials = thought.view, thought.dials
+    position, history = replay(view)
+    if dials.forgetfulness and not view.table.is_rentz:
+        position.forget(mask_of(_forgotten(thought)))
+    ratings, actions = _rate(view, position, _sensible(view))
+    if thought.playouts and len(ratings) > 1:
+        move = Search(thought, position, history, ratings).best_move()
+    else:
+        # Gumbel noise: a move's odds fall off exponentially with what it is thought to cost.
+        slips = {move: -dials.slip * log(thought.rng.expovariate(1) or 1) for move in ratings}
+        move = max(ratings, key=lambda move: ratings[move] + slips[move])
+    # Always to play the lowest of equal cards would tell the others about the rest.
+    return thought.rng.choice(actions[move])
+
+
+def estimates(thought: Thought) -> dict[Action, Estimate]:
+    position, history = replay(thought.view)
+    ratings, actions = _rate(thought.view, position, thought.view.legal)
+    found = Search(thought, position, history, ratings).estimates()
+    return {action: found[move] for move in found for action in actions[move]}
+
+
+def _rate(
+    view: View, position: Position, allowed: tuple[Action, ...]
+) -> tuple[dict[int, float], dict[int, list[Action]]]:
+    """The policy's rating of each distinct move, and the actions for which that move stands."""
+    assert view.table.pick is not None
+    policy = Policy(weights.network(view.table.pick.contract))
+    policy.rate(position)
+    ratings, actions = {}, dict[int, list[Action]]()
+    for action in allowed:
+        choice = policy.choice_of(move_of(action))
+        ratings[policy.moves[choice]] = policy.ratings[choice]
+        actions.setdefault(policy.moves[choice], []).append(action)
+    return ratings, actions
+
+
+def _forgotten(thought: Thought) -> list[Card]:
+    """Anyone remembers the cards that score; the plain ones slip the mind."""
+    table = thought.view.table
+    plain = [c for trick in table.tricks for c in trick.cards if c not in table.tariff.per_card]
+    return [card for card in plain if thought.rng.random() < thought.dials.forgetfulness]
+
+
+def _sensible(view: View) -> tuple[Action, ...]:
+    """Nobody, however new to the game, takes the King or a queen last when he can duck."""
+    table, trick = view.table, view.table.trick
+    if len(trick.cards) < table.rules.seats - 1:
+        return view.legal
+    feared = [p for p in (Contract.KING, Contract.QUEENS) if table.tariff.parts.get(p, 0) < 0]
+    ends = {card: trick.after(view.seat, card) for card in table.playable(view.hand)}
+    takers = [card for card, whole in ends.items() if whole.winner == view.seat]
+    blunders = [t for t in takers if any(counts_for(p, c) for p in feared for c in ends[t].cards)]
+    return view.legal if len(takers) == len(ends) else tuple(c for c in ends if c not in blunders)

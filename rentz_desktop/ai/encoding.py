@@ -1,0 +1,70 @@
+"""From the engine's values to the kernel's numbers, and back."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from ..engine import events
+from ..engine.actions import Action, Call, Contract
+from ..engine.cards import Card, deck
+from ..engine.rules import AceRule, Rules
+from ..engine.scoring import tariff
+from ..engine.view import View
+from .kernel.native import PASS, bit
+from .kernel.position import Position, Terms
+
+
+def move_of(action: Action) -> int:
+    """The kernel's move for a card, or for declining the move after an Ace."""
+    if isinstance(action, Card):
+        return 16 * action.suit + action.rank
+    assert action is Call.PASS
+    return PASS
+
+
+def mask_of(actions: Iterable[Action]) -> int:
+    return sum(bit(move_of(action)) for action in actions)
+
+
+@lru_cache(maxsize=64)
+def terms_of(rules: Rules, contract: Contract) -> Terms:
+    points = tariff(rules, contract)
+    prices = {move_of(card): price for card, price in points.per_card.items()}
+    return Terms(
+        seats=rules.seats,
+        deck=mask_of(deck(rules.seats)),
+        prices=[prices.get(card, 0) for card in range(64)],
+        per_trick=points.per_trick,
+        ends_early=points.ends_early,
+        prizes=rules.rentz_prizes if contract is Contract.RENTZ else (),
+        opening_rank=rules.opening_rank,
+        lowest_rank=rules.lowest_rank,
+        ace_moves=rules.ace is not AceRule.NONE,
+        ace_optional=rules.ace is AceRule.MAY,
+        skips=rules.skip,
+    )
+
+
+def opening_position(view: View, contract: Contract) -> Position:
+    """Before the first card, with the cards that the seat holds now and no others."""
+    position = Position(terms_of(view.table.rules, contract), view.table.chooser)
+    position.give(view.seat, mask_of(view.hand))
+    return position
+
+
+def replay(view: View) -> tuple[Position, list[int]]:
+    """The position of a seat that is on turn to play, and the moves that led to it."""
+    assert view.table.pick is not None
+    position, history = opening_position(view, view.table.pick.contract), []
+
+    def play(move: int) -> None:
+        position.play(move)
+        history.append(move)
+
+    for event in view.table.log:
+        if isinstance(event, events.Played | events.Passed):
+            if position.turn != event.seat:  # No event tells of an Ace's unused move.
+                play(PASS)
+            play(move_of(event.card) if isinstance(event, events.Played) else PASS)
+    if position.turn != view.seat:
+        play(PASS)
+    return position, history

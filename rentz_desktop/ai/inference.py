@@ -1,0 +1,47 @@
+"""What the others' plays, picks and silences say about their hands."""
+
+from math import sqrt
+from statistics import fmean, linear_regression
+
+from ..engine.actions import Contract
+from ..engine.cards import deck
+from ..engine.rules import ENDS_TO_REFUSE
+from ..engine.table import Table
+from ..engine.view import View
+from . import weights
+from .encoding import mask_of, opening_position
+from .kernel.beliefs import Evidence, Temper
+from .planning import plan_for
+
+# Every seat may be of either kind, until its plays in this deal tell which.
+CAREFUL = Temper(share=0.7, sharpness=1.5, whim=0.02)
+CARELESS = Temper(share=0.3, sharpness=0.4, whim=0.15)
+_MISJUDGEMENT = 0.25  # Of a chooser, in deviations of a score.
+_PROBIT_TO_LOGIT = 1.7
+
+
+def gather(view: View, history: list[int]) -> Evidence:
+    table, rules, pick = view.table, view.table.rules, view.table.pick
+    assert pick is not None
+    start = opening_position(view, pick.contract)
+    evidence = Evidence(weights.network(pick.contract), start, history, CAREFUL, CARELESS)
+    if not pick.blind and len(table.remaining(table.chooser)) > 1:
+        evidence.note_pick(*_odds_of_pick(table, pick.contract))
+    if table.is_rentz and table.refusals < rules.refusals:
+        asked = rules.clockwise(table.chooser)[1 if pick.blind else 0 :]
+        evidence.note_acceptance(asked, mask_of(rules.ends(deck(rules.seats))), ENDS_TO_REFUSE)
+    return evidence
+
+
+def _odds_of_pick(table: Table, picked: Contract) -> tuple[float, float]:
+    """The log-odds of a pick as a line in the hand's edge, fitted to the sample hands."""
+    plan, left = plan_for(table.rules), frozenset(table.remaining(table.chooser))
+    others = zip(*(plan.merits(contract, left) for contract in left - {picked}), strict=True)
+    leads = [own - max(rest) for own, rest in zip(plan.merits(picked, left), others, strict=True)]
+    edges = plan.edges[picked]
+    slope, intercept = linear_regression(edges, leads)
+    scatter = fmean(
+        (intercept + slope * e - lead) ** 2 for e, lead in zip(edges, leads, strict=True)
+    )
+    sharpness = _PROBIT_TO_LOGIT / sqrt(scatter + (_MISJUDGEMENT * plan.usual_spread) ** 2)
+    return sharpness * intercept, sharpness * slope

@@ -1,0 +1,118 @@
+"""Play each move out to the end of the deal, in the same guessed hands."""
+
+from collections.abc import Sequence
+
+import cython
+
+from .beliefs import Beliefs, Temper
+from .chance import Chance
+from .policy import Network, Policy
+from .position import Position
+
+if not cython.compiled:
+    from .native import MAX_CHOICES, MAX_SEATS, NOBODY, zeros
+
+
+class Standings:
+    """What totals are worth in the end, when only final points count."""
+
+    def __init__(self, seat: int, totals: Sequence[float], drift: float) -> None:
+        """`drift` is the standard deviation of what later rounds will add to a total."""
+        self._seat = seat
+        self._seats = len(totals)
+        self._totals = [*totals, *zeros(MAX_SEATS - len(totals))]
+        self._luck = zeros(MAX_SEATS)
+        self._final = zeros(MAX_SEATS)
+        self._drift = drift
+
+    def mean_height(self, futures: Sequence[Sequence[float]]) -> float:
+        """Over futures that give each seat's luck, in standard deviations."""
+        total = 0.0
+        for luck in futures:
+            for seat in range(self._seats):
+                self._final[seat] = self._totals[seat] + self._drift * luck[seat]
+            total += self._height()
+        return total / len(futures)
+
+    def imagine_later_rounds(self, chance: Chance) -> None:
+        for seat in range(self._seats):
+            self._luck[seat] = self._drift * chance.normal()
+
+    def height_after(self, end: Position) -> float:
+        for seat in range(self._seats):
+            self._final[seat] = self._totals[seat] + end.points[seat] + self._luck[seat]
+        return self._height()
+
+    def _height(self) -> float:
+        """Where the seat ends between last place, 0, and first, 1. Final points follow this."""
+        low = high = self._final[0]
+        for seat in range(1, self._seats):
+            low, high = min(low, self._final[seat]), max(high, self._final[seat])
+        return (self._final[self._seat] - low) / (high - low) if high > low else 0.5
+
+
+class Playouts:
+    def __init__(
+        self,
+        network: Network,
+        beliefs: Beliefs,
+        careless: Temper,
+        standings: Standings,
+        chance: Chance,
+    ) -> None:
+        self._policy = Policy(network)
+        self._beliefs = beliefs
+        self._careless = careless
+        self._standings = standings
+        self._chance = chance
+        self._dice = Chance(0)
+        self._trial = Position(beliefs.world.terms, 0)
+        self._is_careless = zeros(MAX_SEATS)
+        self._moves = zeros(MAX_CHOICES)
+        self._points = zeros(MAX_CHOICES)
+        self._heights = zeros(MAX_CHOICES)
+
+    def run(self, moves: Sequence[int], worlds: int, steps: int) -> list[tuple[float, float]]:
+        """Each move's mean points and height, over guesses that lie `steps` apart."""
+        for index, move in enumerate(moves):
+            self._moves[index], self._points[index], self._heights[index] = move, 0.0, 0.0
+        self._run(len(moves), worlds, steps)
+        return [(self._points[i] / worlds, self._heights[i] / worlds) for i in range(len(moves))]
+
+    def _run(self, moves: int, worlds: int, steps: int) -> None:
+        with cython.nogil:
+            me = self._beliefs.world.turn
+            for _ in range(worlds):
+                self._beliefs.wander(steps)
+                self._standings.imagine_later_rounds(self._chance)
+                for seat in range(self._trial.terms.seats):
+                    doubt = self._chance.fraction()
+                    self._is_careless[seat] = seat != me and doubt > self._beliefs.care[seat]
+                for index in range(moves):
+                    self._dice.become(self._chance)  # Every move meets the same luck.
+                    self._trial.become(self._beliefs.world)
+                    self._trial.play(self._moves[index])
+                    self._play_out()
+                    self._points[index] += self._trial.points[me]
+                    self._heights[index] += self._standings.height_after(self._trial)
+                self._chance.become(self._dice)
+
+    def _play_out(self) -> None:
+        while self._trial.turn != NOBODY:
+            choice = self._policy.rate(self._trial)
+            if self._is_careless[self._trial.turn] and self._policy.choices > 1:
+                self._careless.weigh(self._policy, choice)
+                choice = self._policy.draw(self._dice)
+            self._trial.play(self._policy.moves[choice])
+
+
+def try_contract(network: Network, beliefs: Beliefs, deals: int) -> float:
+    """The chooser's mean points with his hand, over so many deals of the other cards."""
+    policy, trial, total = Policy(network), Position(beliefs.world.terms, 0), 0.0
+    with cython.nogil:
+        for _ in range(deals):
+            beliefs.wander(4 * trial.terms.seats)
+            trial.become(beliefs.world)
+            policy.play_out(trial)
+            total += trial.points[beliefs.world.turn]
+    return total / deals

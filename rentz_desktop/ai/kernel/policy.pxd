@@ -1,0 +1,33 @@
+cimport cython
+
+from .chance cimport Chance
+from .features cimport Features
+from .native cimport *
+from .position cimport Position
+
+
+@cython.final
+cdef class Network:
+    cdef readonly float[WEIGHTS] weights
+
+
+@cython.final
+cdef class Policy:
+    cdef Network network
+    cdef Features features
+    cdef readonly int choices
+    cdef readonly int[MAX_CHOICES] moves
+    cdef readonly Cards[MAX_CHOICES] alike
+    cdef readonly double[MAX_CHOICES] ratings, odds
+    cdef float[HIDDEN] hidden, _situation, _zeros
+
+    cpdef int rate(self, Position position) noexcept nogil
+    cpdef int choice_of(self, int move) noexcept nogil
+    cdef void soften(self, int best, double sharpness) noexcept nogil
+    cdef int draw(self, Chance chance) noexcept nogil
+    cpdef void play_out(self, Position position) noexcept nogil
+    cpdef double appraise(self, Position position, int seat) noexcept nogil
+    cdef void consider(self, Position position, int seat, bint appraising) noexcept nogil
+    cdef double output(self, Position position, int move) noexcept nogil
+    cdef inline void _add_inputs(self, float* sums, float* start, int first) noexcept nogil
+    cdef void _list_choices(self, Position position) noexcept nogil

@@ -1,0 +1,130 @@
+"""The learned policy: a network with one hidden layer that rates each move."""
+
+from collections.abc import Sequence
+
+import cython
+
+from .chance import Chance
+from .features import Features
+from .position import Position
+
+if not cython.compiled:
+    from .native import (
+        HIDDEN,
+        MAX_CHOICES,
+        NOBODY,
+        add_rows,
+        bit,
+        exp,
+        lowest,
+        rectified_dot,
+        zeros,
+    )
+
+
+class Network:
+    """The weights for one contract. Threads may share it."""
+
+    def __init__(self, weights: Sequence[float]) -> None:
+        self.weights = list(weights)
+
+
+class Policy:
+    """A network at work. Ratings are the logarithms of the odds with which it would play."""
+
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self.features = Features()
+        self.choices = 0
+        self.moves = zeros(MAX_CHOICES)  # One for each choice,
+        self.alike = zeros(MAX_CHOICES)  # and all the cards that come to the same.
+        self.ratings = zeros(MAX_CHOICES)
+        self.odds = zeros(MAX_CHOICES)
+        self.hidden = zeros(HIDDEN)
+        self._situation = zeros(HIDDEN)
+        self._zeros = zeros(HIDDEN)
+
+    def rate(self, position: Position) -> int:
+        """List and rate the choices of the seat on turn. Returns the index of the best."""
+        self._list_choices(position)
+        best = 0
+        self.ratings[0] = 0.0
+        if self.choices > 1:
+            self.consider(position, position.turn, False)
+            for choice in range(self.choices):
+                self.ratings[choice] = self.output(position, self.moves[choice])
+                if self.ratings[choice] > self.ratings[best]:
+                    best = choice
+        return best
+
+    def choice_of(self, move: int) -> int:
+        for choice in range(self.choices - 1):
+            if self.alike[choice] & bit(move):
+                return choice
+        return self.choices - 1
+
+    def soften(self, best: int, sharpness: float) -> None:
+        """Turn the ratings into odds that add up to 1. With no sharpness, all are equal."""
+        total = 0.0
+        for choice in range(self.choices):
+            self.odds[choice] = exp(sharpness * (self.ratings[choice] - self.ratings[best]))
+            total += self.odds[choice]
+        for choice in range(self.choices):
+            self.odds[choice] /= total
+
+    def draw(self, chance: Chance) -> int:
+        """The index of a choice, by the odds."""
+        left = chance.fraction()
+        for choice in range(self.choices - 1):
+            left -= self.odds[choice]
+            if left < 0:
+                return choice
+        return self.choices - 1
+
+    def play_out(self, position: Position) -> None:
+        while position.turn != NOBODY:
+            position.play(self.moves[self.rate(position)])
+
+    def appraise(self, position: Position, seat: int) -> float:
+        """The points above a fair share that a hand promises, before the first card."""
+        self.consider(position, seat, True)
+        total, cards = 0.0, position.hands[seat]
+        while cards:
+            total += self.output(position, lowest(cards))
+            cards &= cards - 1
+        return total * position.terms.scale / 32
+
+    def consider(self, position: Position, seat: int, appraising: bool) -> None:
+        """Take in what all moves have in common."""
+        self.features.describe_situation(position, seat, appraising)
+        self._add_inputs(self._situation, self._zeros, 0)
+
+    def output(self, position: Position, move: int) -> float:
+        self.features.describe_move(position, move)
+        self._add_inputs(self.hidden, self._situation, self.features.shared)
+        return rectified_dot(self.hidden, self.network.weights, self.features.output_row)
+
+    def _add_inputs(self, sums: list[float], start: list[float], first: int) -> None:
+        rows, amounts = self.features.rows, self.features.amounts
+        add_rows(sums, start, self.network.weights, rows, amounts, first, self.features.size)
+
+    def _list_choices(self, position: Position) -> None:
+        """Cards are alike if they have one suit and one price, and no rival lies between them."""
+        cards = position.legal()
+        rivals = position.live & ~cards | (bit(position.best) if position.in_trick else 0)
+        self.choices = previous = 0
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            if (
+                self.choices
+                and not position.terms.is_rentz
+                and card >> 4 == previous >> 4
+                and position.terms.prices[card] == position.terms.prices[previous]
+                and not rivals & (bit(card) - bit(previous))
+            ):
+                self.alike[self.choices - 1] |= bit(card)
+            else:
+                self.moves[self.choices], self.alike[self.choices] = card, bit(card)
+                self.choices += 1
+            previous = card

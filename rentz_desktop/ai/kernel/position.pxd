@@ -1,0 +1,35 @@
+cimport cython
+
+from .native cimport *
+
+
+@cython.final
+cdef class Terms:
+    cdef readonly int seats, per_trick, opening_rank, lowest_rank
+    cdef readonly bint ends_early, is_rentz, ace_moves, ace_optional, skips
+    cdef readonly Cards deck, scoring
+    cdef readonly double fair_share, scale, unit
+    cdef int[64] prices
+    cdef int[MAX_SEATS] prizes
+    cdef float[2048] byte_worth
+
+
+@cython.final
+cdef class Position:
+    cdef readonly Terms terms
+    cdef readonly Cards[MAX_SEATS] hands, lacks
+    cdef readonly int[MAX_SEATS] held, points
+    cdef readonly int turn, in_trick, best, taker, pot, gone_out
+    cdef readonly Cards live, fitting
+    cdef readonly bint after_ace
+
+    cpdef void become(self, Position other) noexcept nogil
+    cpdef void give(self, int seat, Cards hand) noexcept nogil
+    cpdef void forget(self, Cards cards) noexcept nogil
+    cpdef Cards legal(self) noexcept nogil
+    cpdef void play(self, int move) noexcept nogil
+    cdef int next_holder(self, int seat) noexcept nogil
+    cdef bint _may_decline(self) noexcept nogil
+    @cython.locals(settled=bint)
+    cdef void _add_to_trick(self, int card) noexcept nogil
+    cdef void _lay(self, int card) noexcept nogil

@@ -1,0 +1,172 @@
+"""The rules of play once more, on bit masks. A test plays them against the engine."""
+
+from collections.abc import Sequence
+
+import cython
+
+if not cython.compiled:
+    from .native import MAX_SEATS, NOBODY, PASS, bit, suit_of, zeros
+
+
+class Terms:
+    """A contract under a table's rules, before any doubling."""
+
+    def __init__(
+        self,
+        *,
+        seats: int,
+        deck: int,
+        prices: Sequence[int],
+        per_trick: int,
+        ends_early: bool,
+        prizes: Sequence[int],
+        opening_rank: int,
+        lowest_rank: int,
+        ace_moves: bool,
+        ace_optional: bool,
+        skips: bool,
+    ) -> None:
+        """`prices` is by card. There are `prizes` in Rentz only."""
+        self.seats = seats
+        self.deck = deck
+        self.prices = list(prices)
+        self.scoring = sum([bit(card) for card in range(64) if prices[card]])
+        self.per_trick = per_trick
+        self.ends_early = ends_early
+        self.is_rentz = bool(prizes)
+        self.prizes = [*prizes, *zeros(MAX_SEATS - len(prizes))]
+        self.opening_rank = opening_rank
+        self.lowest_rank = lowest_rank
+        self.ace_moves = ace_moves
+        self.ace_optional = ace_optional
+        self.skips = skips
+
+        total = 8 * per_trick + sum(prices) + sum(prizes)
+        self.fair_share = float(total) / seats
+        # What is at stake, by which the networks measure all points.
+        self.scale = max(1, prizes[0] - prizes[seats - 1] if prizes else abs(total))
+        self.unit = 3.0 / (total or 1)
+        self.byte_worth: list[float] = zeros(2048)
+        for byte in range(8):
+            for card in range(8):
+                first, worth = 256 * byte, prices[8 * byte + card] * self.unit
+                for cards in range(first, first + (1 << card)):
+                    self.byte_worth[cards + (1 << card)] = self.byte_worth[cards] + worth
+
+
+class Position:
+    """A deal in play.
+
+    Unlike in the engine, every pass is a move, and an Ace keeps the turn even if nothing fits.
+    So `play` never looks at a hand, and can follow a deal in which the hands are unknown.
+    """
+
+    def __init__(self, terms: Terms, leader: int) -> None:
+        self.terms = terms
+        self.hands: list[int] = zeros(MAX_SEATS)
+        self.lacks = zeros(MAX_SEATS)  # The cards that everyone knows a seat not to hold.
+        self.held = [8 for _ in range(MAX_SEATS)]
+        self.points = zeros(MAX_SEATS)
+        self.turn = leader  # NOBODY when the deal is over.
+        self.live = terms.deck  # The cards that have not been played.
+
+        self.in_trick = 0  # How many cards; the next three mean nothing while there are none.
+        self.best = 0
+        self.taker = 0
+        self.pot = 0
+
+        self.fitting = sum([bit(16 * suit + terms.opening_rank) for suit in range(4)])
+        self.gone_out = 0
+        self.after_ace = False
+
+    def become(self, other: "Position") -> None:
+        """Copy a position that has the same terms."""
+        for seat in range(MAX_SEATS):
+            self.hands[seat] = other.hands[seat]
+            self.lacks[seat] = other.lacks[seat]
+            self.held[seat] = other.held[seat]
+            self.points[seat] = other.points[seat]
+        self.turn = other.turn
+        self.live = other.live
+        self.in_trick = other.in_trick
+        self.best = other.best
+        self.taker = other.taker
+        self.pot = other.pot
+        self.fitting = other.fitting
+        self.gone_out = other.gone_out
+        self.after_ace = other.after_ace
+
+    def give(self, seat: int, hand: int) -> None:
+        self.hands[seat] = hand
+
+    def forget(self, cards: int) -> None:
+        """Lose track of these played cards, and of who has shown a void."""
+        self.live |= cards
+        for seat in range(MAX_SEATS):
+            self.lacks[seat] = 0
+
+    def legal(self) -> int:
+        hand = self.hands[self.turn]
+        if self.terms.is_rentz:
+            cards = hand & self.fitting
+            return cards | bit(PASS) if self._may_decline() or not cards else cards
+        if self.in_trick and hand & suit_of(self.best):
+            return hand & suit_of(self.best)
+        return hand
+
+    def play(self, move: int) -> None:
+        if move == PASS:
+            if not self._may_decline():
+                self.lacks[self.turn] |= self.fitting
+            self.after_ace = False
+            self.turn = self.next_holder(self.turn)
+            return
+        self.hands[self.turn] &= ~bit(move)
+        self.held[self.turn] -= 1
+        self.live &= ~bit(move)
+        if self.terms.is_rentz:
+            self._lay(move)
+        else:
+            self._add_to_trick(move)
+
+    def next_holder(self, seat: int) -> int:
+        while True:
+            seat = seat + 1 if seat + 1 < self.terms.seats else 0
+            if self.held[seat]:
+                return seat
+
+    def _may_decline(self) -> bool:
+        return self.after_ace and self.terms.ace_optional
+
+    def _add_to_trick(self, card: int) -> None:
+        if not self.in_trick:
+            self.best, self.taker, self.pot = card, self.turn, self.terms.per_trick
+        elif card >> 4 != self.best >> 4:
+            self.lacks[self.turn] |= suit_of(self.best)
+        elif card > self.best:
+            self.best, self.taker = card, self.turn
+        self.pot += self.terms.prices[card]
+        self.in_trick += 1
+        if self.in_trick < self.terms.seats:
+            self.turn = self.next_holder(self.turn)
+            return
+        self.points[self.taker] += self.pot
+        self.in_trick = 0
+        settled = self.terms.ends_early and self.live & self.terms.scoring == 0
+        self.turn = NOBODY if settled or not self.held[self.taker] else self.taker
+
+    def _lay(self, card: int) -> None:
+        seat, rank = self.turn, card & 15
+        self.fitting = (self.fitting | bit(card + 1) | bit(card - 1)) & self.live
+        self.after_ace = rank == 14 and self.terms.ace_moves and self.held[seat] > 0
+        if not self.held[seat]:
+            self.points[seat] = self.terms.prizes[self.gone_out]
+            self.gone_out += 1
+            if self.gone_out == self.terms.seats - 1:
+                self.points[self.next_holder(seat)] = self.terms.prizes[self.gone_out]
+                self.turn = NOBODY
+                return
+        if rank == self.terms.lowest_rank and self.terms.skips:
+            seat = self.next_holder(seat)
+        if not self.after_ace:
+            self.turn = self.next_holder(seat)

@@ -1,0 +1,111 @@
+"""Expert's search: batches of playouts, weighed against the policy's own opinion."""
+
+from math import sqrt
+from statistics import fmean
+
+from . import inference, weights
+from .kernel.beliefs import Beliefs
+from .kernel.playouts import Playouts, Standings
+from .kernel.position import Position
+from .planning import plan_for
+from .thought import Estimate, Thought
+
+_BATCHES = 32  # So many would use up the budget if no move were ever dropped.
+_BATCHES_BETWEEN_CUTS = 4
+_BATCHES_BEFORE_CUTS = 8
+_STEPS_PER_OPPONENT = 2  # Of the beliefs' chain, between two guesses.
+_WARM_UP = 12  # So many guesses are thrown away while the chain finds the likely hands.
+_LATE = 2  # With no more rounds than this to come, it plays for final points.
+_CUT = 2.5  # A move is dropped when it trails by so many standard errors.
+
+# In deviations of a score.
+_RATING_WORTH = 0.015  # What the policy means by a rating of 1,
+_RATING_ERROR = 0.06  # and by how much it is wrong about the gap between two moves.
+_LEAST_NOISE = 0.3  # Of one playout: a few that agree may all have missed a rare disaster.
+_TRIFLE = 0.004
+
+
+class Search:
+    def __init__(
+        self, thought: Thought, position: Position, history: list[int], ratings: dict[int, float]
+    ) -> None:
+        """`ratings` holds the policy's opinion of each move that is to be searched."""
+        view, table = thought.view, thought.view.table
+        assert table.pick is not None
+        plan = plan_for(table.rules)
+        self._thought = thought
+        self._spread = plan.spreads[table.pick.contract]
+        self._priors = {move: _RATING_WORTH * self._spread * r for move, r in ratings.items()}
+        self._points: dict[int, list[float]] = {move: [] for move in ratings}  # By batch.
+        self._worths: dict[int, list[float]] = {move: [] for move in ratings}
+        self._worlds = max(1, thought.playouts // (_BATCHES * len(ratings)))
+        self._steps = _STEPS_PER_OPPONENT * (table.rules.seats - 1)
+
+        totals, drift = plan.outlook(table)
+        totals, drift = [total / table.factor for total in totals], drift / table.factor
+        is_late = table.results and table.rules.rounds - table.round_number <= _LATE
+        # About the gap between first and last place, which turns a height back into points.
+        self._span = max(totals) - min(totals) + drift + self._spread if is_late else 0.0
+
+        chance, network = thought.chance(), weights.network(table.pick.contract)
+        beliefs = Beliefs(position, inference.gather(view, history), chance)
+        standings = Standings(view.seat, totals, drift)
+        self._playouts = Playouts(network, beliefs, inference.CARELESS, standings, chance)
+        self._playouts.run([], _WARM_UP, self._steps)
+
+    def best_move(self) -> int:
+        """Spend the budget on the moves that may still be the best."""
+        moves, left = list(self._priors), self._thought.playouts
+        leader, batches = max(moves, key=self._priors.__getitem__), 0
+        while len(moves) > 1 and left > 0 and not self._thought.is_cancelled:
+            self._run_batch(moves)
+            left -= self._worlds * len(moves)
+            batches += 1
+            if left <= 0 or (
+                batches >= _BATCHES_BEFORE_CUTS and not batches % _BATCHES_BETWEEN_CUTS
+            ):
+                leader = max(moves, key=lambda move: self._lead(move, leader)[0])
+                moves = [move for move in moves if move == leader or self._may_beat(move, leader)]
+        return leader
+
+    def estimates(self) -> dict[int, Estimate]:
+        """Spend the budget on all moves alike."""
+        moves, factor = list(self._priors), self._thought.view.table.factor
+        for batch in range(max(2, self._thought.playouts // (self._worlds * len(moves)))):
+            if batch >= 2 and self._thought.is_cancelled:
+                break
+            self._run_batch(moves)
+        favourite = max(moves, key=self._priors.__getitem__)
+        return {
+            move: Estimate(
+                factor * fmean(points),
+                factor * sqrt(_variance_of_mean(points)),
+                factor * self._lead(move, favourite)[0],
+            )
+            for move, points in self._points.items()
+        }
+
+    def _run_batch(self, moves: list[int]) -> None:
+        results = self._playouts.run(moves, self._worlds, self._steps)
+        for move, (points, height) in zip(moves, results, strict=True):
+            self._points[move].append(points)
+            # Points keep a little weight, so that it plays on sensibly when its place is settled.
+            self._worths[move].append(self._span * height + 0.1 * points if self._span else points)
+
+    def _lead(self, move: int, rival: int) -> tuple[float, float]:
+        """By how much a move is better than another, and the standard error of that."""
+        gaps = [a - b for a, b in zip(self._worths[move], self._worths[rival], strict=True)]
+        floor = (_LEAST_NOISE * self._spread) ** 2 / (len(gaps) * self._worlds)
+        noise, doubt = max(_variance_of_mean(gaps), floor), (_RATING_ERROR * self._spread) ** 2
+        prior, trust = self._priors[move] - self._priors[rival], doubt / (doubt + noise)
+        return prior + trust * (fmean(gaps) - prior), sqrt(trust * noise)
+
+    def _may_beat(self, move: int, leader: int) -> bool:
+        lead, error = self._lead(move, leader)
+        return lead + _CUT * error > _TRIFLE * self._spread
+
+
+def _variance_of_mean(batches: list[float]) -> float:
+    """Guesses in a row are alike, so the scatter is measured between whole batches."""
+    mean = fmean(batches)
+    return sum((batch - mean) ** 2 for batch in batches) / (len(batches) * (len(batches) - 1))

@@ -1,0 +1,39 @@
+"""What was learned, as `python -m tools.opponents` leaves it in weights.zip."""
+
+import json
+import struct
+import zipfile
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+
+from ..engine.actions import Contract
+from .kernel.native import WEIGHTS
+from .kernel.policy import Network
+
+FILE = resources.files("rentz_desktop.ai") / "weights.zip"
+LAYOUT = struct.Struct(f"<{WEIGHTS}h")
+STEPS = 64  # A weight is stored as a whole number of these parts of 1.
+
+
+@dataclass(frozen=True, slots=True)
+class Prospects:
+    """How a contract tends to go at one table size, in parts of what is at stake."""
+
+    edges: list[float]  # What sample hands promise the chooser. Every contract has the same hands.
+    spread: float  # The standard deviation of a seat's score.
+
+
+@cache
+def network(contract: Contract) -> Network:
+    return Network([steps / STEPS for steps in LAYOUT.unpack(_read(f"{contract}.weights"))])
+
+
+@cache
+def prospects(contract: Contract, seats: int) -> Prospects:
+    return Prospects(**json.loads(_read(f"{contract}.json"))[str(seats)])
+
+
+def _read(name: str) -> bytes:
+    with FILE.open("rb") as file, zipfile.ZipFile(file) as archive:
+        return archive.read(name)

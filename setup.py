@@ -1,0 +1,51 @@
+"""The opponents' kernel, as extensions that may fail to build. All else is in pyproject.toml."""
+
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+# The .pxd files give the C types, so the annotations are left to mypy.
+DIRECTIVES = {
+    "annotation_typing": False,
+    "auto_pickle": False,
+    "binding": False,
+    "boundscheck": False,
+    "cdivision": True,
+    "infer_types": True,
+    "language_level": 3,
+    "wraparound": False,
+}
+# With no fused multiply-add, a build for any processor gives the same sums.
+FLAGS = (
+    []
+    if sys.platform == "win32"
+    else [
+        "-O2",
+        "-ftree-vectorize",
+        "-funroll-loops",
+        "-g0",
+        "-ffp-contract=off",
+        "-fno-math-errno",
+    ]
+)
+
+
+def extensions(sources: list[Path]) -> list[Extension]:
+    plain = [
+        Extension(".".join(path.with_suffix("").parts), [path.as_posix()], extra_compile_args=FLAGS)
+        for path in sources
+    ]
+    found: list[Extension] = cythonize(  # type: ignore[no-untyped-call]
+        plain, build_dir="build", compiler_directives=DIRECTIVES, quiet=True
+    )
+    for extension in found:
+        extension.optional = True  # cythonize() would drop it.
+    return found
+
+
+if __name__ == "__main__":
+    headers = sorted(Path("rentz_desktop/ai/kernel").glob("*.pxd"))
+    kernel = [header.with_suffix(".py") for header in headers if header.stem != "native"]
+    setup(ext_modules=extensions(kernel), options={"build_ext": {"parallel": "4"}})

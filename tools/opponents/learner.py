@@ -1,0 +1,115 @@
+"""Self-play, and the gradients that come of it."""
+
+from collections.abc import Sequence
+
+import cython
+
+from rentz_desktop.ai.kernel.chance import Chance
+from rentz_desktop.ai.kernel.policy import Network, Policy
+from rentz_desktop.ai.kernel.position import Position, Terms
+
+if not cython.compiled:
+    from math import sqrt
+
+    from rentz_desktop.ai.kernel.native import (
+        HIDDEN,
+        MAX_CHOICES,
+        NOBODY,
+        WEIGHTS,
+        bit,
+        lowest,
+        zeros,
+    )
+
+
+class Learner:
+    """Gathers gradients over some deals, then takes a step of Adam."""
+
+    def __init__(self, weights: Sequence[float], seed: int) -> None:
+        self.network = Network(weights)
+        self._player = Policy(self.network)
+        self._others = Policy(self.network)
+        self._chance = Chance(seed)
+        self._gradient = zeros(WEIGHTS)
+        self._momentum = zeros(WEIGHTS)
+        self._energy = zeros(WEIGHTS)
+        self._values = zeros(MAX_CHOICES)
+        self._slopes = zeros(HIDDEN)
+        self._steps = 0
+
+    def practise_play(self, terms: Terms, softness: float) -> None:
+        """Play a deal, and at each decision play every choice out to the end.
+
+        The gradient is that of the expected score plus `softness` times the entropy. At its
+        top, a rating is the move's expected score over `softness`, which is what lets ratings
+        stand for how likely and how costly a mistake is.
+        """
+        position, trial = self.deal(terms), Position(terms, 0)
+        while position.turn != NOBODY:
+            best = self._player.rate(position)
+            if self._player.choices > 1:
+                self._learn_from(position, trial, best, softness)
+                # An odd move now and then teaches it the positions to which people lead.
+                if self._chance.fraction() < 0.08:
+                    self._player.soften(best, 0.0)
+                best = self._player.draw(self._chance)
+            position.play(self._player.moves[best])
+
+    def practise_appraisal(self, terms: Terms) -> None:
+        """Play a deal, and fit the appraisal to its score. Only Rentz asks it of every seat."""
+        position, end = self.deal(terms), Position(terms, 0)
+        end.become(position)
+        self._others.play_out(end)
+        for seat in range(terms.seats if terms.is_rentz else 1):
+            miss = end.points[seat] - terms.fair_share - self._player.appraise(position, seat)
+            cards = position.hands[seat]
+            while cards:
+                self._push(position, lowest(cards), miss / terms.scale)
+                cards &= cards - 1
+
+    def step(self, rate: float) -> None:
+        self._steps += 1
+        warmed = sqrt(1 - 0.999**self._steps)
+        for index in range(WEIGHTS):
+            gradient, self._gradient[index] = self._gradient[index], 0.0
+            # The tiny terms keep the averages of an idle weight from becoming slow subnormals.
+            self._momentum[index] = 0.9 * self._momentum[index] + 0.1 * gradient + 1e-20
+            self._energy[index] = 0.999 * self._energy[index] + 0.001 * gradient * gradient + 1e-20
+            change = warmed * self._momentum[index] / (sqrt(self._energy[index]) + 1e-3)
+            self.network.weights[index] += rate * (change - 0.01 * self.network.weights[index])
+
+    def deal(self, terms: Terms) -> Position:
+        position, cards = Position(terms, 0), terms.deck
+        for seat in range(terms.seats):
+            for _ in range(8):
+                position.hands[seat] |= bit(self._chance.one_of(cards & ~position.hands[seat]))
+            cards &= ~position.hands[seat]
+        return position
+
+    def _learn_from(self, position: Position, trial: Position, best: int, softness: float) -> None:
+        player, expected = self._player, 0.0
+        player.soften(best, 1.0)
+        for choice in range(player.choices):
+            trial.become(position)
+            trial.play(player.moves[choice])
+            self._others.play_out(trial)
+            score = trial.points[position.turn] / position.terms.scale
+            self._values[choice] = score - softness * player.ratings[choice]
+            expected += player.odds[choice] * self._values[choice]
+        for choice in range(player.choices):
+            slope = player.odds[choice] * (self._values[choice] - expected)
+            self._push(position, player.moves[choice], slope)
+
+    def _push(self, position: Position, move: int, slope: float) -> None:
+        """Add `slope` times the gradient of the output for a move, in the situation last seen."""
+        player, features = self._player, self._player.features
+        player.output(position, move)
+        first = features.output_row * HIDDEN
+        for unit in range(HIDDEN):
+            active = slope if player.hidden[unit] > 0 else 0.0
+            self._gradient[first + unit] += active * player.hidden[unit]
+            self._slopes[unit] = active * self.network.weights[first + unit]
+        for index in range(features.size):
+            first, amount = features.rows[index] * HIDDEN, features.amounts[index]
+            for unit in range(HIDDEN):
+                self._gradient[first + unit] += amount * self._slopes[unit]
