@@ -33,7 +33,7 @@ class Tree:
     def search(self) -> int:
         """The move that was tried most."""
         for _ in range(1000):
-            self._beliefs.wander(2 * self._unseen)
+            self._beliefs.wander(self._unseen)
             self._position.become(self._beliefs.world)
             node = self._descend()
             while self._position.turn != NOBODY:

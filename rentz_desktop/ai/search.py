@@ -11,8 +11,7 @@ from .planning import plan_for
 from .thought import Estimate, Thought
 
 _BATCHES = 32  # So many would use up the budget if no move were ever dropped.
-_BATCHES_BETWEEN_CUTS = 4
-_BATCHES_BEFORE_CUTS = 8
+_BATCHES_A_STAGE = 4
 _STEPS_PER_OPPONENT = 2  # Of the beliefs' chain, between two guesses.
 _WARM_UP = 12  # So many guesses are thrown away while the chain finds the likely hands.
 _LATE = 2  # With no more rounds than this to come, it plays for final points.
@@ -55,26 +54,21 @@ class Search:
 
     def best_move(self) -> int:
         """Spend the budget on the moves that may still be the best."""
-        moves, left = list(self._priors), self._thought.playouts
-        leader, batches = max(moves, key=self._priors.__getitem__), 0
-        while len(moves) > 1 and left > 0 and not self._thought.is_cancelled:
-            self._run_batch(moves)
-            left -= self._worlds * len(moves)
-            batches += 1
-            if left <= 0 or (
-                batches >= _BATCHES_BEFORE_CUTS and not batches % _BATCHES_BETWEEN_CUTS
-            ):
-                leader = max(moves, key=lambda move: self._lead(move, leader)[0])
+        moves = list(self._priors)
+        leader = max(moves, key=self._priors.__getitem__)
+        while len(moves) > 1 and self._may_go_on():
+            self._run_stage(moves)
+            leader = max(moves, key=lambda move: self._lead(move, leader)[0])
+            if len(self._points[leader]) > _BATCHES_A_STAGE:  # One stage tells too little.
                 moves = [move for move in moves if move == leader or self._may_beat(move, leader)]
         return leader
 
     def estimates(self) -> dict[int, Estimate]:
         """Spend the budget on all moves alike."""
         moves, factor = list(self._priors), self._thought.view.table.factor
-        for batch in range(max(2, self._thought.playouts // (self._worlds * len(moves)))):
-            if batch >= 2 and self._thought.is_cancelled:
-                break
-            self._run_batch(moves)
+        self._run_stage(moves)
+        while self._may_go_on():
+            self._run_stage(moves)
         favourite = max(moves, key=self._priors.__getitem__)
         return {
             move: Estimate(
@@ -85,12 +79,18 @@ class Search:
             for move, points in self._points.items()
         }
 
-    def _run_batch(self, moves: list[int]) -> None:
-        results = self._playouts.run(moves, self._worlds, self._steps)
-        for move, (points, height) in zip(moves, results, strict=True):
-            self._points[move].append(points)
-            # Points keep a little weight, so that it plays on sensibly when its place is settled.
-            self._worths[move].append(self._span * height + 0.1 * points if self._span else points)
+    def _may_go_on(self) -> bool:
+        spent = self._worlds * sum(map(len, self._points.values()))
+        return spent < self._thought.playouts and not self._thought.is_cancelled
+
+    def _run_stage(self, moves: list[int]) -> None:
+        for _ in range(_BATCHES_A_STAGE):
+            results = self._playouts.run(moves, self._worlds, self._steps)
+            for move, (points, height) in zip(moves, results, strict=True):
+                # Points keep a little weight, so that it plays on well when its place is settled.
+                worth = self._span * height + 0.1 * points if self._span else points
+                self._points[move].append(points)
+                self._worths[move].append(worth)
 
     def _lead(self, move: int, rival: int) -> tuple[float, float]:
         """By how much a move is better than another, and the standard error of that."""

@@ -6,7 +6,7 @@ from .position cimport Position, Terms
 
 @cython.final
 cdef class Features:
-    cdef int[MAX_INPUTS] rows
+    cdef readonly int[MAX_INPUTS] rows
     cdef float[MAX_INPUTS] amounts
     cdef readonly int size, shared, output_row, next_row
     cdef int _first_move_row, _seat

@@ -1,0 +1,50 @@
+"""The kernel's two forms, and what it costs to import the opponents."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from rentz_desktop.ai.kernel import is_compiled
+
+UNCOMPILED = "from benchmarks.uncompiled import ignore_compiled_kernel; ignore_compiled_kernel()\n"
+VERSION = "from rentz_desktop.cli import main; main(['--version'])"
+A_ROUND_EACH = """
+from rentz_desktop.ai import create_player
+from tests.matches import game
+now = game(["hard"] * 4, picks=1, neve=True)
+while now.to_move is not None:
+    now = now.apply(create_player("hard").choose(now.view(now.to_move)))
+print(now.to_record())
+"""
+
+
+def output(code):
+    root = Path(__file__).parents[2]
+    return subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True)
+
+
+def test_version_says_which_form_runs():
+    assert "not compiled" in output(UNCOMPILED + VERSION)
+    assert ("not compiled" in output(VERSION)) != is_compiled()
+
+
+@pytest.mark.skipif(not is_compiled(), reason="there is only one form here")
+def test_hard_plays_the_same_match_compiled_or_not():
+    assert output(UNCOMPILED + A_ROUND_EACH) == output(A_ROUND_EACH)
+
+
+@pytest.mark.skipif(not is_compiled(), reason="the other tests have run this form")
+def test_the_uncompiled_kernel_passes_its_tests_too():
+    tests = ["tests/ai/test_kernel.py", "tests/ai/test_advice.py"]
+    code = f"import pytest; raise SystemExit(pytest.main(['-q', '-pno:cacheprovider', *{tests}]))"
+    assert " passed" in output(UNCOMPILED + code)
+
+
+def test_nothing_heavy_is_loaded_before_the_first_decision():
+    code = "import sys, rentz_desktop.ai as ai; ai.create_player('expert'); print(*sys.modules)"
+    loaded = output(code).split()
+    heavy = ("cython", "Cython", "PySide6", "rentz_desktop.ai.kernel.", "rentz_desktop.ai.weights")
+    assert "rentz_desktop.ai.player" in loaded
+    assert not [module for module in loaded if module.startswith(heavy)]

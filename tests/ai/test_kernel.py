@@ -1,0 +1,109 @@
+"""The kernel repeats the rules of play, so it is held to the engine."""
+
+import random
+
+import pytest
+
+from rentz_desktop.ai import weights
+from rentz_desktop.ai.encoding import mask_of, move_of, replay, terms_of
+from rentz_desktop.ai.kernel.chance import Chance
+from rentz_desktop.ai.kernel.features import Features
+from rentz_desktop.ai.kernel.native import MAX_INPUTS, NOBODY, PASS, ROWS, bit
+from rentz_desktop.ai.kernel.playouts import Standings
+from rentz_desktop.ai.kernel.policy import Policy
+from rentz_desktop.ai.kernel.position import Position
+from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.scoring import final_points
+from tests.matches import game, house_rules
+
+SEATS = [3, 4, 5, 6]
+
+
+def in_step(seats, contract, seed):
+    """The engine's deal and the kernel's position, before each random move and at the end."""
+    rng = random.Random(seed)
+    only = {"contracts": [contract], "picks": 1, "neve": False, "refusals": 0}
+    deal = game(["human"] * seats, seed=seed, **house_rules(rng, seats) | only).deals[0]
+    deal = deal.apply(deal.legal[0])
+    position = Position(terms_of(deal.table.rules, contract), 0)
+    for seat, hand in enumerate(deal.dealt):
+        position.give(seat, mask_of(hand))
+    while deal.to_move is not None:
+        while position.legal() == bit(PASS):  # The engine makes these without asking.
+            position.play(PASS)
+        yield deal, position
+        action = rng.choice(deal.legal)
+        deal = deal.apply(action)
+        position.play(move_of(action))
+    yield deal, position
+
+
+@pytest.mark.parametrize("contract", Contract)
+@pytest.mark.parametrize("seats", SEATS)
+def test_the_kernel_agrees_with_the_engine_move_for_move(seats, contract):
+    for seed in range(60 if contract is Contract.RENTZ else 8):
+        for deal, position in in_step(seats, contract, seed):
+            assert position.points[:seats] == [deal.table.points(seat) for seat in range(seats)]
+            if deal.to_move is None:
+                assert position.turn == NOBODY
+            else:
+                assert (position.turn, position.legal()) == (deal.to_move, mask_of(deal.legal))
+
+
+@pytest.mark.parametrize("contract", [Contract.TOTALS_MINUS, Contract.RENTZ])
+@pytest.mark.parametrize("seats", SEATS)
+def test_a_view_replays_to_the_true_position_without_the_other_hands(seats, contract):
+    for seed in range(12):
+        for deal, true in turns(seats, contract, seed):
+            seen, _ = replay(deal.view(deal.to_move))
+            for known in ("turn", "live", "held", "lacks", "points", "after_ace"):
+                assert getattr(seen, known) == getattr(true, known)
+            assert seen.legal() == true.legal()
+            assert sum(seen.hands) == true.hands[true.turn]
+            assert not any(hand & lacks for hand, lacks in zip(true.hands, seen.lacks, strict=True))
+
+
+def turns(seats, contract, seed):
+    return (pair for pair in in_step(seats, contract, seed) if pair[0].to_move is not None)
+
+
+@pytest.mark.parametrize("contract", [Contract.TOTALS_PLUS, Contract.RENTZ])
+@pytest.mark.parametrize("seats", SEATS)
+def test_the_features_keep_to_the_rows_of_their_head(seats, contract):
+    """Compiled, nothing else would notice an index that is out of range."""
+    features = Features()
+    for seed in range(10):
+        for deal, position in turns(seats, contract, seed):
+            features.describe_situation(position, position.turn, False)
+            for action in {*deal.legal, *deal.view(deal.to_move).hand}:
+                features.describe_move(position, move_of(action))
+                rows = features.rows[: features.size]
+                assert features.size <= MAX_INPUTS
+                assert features.output_row < min(rows)
+                assert max(rows) < features.next_row <= features.output_row + ROWS
+
+
+@pytest.mark.parametrize("contract", [Contract.QUEENS, Contract.RENTZ])
+def test_the_policy_reads_no_hand_but_its_own(contract):
+    policy = Policy(weights.network(contract))
+    for deal, true in turns(4, contract, seed=1):
+        ratings = []
+        for position in (true, replay(deal.view(deal.to_move))[0]):
+            policy.rate(position)
+            ratings.append(policy.ratings[: policy.choices])
+        assert ratings[0] == ratings[1]
+
+
+def test_heights_follow_the_final_points():
+    rng = random.Random(1)
+    for seats in SEATS * 20:
+        totals = [rng.randrange(-3, 3) * 70 for _ in range(seats)]
+        for seat, points in enumerate(final_points(totals, stake=1000)):
+            height = Standings(seat, totals, 0).mean_height([[0] * seats])
+            assert 1000 * seats * (2 * height - 1) == pytest.approx(points, abs=0.5)
+
+
+def test_chance_is_even():
+    chance = Chance(random.Random(1).getrandbits(60))
+    drawn = [chance.one_of(bit(3) | bit(30) | bit(62)) for _ in range(6000)]
+    assert [drawn.count(card) for card in (3, 30, 62)] == pytest.approx([2000] * 3, abs=120)
