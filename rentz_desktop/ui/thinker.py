@@ -1,6 +1,7 @@
 """Computer players think here, off the GUI thread."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
+from threading import Event
 from typing import Protocol
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
@@ -10,7 +11,7 @@ from ..engine.view import View
 
 
 class Opponent(Protocol):
-    def choose(self, view: View) -> Action: ...
+    def choose(self, view: View, cancelled: Event, /) -> Action: ...
 
 
 class Thinker(QObject):
@@ -23,15 +24,18 @@ class Thinker(QObject):
         super().__init__(parent)
         self._pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinker")
         self._wanted: Future[Action] | None = None
+        self._cancelled = Event()
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def ask(self, opponent: Opponent, view: View) -> None:
         self.cancel()
-        self._wanted = self._pool.submit(opponent.choose, view)
+        self._cancelled = Event()
+        self._wanted = self._pool.submit(opponent.choose, view, self._cancelled)
         self._wanted.add_done_callback(self._finished.emit)
 
     def cancel(self) -> None:
         wanted, self._wanted = self._wanted, None
+        self._cancelled.set()
         if wanted:
             wanted.cancel()
 

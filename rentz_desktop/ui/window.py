@@ -181,7 +181,8 @@ class MainWindow(Shell):
             Command.FULL_SCREEN: self.toggle_full_screen,
             Command.QUIT: self.close,
         }.items():
-            shortcut = QShortcut(self, autoRepeat=False)
+            shortcut = QShortcut(self)
+            shortcut.setAutoRepeat(False)
             shortcut.setKeys(keys(command))
             shortcut.activated.connect(act)
 
