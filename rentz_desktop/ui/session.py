@@ -104,6 +104,10 @@ class Session(QObject):
         if earlier := self._before_last_decision:
             self._restart(replace(earlier, setup=replace(self.setup, assisted=True)))
 
+    def mark_assisted(self) -> None:
+        self._game = replace(self._game, setup=replace(self.setup, assisted=True))
+        self.moved.emit(self._game)
+
     def _restart(self, game: Game, replayed: Sequence[Step] = ()) -> None:
         self._game = game
         self._before_last_decision = self._last_decision()

@@ -172,6 +172,7 @@ class MainWindow(Shell):
         settings = self.preferences
         for command, act in {
             Command.UNDO: at_table(lambda play: play.board.bar.undo.click()),
+            Command.HINT: at_table(lambda play: play.board.bar.hint.click()),
             Command.SCORES: at_table(self._show_scores),
             Command.ASIDE: at_table(PlayScreen.do_aside),
             Command.RULES: at_top(self._show_rules),

@@ -10,6 +10,7 @@ from ...engine.cards import Card
 from ...engine.table import Phase, Table
 from ...engine.view import Step, View, frame
 from .. import narration, pace, words
+from ..coaching.hinter import Hinter
 from ..language import tr
 from ..pace import INSTANT, Pace
 from ..playback import Cue, Turn
@@ -58,6 +59,7 @@ class PlayScreen(QWidget):
         self._rest = QTimer(self, singleShot=True)
         self._rest.timeout.connect(self._move_on)
         self.board = Board(self)
+        self._hinter = Hinter(self.board, session)
         self.setLayout(down(self.board))
         self.setFocusProxy(self.board)
         self.board.nudged.connect(self._nudge)
@@ -224,6 +226,7 @@ class PlayScreen(QWidget):
             aside = tr("Cover my cards")
         board.aside.set_label(aside)
         board.aside.setVisible(bool(aside))
+        self._hinter.follow(None if self._is_covered else self._question)
         return moving
 
     def _picture(self) -> Picture:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF
 
+from ...engine.actions import Action
 from ...engine.cards import ACE, HAND_SIZE, Card, deck
 from ...engine.table import Phase
 from .. import words
@@ -32,6 +33,13 @@ def arrange(picture: Picture, stage: Stage) -> dict[Piece, Pose]:
         label = tr("{name}’s cards").format(name=words.short(picture.players[picture.owner]))
         below = QPointF(stage.width / 2, stage.height - 13)
         poses[Tag(label)] = Pose.at(below, stage.hand.width(), layer=_HAND + HAND_SIZE)
+    return poses
+
+
+def marking(poses: dict[Piece, Pose], marked: Action | None) -> dict[Piece, Pose]:
+    """The poses, with a ring round the marked card. It also stands out, unlike the focus."""
+    if isinstance(marked, Card) and (pose := poses.get(marked)):
+        return poses | {marked: replace(pose, y=pose.y - pose.width / 10, ring=True)}
     return poses
 
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from ...engine.actions import Action
 from .. import pace
 from ..pace import INSTANT, Pace
 from ..theme import THEME
@@ -11,17 +12,20 @@ from ..widgets.bar import bar_height
 from ..widgets.buttons import PRESS_KEYS, Button
 from ..widgets.panels import centred, natural_height
 from . import plate
-from .arrange import arrange
+from .arrange import arrange, marking
 from .cloth import Cloth
 from .corner import Corner
 from .hand import HandInput
 from .motion import Motion, motion_of
 from .note import Note
-from .picture import Picture
+from .picture import Mode, Picture
 from .pieces import Piece, Pose
 from .prompt import Prompt
+from .remark import Badge, Remark, badge_on
 from .stage import Place, Stage
 from .topbar import TopBar
+
+_LOWEST_PICKER = 250
 
 
 def _pixels(rect: QRectF) -> QRect:
@@ -36,6 +40,9 @@ class Board(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.picture: Picture | None = None
         self.prompt: Prompt | None = None
+        self.remark: Remark | None = None
+        self.marked: Action | None = None
+        self._badge: Badge | None = None
         self._tempo = INSTANT
         self._poses: dict[Piece, Pose] = {}
         self._plates: list[plate.Plate] = []
@@ -58,7 +65,7 @@ class Board(QWidget):
         self._corner.present(picture)
         self.aside.setGeometry(_pixels(stage.above_corner))
         self.bar.present(picture)
-        before, self._poses = self._poses, arrange(picture, stage)
+        before, self._poses = self._poses, marking(arrange(picture, stage), self.marked)
         self.hand.follow(picture, stage, self._poses)
         motion = Motion(tempo.motion(pace.LIFT))
         if happening:
@@ -73,13 +80,36 @@ class Board(QWidget):
                 self.setFocus()
             earlier.hide()
             earlier.deleteLater()
-        self.prompt = prompt
+        self.prompt, self._badge = prompt, None
         if prompt:
             prompt.setParent(self)
             prompt.installEventFilter(self)
             prompt.show()
             self._place_prompt()
             prompt.fade_in(self._tempo.fade(pace.REVEAL))
+
+    def set_remark(self, remark: Remark | None, marked: Action | None = None) -> None:
+        """Show the coach's words beside the hand, and mark the action that they are about."""
+        focused = self.focusWidget() or self
+        had_focus = self.remark is not None and self.remark.isAncestorOf(focused)
+        if had_focus:
+            self.setFocus()
+        for earlier in filter(None, (self.remark, self._badge)):
+            earlier.hide()
+            earlier.deleteLater()
+        self.remark = remark
+        self._badge = badge_on(self.prompt, marked) if self.prompt and marked else None
+        if remark:
+            remark.setParent(self)
+            remark.installEventFilter(self)
+            remark.show()
+            if had_focus and (same := remark.findChild(Button, focused.objectName())):
+                same.select()
+        self.marked = marked
+        if self.picture and not self.cloth.is_moving:
+            self.redraw()
+        elif self.picture:
+            self.present(self.picture, self._tempo)
 
     def finish(self) -> None:
         self.cloth.finish()
@@ -114,9 +144,37 @@ class Board(QWidget):
                 note.present(picture, stage.side(seat), self._tempo)
 
     def _place_prompt(self) -> None:
-        if not (self.prompt and self.picture):
-            return
-        prompt, stage = self.prompt, self._stage(self.picture)
+        if self.picture and self.prompt:
+            self._place_question(self.prompt, self._stage(self.picture))
+        if self.picture and self.remark:
+            self._place_remark(self.remark, self.picture)
+
+    def _place_remark(self, remark: Remark, picture: Picture) -> None:
+        """It covers no card: whatever lies in its corner makes way."""
+        stage, prompt, gap = self._stage(picture), self.prompt, THEME.px(6)
+        rect = _pixels(stage.room(Place.BESIDE_HAND))
+        if prompt and prompt.place is Place.BESIDE_HAND:
+            rect.setBottom(prompt.y() - gap)
+        rect.setTop(max(rect.top(), rect.bottom() + 1 - natural_height(remark, rect.width())))
+        remark.setGeometry(rect)
+        remark.raise_()
+        self.aside.move(self.aside.x(), rect.top() - self.aside.height() - gap)
+        if prompt and prompt.place is Place.ABOVE_HAND:
+            room, top = prompt.geometry(), rect.top() if self.aside.isHidden() else self.aside.y()
+            if top - room.top() > THEME.px(_LOWEST_PICKER):
+                room.setBottom(min(room.bottom(), top - gap))
+            else:
+                room.setRight(rect.left() - gap)
+            prompt.setGeometry(room)
+        if self._corner.geometry().intersects(rect):
+            home = stage.plate(picture.home)
+            self._corner.move(
+                THEME.px(home.left()), THEME.px(home.top() - stage.corner.height() - 11)
+            )
+            if picture.mode is Mode.COLUMNS or picture.owner != picture.home:
+                self._corner.hide()
+
+    def _place_question(self, prompt: Prompt, stage: Stage) -> None:
         room, area = _pixels(stage.room(prompt.place)), _pixels(stage.area)
         rect = room
         if prompt.place is Place.MIDDLE:
@@ -144,7 +202,7 @@ class Board(QWidget):
         return super().event(event)
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
-        if watched is self.prompt and event.type() == QEvent.Type.LayoutRequest:
+        if watched in (self.prompt, self.remark) and event.type() == QEvent.Type.LayoutRequest:
             self._place_prompt()
         return False
 

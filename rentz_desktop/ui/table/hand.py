@@ -118,7 +118,7 @@ class HandInput(QObject):
         """The poses, with the card under the pointer or the keyboard standing out."""
         changed = dict(poses)
         for card, button in self._buttons.items():
-            pose = replace(poses[card], ring=button.shows_focus)
+            pose = replace(poses[card], ring=poses[card].ring or button.shows_focus)
             if button.dragged is not None and self._legal:
                 moved = QPointF(button.dragged) / THEME.zoom
                 pose = replace(pose, x=pose.x + moved.x(), y=pose.y + moved.y(), layer=_ABOVE_ALL)

@@ -86,14 +86,17 @@ class TopBar(Bar):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.menu = Button(look=Look.BARE, name="menu", icon="menu", height=38)
+        self.hint = Button(name="hint", icon="bulb", height=36)
         self.undo = Button(name="undo", icon="undo", height=36)
         self.scores = Button(name="scores", icon="scores", height=36)
         self.heading = _Heading()
         self._round = _Round()
-        self.fill(across(self.menu, self._round, self.heading, self.undo, self.scores, gap=8))
+        self.tools = across(self.hint, self.undo, self.scores, gap=8)
+        self.fill(across(self.menu, self._round, self.heading, self.tools, gap=8))
 
     def retranslate(self) -> None:
         self.menu.set_label(tr("Menu"), shown=False)
+        self.hint.set_label(tr("Hint"))
         self.undo.set_label(tr("Undo"))
         self.scores.set_label(tr("Scores"))
         self.heading.setToolTip(tr("Read the rules"))

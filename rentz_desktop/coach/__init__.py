@@ -1,0 +1,1 @@
+"""Hints, review, lessons and statistics. Nothing here imports Qt."""

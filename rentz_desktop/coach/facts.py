@@ -1,0 +1,91 @@
+"""The reasons that the coach can give. Each is said only where its condition has been checked."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from ..engine.actions import Action
+from ..engine.cards import Card, Suit
+from ..engine.errors import tr
+
+
+class Fact(Enum):
+    """A reason code, whose value is its English sentence."""
+
+    # Where tricks cost points.
+    DISCARD_SCORER = tr("You hold no {suit}, so {card} ({points}) goes to someone else.")
+    DISCARD_CATCHER = tr("You hold no {suit}, so throw {card} away before it takes {cards}.")
+    DISCARD_MASTER = tr("You hold no {suit}, so throw {card} away: no card still out beats it.")
+    DISCARD_LAST = tr("It is your last card in {suit}, so you can discard when that suit is led.")
+    DISCARD_HIGH = tr("You cannot take this trick, so get rid of your highest card in {suit}.")
+    DUCK_SCORER = tr("{cards} already beats it, so {card} ({points}) goes to someone else.")
+    DUCK_HIGH = tr("It is your highest card that stays under {cards}, and saves the lower ones.")
+    DUCK = tr("It stays under {cards}, so you cannot take this trick.")
+    KEEP_OUT = tr("You take this trick whatever you play, so keep {cards} out of it.")
+    SPEND_HIGH = tr("You take this trick whatever you play, so use up your highest card.")
+    FREE_TRICK = tr("You play last and this trick costs nothing: a safe moment to shed {card}.")
+    CHEAP_TRICK = tr("This trick costs you {count}, but rids you of {card} with more at stake.")
+    HOPE_HIGHER = tr("You cannot stay under, but after your lowest someone may still go higher.")
+    HIGH_EARLY = tr("Nobody has failed to follow {suit} yet: a good time to shed a high card.")
+    LEAD_SAFE = tr("Every card still out in {suit} is higher, so someone else takes the trick.")
+    LEAD_FLUSH = tr("It may force out {cards}, and is too low to take it.")
+    LEAD_LOW = tr("Of the cards still out in {suit}, all but {cards} are higher.")
+
+    # Where tricks win points.
+    WIN_SCORER = tr("Nobody can beat it now, so you bring {card} ({points}) home.")
+    WIN_CHEAPLY = tr("It is your lowest card that is sure to take this trick ({points} so far).")
+    WIN_SURE = tr("It is sure to take this trick ({points} so far).")
+    WIN_LIKELY = tr("It is the highest so far, and only {cards} could beat it.")
+    GIVE_NOTHING = tr("You cannot take this trick, so give it nothing that scores.")
+    GIVE_LOW = tr("You cannot take this trick, so give up your lowest card in {suit}.")
+    LEAD_MASTER = tr("No card still out beats it, so you take the trick and lead again.")
+    LEAD_DRAW = tr("It may draw out {cards}, the one card that beats your best in {suit}.")
+    KEEP_MASTER = tr("It keeps {cards} for later, which no card still out can beat.")
+
+    # In the Rentz contract.
+    ACE_AGAIN = tr("An ace opens nothing for the others, and gives you another move.")
+    SKIPS = tr("It opens nothing for the others, and {name} is skipped.")
+    OPENS_NOTHING = tr("It ends its run, so it opens nothing for the others.")
+    OPENS_OWN = tr("It opens only your own {cards}, so nobody else gains a move.")
+    TOWARDS_OWN = tr("It opens the way towards your {cards}.")
+    HOLDS_BACK = tr("Keep {cards} back: only the others have cards waiting behind it.")
+    KEEPS_END = tr("Your {cards} can wait: it fits already, and nobody can take its place.")
+
+    # Picking, refusing and neve.
+    NO_HIGH_HEARTS = tr("You hold neither the king nor the ace of hearts.")
+    GUARDED_KING = tr("Your king has {cards} to play in its place when hearts are led.")
+    FEW_OVER_QUEEN = tr("Of your cards, only {cards} could win a trick over a queen of its suit.")
+    NONE_OVER_QUEEN = tr("You hold no ace or king that could win a trick over a queen.")
+    NO_DIAMONDS = tr("You hold no diamonds, so you can discard whenever they are led.")
+    LOW_DIAMONDS = tr("Your diamonds are low: {cards}.")
+    LOW_CARDS = tr("Low cards let you stay under, and you hold {cards}.")
+    SURE_TRICKS = tr("You play first, and nobody can beat {cards}.")
+    NO_ENDS = tr("You hold no ends, the cards that must wait longest.")
+    FEW_ENDS = tr("Ends must wait longest, and you hold only {cards}.")
+    OPENERS = tr("You hold {cards}, so you have a say in which columns open.")
+    MANY_ENDS = tr("Your ends, {cards}, fit only when their runs are complete.")
+    LOOK_FIRST = tr("With your cards in view, you can pick the contract that suits them.")
+    DOUBLE_RISK = tr("A blind pick doubles a bad round as well as a good one.")
+    BEHIND = tr("You are {count} behind {name}, and a doubled round can close more of that gap.")
+
+    # From the search, and not from the cards alone.
+    ONLY_CHOICE = tr("You have no other choice.")
+    ALL_EQUAL = tr("Your choices are about equal here.")
+    AS_GOOD = tr("About as good: {actions}.")
+    FIGURES = tr("Expect about {points} this round, against {usual} with {actions}.")
+    ABOVE_AVERAGE = tr("Expect about {points}, where the table’s average is {usual}.")
+    FOR_LATER = tr("Counting the rounds to come, it is about {count} ahead of {actions}.")
+    FOR_PLACE = tr("{actions} may score more now, but this does more for your final place.")
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A fact, with whichever details its sentence names."""
+
+    fact: Fact
+    cards: tuple[Card, ...] = ()
+    suit: Suit | None = None
+    points: int = 0
+    usual: int = 0
+    count: int = 0
+    seat: int | None = None
+    actions: tuple[Action, ...] = ()

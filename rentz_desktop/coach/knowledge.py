@@ -1,0 +1,54 @@
+"""What a seat can work out for certain from its view."""
+
+from ..engine.cards import Card, Hand, Suit, deck
+from ..engine.view import View
+
+
+class Knowledge:
+    def __init__(self, view: View) -> None:
+        table = view.table
+        self.seat, self.table, self.hand = view.seat, table, view.hand
+        self.legal = tuple(action for action in view.legal if isinstance(action, Card))
+        seen = {*view.hand, *table.played}
+        # The whole deck is dealt, so each of these is in another hand.
+        self.out = tuple(card for card in deck(table.rules.seats) if card not in seen)
+        self._lacking = {
+            (seat, trick.led)
+            for trick in (*table.tricks, table.trick)
+            for seat, card in trick.plays
+            if card.suit is not trick.led
+        }
+        self.to_follow = [
+            seat for seat in table.rules.clockwise(view.seat)[1:] if seat not in table.trick.seats
+        ]
+
+    def mine(self, suit: Suit) -> Hand:
+        return tuple(card for card in self.hand if card.suit is suit)
+
+    def higher(self, card: Card) -> Hand:
+        return tuple(other for other in self.out if other.suit is card.suit and other > card)
+
+    def lower(self, card: Card) -> Hand:
+        return tuple(other for other in self.out if other.suit is card.suit and other < card)
+
+    def lacking(self, suit: Suit) -> set[int]:
+        """The seats that have failed to follow this suit."""
+        return {seat for seat, led in self._lacking if led is suit}
+
+    def worth(self, card: Card) -> int:
+        return self.table.tariff.per_card.get(card, 0) * self.table.factor
+
+    def scoring(self, cards: Hand) -> Hand:
+        return tuple(filter(self.worth, cards))
+
+    def heads(self, card: Card) -> bool:
+        """Whether the card would be the highest of the trick so far."""
+        return self.table.trick.after(self.seat, card).winner == self.seat
+
+    def surely_wins(self, card: Card) -> bool:
+        threats = self.higher(card) and set(self.to_follow) - self.lacking(card.suit)
+        return self.heads(card) and not threats
+
+    def trick_points(self, card: Card) -> int:
+        """What the trick is worth once this card has joined it."""
+        return self.table.trick_points(self.table.trick.after(self.seat, card))

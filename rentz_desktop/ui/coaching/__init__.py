@@ -1,0 +1,1 @@
+"""The screens of the coach, and what it adds to the table."""

@@ -1,0 +1,196 @@
+"""Every reason is held against the real hands and the engine, which the coach does not see."""
+
+import random
+from collections import Counter
+from functools import cached_property
+
+from rentz_desktop.coach.facts import Fact
+from rentz_desktop.coach.hints import reasons_for
+from rentz_desktop.engine import events
+from rentz_desktop.engine.cards import ACE, KING_OF_HEARTS, QUEEN, Card, Suit, deck
+from rentz_desktop.engine.scoring import places
+from tests.matches import house_rules, random_match
+
+FROM_THE_SEARCH = {
+    Fact.ONLY_CHOICE,
+    Fact.ALL_EQUAL,
+    Fact.AS_GOOD,
+    Fact.FIGURES,
+    Fact.ABOVE_AVERAGE,
+    Fact.FOR_LATER,
+    Fact.FOR_PLACE,
+}
+
+
+class Truth:
+    """One action in one position, with every hand known."""
+
+    def __init__(self, deal, action):
+        self.deal, self.card, self.seat, self.table = deal, action, deal.to_move, deal.table
+        self.hands, self.legal, self.rules = deal.steps[-1].hands, deal.legal, deal.table.rules
+        self.hand = self.hands[self.seat]
+        self.theirs = [c for s, hand in enumerate(self.hands) if s != self.seat for c in hand]
+        self.trick = self.table.trick
+
+    def takers(self, card):
+        """Who can end up with the trick: every later seat tries its highest and lowest card."""
+        tricks = [self.trick.after(self.seat, card)]
+        for seat in self.rules.clockwise(self.seat)[1:]:
+            if seat not in self.trick.seats:
+                playable = tricks[0].playable(self.hands[seat])
+                tricks = [t.after(seat, c) for t in tricks for c in {min(playable), max(playable)}]
+        return {trick.winner for trick in tricks}
+
+    def wins(self, card):
+        return self.takers(card) == {self.seat}
+
+    def loses(self, card):
+        return self.seat not in self.takers(card)
+
+    def over(self, card):
+        return sorted(c for c in self.theirs if c.suit == card.suit and c > card)
+
+    def under(self, card):
+        return sorted(c for c in self.theirs if c.suit == card.suit and c < card)
+
+    def mine(self, suit):
+        return [card for card in self.hand if card.suit == suit]
+
+    def worth(self, card):
+        return (self.table.tariff.points([card]) - self.table.tariff.per_trick) * self.table.factor
+
+    def discards(self, reason):
+        return reason.suit == self.trick.led and not self.mine(reason.suit)
+
+    def ducks(self, reason):
+        return reason.cards == (self.trick.highest,) and self.card < self.trick.highest
+
+    @property
+    def pot(self):
+        return self.table.trick_points(self.trick.after(self.seat, self.card))
+
+    @property
+    def is_last(self):
+        return len(self.trick.cards) == self.rules.seats - 1
+
+    @cached_property
+    def next(self):
+        return self.deal.apply(self.card)
+
+    @property
+    def opened(self):
+        before, after = self.table.layout, self.next.table.layout
+        return [c for c in deck(self.rules.seats) if after.fits(c) and not before.fits(c)]
+
+    def waiting_for(self, card):
+        return [c for c in (*self.hand, *self.theirs) if card in self.table.layout.way_to(c)]
+
+    def is_low(self, card):
+        return card in self.hand and card.rank < self.rules.lowest_rank + self.rules.seats
+
+    def nobody_has_failed(self, suit):
+        tricks = [t for t in (*self.table.tricks, self.trick) if t.led == suit]
+        return all(card.suit == suit for trick in tricks for card in trick.cards)
+
+    @property
+    def ends(self):
+        return tuple(c for c in self.hand if c.rank in (ACE, self.rules.lowest_rank))
+
+    @property
+    def still_at_stake(self):
+        table = self.next.table
+        held = sum(self.worth(card) for card in (*self.hand, *self.theirs) if card != self.card)
+        return held + (8 - len(table.tricks)) * table.tariff.per_trick * table.factor
+
+
+CHECKS = {
+    Fact.DISCARD_SCORER: lambda t, r: t.discards(r) and r.points == t.worth(t.card) < 0,
+    Fact.DISCARD_CATCHER: lambda t, r: (
+        t.discards(r) and all(c in t.under(t.card) and t.worth(c) < 0 for c in r.cards)
+    ),
+    Fact.DISCARD_MASTER: lambda t, r: t.discards(r) and not t.over(t.card),
+    Fact.DISCARD_LAST: lambda t, r: t.mine(r.suit) == [t.card],
+    Fact.DISCARD_HIGH: lambda t, r: t.loses(t.card) and max(t.mine(r.suit)) == t.card,
+    Fact.DUCK_SCORER: lambda t, r: t.ducks(r) and r.points == t.worth(t.card) < 0,
+    Fact.DUCK_HIGH: lambda t, r: (
+        t.ducks(r) and min(t.legal) < t.card == max(c for c in t.legal if c < r.cards[0])
+    ),
+    Fact.DUCK: lambda t, r: t.ducks(r) and t.loses(t.card),
+    Fact.KEEP_OUT: lambda t, r: (
+        all(map(t.wins, t.legal))
+        and all(c in t.legal and t.worth(c) < t.worth(t.card) for c in r.cards)
+    ),
+    Fact.SPEND_HIGH: lambda t, r: all(map(t.wins, t.legal)) and t.card == max(t.legal),
+    Fact.FREE_TRICK: lambda t, r: t.is_last and t.wins(t.card) and t.pot == 0,
+    Fact.CHEAP_TRICK: lambda t, r: t.wins(t.card) and t.still_at_stake < t.pot == -r.count,
+    Fact.HOPE_HIGHER: lambda t, r: (
+        t.trick.highest < t.card == min(t.legal) and t.over(t.card) and not t.is_last
+    ),
+    Fact.HIGH_EARLY: lambda t, r: t.nobody_has_failed(r.suit) and t.card == max(t.mine(r.suit)),
+    Fact.LEAD_SAFE: lambda t, r: not t.under(t.card) and t.loses(t.card),
+    Fact.LEAD_FLUSH: lambda t, r: r.cards[0] in t.over(t.card) and t.worth(r.cards[0]) < 0,
+    Fact.LEAD_LOW: lambda t, r: list(r.cards) == t.under(t.card) and t.over(t.card),
+    Fact.WIN_SCORER: lambda t, r: t.wins(t.card) and r.points == t.worth(t.card) > 0,
+    Fact.WIN_CHEAPLY: lambda t, r: (
+        t.wins(t.card)
+        and r.points == t.pot
+        and all(c < t.trick.highest or t.over(c) for c in t.legal if c < t.card)
+    ),
+    Fact.WIN_SURE: lambda t, r: t.wins(t.card) and r.points == t.pot > 0,
+    Fact.WIN_LIKELY: lambda t, r: t.card > t.trick.highest and list(r.cards) == t.over(t.card),
+    Fact.GIVE_NOTHING: lambda t, r: all(map(t.loses, t.legal)) and not t.worth(t.card),
+    Fact.GIVE_LOW: lambda t, r: all(map(t.loses, t.legal)) and t.card == min(t.mine(r.suit)),
+    Fact.LEAD_MASTER: lambda t, r: not t.trick.cards and t.wins(t.card),
+    Fact.LEAD_DRAW: lambda t, r: list(r.cards) == t.over(max(t.mine(r.suit))),
+    Fact.KEEP_MASTER: lambda t, r: all(
+        c in t.hand and c != t.card and not t.over(c) for c in r.cards
+    ),
+    Fact.ACE_AGAIN: lambda t, r: not t.opened and t.next.to_move == t.seat,
+    Fact.SKIPS: lambda t, r: not t.opened and events.Skipped(r.seat, t.card) in t.next.table.log,
+    Fact.OPENS_NOTHING: lambda t, r: not t.opened,
+    Fact.OPENS_OWN: lambda t, r: t.opened == list(r.cards) and set(r.cards) <= set(t.hand),
+    Fact.TOWARDS_OWN: lambda t, r: set(r.cards) == set(t.waiting_for(t.card)) & set(t.hand),
+    Fact.HOLDS_BACK: lambda t, r: (
+        r.cards[0] in set(t.legal) - {t.card}
+        and set() < set(t.waiting_for(r.cards[0])) <= set(t.theirs)
+    ),
+    Fact.KEEPS_END: lambda t, r: r.cards[0] in set(t.legal) & set(t.ends) - {t.card},
+    Fact.NO_HIGH_HEARTS: lambda t, r: {KING_OF_HEARTS, Card(Suit.HEARTS, ACE)} <= set(t.theirs),
+    Fact.GUARDED_KING: lambda t, r: t.mine(Suit.HEARTS) == [*r.cards, KING_OF_HEARTS],
+    Fact.FEW_OVER_QUEEN: lambda t, r: list(r.cards) == [c for c in t.hand if c.rank > QUEEN],
+    Fact.NONE_OVER_QUEEN: lambda t, r: all(card.rank < QUEEN for card in t.hand),
+    Fact.NO_DIAMONDS: lambda t, r: not t.mine(Suit.DIAMONDS),
+    Fact.LOW_DIAMONDS: lambda t, r: (
+        list(r.cards) == t.mine(Suit.DIAMONDS) and all(map(t.is_low, r.cards))
+    ),
+    Fact.LOW_CARDS: lambda t, r: all(map(t.is_low, r.cards)),
+    Fact.SURE_TRICKS: lambda t, r: all(c in t.hand and t.wins(c) for c in r.cards),
+    Fact.NO_ENDS: lambda t, r: not t.ends,
+    Fact.FEW_ENDS: lambda t, r: r.cards == t.ends,
+    Fact.OPENERS: lambda t, r: all(c in t.hand and c.rank == t.rules.opening_rank for c in r.cards),
+    Fact.MANY_ENDS: lambda t, r: r.cards == t.ends and len(t.ends) >= 4,
+    Fact.LOOK_FIRST: lambda t, r: len(t.next.legal) > 1,
+    Fact.DOUBLE_RISK: lambda t, r: t.deal.apply(t.legal[1]).table.factor == 2,
+    Fact.BEHIND: lambda t, r: (
+        places(t.table.totals)[r.seat] == 1
+        and r.count == t.table.totals[r.seat] - t.table.totals[t.seat] > 0
+    ),
+}
+
+
+def test_every_reason_is_true_of_the_real_hands():
+    rng, seen, positions = random.Random(5), Counter(), 0
+    for seed in range(20):
+        seats = 3 + seed % 4
+        rules = house_rules(rng, seats) if seed >= 12 else {"neve": seed % 3 == 0}
+        for now in random_match(seats, seed, **rules):
+            deal = now.deals[-1]
+            positions += len(deal.legal) > 1
+            for action in deal.legal if len(deal.legal) > 1 else ():
+                for reason in reasons_for(now.view(now.to_move), action):
+                    where = reason, action, deal.dealt, deal.actions
+                    assert CHECKS[reason.fact](Truth(deal, action), reason), where
+                    assert reason.cards or "{cards}" not in reason.fact.value, where
+                    seen[reason.fact] += 1
+    assert positions > 8000
+    assert set(seen) == set(Fact) - FROM_THE_SEARCH
