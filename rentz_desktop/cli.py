@@ -4,11 +4,12 @@ import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from . import __version__
 from .ai.kernel import is_compiled
+from .coach.review import judge, mistakes
 from .engine import Game, RecordError
 from .storage.matches import read_match
 
@@ -17,15 +18,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console has ș and ț.
-    if arguments and arguments[0] == "replay":
-        parser = argparse.ArgumentParser("rentz replay", description="Print a match's scores.")
+    commands = {
+        "replay": ("Print a match's scores.", _score_sheet),
+        "review": ("Print the humans' mistakes in finished rounds, costliest first.", _mistakes),
+    }
+    if arguments and arguments[0] in commands:
+        description, describe = commands[arguments[0]]
+        parser = argparse.ArgumentParser(f"rentz {arguments[0]}", description=description)
         parser.add_argument("file", metavar="FILE", type=Path, help="a .rentz record")
-        return _replay(parser.parse_args(arguments[1:]).file)
+        return _print(parser.parse_args(arguments[1:]).file, describe)
 
     parser = argparse.ArgumentParser(
         "rentz",
         description="Play Rentz, the Romanian card game.",
-        epilog="`rentz replay FILE` prints the scores of a match, without a window.",
+        epilog="Without a window, `rentz replay FILE` prints the scores of a match, and"
+        " `rentz review FILE` the mistakes in it.",
     )
     search = "compiled search" if is_compiled() else "reduced search, not compiled"
     parser.add_argument("--version", action="version", version=f"Rentz {__version__} ({search})")
@@ -40,13 +47,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return _open_window(options.file, options.self_test)
 
 
-def _replay(path: Path) -> int:
+def _print(path: Path, describe: Callable[[Game], str]) -> int:
     try:
         game = read_match(path)
     except RecordError as error:
         return _fail(f"{path}: {error}")
-    print(_score_sheet(game))
+    if said := describe(game):
+        print(said)
     return 0
+
+
+def _mistakes(game: Game) -> str:
+    """Tabs part the fields, since a name may hold spaces but no tab."""
+    rounds, players = range(1, len(game.table.results) + 1), game.setup.players
+    found = mistakes(verdict for number in rounds for verdict in judge(game, number))
+    return "\n".join(
+        f"{v.round}\t{players[v.seat].name}\t{v.played}\t{v.hint.best}\t{v.loss}" for v in found
+    )
 
 
 def _score_sheet(game: Game) -> str:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ..ai.thought import Estimate
 
 _ERRORS = 2.0  # A gap within so many standard errors may be the search's own noise.
-_TRIFLE = 0.01  # Of all the points of a round. A smaller gap is not worth a word.
+_TRIFLE = 0.02  # Of all the points of a round. A smaller gap is not worth a word.
 
 
 @dataclass(frozen=True, slots=True)

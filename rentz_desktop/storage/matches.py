@@ -77,6 +77,9 @@ class MatchStore:
         """Every match, deleted ones too."""
         return list(self._folder.rglob(f"*{_SUFFIX}"))
 
+    def has_any(self) -> bool:
+        return any(self._folder.rglob(f"*{_SUFFIX}"))
+
     def file_at(self, path: Path) -> MatchFile:
         return MatchFile(self._folder / path.name)
 

@@ -40,6 +40,7 @@ class Settings:
     play_forced: bool = False
     sound: bool = True
     volume: int = 60
+    lessons: str = ""  # The keys of those that have been passed.
     window: str = ""  # Its place, size and state, in Qt's encoding.
     # The last table of each way to start, so that playing alone does not forget the family's names.
     solo_table: TableChoice | None = None

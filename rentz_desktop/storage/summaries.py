@@ -2,28 +2,33 @@
 
 import contextlib
 import json
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
+from threading import Event
 from typing import Any
 
 from .. import __version__
 from ..engine import Game, RecordError
-from ..engine.actions import Contract
 from ..engine.setup import Kind, Player
 from .files import write_json
 from .matches import read_match
+
+_FORM = 2  # Of a cached entry.
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
     path: Path
     played: datetime  # The last move.
+    started: datetime  # Or the last move, where the record does not say.
     players: tuple[Player, ...]
     rounds: int
-    contracts: list[Contract]  # Of the finished rounds, as are the scores.
-    scores: list[list[int]]  # Without doubling.
+    played_rounds: int
+    # For each contract, its finished rounds, and then each seat's sum in them without doubling.
+    by_contract: dict[str, list[int]]
     totals: list[int]
     final_points: list[int] | None
     helped: bool  # Assisted, or played with open hands.
@@ -37,12 +42,17 @@ class Damaged:
 
 
 def _facts(game: Game) -> dict[str, Any]:
-    results = game.table.results
+    by_contract: dict[str, list[int]] = {}
+    for result in game.table.results:
+        row = [1, *(score // result.pick.factor for score in result.scores)]
+        so_far = by_contract.get(result.pick.contract, [0] * len(row))
+        by_contract[result.pick.contract] = [a + b for a, b in zip(so_far, row, strict=True)]
     return {
+        "started": game.setup.started,
         "players": [[player.name, str(player.kind)] for player in game.setup.players],
         "rounds": game.setup.rules.rounds,
-        "contracts": " ".join(result.pick.contract for result in results),
-        "scores": json.dumps([[s // r.pick.factor for s in r.scores] for r in results]),
+        "played_rounds": len(game.table.results),
+        "by_contract": by_contract,
         "totals": list(game.totals),
         "final_points": game.final_points and list(game.final_points),
         "helped": bool(game.setup.assisted or game.setup.open_hands),
@@ -50,41 +60,54 @@ def _facts(game: Game) -> dict[str, Any]:
 
 
 def _summary(path: Path, played: datetime, facts: dict[str, Any]) -> Summary:
+    started = datetime.fromisoformat(facts["started"]) if facts["started"] else played.astimezone()
     return Summary(
         path,
         played,
+        started if started.tzinfo else started.replace(tzinfo=UTC),
         tuple(Player(name, Kind(kind)) for name, kind in facts["players"]),
         facts["rounds"],
-        [*map(Contract, facts["contracts"].split())],
-        json.loads(facts["scores"]),
+        facts["played_rounds"],
+        facts["by_contract"],
         facts["totals"],
         facts["final_points"],
         facts["helped"],
     )
 
 
-def summarise(paths: Iterable[Path], cache: Path) -> list[Summary | Damaged]:
-    """The matches in these files, the latest first. Deleting the cache changes no figure."""
+def summarise(
+    paths: Iterable[Path], cache: Path, most: float = math.inf, cancelled: Event | None = None
+) -> list[Summary | Damaged]:
+    """The matches in these files, the latest first. Deleting the cache changes no figure.
+
+    Of those that are not in the cache, it replays `most`, and leaves the others out.
+    """
     try:
         known = dict(json.loads(cache.read_bytes()))
     except (OSError, ValueError, TypeError):
         known = {}
-    kept: dict[str, Any] = {}
+    kept: dict[str, str] = {}
     found: list[Summary | Damaged] = []
-    for path in paths:
+    for path in sorted(paths, key=lambda path: path.name, reverse=True):
         try:
             status = path.stat()
         except OSError:  # Another copy of the game has just moved it.
             continue
-        key = f"{__version__} {path.name} {status.st_mtime_ns} {status.st_size}"
+        key = f"{__version__} {_FORM} {path.name} {status.st_mtime_ns} {status.st_size}"
         played = datetime.fromtimestamp(status.st_mtime)
+        with contextlib.suppress(KeyError, TypeError, ValueError):  # Not cached, or spoiled.
+            found.append(_summary(path, played, json.loads(known[key])))
+            kept[key] = known[key]
+        if key in kept or most <= 0 or (cancelled and cancelled.is_set()):
+            continue
         try:
-            kept[key] = known.get(key) or _facts(read_match(path))
+            kept[key] = json.dumps(_facts(read_match(path)))
         except RecordError as error:
             found.append(Damaged(path, played, error))
         else:
-            found.append(_summary(path, played, kept[key]))
-    if kept.keys() != known.keys():
+            found.append(_summary(path, played, json.loads(kept[key])))
+            most -= 1
+    if kept != known:
         with contextlib.suppress(OSError):
             write_json(cache, kept)
     return sorted(found, key=lambda match: match.played, reverse=True)

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Event
 
 from PySide6.QtCore import QObject, Signal
 
@@ -44,9 +45,9 @@ class Keeper(QObject):
                 self.report(tr("A saved match could not be opened"), path, error)
         return latest.match
 
-    def summaries(self) -> list[Summary | Damaged]:
+    def summaries(self, most: int, cancelled: Event | None = None) -> list[Summary | Damaged]:
         self.flush()
-        return summarise(self.matches.paths(), self._folder / "summaries.cache")
+        return summarise(self.matches.paths(), self._folder / "summaries.cache", most, cancelled)
 
     def attempt(self, title: str, act: Callable[[], object]) -> bool:
         """Do something to a file now, and tell the user if it fails."""

@@ -34,6 +34,8 @@ class Robot:
 
     @property
     def board(self) -> Board:
+        if board := self.window.screen_shown.findChild(Board):
+            return board
         if self.window.play is None:
             raise Stuck("no match is being played")
         return self.window.play.board

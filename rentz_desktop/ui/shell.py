@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from PySide6.QtCore import QByteArray, QEvent, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, Qt, Signal, SignalInstance
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
@@ -41,15 +41,18 @@ class Shell(QMainWindow):
         self._push(screen)
 
     def open_page(self, page: Page) -> None:
-        """Show a page until it is closed."""
+        self.open_screen(page, page.closed)
+
+    def open_screen(self, screen: QWidget, closed: SignalInstance) -> None:
+        """Show a screen over the present one, until it is closed."""
         beneath = self.screen_shown
 
         def close() -> None:
-            self._remove(page)
+            self._remove(screen)
             self._push(beneath)
 
-        page.closed.connect(close)
-        self._push(page)
+        closed.connect(close)
+        self._push(screen)
 
     def open_dialog(self, dialog: Dialog) -> None:
         self.dialogs.append(dialog)

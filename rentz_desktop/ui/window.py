@@ -9,6 +9,9 @@ from PySide6.QtGui import QCloseEvent, QShortcut
 from ..engine import Game, amend
 from ..engine.rules import Rules
 from ..storage.matches import MatchFile, copy_of, new_match
+from .coaching.guide import Guide
+from .coaching.side_table import SideTable
+from .errand import Errand
 from .keeper import Keeper
 from .language import other_language, tr
 from .new_match import set_up
@@ -39,6 +42,7 @@ class MainWindow(Shell):
         self._keeper.troubled.connect(self.tell, Qt.ConnectionType.QueuedConnection)
         self.preferences = Preferences(self, self._keeper, tempo)
         self.preferences.changed.connect(self.restyle)
+        self.guide = Guide(self, self._keeper, self.preferences, self.start_match)
         self.front_changed.connect(self._pause_behind)
         self.restore_place(self.preferences.settings.window)
         self._bind_keys()
@@ -50,9 +54,13 @@ class MainWindow(Shell):
         home.offer(unfinished[0] if unfinished else None)
         if unfinished:
             home.resume.on_click(lambda: self._resume(*unfinished))
+        if welcome := self.guide.welcome():
+            home.greet(welcome)
         home.solo.on_click(lambda: self._set_up(shared=False))
         home.shared.on_click(lambda: self._set_up(shared=True))
         home.matches.on_click(self._show_matches)
+        home.learn.on_click(self.guide.show_lessons)
+        home.statistics.on_click(self.guide.show_statistics)
         home.rules.on_click(self._show_rules)
         home.settings.on_click(self._show_settings)
         home.language.on_click(lambda: self.preferences.change(language=other_language()))
@@ -74,6 +82,8 @@ class MainWindow(Shell):
         session.moved.connect(lambda newest: self._keeper.save_match(kept_in, newest))
         play = self.play = PlayScreen(self, session, self.preferences)
         play.scores_wanted.connect(lambda: self._show_scores(play))
+        play.review_wanted.connect(lambda: self._review(play, len(play.table.results)))
+        play.report_wanted.connect(lambda: self._report(play))
         play.home_wanted.connect(self.go_home)
         play.rematch_wanted.connect(
             lambda: self.start_match(new_match(setup.players, setup.rules, bool(setup.open_hands)))
@@ -100,6 +110,8 @@ class MainWindow(Shell):
     def _pause_behind(self) -> None:
         if self.play:
             self.play.set_paused(self.front is not self.play)
+        for table in self.findChildren(SideTable):
+            table.set_paused(self.front is not table)
 
     def _set_up(self, *, shared: bool) -> None:
         set_up(self, self.preferences, self.start_match, shared=shared)
@@ -109,7 +121,12 @@ class MainWindow(Shell):
             if game := self._keeper.read(path):
                 self._resume(game, self._keeper.matches.file_at(path))
 
+        def review(path: Path) -> None:
+            if (game := self._keeper.read(path)) and game.table.results:
+                self.guide.show_report(game, len(game.table.results))
+
         screen = MatchesScreen(self, self._keeper)
+        screen.review_wanted.connect(review)
         screen.opened.connect(resume)
         screen.closed.connect(self.go_home)
         self.show_screen(screen)
@@ -155,16 +172,28 @@ class MainWindow(Shell):
         self.open_dialog(dialog)
 
     def _show_scores(self, play: PlayScreen) -> None:
-        self.open_page(ScoresScreen(self, play.session.setup.players, play.table))
+        players, table = play.session.setup.players, play.table
+        screen = ScoresScreen(self, players, table)
+        screen.review_wanted.connect(lambda number: self._review(play, number))
+        screen.report_wanted.connect(lambda: self._report(play))
+        screen.export_wanted.connect(lambda: self.guide.offer_export(players, table))
+        self.open_page(screen)
+
+    def _review(self, play: PlayScreen, number: int) -> None:
+        self.guide.show_review(play.session.game, len(play.table.results), number)
+
+    def _report(self, play: PlayScreen) -> None:
+        self.guide.show_report(play.session.game, len(play.table.results))
 
     def _show_rules(self) -> None:
-        table = self.play.table if self.play else None
+        play = self.front if isinstance(self.front, PlayScreen) else self.play
+        table = play.table if play else None
         contract = table.pick.contract if table and table.pick else None
         self.open_page(RulesScreen(self, table.rules if table else Rules.parse(4, {}), contract))
 
     def _bind_keys(self) -> None:
         def at_table(act: Callable[[PlayScreen], object]) -> Callable[[], object]:
-            return lambda: act(self.play) if self.play and self.front is self.play else None
+            return lambda: act(self.front) if isinstance(self.front, PlayScreen) else None
 
         def at_top(act: Callable[[], object]) -> Callable[[], object]:
             return lambda: act() if isinstance(self.front, HomeScreen | PlayScreen) else None
@@ -173,7 +202,7 @@ class MainWindow(Shell):
         for command, act in {
             Command.UNDO: at_table(lambda play: play.board.bar.undo.click()),
             Command.HINT: at_table(lambda play: play.board.bar.hint.click()),
-            Command.SCORES: at_table(self._show_scores),
+            Command.SCORES: at_table(lambda play: play.board.bar.scores.click()),
             Command.ASIDE: at_table(PlayScreen.do_aside),
             Command.RULES: at_top(self._show_rules),
             Command.KEYS: at_top(lambda: self.open_dialog(keys_dialog(self))),
@@ -194,5 +223,9 @@ class MainWindow(Shell):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._leave_match()
+        for table in self.findChildren(SideTable):
+            table.session.close()
+        for errand in self.findChildren(Errand):
+            errand.cancel()
         self.preferences.change(window=self.place())
         self._keeper.flush()

@@ -6,13 +6,13 @@ from PySide6.QtCore import QObject
 
 from ...coach.hints import Hint, hint_for
 from ...engine.view import View
+from ..errand import Errand
 from ..language import tr
 from ..session import Session
 from ..table.board import Board
 from ..table.remark import Remark
 from ..widgets.buttons import Button
 from . import phrases
-from .errand import Errand
 from .figures import Figures
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...coach.facts import Reason
 from ...coach.hints import Hint
+from ...coach.review import Verdict
 from ...engine.actions import Action, Call, Pick
 from ...engine.cards import Card
 from ...engine.setup import Player
@@ -60,3 +61,19 @@ def sentence(reason: Reason, action: Action, players: Sequence[Player]) -> str:
 
 def capitalised(said: str) -> str:
     return said[:1].upper() + said[1:]
+
+
+def round_title(number: int, pick: Pick) -> str:
+    return tr("Round {round}: {contract}").format(round=number, contract=action_name(pick))
+
+
+def instead(verdict: Verdict) -> str:
+    said = tr("{better} was better than {played}.")
+    return capitalised(
+        said.format(better=action_name(verdict.hint.best), played=action_name(verdict.played))
+    )
+
+
+def deed(action: Action, player: Player) -> str:
+    """What a player did, as a title."""
+    return f"{words.short(player)}: {action_name(action)}"

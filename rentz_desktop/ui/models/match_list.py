@@ -26,7 +26,7 @@ def _state(entry: Entry) -> str:
         return tr("Cannot be opened")
     if entry.final_points is not None:
         return tr("Finished") + " · " + tr("%n round(s)", "", entry.rounds)
-    return words.round_of(len(entry.scores) + 1, entry.rounds)
+    return words.round_of(entry.played_rounds + 1, entry.rounds)
 
 
 def _standings(entry: Summary) -> list[int]:

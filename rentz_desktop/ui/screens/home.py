@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ...engine import Game
 from ...engine.cards import JACK, KING_OF_HEARTS, QUEEN, Card, Suit
 from .. import art, felt, paint, text, theme, words
+from ..coaching.welcome import Welcome
 from ..language import NAMES, other_language, tr
 from ..text import Span
 from ..theme import THEME
@@ -14,14 +15,14 @@ from ..widgets.buttons import Button, Look, Pressable, draw_face
 from ..widgets.layouts import across, down
 
 
-class _Door(Pressable):
+class Door(Pressable):
     """A large button with a line of explanation."""
 
     def __init__(self, name: str, icon: str, look: Look = Look.PLAIN) -> None:
         super().__init__()
         self.setObjectName(name)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self._icon, self._look = icon, look
+        self.sign, self._look = icon, look
 
     def set_words(self, title: str, detail: str) -> None:
         self.setAccessibleName(title)
@@ -34,7 +35,7 @@ class _Door(Pressable):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colour, gold = draw_face(painter, rect, self._look, self), self._look is Look.GOLD
         middle = rect.height() / 2
-        art.draw_icon(painter, self._icon, QPointF(35, middle), 28, colour if gold else theme.GOLD)
+        art.draw_icon(painter, self.sign, QPointF(35, middle), 28, colour if gold else theme.GOLD)
         if not gold:
             art.draw_icon(painter, "next", QPointF(rect.right() - 22, middle), 18, theme.MUTED)
         room = rect.adjusted(66, 0, -12 if gold else -34, 0)
@@ -86,17 +87,22 @@ class HomeScreen(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._unfinished: Game | None = None
-        self.resume = _Door("resume", "go", Look.GOLD)
-        self.solo = _Door("solo", "play")
-        self.shared = _Door("shared", "people")
-        self.matches = _Door("matches", "list")
+        self.resume = Door("resume", "go", Look.GOLD)
+        self.solo = Door("solo", "play")
+        self.shared = Door("shared", "people")
+        self.learn = Door("learn", "book")
+        self.matches = Button(name="matches", icon="list", height=48)
+        self.statistics = Button(name="statistics", icon="chart", height=48)
+        self._welcome: Welcome | None = None
+        self._still = _Still()
         self.rules = Button(look=Look.BARE, name="rules", height=36)
         self.language = Button(look=Look.BARE, name="language", height=36)
         self.settings = Button(look=Look.BARE, name="settings", height=36)
-        doors = down(self.resume, self.solo, self.shared, self.matches, gap=12)
+        pair = across(gap=12).add(self.matches, self.statistics, stretch=1)
+        doors = down(self.resume, self.solo, self.shared, self.learn, pair, gap=12)
         foot = across(self.settings, self.rules, None, self.language, gap=4)
         column = down(None, _Title(), doors, None, foot, margins=(52, 24, 52, 22))
-        self.setLayout(across(column, gap=0).add(_Still(), stretch=1))
+        self.setLayout(across(column, gap=0).add(self._still, stretch=1))
         self.retranslate()
 
     def offer(self, unfinished: Game | None) -> None:
@@ -104,13 +110,22 @@ class HomeScreen(QWidget):
         self.retranslate()
         self.setFocusProxy(self.resume if unfinished else self.solo)
 
+    def greet(self, welcome: Welcome) -> None:
+        self._welcome = welcome
+        self._still.setLayout(down(None, across(None, welcome, None), margins=24))
+        self.retranslate()
+
     def retranslate(self) -> None:
+        if self._welcome:
+            self._welcome.retranslate()
         self.resume.setVisible(self._unfinished is not None)
         if self._unfinished:
             self.resume.set_words(tr("Continue"), _state_of(self._unfinished))
         self.solo.set_words(tr("Play"), tr("You against the computer"))
         self.shared.set_words(tr("Hot-seat"), tr("Family and friends on one screen"))
-        self.matches.set_words(tr("Matches"), tr("Resume, import or export"))
+        self.learn.set_words(tr("Learn"), tr("Short lessons that you play"))
+        self.matches.set_label(tr("Matches"))
+        self.statistics.set_label(tr("Statistics"))
         self.rules.set_label(tr("Rules"))
         self.settings.set_label(tr("Settings"))
         self.language.set_label(NAMES[other_language()])

@@ -13,6 +13,7 @@ from ...storage.summaries import Summary
 from .. import theme
 from ..keeper import Keeper
 from ..language import tr
+from ..library import Library
 from ..models.match_list import Entry, MatchDelegate, MatchListModel
 from ..widgets.bar import Page
 from ..widgets.buttons import ENTER_KEYS, Button, Look
@@ -31,10 +32,12 @@ class Shelf(Enum):
 
 class MatchesScreen(Page):
     opened = Signal(object)  # The path of a match.
+    review_wanted = Signal(object)  # Likewise.
 
     def __init__(self, parent: QWidget, keeper: Keeper) -> None:
         super().__init__(parent)
-        self._keeper, self._entries = keeper, keeper.summaries()
+        self._keeper, self.library = keeper, Library(self, keeper)
+        self.library.changed.connect(self._grow)
         self.model = MatchListModel(self)
         self.list = QListView(uniformItemSizes=True)
         self.list.setFrameShape(QFrame.Shape.NoFrame)
@@ -48,9 +51,11 @@ class MatchesScreen(Page):
         self._import = Button(act=self._ask_to_import, name="import", height=36)
         self._export = Button(act=self._ask_to_export, name="export")
         self._delete = Button(act=self._remove, name="delete")
+        self._review = Button(act=self._ask_to_review, name="review")
         self._go = Button(act=self._open, look=Look.GOLD, name="open")
         self.tools.add(self._import)
-        foot = across().add(self._note, stretch=1).add(self._export, self._delete, self._go)
+        foot = across().add(self._note, stretch=1)
+        foot.add(self._export, self._delete, self._review, self._go)
         column = down(across(self.shelf, None), margins=14).add(self.list, stretch=1).add(foot)
         self.body.add(Panel(column))
         self.setFocusProxy(self.list)
@@ -66,6 +71,7 @@ class MatchesScreen(Page):
             button.setText(label)
         self._import.set_label(tr("Import…"))
         self._export.set_label(tr("Export…"))
+        self._review.set_label(tr("Review"))
         self._delete.set_label(tr("Delete"))
         self._show("")
 
@@ -101,13 +107,23 @@ class MatchesScreen(Page):
         return Shelf.FINISHED if _is_finished(entry) else Shelf.PLAYING
 
     def _reload(self, note: str) -> None:
-        self._entries = self._keeper.summaries()
+        self.library.reload()
         self._show(note)
+
+    def _grow(self) -> None:
+        """The reader keeps his place while matches arrive."""
+        chosen, scrolled = self._chosen, self.list.verticalScrollBar().value()
+        self._show("")
+        paths = [entry.path for entry in self.model.entries]
+        if chosen and chosen.path in paths:
+            self.list.setCurrentIndex(self.model.index(paths.index(chosen.path)))
+            self.list.verticalScrollBar().setValue(scrolled)
 
     def _show(self, note: str) -> None:
         shelf = self.shelf.value()
-        self.model.show_entries([e for e in self._entries if self._shelf_of(e) is shelf])
+        self.model.show_entries([e for e in self.library.entries if self._shelf_of(e) is shelf])
         self.list.setCurrentIndex(self.model.index(0))
+        note = note or self.library.progress
         self._note.setText(note or ("" if self.model.entries else tr("There is no match here.")))
         self._offer()
 
@@ -116,6 +132,7 @@ class MatchesScreen(Page):
         labels = tr("Resume"), tr("Open"), tr("Restore")
         self._go.set_label(dict(zip(Shelf, labels, strict=True))[shelf])
         self._go.setEnabled(entry is not None)
+        self._review.setEnabled(isinstance(entry, Summary) and entry.played_rounds > 0)
         self._export.setEnabled(entry is not None)
         self._delete.setEnabled(entry is not None and shelf is not Shelf.DELETED)
 
@@ -134,6 +151,10 @@ class MatchesScreen(Page):
         entry, failed = self._chosen, tr("The match could not be moved")
         if entry and self._keeper.attempt(failed, lambda: self._keeper.matches.delete(entry.path)):
             self._reload(tr("The match is now under Deleted, from where you can restore it."))
+
+    def _ask_to_review(self) -> None:
+        if entry := self._chosen:
+            self.review_wanted.emit(entry.path)
 
     def _ask_to_import(self) -> None:
         ask_to_open(self, tr("Import a match"), tr("Rentz matches"), ".rentz", self.import_file)

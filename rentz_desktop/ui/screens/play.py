@@ -39,6 +39,8 @@ _RESTS = {
 class PlayScreen(QWidget):
     menu_wanted = Signal()
     scores_wanted = Signal()
+    review_wanted = Signal()
+    report_wanted = Signal()
     rematch_wanted = Signal()
     home_wanted = Signal()
     announced = Signal(str)  # For screen readers. All may hear it, so it holds only public facts.
@@ -213,6 +215,7 @@ class PlayScreen(QWidget):
         return all_out and table.phase is Phase.PLAYING and not self._hurrying
 
     def _refresh(self, tempo: Pace, *, happening: bool = False) -> int:
+        self._hinter.follow(None if self._is_covered else self._question)
         picture, board = self._picture(), self.board
         moving = board.present(picture, tempo, happening=happening)
         # The news of a pick stays up while the question of refusing goes round.
@@ -226,7 +229,6 @@ class PlayScreen(QWidget):
             aside = tr("Cover my cards")
         board.aside.set_label(aside)
         board.aside.setVisible(bool(aside))
-        self._hinter.follow(None if self._is_covered else self._question)
         return moving
 
     def _picture(self) -> Picture:
@@ -257,11 +259,14 @@ class PlayScreen(QWidget):
             return None
         table, players = picture.table, picture.players
         if table.phase is Phase.ROUND_OVER:
-            return results.round_over(table, players, [self._sheet_button(), self._go_on_button()])
+            review = Button(tr("Review"), self.review_wanted.emit, name="review")
+            buttons = [review, self._sheet_button(), self._go_on_button()]
+            return results.round_over(table, players, buttons)
         if table.phase is Phase.MATCH_OVER:
             home = Button(tr("Home"), self.home_wanted.emit, name="home")
             again = Button(tr("Rematch"), self.rematch_wanted.emit, Look.GOLD, name="rematch")
-            return results.match_over(table, players, [self._sheet_button(), home, again])
+            report = Button(tr("Report"), self.report_wanted.emit, name="report")
+            return results.match_over(table, players, [report, self._sheet_button(), home, again])
         if self._trick_is_complete and self._preferences.settings.keep_trick:
             said = tr("{name} takes the trick.").format(
                 name=words.short(players[table.trick.winner])

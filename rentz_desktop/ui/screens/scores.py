@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...engine.setup import Player
@@ -14,11 +15,16 @@ from ..models.grid_view import ContractGrid
 from ..models.scores import ScoreSheetModel, TotalsModel
 from ..models.sheet_view import ScoreSheet, TotalsLine
 from ..widgets.bar import Page
-from ..widgets.layouts import down
+from ..widgets.buttons import ENTER_KEYS, Button
+from ..widgets.layouts import across, down
 from ..widgets.panels import Panel
 
 
 class ScoresScreen(Page):
+    review_wanted = Signal(int)  # A finished round.
+    report_wanted = Signal()
+    export_wanted = Signal()
+
     def __init__(self, parent: QWidget, players: Sequence[Player], table: Table) -> None:
         super().__init__(parent)
         self._players, self._table = players, table
@@ -30,6 +36,15 @@ class ScoresScreen(Page):
         right.add(Panel(down(self._grid, margins=10)), stretch=11)
         self.body.add(Panel(left.add(TotalsLine(self._sheet, totals))), stretch=8)
         self.body.add(right, stretch=5)
+        last = len(table.results)
+        self._review = Button(act=lambda: self.review_wanted.emit(last), name="review", height=36)
+        self._report = Button(act=self.report_wanted.emit, name="report", height=36)
+        self._export = Button(act=self.export_wanted.emit, name="export", height=36)
+        for button in (self._review, self._report, self._export):
+            button.setEnabled(bool(table.results))
+        right.add(across(gap=8).add(self._review, self._report, self._export, stretch=1))
+        self._sheet.clicked.connect(self._open_round)
+        self._sheet.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.retranslate()
 
     def retranslate(self) -> None:
@@ -39,10 +54,23 @@ class ScoresScreen(Page):
         self.title.setText(tr("Score sheet"))
         self.subtitle.setText(after if played else "")
         self.back.set_label(tr("Back to the table"))
+        self._review.set_label(tr("Review"))
+        self._report.set_label(tr("Report"))
+        self._export.set_label(tr("Export…"))
         self._sheet.setAccessibleName(tr("Score sheet"))
         self._grid.setAccessibleName(tr("Who has picked what"))
         for model in self.models:
             model.show_match(self._players, self._table)
+
+    def _open_round(self) -> None:
+        """The round in play has a row, but no review."""
+        if 0 < (number := self._sheet.currentIndex().row() + 1) <= len(self._table.results):
+            self.review_wanted.emit(number)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            self._open_round()
+        super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._sheet.scrollToBottom()

@@ -1,5 +1,6 @@
 """Where every piece lies: a pure function of the picture and the stage."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -14,19 +15,22 @@ from ..language import tr
 from ..theme import SUIT_ORDER, THEME
 from .picture import Mode, Picture
 from .pieces import Back, Opening, Piece, Pose, Slot, Tag
-from .stage import FAN_HEIGHT, Stage, column_step
+from .stage import FAN_HEIGHT, Side, Stage, column_step
 
 _Placed = Iterator[tuple[Piece, Pose]]
 _FANS, _OUTLINES, _PLAYED, _TAGS, _HAND = 0, 10, 40, 60, 70
 _FAN_DEGREES = 1.7
 
 
-def arrange(picture: Picture, stage: Stage) -> dict[Piece, Pose]:
+def arrange(picture: Picture, stage: Stage, remark_top: float = math.inf) -> dict[Piece, Pose]:
+    """The right edge of the table is taken from `remark_top` down."""
     poses: dict[Piece, Pose] = {}
     for seat, count in enumerate(picture.table.held):
         cards: Sequence[Piece] = picture.hand(seat) or [Back(seat, i) for i in range(count)]
         poses.update(
-            _hand(cards, picture, stage) if seat == picture.owner else _fan(cards, seat, stage)
+            _hand(cards, picture, stage)
+            if seat == picture.owner
+            else _fan(cards, seat, stage, remark_top)
         )
     poses.update(_columns(picture, stage) if stage.mode is Mode.COLUMNS else _trick(picture, stage))
     if picture.shared and picture.owner is not None and picture.table.held[picture.owner]:
@@ -62,13 +66,14 @@ def _hand(cards: Sequence[Piece], picture: Picture, stage: Stage) -> _Placed:
         yield card, pose
 
 
-def _fan(cards: Sequence[Piece], seat: int, stage: Stage) -> _Placed:
+def _fan(cards: Sequence[Piece], seat: int, stage: Stage, remark_top: float) -> _Placed:
     """Another seat's cards, peeping over its plate."""
     plate, faces = stage.plate(seat), any(isinstance(card, Card) for card in cards)
     width = THEME.pick(52, 46) if faces else 36
     step, degrees = ((plate.width() - width - 12) / 7, 0) if faces else (11, 4)
     middle = QPointF(plate.center().x(), plate.top() - FAN_HEIGHT + 2 + width * CARD_ASPECT / 2)
-    if not stage.has_room_above(seat):
+    covered = faces and stage.side(seat) is Side.RIGHT and plate.top() > remark_top
+    if covered or not stage.has_room_above(seat):
         if not faces or stage.mode is Mode.PICKING:
             yield from ((card, at_plate(seat, stage)) for card in cards)
             return

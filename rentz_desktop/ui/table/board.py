@@ -1,5 +1,7 @@
 """The table as one widget. It shows pictures and prompts, and knows nothing of the game."""
 
+import math
+
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -65,7 +67,9 @@ class Board(QWidget):
         self._corner.present(picture)
         self.aside.setGeometry(_pixels(stage.above_corner))
         self.bar.present(picture)
-        before, self._poses = self._poses, marking(arrange(picture, stage), self.marked)
+        remark_top = self._remark_room(self.remark, stage).top() if self.remark else math.inf
+        poses = marking(arrange(picture, stage, remark_top / THEME.zoom), self.marked)
+        before, self._poses = self._poses, poses
         self.hand.follow(picture, stage, self._poses)
         motion = Motion(tempo.motion(pace.LIFT))
         if happening:
@@ -85,6 +89,7 @@ class Board(QWidget):
             prompt.setParent(self)
             prompt.installEventFilter(self)
             prompt.show()
+            self._badge = badge_on(prompt, self.marked) if self.marked else None
             self._place_prompt()
             prompt.fade_in(self._tempo.fade(pace.REVEAL))
 
@@ -149,13 +154,17 @@ class Board(QWidget):
         if self.picture and self.remark:
             self._place_remark(self.remark, self.picture)
 
+    def _remark_room(self, remark: Remark, stage: Stage) -> QRect:
+        rect = _pixels(stage.room(Place.BESIDE_HAND))
+        if self.prompt and self.prompt.place is Place.BESIDE_HAND:
+            rect.setBottom(self.prompt.y() - THEME.px(6))
+        rect.setTop(max(rect.top(), rect.bottom() + 1 - natural_height(remark, rect.width())))
+        return rect
+
     def _place_remark(self, remark: Remark, picture: Picture) -> None:
         """It covers no card: whatever lies in its corner makes way."""
         stage, prompt, gap = self._stage(picture), self.prompt, THEME.px(6)
-        rect = _pixels(stage.room(Place.BESIDE_HAND))
-        if prompt and prompt.place is Place.BESIDE_HAND:
-            rect.setBottom(prompt.y() - gap)
-        rect.setTop(max(rect.top(), rect.bottom() + 1 - natural_height(remark, rect.width())))
+        rect = self._remark_room(remark, stage)
         remark.setGeometry(rect)
         remark.raise_()
         self.aside.move(self.aside.x(), rect.top() - self.aside.height() - gap)

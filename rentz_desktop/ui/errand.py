@@ -35,6 +35,8 @@ class Errand(QObject):
         super().__init__(parent)
         self._pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="coach")
         self._run = _Run()
+        latest = self._latest = [self._run]  # Still there when this object has gone.
+        self.destroyed.connect(lambda: latest[0].cancelled.set())
         self._future: Future[None] | None = None
         self._poll = QTimer(self, interval=poll_ms)
         self._poll.timeout.connect(self._collect)
@@ -47,9 +49,7 @@ class Errand(QObject):
 
     def start(self, job: Job) -> None:
         self.cancel()
-        self._run = _Run()
-        cancelled = self._run.cancelled
-        self.destroyed.connect(lambda: cancelled.set())
+        self._run = self._latest[0] = _Run()
         self._future = self._pool.submit(self._run.work, job)
         self._poll.start()
 

@@ -1,0 +1,73 @@
+"""Times hints, review and the report, and counts how often Expert's own play is called a mistake.
+
+python -m benchmarks.review [MATCHES] [SEATS...]
+"""
+
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from statistics import fmean
+from threading import Event
+
+from rentz_desktop.ai import create_player
+from rentz_desktop.coach.hints import hint_for
+from rentz_desktop.coach.report import analyse
+from rentz_desktop.coach.review import judge, mistakes, moments
+from rentz_desktop.engine import Game, amend
+from rentz_desktop.engine.rules import Rules
+from rentz_desktop.engine.setup import Kind, Player, Setup
+from rentz_desktop.engine.shuffle import player_seed
+
+
+def expert_match(seats: int, seed: int) -> Game:
+    players = tuple(Player(f"P{seat}", Kind.EXPERT) for seat in range(seats))
+    game = Game.begin(Setup(seed, 0, players, Rules.parse(seats, {"neve": seed % 2 == 0})))
+    experts = [create_player("expert", player_seed(seed, seat)) for seat in range(seats)]
+    while (seat := game.to_move) is not None:
+        game = game.apply(experts[seat].choose(game.view(seat)))
+    return game
+
+
+def with_humans(game: Game, count: int) -> Game:
+    seated = enumerate(game.setup.players)
+    return amend.with_players(
+        game, [replace(p, kind=Kind.HUMAN) if s < count else p for s, p in seated]
+    )
+
+
+def timed(work: Callable[..., object], *arguments: object) -> tuple[float, float]:
+    """Seconds on the clock, and of the processor."""
+    clock, processor = time.perf_counter(), time.process_time()
+    work(*arguments)
+    return time.perf_counter() - clock, time.process_time() - processor
+
+
+def show(label: str, times: list[tuple[float, float]]) -> None:
+    clock, processor = zip(*times, strict=True)
+    print(
+        f"  {label}: mean {fmean(clock):.2f} s, longest {max(clock):.2f} s"
+        f" (CPU {fmean(processor):.2f} s and {max(processor):.2f} s; {len(times)} timed)"
+    )
+
+
+def measure(seats: int, matches: int) -> None:
+    games = [expert_match(seats, seed) for seed in range(1, matches + 1)]
+    first, rounds = games[0], range(1, games[0].setup.rules.rounds + 1)
+    print(f"{seats} players")
+    views = [m.view for number in rounds for m in moments(first, number) if m.view]
+    show("a hint", [timed(hint_for, view) for view in views[::5] if len(view.legal) > 1])
+    for humans in (1, seats):
+        game = with_humans(first, humans)
+        show(f"a round, {humans} human", [timed(list, judge(game, number)) for number in rounds])
+        show(f"the report, {humans} human", [timed(list, analyse(game, Event()))])
+    # The review's seed is 0, which none of the players had.
+    verdicts = [v for game in games for n in rounds for v in judge(with_humans(game, seats), n)]
+    flagged = len(mistakes(verdicts))
+    print(f"  flagged: {flagged} of {len(verdicts)} choices, {flagged / len(verdicts):.2%}")
+
+
+if __name__ == "__main__":
+    count, *sizes = map(int, sys.argv[1:] or ["2"])
+    for size in sizes or [4]:
+        measure(size, count)

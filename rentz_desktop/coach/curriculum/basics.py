@@ -1,0 +1,108 @@
+"""Lessons for someone who has never taken a trick."""
+
+from ...engine.errors import tr
+from ..lessons import Lesson, Scene, Task
+
+FIRST_ROUND = Lesson(
+    "first-round",
+    tr("Your first round"),
+    tr("For anyone new to card games"),
+    (
+        Scene(
+            ("9S AS 10H KH 9C JC 10D AD", "JS 9H 10C KD JH QS KC QD", "KS QH QC JD AH 10S AC 9D"),
+            1,
+            "tricks",
+            (
+                Task(
+                    tr(
+                        "Everyone lays one card: that is a trick. The highest takes it, and here"
+                        " each trick costs 10 points. Play your 9♠."
+                    ),
+                    "9S",
+                    tr("The ace is the highest card, so it would take the trick. Play the 9♠."),
+                ),
+                Task(
+                    tr(
+                        "Ioana’s king took that trick, so she leads. You must play the suit that"
+                        " was led. Stay under her queen."
+                    ),
+                    "10H",
+                    tr("Cards rank 9, 10, J, Q, K, A. Your king would beat her queen."),
+                ),
+                Task(
+                    tr(
+                        "Both your clubs are under the queen. Play the higher, and save the lower"
+                        " for later."
+                    ),
+                    "JC",
+                    tr(
+                        "That is safe too, but the 9♣ will always be safe. Use the jack while you"
+                        " can."
+                    ),
+                ),
+                Task(
+                    tr("Diamonds are led. Choose the card that does not take the trick."),
+                    "10D",
+                    tr("Nothing beats an ace, so you would take the trick and lose 10 points."),
+                ),
+                Task(
+                    tr("Hearts are led, and you hold only one. Play it: Ioana’s ace is higher."),
+                    "KH",
+                ),
+                Task(
+                    tr(
+                        "Spades are led, and your only one is the ace. Sometimes you must take a"
+                        " trick."
+                    ),
+                    "AS",
+                ),
+                Task(
+                    tr(
+                        "You took the trick, so you lead, with any card. Choose one that the"
+                        " others must beat."
+                    ),
+                    "9C",
+                    tr("Nobody can beat your ace, so you would take another trick."),
+                ),
+            ),
+            tr(
+                "That was one round. Each round has a contract, which says what to avoid or to"
+                " win. The highest total wins the match."
+            ),
+        ),
+    ),
+)
+
+FOLLOWING = Lesson(
+    "following",
+    tr("Following suit"),
+    tr("What you may play, and who takes the trick"),
+    (
+        Scene(
+            ("10H KH 9S AS 9D 10D JD QD", "QH KC 9H JH 9C 10C 10S JS", "AH QC AC JC KD AD QS KS"),
+            2,
+            "tricks",
+            (
+                Task(
+                    tr(
+                        "Ioana led a heart, so you must play a heart. Either will do: nobody has"
+                        " to play higher."
+                    ),
+                    "10H KH",
+                ),
+                Task(
+                    tr(
+                        "You hold no clubs, so you may play anything. Only a club can take this"
+                        " trick: throw away your ace."
+                    ),
+                    "AS",
+                    tr(
+                        "That is allowed, but the ace is your most dangerous card, and here it"
+                        " cannot win."
+                    ),
+                ),
+            ),
+            tr("The highest card of the suit that was led takes the trick. There are no trumps."),
+        ),
+    ),
+)

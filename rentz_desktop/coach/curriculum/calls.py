@@ -1,0 +1,133 @@
+"""Lessons on what comes before the first card."""
+
+from ...engine.errors import tr
+from ..lessons import Lesson, Scene, Task
+
+PICKING = Lesson(
+    "picking",
+    tr("Picking well"),
+    tr("Match the contract to your cards"),
+    (
+        Scene(
+            ("AS KS AH KH AD KD QD AC", "9S 10S 9H 10H 9D 9C 10C JC", "JS QS JH QH 10D JD QC KC"),
+            0,
+            "",
+            (
+                Task(
+                    tr(
+                        "You pick each contract once in a match. These cards will take nearly"
+                        " every trick. Where does that pay best?"
+                    ),
+                    "totals-plus",
+                    tr("High cards take tricks, and only Totals Plus rewards that."),
+                ),
+            ),
+            tr("With high cards, pick Totals Plus."),
+        ),
+        Scene(
+            ("9S 10S 9H 10H 9D 10D 9C 10C", "AS KS AH KH JD QD JC QC", "JS QS JH QH KD AD KC AC"),
+            0,
+            "",
+            (
+                Task(
+                    tr(
+                        "These cards need never take a trick. Use them for the contract that you"
+                        " fear most."
+                    ),
+                    "totals-minus",
+                    tr(
+                        "So safe a hand is rare. Spend it on the contract in which the most can be"
+                        " lost."
+                    ),
+                ),
+            ),
+            tr(
+                "With low cards, pick Totals Minus. With a poor hand, use up a cheap contract,"
+                " such as Tricks."
+            ),
+        ),
+    ),
+)
+
+REFUSAL = Lesson(
+    "refusal",
+    tr("Refusing Rentz"),
+    tr("When to ask for new cards"),
+    (
+        Scene(
+            ("AS 9S AH 9H AD 9D 10C 10S", "QS KS QH JH QD JD QC KC", "JS KH 10H KD 10D JC AC 9C"),
+            1,
+            "rentz",
+            (
+                Task(
+                    tr(
+                        "Aces and nines are the ends of the columns. With four or more, you may"
+                        " refuse Rentz. Look at your cards."
+                    ),
+                    "refuse",
+                    tr(
+                        "Your six ends must wait for all the other cards, so you would almost"
+                        " surely be last."
+                    ),
+                ),
+            ),
+            tr(
+                "After a refusal nobody scores. The cards are dealt again, and the same player"
+                " picks afresh."
+            ),
+        ),
+    ),
+)
+
+NEVE = Lesson(
+    "neve",
+    tr("Neve"),
+    tr("Picking blind doubles the round"),
+    (
+        Scene(
+            ("AS KS AH KH AD QD AC 9C", "9S 10S 9H 10H 9D KD 10C JC", "JS QS JH QH 10D JD QC KC"),
+            0,
+            "",
+            (
+                Task(
+                    tr(
+                        "Some tables let you pick before you look, which doubles all scores. You"
+                        " still have Totals Minus and Plus to place. Play safe."
+                    ),
+                    "look",
+                    tr(
+                        "Blind, you cannot match the contract to your cards, and a bad guess costs"
+                        " double."
+                    ),
+                ),
+                Task(
+                    tr("Now you know which of the two suits your cards."),
+                    "totals-plus",
+                    tr("With these aces and kings you would take nearly every penalty."),
+                ),
+            ),
+            tr("Looking first is usually worth more than doubling."),
+            {"neve": True, "contracts": ["totals-minus", "totals-plus"]},
+        ),
+        Scene(
+            ("AS JS AH 10H KD QD AC 9C", "9S 10S 9H KH 9D AD 10C JC", "KS QS JH QH 10D JD QC KC"),
+            0,
+            "",
+            (
+                Task(
+                    tr(
+                        "Suppose that you are far behind, with only Totals Plus left. Looking"
+                        " cannot change your pick, so double it."
+                    ),
+                    "neve:totals-plus",
+                    tr(
+                        "Once you have looked it is too late, and a plain round will not close the"
+                        " gap."
+                    ),
+                ),
+            ),
+            tr("Neve doubles everyone’s score. It is for when you need a big swing."),
+            {"neve": True, "contracts": ["totals-plus"]},
+        ),
+    ),
+)

@@ -1,0 +1,263 @@
+"""A lesson for each contract."""
+
+from ...engine.errors import tr
+from ..lessons import Lesson, Scene, Task
+
+KING = Lesson(
+    "king",
+    tr("King of Hearts"),
+    tr("One card costs 100 points"),
+    (
+        Scene(
+            ("10H AH 9C 10C 9D 10D 9S 10S", "JH 9H JC QC JD QD JS QS", "KH QH KC AC KD AD KS AS"),
+            1,
+            "king",
+            (
+                Task(
+                    tr(
+                        "Whoever takes K♥ loses 100 points, and Ioana has had to risk it. Leave it"
+                        " with her."
+                    ),
+                    "10H",
+                    tr("Your ace would take the trick, and the king with it."),
+                ),
+            ),
+            tr("Once the king is taken, nothing else scores, so the round ends."),
+        ),
+        Scene(
+            ("KH 9H 10H AS 9S 10S 9D AD", "JC 9C 10C JH JD 10D JS QS", "QC KC AC QH AH QD KD KS"),
+            1,
+            "king",
+            (
+                Task(
+                    tr(
+                        "Now you hold the king yourself, and you have no clubs. This is your"
+                        " chance."
+                    ),
+                    "KH",
+                    tr(
+                        "You may not get another chance. Throw the king into a trick that you"
+                        " cannot take."
+                    ),
+                ),
+            ),
+            tr("A suit that you do not hold is the best way to be rid of a dangerous card."),
+        ),
+    ),
+)
+
+QUEENS = Lesson(
+    "queens",
+    tr("Queens"),
+    tr("Each queen costs 25 points"),
+    (
+        Scene(
+            ("9S QS JC AC 9H 10H 9D KD", "KS 10S 9C KC JH QH 10D JD", "AS QC JS 10C KH AH QD AD"),
+            1,
+            "queens",
+            (
+                Task(
+                    tr(
+                        "Each queen that you take costs 25 points. Ioana’s ace already wins this"
+                        " trick. What can you give her?"
+                    ),
+                    "QS",
+                    tr(
+                        "That is safe now, but your queen could take a trick later. Under the ace"
+                        " it is safe too."
+                    ),
+                ),
+                Task(
+                    tr("Now a queen is on the table. Do not take it."),
+                    "JC",
+                    tr("Your ace would take the trick, and the queen in it."),
+                ),
+            ),
+            tr(
+                "Drop your queens under kings and aces, and be careful with your own kings and"
+                " aces."
+            ),
+        ),
+    ),
+)
+
+DIAMONDS = Lesson(
+    "diamonds",
+    tr("Diamonds"),
+    tr("Each diamond costs 20 points"),
+    (
+        Scene(
+            ("9D JD AD 9H 10H JH 9C 10C", "10D 9S JS QS QH KH JC QC", "QD KS KD AS 10S AH KC AC"),
+            1,
+            "diamonds",
+            (
+                Task(
+                    tr(
+                        "Each diamond that you take costs 20 points. Play your highest card that"
+                        " does not take this trick."
+                    ),
+                    "JD",
+                    tr(
+                        "The ace would take three diamonds, and the 9♦ is worth keeping. Look"
+                        " between them."
+                    ),
+                ),
+                Task(
+                    tr(
+                        "You hold no spades. Throw away the diamond that is most likely to take a"
+                        " trick."
+                    ),
+                    "AD",
+                    tr("Your A♦ would take any trick of diamonds. Be rid of it now."),
+                ),
+            ),
+            tr("Low diamonds protect you. High ones should go at the first chance."),
+        ),
+    ),
+)
+
+TRICKS = Lesson(
+    "tricks",
+    tr("Tricks"),
+    tr("Each trick costs 10 points"),
+    (
+        Scene(
+            ("QC AC 9H KH AS KS AD KD", "9C 10H JH KC 9S 10S 9D 10D", "10C QH AH JC JS QS JD QD"),
+            1,
+            "tricks",
+            (
+                Task(
+                    tr(
+                        "Each trick costs 10 points. You play last, and both your clubs would take"
+                        " this one. Which is better spent?"
+                    ),
+                    "AC",
+                    tr(
+                        "You take the trick either way. Keep the queen, which can still stay under"
+                        " the king."
+                    ),
+                ),
+                Task(
+                    tr("Now you lead. Find the card that cannot take the trick."),
+                    "9H",
+                    tr("The others could stay under that card. Nobody can stay under a nine."),
+                ),
+            ),
+            tr("If you must take a trick, take it with your highest card. Then lead low."),
+        ),
+    ),
+)
+
+TOTALS_MINUS = Lesson(
+    "totals-minus",
+    tr("Totals Minus"),
+    tr("All four penalties at once"),
+    (
+        Scene(
+            ("KH 9H QD 9D 10D QS 9S 10S", "JC 9C 10C 10H JH JD JS KS", "AC QC KC QH AH KD AD AS"),
+            1,
+            "totals-minus",
+            (
+                Task(
+                    tr(
+                        "The king, queens, diamonds and tricks all cost points now. You hold no"
+                        " clubs: throw away your dearest card."
+                    ),
+                    "KH",
+                    tr("One card costs more than any other: K♥, at 100 points."),
+                ),
+                Task(
+                    tr("Clubs again. Which of your cards is the dearest now?"),
+                    "QD",
+                    tr("Q♦ is both a queen and a diamond, so it costs 25 and 20 together."),
+                ),
+            ),
+            tr(
+                "A single trick can be very costly here. Pick Totals Minus when your cards are low."
+            ),
+        ),
+    ),
+)
+
+TOTALS_PLUS = Lesson(
+    "totals-plus",
+    tr("Totals Plus"),
+    tr("The same points, but you win them"),
+    (
+        Scene(
+            ("9H AH AD 9D 9C 10C 9S 10S", "10H JH 10D JD JC QC JS QS", "KH QD QH KD KC AC KS AS"),
+            1,
+            "totals-plus",
+            (
+                Task(
+                    tr(
+                        "Now all that you take is won, not lost. K♥ is worth 100 points, and it is"
+                        " on the table."
+                    ),
+                    "AH",
+                    tr("That leaves the king to Ioana. In this contract you want it."),
+                ),
+                Task(
+                    tr(
+                        "Each diamond is worth 20 points. Lead a card that is sure to bring some"
+                        " in."
+                    ),
+                    "AD",
+                    tr("The others can beat that card. Nobody can beat an ace."),
+                ),
+            ),
+            tr("Aces and kings, so dangerous elsewhere, earn the most in Totals Plus."),
+        ),
+    ),
+)
+
+RENTZ = Lesson(
+    "rentz",
+    tr("Rentz"),
+    tr("Be first to lay all your cards"),
+    (
+        Scene(
+            ("QS AS JS 9S QH 10C KC 10D", "KS QC JC JD KD 9H 10H JH", "10S QD AC 9C AD 9D KH AH"),
+            0,
+            "rentz accept",
+            (
+                Task(
+                    tr(
+                        "No tricks here: each suit is laid in a column, which opens with its"
+                        " queen. Open the suit in which you hold more cards."
+                    ),
+                    "QS",
+                    tr("You hold no other hearts, so that column would help only the others."),
+                ),
+                Task(
+                    tr(
+                        "A card fits next to one of its suit. An ace also gives you another move:"
+                        " lay it."
+                    ),
+                    "AS",
+                    tr("That fits too, but after the ace you can lay it in the same turn."),
+                ),
+                Task(
+                    tr(
+                        "Move again. One card brings your 9♠ nearer, and the other only helps the"
+                        " others."
+                    ),
+                    "JS",
+                    tr("While you keep Q♥, nobody can lay a heart. Let them wait."),
+                ),
+                Task(
+                    tr("The lowest card of a suit makes the next player miss a turn. Lay it."),
+                    "9S",
+                    tr(
+                        "That would open more places for the others. The nine opens none, and"
+                        " skips Mihai."
+                    ),
+                ),
+            ),
+            tr(
+                "You must lay a card if one fits, and pass if none does. The first to lay them all"
+                " wins the most."
+            ),
+        ),
+    ),
+)

@@ -1,0 +1,80 @@
+"""Skill and luck in a match: what a player lost by mistakes, and what his cards were worth."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from threading import Event
+
+from ..ai import create_player
+from ..engine import Game
+from ..engine.cards import Card
+from ..engine.deal import Deal
+from ..engine.setup import Kind
+from ..engine.shuffle import player_seed
+from .review import Verdict, deals_of, judge, mistakes
+
+
+@dataclass(frozen=True, slots=True)
+class RoundReport:
+    number: int
+    verdicts: tuple[Verdict, ...]
+    scores: tuple[int, ...]
+    par: tuple[int, ...]  # The scores with Expert in every human's seat.
+    even: tuple[int, ...]  # The scores with Hard in every seat, so that only the cards differ.
+
+
+@dataclass(frozen=True, slots=True)
+class SeatReport:
+    decisions: int
+    mistakes: list[Verdict]  # The costliest first.
+    total: int
+    par: int
+    average: int  # Of all seats.
+    luck: int  # What his cards bring among equal players, against their average.
+
+    @property
+    def loss_per_decision(self) -> float:
+        return sum(mistake.loss for mistake in self.mistakes) / max(1, self.decisions)
+
+
+def analyse(game: Game, cancelled: Event, first: int = 1) -> Iterator[RoundReport]:
+    """A report on each finished round, from the `first`."""
+    for number in range(first, len(game.table.results) + 1):
+        verdicts = tuple(judge(game, number, cancelled=cancelled))
+        deal, players = deals_of(game, number)[-1], game.setup.players
+        experts = [Kind.EXPERT if player.is_human else player.kind for player in players]
+        par = _played_again(game, deal, experts, cancelled)
+        even = _played_again(game, deal, [Kind.HARD] * len(players), cancelled)
+        if cancelled.is_set():
+            return
+        yield RoundReport(number, verdicts, game.round_scores[number - 1], par, even)
+
+
+def seat_report(rounds: Sequence[RoundReport], seat: int) -> SeatReport:
+    verdicts = [verdict for each in rounds for verdict in each.verdicts if verdict.seat == seat]
+    return SeatReport(
+        len(verdicts),
+        mistakes(verdicts),
+        sum(each.scores[seat] for each in rounds),
+        sum(each.par[seat] for each in rounds),
+        round(sum(fmean(each.scores) for each in rounds)),
+        round(sum(each.even[seat] - fmean(each.even) for each in rounds)),
+    )
+
+
+def _played_again(
+    game: Game, played: Deal, levels: Sequence[Kind], cancelled: Event
+) -> tuple[int, ...]:
+    """The scores of these levels with the same cards and the same contract."""
+    setup = game.setup
+    players = [create_player(level, player_seed(setup.seed, s)) for s, level in enumerate(levels)]
+    deal = next(before for before in played.history() if isinstance(before.legal[0], Card))
+    while (seat := deal.to_move) is not None:
+        if cancelled.is_set():
+            return ()
+        done = len(deal.actions)
+        if setup.players[seat].kind is levels[seat] and deal.actions == played.actions[:done]:
+            deal = deal.apply(played.actions[done])  # That computer has been here before.
+        else:
+            deal = deal.apply(players[seat].choose(deal.view(seat), cancelled))
+    return deal.table.results[-1].scores

@@ -1,0 +1,103 @@
+"""Finished rounds, and the humans' decisions in them, each judged on what its seat could know."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from threading import Event
+
+from ..engine import Game
+from ..engine.actions import Action
+from ..engine.deal import Deal
+from ..engine.setup import Kind
+from ..engine.view import Step, View
+from .hints import Hint, hint_for
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A point at which a review can stop."""
+
+    step: Step
+    deal: Deal | None = None  # Where someone is about to act: the deal so far,
+    action: Action | None = None  # and what he did.
+
+    @property
+    def view(self) -> View | None:
+        """What the seat that is about to act could know."""
+        if self.deal is None or self.deal.to_move is None:
+            return None
+        return self.deal.view(self.deal.to_move)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    round: int
+    moment: int  # Its index among the round's moments.
+    seat: int
+    played: Action
+    hint: Hint
+
+    @property
+    def loss(self) -> int:
+        """The expected points lost, and none where the difference may be noise."""
+        option = self.hint.option(self.played)
+        return round(option.loss) if option.is_worse else 0
+
+
+def first_rounds(game: Game, rounds: int) -> Game:
+    """Only so many finished rounds of a match, so that whoever gets it cannot show a later one."""
+    return Game(game.setup, tuple(d for d in game.deals if d.table.round_number <= rounds))
+
+
+def deals_of(game: Game, number: int) -> list[Deal]:
+    """The deals of a finished round, voided ones first."""
+    if not 1 <= number <= len(game.table.results):
+        raise ValueError(f"round {number} is not finished")
+    return [deal for deal in game.deals if deal.table.round_number == number]
+
+
+def moments(game: Game, number: int) -> list[Moment]:
+    """Every decision of a finished round, every full trick, and the end of each of its deals."""
+    found, seats = [], game.setup.rules.seats
+    for deal in deals_of(game, number):
+        turns = zip(deal.history(), deal.actions, strict=True)
+        decisions = {len(before.steps): (before, action) for before, action in turns}
+        for count, step in enumerate(deal.steps, 1):
+            if count in decisions:
+                found.append(Moment(step, *decisions[count]))
+            elif len(step.table.trick.cards) == seats or count == len(deal.steps):
+                found.append(Moment(step))
+    return found
+
+
+def judge(
+    game: Game, number: int, seed: int = 0, cancelled: Event | None = None
+) -> Iterator[Verdict]:
+    """A verdict on each choice that a human had in a finished round."""
+    for index, moment in enumerate(moments(game, number)):
+        view = moment.view
+        if (
+            view
+            and moment.action
+            and len(view.legal) > 1
+            and game.setup.players[view.seat].is_human
+        ):
+            hint = hint_for(view, seed, cancelled)
+            if cancelled and cancelled.is_set():
+                return
+            yield Verdict(number, index, view.seat, moment.action, hint)
+
+
+def mistakes(verdicts: Iterable[Verdict]) -> list[Verdict]:
+    """The costliest first."""
+    return sorted((v for v in verdicts if v.loss), key=lambda v: (-v.loss, v.round, v.moment))
+
+
+def branch(game: Game, deal: Deal, seat: int) -> Game:
+    """A game of one deal, in which only this seat is human and Expert stands in for the rest."""
+    players = tuple(
+        replace(player, kind=Kind.HUMAN, hints=True)
+        if index == seat
+        else replace(player, kind=Kind.EXPERT if player.is_human else player.kind)
+        for index, player in enumerate(game.setup.players)
+    )
+    return Game(replace(game.setup, players=players, id=None), (deal,))
