@@ -14,6 +14,7 @@ def _qt_tool(name: str, *arguments: str | Path) -> None:
 
 def update(catalogue: Path) -> None:
     sources = sorted((ROOT / "rentz_desktop").rglob("*.py"))
+    sources.append(ROOT / "tools" / "qt_texts.py")
     # The source is English, but for the plural forms.
     only = ["-pluralonly"] if catalogue.stem.endswith("_en") else []
     options = ["-silent", "-no-obsolete", "-locations", "none", *only]

@@ -1,0 +1,161 @@
+"""Both languages: complete, switched at once, and never clipped."""
+
+import logging
+import re
+import shutil
+from dataclasses import replace
+from string import Formatter
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QAbstractScrollArea, QDialogButtonBox, QLabel, QWidget
+
+from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.setup import Kind, Player
+from rentz_desktop.storage.settings import Language
+from rentz_desktop.ui import text
+from rentz_desktop.ui.language import resolved, speak, tr
+from tests.matches import ENDS, PARTS, game, random_match
+from tests.ui.looking import SOLO, said, screenshot
+from tools import translations
+
+LONG_NAMES = [
+    "Maria-Magdalena Constantinescu-Ștefănesc",
+    "<b>Ana</b> & %1 {name}",
+    "Gheorghe Vasilescu",
+    "W" * 40,
+    "Bunica Ecaterina",
+    "Ștefan cel Mare și Sfânt",
+]
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    speak(Language.ENGLISH)
+
+
+@pytest.mark.parametrize("code", ["en", "ro"])
+def test_every_message_is_translated_and_compiled(tmp_path, code):
+    kept = translations.FOLDER / f"rentz_{code}.ts"
+    fresh = shutil.copy(kept, tmp_path / kept.name)
+    translations.update(fresh)
+    for message in ElementTree.parse(fresh).iter("message"):
+        source, translation = message.findtext("source"), message.find("translation")
+        forms = [form.text for form in translation] or [translation.text]
+        assert translation.get("type") is None, source
+        assert len(forms) == ({"en": 2, "ro": 3}[code] if message.get("numerus") else 1), source
+        assert all(blanks(form) == blanks(source) for form in forms), source
+        assert not re.search("[şţŞŢ]", "".join(forms)), "ș and ț take a comma, not a cedilla"
+    assert fresh.with_suffix(".qm").read_bytes() == kept.with_suffix(".qm").read_bytes()
+
+
+def blanks(sentence):
+    return {name for _, name, _, _ in Formatter().parse(sentence) if name}, "%n" in sentence
+
+
+def test_romanian_has_three_plurals_and_qts_own_buttons():
+    speak(Language.ROMANIAN)
+    counts = [tr("%n round(s)", "", n) for n in (1, 19, 28, 101)]
+    assert counts == ["1 rundă", "19 runde", "28 de runde", "101 runde"]
+    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    assert box.buttons()[0].text() == "Renunță"
+
+
+@pytest.mark.parametrize(
+    ("system", "spoken"), [(["ro-MD"], "ro"), (["de-DE", "ro", "en"], "ro"), (["fr-FR"], "en")]
+)
+def test_the_game_follows_the_systems_language(system, spoken):
+    assert resolved(Language.SYSTEM, system) == spoken
+
+
+def test_the_language_switches_at_once_in_mid_match(launch):
+    start = game(SOLO, hands=ENDS, actions="tricks AC 10C JC")
+    robot = launch(start)
+    robot.click("menu")
+    robot.click("settings")
+    robot.click(robot.window.front.choices["language"].buttons[Language.ROMANIAN])
+    assert "Setări" in said(robot.window.front)
+    robot.click("done")
+    switched = screenshot(robot), said(robot.window)
+    fresh = launch(start)
+    assert (screenshot(fresh), said(fresh.window)) == switched
+
+
+def clipped(robot):
+    """The words of every label that does not fit, and whatever sticks out of its parent."""
+    screenshot(robot)
+    for widget in robot.window.findChildren(QWidget):
+        if not widget.isVisible() or widget.isWindow():
+            continue
+        if isinstance(widget, QAbstractScrollArea) and widget.horizontalScrollBar().isVisible():
+            yield said(widget)
+        if isinstance(widget, QLabel) and widget.text():
+            wraps = widget.wordWrap()
+            if wraps and widget.heightForWidth(widget.width()) > widget.height() + 1:
+                yield widget.text()
+            if widget.minimumSizeHint().width() > widget.width() + 1 and "WWW" not in widget.text():
+                yield widget.text()
+        if widget.parent() is robot.window.screen_shown.focusProxy() and widget.layout():
+            placed = QRect(widget.mapTo(robot.window, QPoint()), widget.size())
+            if not robot.window.rect().contains(placed):
+                yield said(widget)
+
+
+def tour(robot):
+    """Visit every screen, stopping at each."""
+    window, seen = robot.window, set()
+    rules = {"neve": True, "ace": "may", "contracts": [*map(str, Contract)], "stake": 1_000_000}
+    rules |= {"points": {"king": 10_000, "diamond": 1000}, "totals_minus": PARTS}
+    moments = list(random_match(6, 5, picks=2, **rules))
+    for humans in (6, 1):
+        kinds = [Kind.HUMAN] * humans + [Kind.EASY] * (6 - humans)
+        for moment in moments:
+            table, last = moment.table, moment.table.log[-1:]
+            asked = map(type, moment.legal_actions()[-1:])
+            sort = humans, table.pick and table.pick.contract, *map(type, last), *asked
+            if sort in seen or (humans == 1 and moment.to_move not in (0, None)):
+                continue
+            seen.add(sort)
+            setup = replace(moment.setup, players=tuple(map(Player, LONG_NAMES, kinds)))
+            window.start_match(replace(moment, setup=setup))
+            robot.wait_to_be_asked()
+            yield
+            if robot.prompt == "cover":
+                robot.board.prompt.default.click()
+                yield
+    robot.click("sheet")
+    yield
+    window.start_match(replace(moments[-3], setup=setup))
+    robot.play_until("round-over")
+    yield
+    window.start_match(replace(moments[100], setup=setup))
+    for entry in ("settings", "players", "finish", "new", "rules"):
+        robot.press(Qt.Key.Key_Escape)
+        yield
+        robot.click(entry)
+        yield
+        robot.press(Qt.Key.Key_Escape)
+    window.go_home()
+    yield
+    for path in (["matches"], ["solo", "edit"]):
+        for name in path:
+            robot.click(name)
+            yield
+        robot.press(*[Qt.Key.Key_Escape] * len(path))
+    robot.press(Qt.Key.Key_K)
+    yield
+
+
+@pytest.mark.parametrize(
+    ("language", "size"),
+    [(Language.ENGLISH, 100), (Language.ROMANIAN, 100), (Language.ROMANIAN, 150)],
+)
+def test_no_text_is_clipped_in_the_smallest_window(launch, caplog, language, size):
+    caplog.set_level(logging.INFO, text.log.name)
+    text._fitted.cache_clear()
+    robot = launch()
+    robot.window.preferences.change(language=language, text_size=size)
+    found = {words for _ in tour(robot) for words in clipped(robot)}
+    assert found | set(caplog.messages) == set()
