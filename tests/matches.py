@@ -14,6 +14,9 @@ PARTS = ["king", "queens", "diamonds", "tricks", "whist", "ten-of-clubs"]
 
 # Seat 0 holds five ends, and seat 1 three.
 ENDS = ["9C AC 9D AD 9H QH 10S KS", "10C QC JD KD AH KH 9S AS", "JC KC 10D QD 10H JH JS QS"]
+# Seat 0 opens hearts, seat 1 lays the king, and seat 2 then has the ace.
+ACE_AND_MORE = ["9C 10C JC 9D 10D JD QH 9H", "QC KC AC QD KD KH 10H JH", "AD AH 9S 10S JS QS KS AS"]
+ACE_ALONE = ["9C 10C JC 9D 10D JD QH 9H", "QC KC QS QD KD KH 10H JH", "AD AH 9S 10S JS AC KS AS"]
 
 
 def conformance(name):

@@ -63,6 +63,13 @@ def emblem(seat: int, size: float, gap: float = 0) -> Span:
     return Span(size=size, gap=gap, picture=art.emblem(seat))
 
 
+def naming(sentence: Span, name: str) -> list[Span]:
+    """A sentence with "{name}" in it, of which only the name may be cut short."""
+    before, _, after = sentence.text.partition("{name}")
+    named = replace(sentence, text=name, gap=0, is_name=True)
+    return [replace(sentence, text=before), named, replace(sentence, text=after, gap=0)]
+
+
 def plain_tip(text: str) -> str:
     """A tooltip that shows exactly this text. Qt would take anything like a tag for HTML."""
     return f"<qt>{html.escape(text)}</qt>"
@@ -101,7 +108,7 @@ def _pieces(spans: Sequence[Span], scale: float, height: float) -> Iterator[Span
         most = height * (1 if whole.picture else _OVERHANG)
         size = min(whole.size * scale, max(whole.size, most))
         span = replace(whole, size=size, gap=whole.gap * scale)
-        if span.picture or span.is_name:
+        if span.picture or span.is_name or not span.text:
             yield span
             continue
         for part in filter(None, re.split("([♠♥♣♦])", span.text)):

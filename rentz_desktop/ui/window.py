@@ -148,11 +148,12 @@ class MainWindow(Shell):
         )
         self.open_dialog(dialog)
 
-    def _show_settings(self) -> None:
+    def _show_settings(self) -> SettingsDialog:
         dialog = SettingsDialog(self, self.preferences)
         dialog.keys_wanted.connect(lambda: self.open_dialog(keys_dialog(self)))
-        dialog.outdated.connect(self._show_settings)
+        dialog.outdated.connect(lambda: self._show_settings().focus_language())
         self.open_dialog(dialog)
+        return dialog
 
     def _show_scores(self, play: PlayScreen) -> None:
         self.open_page(ScoresScreen(self, play.session.setup.players, play.table))

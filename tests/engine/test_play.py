@@ -6,11 +6,7 @@ from rentz_desktop.engine.errors import Cause
 from rentz_desktop.engine.rules import Preset, Rules
 from rentz_desktop.engine.scoring import places
 from rentz_desktop.engine.view import frame
-from tests.matches import ENDS, game
-
-# Seat 0 opens hearts, seat 1 lays the king, and seat 2 then has the ace.
-ACE_AND_MORE = ["9C 10C JC 9D 10D JD QH 9H", "QC KC AC QD KD KH 10H JH", "AD AH 9S 10S JS QS KS AS"]
-ACE_ALONE = ["9C 10C JC 9D 10D JD QH 9H", "QC KC QS QD KD KH 10H JH", "AD AH 9S 10S JS AC KS AS"]
+from tests.matches import ACE_ALONE, ACE_AND_MORE, ENDS, game
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from PySide6.QtCore import QEvent
 
@@ -6,6 +8,8 @@ from rentz_desktop.ui.pace import INSTANT
 from rentz_desktop.ui.robot import Robot
 from rentz_desktop.ui.window import MainWindow
 
+EXPECTED = ("another program", "QFileDialog", "MainWindow")
+
 
 @pytest.fixture(scope="session", autouse=True)
 def prepared(qapp):
@@ -13,12 +17,14 @@ def prepared(qapp):
 
 
 @pytest.fixture
-def launch(qapp, qtbot, tmp_path):
+def launch(qapp, qtbot, tmp_path, monkeypatch):
     """Start the program, optionally at a match, and return a robot that sits in front of it."""
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)  # As if it were not installed.
     windows, strays = [], []
 
     def note_stray(shown):
-        if shown and shown not in [window.windowHandle() for window in windows]:
+        ours = [window.windowHandle() for window in windows]
+        if shown and shown not in ours and not shown.objectName().startswith(EXPECTED):
             strays.append(shown.objectName())
 
     qapp.focusWindowChanged.connect(note_stray)

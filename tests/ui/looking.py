@@ -1,5 +1,6 @@
 """What a person, or a screen reader, can find out from the window."""
 
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel, QWidget
 
 from rentz_desktop.engine.cards import Card
@@ -28,3 +29,13 @@ def played(robot):
 def screenshot(robot):
     robot.wait(lambda: True)
     return robot.window.grab().toImage()
+
+
+def contrast(first, second):
+    def luminance(colour):
+        parts = QColor(colour).getRgbF()[:3]
+        linear = [p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts]
+        return 0.05 + sum(w * p for w, p in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return lighter / darker

@@ -9,20 +9,11 @@ from rentz_desktop.ui import art, theme
 from rentz_desktop.ui.table.picture import Mode
 from rentz_desktop.ui.table.stage import Stage
 from rentz_desktop.ui.theme import THEME
+from tests.ui.looking import contrast
 from tools.deck.__main__ import drawings
 from tools.deck.palette import INKS
 
 ASSETS = Path(__file__).parents[2] / "assets"
-
-
-def contrast(first, second):
-    def luminance(colour):
-        parts = QColor(colour).getRgbF()[:3]
-        linear = [p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts]
-        return 0.05 + sum(w * p for w, p in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
-
-    darker, lighter = sorted(map(luminance, (first, second)))
-    return lighter / darker
 
 
 def test_the_assets_are_what_the_tools_draw():
@@ -49,7 +40,9 @@ def test_a_card_has_as_many_pixels_as_the_screen():
 
 
 @pytest.mark.parametrize("size", [(960, 540), (1024, 640), (1152, 720), (1280, 800), (3840, 2160)])
-def test_nothing_on_the_table_overlaps(monkeypatch, size):
+@pytest.mark.parametrize("text_scale", [1, 1.5])
+def test_nothing_on_the_table_overlaps(monkeypatch, size, text_scale):
+    monkeypatch.setattr(THEME, "text_scale", text_scale)
     for name in ("zoom", "compact"):
         monkeypatch.setattr(THEME, name, getattr(THEME, name))
     THEME.fit(theme.QSize(*size))

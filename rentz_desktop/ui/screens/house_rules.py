@@ -57,10 +57,10 @@ class HouseRulesDialog(Dialog):
         self.name.setText(start.name if isinstance(start, RuleSet) else tr("Our rules"))
         self._objection = Label("", 14, 600, theme.LOSS)
         save = Button(tr("Save"), self._save, Look.GOLD, name="save", key=tr("Enter"))
-        footer = across(self.name).add(self._objection, stretch=1)
+        footer = across().add(self.name, stretch=2).add(self._objection, stretch=3)
         if isinstance(start, RuleSet):
             footer.add(Button(tr("Delete"), self.deleted.emit, name="delete"))
-        columns = across(gap=32).add(self._contracts(rules), stretch=6)
+        columns = across(gap=32, margins=(0, 0, 10, 0)).add(self._contracts(rules), stretch=6)
         columns.add(self._scoring(rules), stretch=4)
         cancel = Button(tr("Cancel"), self.reject, name="cancel")
         naming = down(Caption(tr("Save under the name")), footer.add(cancel, save), gap=4)

@@ -65,6 +65,10 @@ class SettingsDialog(Dialog):
         done = Button(tr("Done"), self.accept, Look.GOLD, name="done", key=tr("Enter"))
         self.fill(across(gap=36).add(seeing, playing, stretch=1), keys, None, done, default=done)
 
+    def focus_language(self) -> None:
+        choice = self.choices["language"]
+        choice.buttons[choice.value()].setFocus()
+
     def _choice(self, key: str, title: str, labels: Mapping[Any, str]) -> Box:
         value = getattr(self._preferences.settings, key)
         choice = Segments(title, labels, value if value in labels else next(iter(labels)))

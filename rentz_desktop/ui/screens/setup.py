@@ -77,7 +77,7 @@ class SetupDialog(Dialog):
         )
         self.seats.changed.connect(self._describe)
         self.picks.changed.connect(self._describe)
-        self.house.activated.connect(self._describe)
+        self.house.currentIndexChanged.connect(self._describe)
         self.stake.spin.valueChanged.connect(self._describe)
         self.offer(rule_sets, last.house)
 

@@ -34,7 +34,7 @@ class PlayersDialog(Dialog):
     def __init__(
         self, window: QWidget, players: Sequence[Player], change: Callable[[list[Player]], None]
     ) -> None:
-        super().__init__(window, tr("Who plays"), 720)
+        super().__init__(window, tr("Who plays"), 800)
         note = tr("The computer can look after a seat while its player is away, and give it back.")
         body = down(Label(note, 15, colour=theme.MUTED), gap=8)
         self.kinds = [kind_choice(seat, player) for seat, player in enumerate(players)]

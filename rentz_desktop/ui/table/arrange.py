@@ -82,7 +82,7 @@ def _trick(picture: Picture, stage: Stage) -> _Placed:
         yield card, Pose.at(centre, width, angle, _PLAYED + index)
         if card in tags:
             edge = centre + QPointF(0, width * CARD_ASPECT / 2 - 2)
-            yield Tag(tags[card]), Pose.at(edge, width, layer=_TAGS)
+            yield Tag(tags[card]), Pose.at(edge, width * 1.4, layer=_TAGS)
     if picture.waiting and picture.turn is not None and picture.table.phase is Phase.PLAYING:
         centre, angle = stage.trick_spot(picture.turn)
         yield _slot(picture, picture.turn), Pose.at(centre, width, angle, _OUTLINES)

@@ -36,15 +36,14 @@ class Corner(QWidget):
         trick = table.tricks[-1] if table.tricks else None
         legend = _legend(table.rules) if picture.mode is Mode.COLUMNS else []
         self.setVisible(bool(trick or legend))
-        if (trick, legend) == (self._trick, self._legend):
-            return
         self._names = [player.name for player in picture.players]
-        self._trick, self._legend = trick, legend
-        self._points = table.trick_points(trick) if trick else 0
         lines = [f"{self._names[s]}: {words.card_name(c)}" for s, c in trick.plays] if trick else []
         self.setAccessibleName(tr("Last trick") if trick else tr("Rentz"))
         self.setAccessibleDescription(", ".join(lines or map(": ".join, legend)))
-        self.update()
+        if (trick, legend) != (self._trick, self._legend):
+            self._trick, self._legend = trick, legend
+            self._points = table.trick_points(trick) if trick else 0
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting(self) as (painter, area):

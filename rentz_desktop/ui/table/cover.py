@@ -53,10 +53,9 @@ class _Summons(QWidget):
         with paint.painting(self) as (painter, rect):
             left = QRectF(0, 0, rect.width() * (0.45 if self._since else 1), rect.height())
             middle, size = rect.height() / 2, THEME.pick(28, 21)
-            title = [
-                text.emblem(self._seat, size * 1.4),
-                Span(self.title, size, 700, gap=10, is_name=True),
-            ]
+            summons = Span(tr("{name}, your turn"), size, 700, gap=10)
+            title = [text.emblem(self._seat, size * 1.4)]
+            title += text.naming(summons, self._names[self._seat])
             away = Span(
                 tr("Everyone else, please look away."), THEME.pick(16, 14), 400, theme.MUTED
             )

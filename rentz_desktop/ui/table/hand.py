@@ -11,12 +11,11 @@ from ...engine.cards import Card
 from .. import art, words
 from ..language import tr
 from ..theme import THEME
-from ..widgets.buttons import PRESS_KEYS, Pressable
+from ..widgets.buttons import ARROWS, PRESS_KEYS, Pressable
 from .picture import Picture
 from .pieces import Piece, Pose, Tag
 from .stage import Stage
 
-_ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _ABOVE_ALL = 100
 
 
@@ -30,7 +29,6 @@ class CardButton(Pressable):
         self.dragged: QPoint | None = None  # How far from where it was pressed.
         self._pressed_at: QPoint | None = None
         self.setObjectName(str(card))
-        self.setAccessibleName(words.card_name(card))
 
     def lay_over(self, pose: Pose, reach: float) -> None:
         """Cover the card, and the strip that it leaves when it rises."""
@@ -101,6 +99,7 @@ class HandInput(QObject):
         previous: QWidget = self._board
         for card, button in self._buttons.items():
             asked, legal = picture.legal is not None, card in self._legal
+            button.setAccessibleName(words.card_name(card))
             button.confirms = picture.confirming and legal
             button.lay_over(poses[card], stage.lift)
             button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not asked)
@@ -140,9 +139,9 @@ class HandInput(QObject):
         if not self._legal:
             return False
         current = next((card for card in cards if self._buttons[card].shows_focus), None)
-        if key in _ARROWS and current:
-            self._buttons[cards[(cards.index(current) + _ARROWS[key]) % len(cards)]].select()
-        elif key in _ARROWS or (key in PRESS_KEYS and not event.isAutoRepeat()):
+        if key in ARROWS and current:
+            self._buttons[cards[(cards.index(current) + ARROWS[key]) % len(cards)]].select()
+        elif key in ARROWS or (key in PRESS_KEYS and not event.isAutoRepeat()):
             # The first press only selects, so that one too many plays no card.
             legal = [card for card in cards if card in self._legal]
             self._buttons[legal[-1] if key == Qt.Key.Key_Left else legal[0]].select()

@@ -87,10 +87,15 @@ class _Tile(Pressable):
         name, size = words.contract_name(self.pick.contract), THEME.pick(19, 17)
         colour = theme.MUTED if self._round else theme.TEXT
         lines = [name]
-        if " " in name and text.line_width([Span(name, size * 0.86, 700)]) > rect.width():
+        if (
+            " " in name
+            and text.line_width([Span(name, size * 0.86, 700)], usual=True) > rect.width()
+        ):
             lines, size = name.rsplit(" ", 1), 15
         for index, line in enumerate(lines):
-            row = paint.row(rect, rect.height() / 2 + (index - (len(lines) - 1) / 2) * 16)
+            row = paint.row(
+                rect, rect.height() / 2 + (index - (len(lines) - 1) / 2) * 17, 28 / len(lines)
+            )
             text.draw_line(painter, row, [Span(line, size, 700, colour)], text.CENTRE)
 
 

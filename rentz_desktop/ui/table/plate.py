@@ -66,6 +66,7 @@ class Plate(QWidget):
 
     def present(self, picture: Picture, count_ms: int) -> None:
         face, before = _face(picture, self._seat), self._face
+        self.setAccessibleName(self._in_words(face))
         if face == before:
             return
         self._face = face
@@ -76,7 +77,6 @@ class Plate(QWidget):
             self._count.setEndValue(face.points)
             self._count.start()
         self.setToolTip(text.plain_tip(face.name))
-        self.setAccessibleName(self._in_words(face))
         self.update()
 
     def finish(self) -> None:

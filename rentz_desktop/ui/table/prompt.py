@@ -5,10 +5,8 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QWidget
 
 from .. import paint, theme
-from ..widgets.buttons import PRESS_KEYS, Pressable
+from ..widgets.buttons import ARROWS, PRESS_KEYS, Pressable
 from .stage import Place
-
-_ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
 class Prompt(QWidget):
@@ -29,11 +27,11 @@ class Prompt(QWidget):
                 pressed.click()
             return True
         buttons = [b for b in self.findChildren(Pressable) if b.isVisible() and b.isEnabled()]
-        if key not in _ARROWS or not buttons or self.place is Place.BESIDE_HAND:
+        if key not in ARROWS or not buttons or self.place is Place.BESIDE_HAND:
             return False
-        start = -1 if _ARROWS[key] > 0 else 0
+        start = -1 if ARROWS[key] > 0 else 0
         index = next((i for i, button in enumerate(buttons) if button.hasFocus()), start)
-        buttons[(index + _ARROWS[key]) % len(buttons)].select()
+        buttons[(index + ARROWS[key]) % len(buttons)].select()
         return True
 
     def fade_in(self, ms: int) -> None:

@@ -22,7 +22,7 @@ from .prompt import Prompt
 from .stage import Place
 
 _HEAD = 20
-_NUMBER = 74
+_NUMBER = 82
 
 
 class _Standings(QWidget):
@@ -49,7 +49,7 @@ class _Standings(QWidget):
         )
 
     def sizeHint(self) -> QSize:
-        return THEME.size(400, _HEAD + THEME.pick(52, 48) * len(self.order))
+        return THEME.size(400, _HEAD + (THEME.pick(52, 48) + THEME.growth(6)) * len(self.order))
 
     def minimumSizeHint(self) -> QSize:
         return THEME.size(400, _HEAD + 42 * len(self.order))
@@ -57,19 +57,19 @@ class _Standings(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting(self) as (painter, rect):
             height = (rect.height() - _HEAD) / len(self.order)
-            columns = [
-                QRectF(rect.right() - n * _NUMBER + 4, 0, _NUMBER - 4, _HEAD) for n in (2, 1)
-            ]
+            spans = (span for seat in self.order for span in self.numbers(seat))
+            wide = max(_NUMBER, *(text.line_width([span], usual=True) for span in spans))
+            columns = [QRectF(rect.right() - n * wide + 10, 0, wide - 10, _HEAD) for n in (2, 1)]
             for column, caption in zip(columns, self._captions, strict=True):
                 text.draw_line(painter, column, [text.caption(caption)], text.RIGHT)
             for index, seat in enumerate(self.order):
                 line = QRectF(0, _HEAD + index * height, rect.width(), height)
                 paint.rule(painter, line, line.top())
                 art.draw_emblem(painter, seat, QPointF(17, line.center().y()), 32)
-                room = line.adjusted(44, 0, -2 * _NUMBER, 0)
+                room = line.adjusted(44, 0, -2 * wide, 0)
                 name = Span(self._players[seat].name, 16, 700, is_name=True)
-                text.draw_line(painter, paint.row(room, height / 2 - 10), [name])
-                self.draw_detail(painter, paint.row(room, height / 2 + 11), seat)
+                text.draw_line(painter, paint.row(room, height / 2 - 10 - THEME.growth(2)), [name])
+                self.draw_detail(painter, paint.row(room, height / 2 + 11 + THEME.growth(2)), seat)
                 for column, number in zip(columns, self.numbers(seat), strict=True):
                     cell = QRectF(column.left(), line.top(), column.width(), height)
                     text.draw_line(painter, cell, [number], text.RIGHT)
@@ -161,7 +161,7 @@ class SoFar(_Standings):
 
 
 def _panel(name: str, title: str, said: str, rows: _Standings, buttons: Sequence[Button]) -> Prompt:
-    prompt = Prompt(name, Place.MIDDLE, title, THEME.pick(600, 550))
+    prompt = Prompt(name, Place.MIDDLE, title, THEME.pick(600, 550) + THEME.growth(90))
     prompt.setAccessibleDescription(f"{said} {rows.in_words()}")
     head = down(Label(title, THEME.pick(26, 22), 700), Label(said, 14, colour=theme.MUTED), gap=2)
     prompt.setLayout(down(head, rows, across(None, *buttons), gap=8, margins=(22, 22, 22, 16)))

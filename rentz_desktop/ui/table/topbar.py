@@ -108,14 +108,16 @@ class TopBar(Bar):
         else:
             name, asked = words.short(picture.players[table.chooser]), picture.picking
             said = tr("{name}, choose a contract") if asked else tr("{name} chooses the contract")
-            title = [Span(said.format(name=name), large, 700, is_name=True)]
+            title = text.naming(Span(said, large, 700), name)
             hint = tr("Each is picked once, and the chooser plays first")
             detail = [Span(hint, small, colour=theme.MUTED)]
         lines = words.round_of(table.round_number, table.rules.rounds), _progress(table)
         shown = title, detail, table.factor > 1, lines
         if shown != (heading.title, heading.detail, heading.blind, self._round.lines):
             heading.title, heading.detail, heading.blind, self._round.lines = shown
-            heading.setAccessibleName(" ".join(span.text for span in (*title, *detail)))
+            heading.setAccessibleName(
+                " ".join(span.text for span in (*title, *detail) if span.text)
+            )
             self._round.setAccessibleName(", ".join(lines))
             self.update()
 

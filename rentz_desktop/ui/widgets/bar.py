@@ -13,7 +13,7 @@ from .layouts import Box, across, down
 
 
 def bar_height() -> float:
-    return THEME.pick(64, 50) + paint.band_height()
+    return THEME.pick(64, 50) + THEME.growth(8) + paint.band_height()
 
 
 class Bar(QWidget):

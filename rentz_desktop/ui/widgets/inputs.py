@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -19,7 +19,7 @@ from .. import art, paint, text, theme
 from ..language import tr
 from ..text import Span
 from ..theme import THEME
-from .buttons import Button, Look, Pressable
+from .buttons import ARROWS, Button, Look, Pressable
 from .labels import Label
 from .layouts import Box, across, down
 
@@ -84,10 +84,18 @@ class Field(QLineEdit):
 class _Segment(QRadioButton):
     def __init__(self, label: str) -> None:
         super().__init__(label)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._take_tab(False)
+        self.toggled.connect(self._take_tab)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def _take_tab(self, chosen: bool) -> None:
+        """Tab stops once in a row of segments, and the arrows move within it."""
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if chosen else Qt.FocusPolicy.NoFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
 
     def sizeHint(self) -> QSize:
         width = text.line_width([Span(self.text(), 15, 700)]) + 18
@@ -129,6 +137,15 @@ class Segments(QWidget, Generic[_Value]):
 
     def set_value(self, value: _Value) -> None:
         self.buttons[value].setChecked(True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (step := ARROWS.get(Qt.Key(event.key()))) is None:
+            event.ignore()
+            return
+        shown = [button for button in self.buttons.values() if button.isVisible()]
+        button = shown[(shown.index(self.buttons[self.value()]) + step) % len(shown)]
+        button.setFocus(Qt.FocusReason.TabFocusReason)
+        button.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting(self) as (painter, rect):
@@ -269,7 +286,7 @@ class Stepper(QWidget):
         return button
 
     def sizeHint(self) -> QSize:
-        return THEME.size(80 + text.line_width([Span("0" * self._digits)]), _height())
+        return THEME.size(80 + text.line_width([Span("0" * self._digits)]) * 0.9, _height())
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):

@@ -1,7 +1,7 @@
 """Plain text, and a seat's emblem."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QPaintEvent, QPalette
+from PySide6.QtGui import QColor, QFont, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel
 
 from .. import art, theme
@@ -54,11 +54,11 @@ class Caption(Label):
         super().__init__(text, 12, 600, theme.MUTED, wraps=False)
 
     def _restyle(self) -> None:
-        font = self.font().resolve(THEME.font(*self._type))
-        font.setPixelSize(THEME.font(*self._type).pixelSize())
-        font.setCapitalization(font.Capitalization.AllUppercase)
-        font.setLetterSpacing(font.SpacingType.AbsoluteSpacing, THEME.zoom)
+        font = QFont(THEME.font(*self._type))
+        font.setCapitalization(QFont.Capitalization.AllUppercase)
+        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, THEME.zoom)
         self.setFont(font)
+        self.setContentsMargins(0, THEME.px(2), 0, 0)  # Ă and Î rise above the font's ascent.
 
 
 class Emblem(Sized):

@@ -1,0 +1,41 @@
+import pytest
+
+from rentz_desktop.engine import Game, amend
+from tests.matches import ENDS, game, random_match
+
+MOMENTS = list(random_match(3, 1))
+
+
+def moment(finished, picked):
+    return next(
+        m for m in MOMENTS if (len(m.round_scores), bool(m.table.pick)) == (finished, picked)
+    )
+
+
+@pytest.mark.parametrize(
+    ("finished", "picked", "last"),
+    [(0, False, 3), (2, True, 3), (3, False, 3), (3, True, 6), (4, False, 6), (20, True, 21)],
+)
+def test_a_match_can_finish_once_everyone_has_picked_equally_often(finished, picked, last):
+    before = moment(finished, picked)
+    after = amend.finishing_early(before)
+    assert after.to_record()["rules"]["picks"] == last // 3
+    assert after.round_scores == before.round_scores
+    assert after.legal_actions() == (() if last == finished else before.legal_actions())
+
+
+def test_refused_deals_beyond_the_finish_are_dropped():
+    data = moment(3, False).to_record()
+    data["first_chooser"], data["deals"][-1] = 1, {"hands": [ENDS[1], ENDS[0], ENDS[2]]}
+    data["deals"][-1]["actions"] = "rentz refuse"
+    assert amend.finishing_early(Game.from_record(data)).final_points is not None
+
+
+def test_a_stand_in_changes_nothing_but_who_plays():
+    changed = amend.with_players(MOMENTS[50], game(["human", "hard", "easy"]).setup.players)
+    assert [player["kind"] for player in changed.to_record()["players"]] == [
+        "human",
+        "hard",
+        "easy",
+    ]
+    assert changed.view(1) == MOMENTS[50].view(1)
