@@ -1,5 +1,6 @@
 """The user's settings, in one versioned file."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
@@ -51,23 +52,27 @@ class Settings:
 class SettingsFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._unread = False
 
     def load(self) -> Settings:
-        """Raises RecordError; such a file is set aside by the next save, not overwritten."""
+        """Raises RecordError."""
         try:
             return _read(read_json(self.path))
         except RecordError as error:
             if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
                 return Settings()
-            self._unread = True
             raise
 
-    def save(self, settings: Settings) -> None:
-        """Raises OSError."""
-        if self._unread and self.path.exists():
+    def update(self, changes: Mapping[str, Any]) -> None:
+        """Change only these, since another running copy may have changed others.
+
+        A file that cannot be read is set aside, not overwritten. Raises OSError.
+        """
+        try:
+            stored = self.load()
+        except RecordError:
             self.path.replace(self.path.with_suffix(f".{datetime.now():%Y-%m-%d-%H%M%S}.old"))
-        self._unread = False
+            stored = Settings()
+        settings = replace(stored, **changes)
         data = {key: value for key, value in vars(settings).items() if value is not None}
         data |= {key: write_table(data[key]) for key in _TABLES if key in data}
         data["rule_sets"] = [*map(write_rule_set, settings.rule_sets)]

@@ -19,6 +19,7 @@ from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from . import art, theme
+from .mishaps import Mishaps
 from .pace import INSTANT
 from .window import MainWindow
 
@@ -70,14 +71,22 @@ def _start() -> QApplication:
     return app
 
 
-def play(file: Path | None) -> int:
-    app = _start()
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
-    window = MainWindow(Path(folder))
+def open_window(folder: Path | None = None) -> MainWindow:
+    """Start the program, with the user's data in `folder` or else in the platform's place."""
+    _start()
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+    folder = folder or Path(usual)
+    window = MainWindow(folder)
+    sys.excepthook = Mishaps(window, folder / "errors.log").note
     window.show()
+    return window
+
+
+def play(file: Path | None) -> int:
+    window = open_window()
     if file:
         window.open_copy(file)
-    return app.exec()
+    return QApplication.exec()
 
 
 def self_test() -> int:

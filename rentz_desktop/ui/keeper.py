@@ -1,31 +1,42 @@
 """The user's data, and what to tell them when it cannot be read or written."""
 
+import contextlib
+import re
 import sys
-from collections.abc import Callable, Hashable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from threading import Event
+from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QLockFile, QObject, Signal
 
 from ..engine import Game, RecordError
 from ..storage.matches import MatchFile, MatchStore, read_match
 from ..storage.settings import Settings, SettingsFile
 from ..storage.summaries import Damaged, Summary, summarise
 from .language import speak, tr
+from .writer import Writer
+
+
+def breakable(path: Path) -> str:
+    """A path that can wrap in a message: it has an invisible space after each separator."""
+    return re.sub(r"([/\\])", "\\1\u200b", str(path))
 
 
 class Keeper(QObject):
     troubled = Signal(str, str)  # A title and a message.
+    saved = Signal(object)  # A game, once saving it has been tried.
 
     def __init__(self, parent: QObject, folder: Path) -> None:
         super().__init__(parent)
         self.matches = MatchStore(folder / "matches")
         self._folder = folder
         self._settings = SettingsFile(folder / "settings.json")
-        self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
-        self._unwritten: dict[Hashable, Callable[[], None]] = {}
-        self._failing = False
+        self._locks = folder / "locks"
+        self._lock: QLockFile | None = None
+        self._writer = Writer(self)
+        self._writer.failing.connect(self._warn)
+        self._writer.tried.connect(self.saved)
         self._named: set[Path] = set()
 
     def load_settings(self) -> Settings:
@@ -69,34 +80,42 @@ class Keeper(QObject):
 
     def report(self, title: str, path: Path, error: RecordError) -> None:
         said = tr("{path}\n\nThe cause: {cause}. The file has been left as it is.")
-        self.troubled.emit(title, said.format(path=path, cause=error.message(tr)))
+        self.troubled.emit(title, said.format(path=breakable(path), cause=error.message(tr)))
 
-    def save_settings(self, settings: Settings) -> None:
-        self._write_soon(self._settings, lambda: self._settings.save(settings))
+    def save_settings(self, changes: Mapping[str, Any]) -> None:
+        self._writer.write(tuple(changes), lambda: self._settings.update(changes))
 
     def save_match(self, file: MatchFile, game: Game) -> None:
-        self._write_soon(file, lambda: file.save(game))
+        self._writer.write(file, lambda: file.save(game), game)
 
     def flush(self) -> None:
-        """Wait until everything is on the disk."""
-        self._writer.submit(int).result()
+        """Wait until everything is on the disk, if it can be."""
+        self._writer.flush()
 
-    def _write_soon(self, file: Hashable, save: Callable[[], None]) -> None:
-        """Write on another thread, so that a slow disk holds up no animation."""
-        self._unwritten[file] = save
-        self._writer.submit(self._write, file)
+    def claim(self, path: Path) -> bool:
+        """Become the one running copy that may change this match, and let go of any other."""
+        name = str(self._locks / f"{path.stem}.lock")
+        if self._lock and self._lock.isLocked() and Path(self._lock.fileName()) == Path(name):
+            return True
+        self.release()
+        with contextlib.suppress(OSError):
+            self._locks.mkdir(parents=True, exist_ok=True)
+        self._lock = QLockFile(name)
+        self._lock.setStaleLockTime(0)  # A lock is stale only when its process has gone.
+        # Where no lock can be made at all, no match can be overwritten either.
+        if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
+            return True
+        said = tr("Leave it there first, so that neither window overwrites the other’s moves.")
+        self.troubled.emit(tr("This match is open in another window"), said)
+        return False
 
-    def _write(self, file: Hashable) -> None:
-        """Write a file's newest content. Warn once when saving starts to fail, and keep trying."""
-        if (save := self._unwritten.pop(file, None)) is None:
-            return
-        try:
-            save()
-        except OSError as error:
-            said = tr("{folder}\n\nThe cause: {cause}. You can play on; every move tries again.")
-            if not self._failing:
-                said = said.format(folder=self._folder, cause=error.strerror)
-                self.troubled.emit(tr("Rentz cannot save"), said)
-            self._failing = True
-        else:
-            self._failing = False
+    def release(self) -> None:
+        if self._lock:
+            self.flush()
+            self._lock.unlock()
+            self._lock = None
+
+    def _warn(self, error: OSError) -> None:
+        said = tr("{folder}\n\nThe cause: {cause}. You can play on; every move tries again.")
+        said = said.format(folder=breakable(self._folder), cause=error.strerror)
+        self.troubled.emit(tr("Rentz cannot save"), said)

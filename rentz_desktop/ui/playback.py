@@ -30,12 +30,13 @@ class Playback(QObject):
         self.upcoming: deque[Cue] = deque()
         self.ticket = 0
         self._paused = False
+        self._held = False
         # Queued, so that cues that take no time do not recurse.
         self._settled.connect(self._on_settled, Qt.ConnectionType.QueuedConnection)
 
     @property
     def is_idle(self) -> bool:
-        return not (self.current or self.upcoming or self._paused)
+        return not (self.current or self.upcoming or self._paused or self._held)
 
     def add(self, cues: Iterable[Cue]) -> None:
         self.upcoming.extend(cues)
@@ -57,6 +58,14 @@ class Playback(QObject):
         self._paused = paused
         self._advance()
 
+    def hold(self) -> None:
+        """Go on showing steps, but come to no further decision until `release`."""
+        self._held = True
+
+    def release(self) -> None:
+        self._held = False
+        self._advance()
+
     @Slot(int)
     def _on_settled(self, ticket: int) -> None:
         if ticket == self.ticket:
@@ -66,6 +75,8 @@ class Playback(QObject):
     def _advance(self) -> None:
         if self.is_idle:
             self.drained.emit()
-        elif not (self.current or self._paused):
+        elif self.upcoming and not (self.current or self._paused):
+            if self._held and isinstance(self.upcoming[0], View):
+                return
             self.current = self.upcoming.popleft()
             self.cued.emit(self.current, self.ticket)

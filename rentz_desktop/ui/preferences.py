@@ -30,7 +30,7 @@ class Preferences(QObject):
     def change(self, **changes: Any) -> None:
         if (settings := replace(self.settings, **changes)) != self.settings:
             self._apply(settings)
-            self._keeper.save_settings(settings)
+            self._keeper.save_settings(changes)
             self.changed.emit()
 
     def _apply(self, settings: Settings) -> None:

@@ -40,6 +40,7 @@ class Session(QObject):
         super().__init__(parent)
         self.hotseat = HotSeat(game.setup)
         self.plays_forced = False
+        self.awaits_saving = False  # Then a crash can lose no more than the last move.
         self._game = game
         self._opponents = opponents(game.setup)
         self._answer: Action | None = None  # Decided, and waiting for the picture to catch up.
@@ -81,6 +82,10 @@ class Session(QObject):
 
     def set_paused(self, paused: bool) -> None:
         self._playback.set_paused(paused)
+
+    def on_saved(self, game: object) -> None:
+        if game is self._game:
+            self._playback.release()
 
     def settle(self, ticket: int) -> None:
         self._playback.settle(ticket)
@@ -137,6 +142,9 @@ class Session(QObject):
 
     def _apply(self, action: Action) -> list[Cue]:
         before, self._game = self._game, self._game.apply(action)
+        # To wait after a private answer would show that there was one.
+        if self.awaits_saving and action not in (Call.ACCEPT, Call.PASS):
+            self._playback.hold()
         self.moved.emit(self._game)
         return self._cues(self._game.steps_since(before))
 

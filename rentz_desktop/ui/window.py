@@ -37,12 +37,12 @@ class MainWindow(Shell):
         self.setWindowTitle("Rentz")
         self.play: PlayScreen | None = None
         self._file: MatchFile
-        self._keeper = Keeper(self, folder)
-        # Queued, because saving happens on another thread.
-        self._keeper.troubled.connect(self.tell, Qt.ConnectionType.QueuedConnection)
-        self.preferences = Preferences(self, self._keeper, tempo)
+        self.keeper = Keeper(self, folder)
+        # Queued, because trouble can come in the middle of a move.
+        self.keeper.troubled.connect(self.tell, Qt.ConnectionType.QueuedConnection)
+        self.preferences = Preferences(self, self.keeper, tempo)
         self.preferences.changed.connect(self.restyle)
-        self.guide = Guide(self, self._keeper, self.preferences, self.start_match)
+        self.guide = Guide(self, self.keeper, self.preferences, self.start_match)
         self.front_changed.connect(self._pause_behind)
         self.restore_place(self.preferences.settings.window)
         self._bind_keys()
@@ -50,10 +50,11 @@ class MainWindow(Shell):
 
     def go_home(self) -> None:
         self._leave_match()
-        home, unfinished = HomeScreen(self), self._keeper.unfinished_match()
+        self.keeper.release()
+        home, unfinished = HomeScreen(self), self.keeper.unfinished_match()
         home.offer(unfinished[0] if unfinished else None)
         if unfinished:
-            home.resume.on_click(lambda: self._resume(*unfinished))
+            home.resume.on_click(lambda: self._resume(unfinished[1].path))
         if welcome := self.guide.welcome():
             home.greet(welcome)
         home.solo.on_click(lambda: self._set_up(shared=False))
@@ -67,7 +68,7 @@ class MainWindow(Shell):
         self.show_screen(home)
 
     def open_copy(self, path: Path) -> None:
-        if game := self._keeper.read(path):
+        if game := self.keeper.read(path):
             self.start_match(copy_of(game))
 
     def start_match(
@@ -75,11 +76,14 @@ class MainWindow(Shell):
     ) -> None:
         """With `covered`, even a lone human's cards stay hidden until asked for."""
         self._leave_match()
+        kept_in = self._file = file or self.keeper.matches.new_file()
+        self.keeper.claim(kept_in.path)
         session, setup = Session(self, game), game.setup
         if covered:
             session.hotseat.owner = None
-        kept_in = self._file = file or self._keeper.matches.new_file()
-        session.moved.connect(lambda newest: self._keeper.save_match(kept_in, newest))
+        session.awaits_saving = True
+        self.keeper.saved.connect(session.on_saved)
+        session.moved.connect(lambda newest: self.keeper.save_match(kept_in, newest))
         play = self.play = PlayScreen(self, session, self.preferences)
         play.scores_wanted.connect(lambda: self._show_scores(play))
         play.review_wanted.connect(lambda: self._review(play, len(play.table.results)))
@@ -93,8 +97,11 @@ class MainWindow(Shell):
         self.show_screen(play)
         session.start()
 
-    def _resume(self, game: Game, file: MatchFile) -> None:
-        self.start_match(game, file)
+    def _resume(self, path: Path) -> None:
+        # Read only once it is ours: another running copy may have played on meanwhile.
+        if not (self.keeper.claim(path) and (game := self.keeper.read(path))):
+            return
+        self.start_match(game, self.keeper.matches.file_at(path))
         if self.play and game.to_move is not None and len(self.play.session.hotseat.humans) > 1:
             self.open_dialog(table_talk.recap(self, self.play.table, game.setup.players))
 
@@ -117,17 +124,13 @@ class MainWindow(Shell):
         set_up(self, self.preferences, self.start_match, shared=shared)
 
     def _show_matches(self) -> None:
-        def resume(path: Path) -> None:
-            if game := self._keeper.read(path):
-                self._resume(game, self._keeper.matches.file_at(path))
-
         def review(path: Path) -> None:
-            if (game := self._keeper.read(path)) and game.table.results:
+            if (game := self.keeper.read(path)) and game.table.results:
                 self.guide.show_report(game, len(game.table.results))
 
-        screen = MatchesScreen(self, self._keeper)
+        screen = MatchesScreen(self, self.keeper)
         screen.review_wanted.connect(review)
-        screen.opened.connect(resume)
+        screen.opened.connect(self._resume)
         screen.closed.connect(self.go_home)
         self.show_screen(screen)
 
@@ -229,4 +232,5 @@ class MainWindow(Shell):
         for errand in self.findChildren(Errand):
             errand.cancel()
         self.preferences.change(window=self.place())
-        self._keeper.flush()
+        self.keeper.flush()
+        self.keeper.release()

@@ -77,7 +77,7 @@ def test_settings_come_back_as_they_were_saved(tmp_path):
         rule_sets=(ours,),
     )
     assert SettingsFile(tmp_path / "s.json").load() == Settings()
-    SettingsFile(tmp_path / "s.json").save(settings)
+    SettingsFile(tmp_path / "s.json").update(vars(settings))
     assert SettingsFile(tmp_path / "s.json").load() == settings
 
 
@@ -87,6 +87,6 @@ def test_unreadable_settings_are_set_aside_not_overwritten(tmp_path, content):
     file.path.write_text(content)
     with pytest.raises(RecordError):
         file.load()
-    file.save(Settings())
+    file.update({})
     assert [path.read_text() for path in tmp_path.glob("*.old")] == [content]
     assert file.load() == Settings()

@@ -149,7 +149,9 @@ class MatchesScreen(Page):
 
     def _remove(self) -> None:
         entry, failed = self._chosen, tr("The match could not be moved")
-        if entry and self._keeper.attempt(failed, lambda: self._keeper.matches.delete(entry.path)):
+        if not (entry and self._keeper.claim(entry.path)):
+            return
+        if self._keeper.attempt(failed, lambda: self._keeper.matches.delete(entry.path)):
             self._reload(tr("The match is now under Deleted, from where you can restore it."))
 
     def _ask_to_review(self) -> None:

@@ -1,0 +1,50 @@
+"""Writing files on another thread, so that a slow disk holds up no animation."""
+
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+
+
+class Writer(QObject):
+    """Writes in order. What fails is tried again with every later write, and on a flush."""
+
+    tried = Signal(object)  # What was given, whether or not it could be written.
+    failing = Signal(object)  # The error, once, until all has been written again.
+    _done = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
+        self._owed: dict[Hashable, Callable[[], None]] = {}  # The writing thread's own.
+        self._warned = False
+        self._done.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def write(self, file: Hashable, save: Callable[[], None], content: object = None) -> None:
+        """A later save of the same file takes the place of one that is still owed."""
+        self._pool.submit(self._work, {file: save}, content).add_done_callback(self._done.emit)
+
+    def flush(self) -> None:
+        self._pool.submit(self._work, {}, None).result()
+
+    def _work(
+        self, saves: dict[Hashable, Callable[[], None]], content: object
+    ) -> tuple[object, OSError | None]:
+        self._owed |= saves
+        failure = None
+        for file, save in list(self._owed.items()):
+            try:
+                save()
+            except OSError as error:
+                failure = error
+            else:
+                del self._owed[file]
+        return content, failure
+
+    @Slot(object)
+    def _deliver(self, future: Future[tuple[object, OSError | None]]) -> None:
+        content, failure = future.result()
+        if failure and not self._warned:
+            self.failing.emit(failure)
+        self._warned = failure is not None
+        self.tried.emit(content)
