@@ -1,1 +1,1 @@
-"""Pictures and translations, made by the programs in tools/."""
+"""Pictures, sounds and translations, made by the programs in tools/."""

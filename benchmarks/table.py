@@ -59,7 +59,7 @@ def frames(folder: Path) -> None:
     window.show()
     _deal(window, Kind.EXPERT, Kind.EXPERT, 1)
     _let_pass(0.2)
-    window.frames = times = []
+    window.frames = times = list[float]()
     _let_pass(90)
     window.close()
     cuts = statistics.quantiles(times, n=100)

@@ -1,0 +1,24 @@
+"""Files as released versions wrote them. They must always open whole, so never edit them."""
+
+import json
+import shutil
+from pathlib import Path
+
+from rentz_desktop.storage.matches import read_match
+from rentz_desktop.storage.settings import SettingsFile
+
+RELEASED = Path(__file__).parent / "released"
+
+
+def test_a_match_of_version_1_opens_whole():
+    game = read_match(RELEASED / "match-1.rentz")
+    assert (game.totals, game.to_move) == ((-600, -280, -320, -860), 2)
+    assert game.to_record() == json.loads((RELEASED / "match-1.rentz").read_bytes())
+
+
+def test_settings_of_version_1_open_whole(tmp_path):
+    file = SettingsFile(shutil.copy(RELEASED / "settings-1.json", tmp_path / "settings.json"))
+    assert file.load().shared_table.rules.ace == "may"
+    file.update({})
+    released = json.loads((RELEASED / "settings-1.json").read_bytes())
+    assert json.loads(file.path.read_bytes()).items() >= released.items()

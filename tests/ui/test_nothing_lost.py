@@ -1,0 +1,114 @@
+"""Slow and full disks, a second running copy, unforeseen errors, and a monkey."""
+
+import os
+import threading
+
+import pytest
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from benchmarks.monkey import BRISK, Monkey
+from rentz_desktop.storage.matches import read_match
+from rentz_desktop.storage.settings import Language, Speed
+from rentz_desktop.ui.language import speak
+from rentz_desktop.ui.mishaps import Mishaps
+from rentz_desktop.ui.pace import INSTANT
+from rentz_desktop.ui.robot import Robot
+from rentz_desktop.ui.window import MainWindow
+from tests.matches import ENDS, game
+from tests.ui.looking import SOLO, played, said
+
+START = game(SOLO, hands=ENDS, actions="tricks")
+
+
+def saved(tmp_path):
+    (path,) = (tmp_path / "data").rglob("*.rentz")
+    return " ".join(map(str, read_match(path).table.played))
+
+
+def test_on_a_slow_disk_the_card_is_shown_but_the_next_move_waits(launch, qtbot, monkeypatch):
+    robot, written = launch(START), threading.Event()
+    robot.window.keeper.flush()
+    monkeypatch.setattr(os, "fsync", lambda handle: written.wait(20))
+    session = robot.window.play.session
+    try:
+        with qtbot.waitSignal(session._thinker.answered):
+            robot.click("9C")
+        robot.wait(lambda: not session._playback.current and not session._playback.upcoming)
+        assert (played(robot), len(session.game.table.played)) == ("9C", 1)
+    finally:
+        written.set()
+    robot.wait(lambda: len(played(robot).split()) > 1)
+
+
+def test_saving_resumes_when_the_disk_has_room_again(launch, monkeypatch, tmp_path):
+    def full(handle):
+        raise OSError(28, "No space left on device")
+
+    robot = launch(START)
+    robot.window.keeper.flush()
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        robot.click("9C")
+        robot.wait(lambda: robot.window.dialogs)
+        assert "No space left" in said(robot.window.front)
+        robot.click("ok")
+        robot.wait_to_be_asked()
+        assert (robot.window.dialogs, saved(tmp_path)) == ([], "")
+    shown = played(robot)
+    robot.window.close()
+    assert saved(tmp_path) == shown
+
+
+@pytest.fixture
+def two_copies(launch, tmp_path):
+    first = launch(START)
+    first.window.keeper.flush()
+    second = MainWindow(tmp_path / "data", INSTANT)
+    second.show()
+    yield first, Robot(second)
+    second.close()
+    second.deleteLater()
+
+
+def test_a_match_is_open_in_one_copy_at_a_time(two_copies):
+    first, second = two_copies
+    second.click("resume")
+    second.wait(lambda: second.window.dialogs)
+    assert "another window" in said(second.window.front)
+    second.click("ok")
+    first.click("9C")
+    first.window.close()
+    second.click("resume")
+    assert played(second).startswith("9C")
+
+
+def test_one_copy_keeps_the_settings_that_another_has_changed(two_copies, launch):
+    for robot, change in zip(two_copies, ({"speed": Speed.SLOW}, {"volume": 10}), strict=True):
+        robot.window.preferences.change(**change)
+        robot.window.close()
+    settings = launch().window.preferences.settings
+    assert (settings.speed, settings.volume) == (Speed.SLOW, 10)
+
+
+def test_an_unforeseen_error_is_logged_and_the_match_can_be_exported(launch, tmp_path):
+    robot, error = launch(START), ZeroDivisionError("șapte")
+    mishaps = Mishaps(robot.window, tmp_path / "errors.log")
+    for _ in range(2):
+        mishaps.note(type(error), error, None)
+    robot.click("export")
+    dialog = robot.window.findChild(QFileDialog)
+    dialog.findChild(QLineEdit).setText(str(tmp_path / "bug.rentz"))
+    dialog.accept()
+    assert read_match(tmp_path / "bug.rentz") == START
+    assert (tmp_path / "errors.log").read_text("utf-8").count("ZeroDivisionError: șapte") == 1
+    robot.click("home")
+    assert robot.find("resume")
+
+
+def test_a_monkey_breaks_nothing(launch):
+    monkey = Monkey(launch(tempo=BRISK).window, seed=2)
+    try:
+        monkey.run(750)
+    finally:
+        speak(Language.ENGLISH)
+    assert len(monkey.visited) > 3
