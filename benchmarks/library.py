@@ -4,6 +4,7 @@ import os
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
@@ -48,8 +49,13 @@ def timed(label: str, work: Callable[[], object]) -> None:
 
 def open_screens(window: MainWindow, cache: str) -> None:
     robot = Robot(window)
+
+    def show(screen: str) -> None:
+        robot.click(screen)
+        window.grab()
+
     for screen in ("matches", "statistics"):
-        timed(f"{screen}, {cache}", lambda: (robot.click(screen), window.grab()))  # noqa: B023
+        timed(f"{screen}, {cache}", partial(show, screen))
         robot.click("back")
 
 

@@ -17,6 +17,8 @@ ENDS = ["9C AC 9D AD 9H QH 10S KS", "10C QC JD KD AH KH 9S AS", "JC KC 10D QD 10
 # Seat 0 opens hearts, seat 1 lays the king, and seat 2 then has the ace.
 ACE_AND_MORE = ["9C 10C JC 9D 10D JD QH 9H", "QC KC AC QD KD KH 10H JH", "AD AH 9S 10S JS QS KS AS"]
 ACE_ALONE = ["9C 10C JC 9D 10D JD QH 9H", "QC KC QS QD KD KH 10H JH", "AD AH 9S 10S JS AC KS AS"]
+# Seat 0 plays last to 9♥ and K♥, and holds the ten and the ace.
+DUCK = ["10H AH 9C 10C 9D 10D 9S 10S", "9H JH JC QC JD QD JS QS", "KH QH KC AC KD AD KS AS"]
 
 
 def conformance(name):
@@ -37,6 +39,11 @@ def record(kinds=("human",) * 3, *, hands=None, actions="", seed=1, chooser=0, *
 
 def game(*args, **kwargs):
     return Game.from_record(record(*args, **kwargs))
+
+
+def blunder():
+    """A match in its second round. In the first, the human took the king for no reason."""
+    return game(["human", "normal", "normal"], hands=DUCK, actions="king 9H KH AH", chooser=1)
 
 
 def house_rules(rng, seats):

@@ -7,7 +7,7 @@ import pytest
 
 from rentz_desktop import __version__
 from rentz_desktop.cli import main
-from tests.matches import conformance, record
+from tests.matches import blunder, conformance, record
 
 
 def rentz(*arguments, python=(), **changes):
@@ -34,11 +34,24 @@ def test_replay_imports_no_qt_and_copes_with_a_plain_console(tmp_path):
     assert "tefan" in done.stdout
 
 
-def test_replay_of_a_bad_file_names_the_cause(tmp_path, capsys):
+@pytest.mark.parametrize("command", ["replay", "review"])
+def test_a_bad_file_names_the_cause(tmp_path, capsys, command):
     (tmp_path / "m").write_text(json.dumps(record(stake=0)))
-    assert main(["replay", str(tmp_path / "m")]) == 1
+    assert main([command, str(tmp_path / "m")]) == 1
     output = capsys.readouterr()
     assert (output.out, '"stake" must be' in output.err) == ("", True)
+
+
+def test_review_prints_a_line_for_each_mistake_and_imports_no_qt(tmp_path):
+    (tmp_path / "m").write_text(json.dumps(blunder().to_record()))
+    done = rentz("review", tmp_path / "m", python=["-X", "importtime"])
+    assert (done.returncode, "PySide6" in done.stderr) == (0, False)
+    assert done.stdout == "1\tAna\tAH\t10H\t100\n"
+
+
+def test_review_of_a_match_without_a_finished_round_prints_nothing(tmp_path, capsys):
+    (tmp_path / "m").write_text(json.dumps(record()))
+    assert (main(["review", str(tmp_path / "m")]), capsys.readouterr().out) == (0, "")
 
 
 def test_version():

@@ -1,8 +1,7 @@
 """The best action of a decision, why, and what the others would cost. All from one seat's view."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from math import hypot
 from statistics import fmean
 from threading import Event
@@ -55,24 +54,38 @@ def hint_for(view: View, seed: int = 0, cancelled: Event | None = None) -> Hint:
     return Hint(options, _explain(view, options))
 
 
+def why_better(view: View, hint: Hint, rival: Action) -> tuple[Reason, ...]:
+    """Why the best action is better than this one, which is worse."""
+    facts = _telling(view, hint.best, [rival])
+    return facts or (_figures(view, hint.options[0], hint.option(rival)),)
+
+
 def reasons_for(view: View, action: Action) -> tuple[Reason, ...]:
-    """What the cards alone say for an action, which may be nothing."""
+    """All that the cards alone say for an action, the most telling first. It may be nothing."""
     known = Knowledge(view)
-    if isinstance(action, Card) and not view.table.is_rentz:
-        return tuple(islice(trick_reasons.reasons(known, action), 1))
     if isinstance(action, Card):
-        return tuple(rentz_reasons.reasons(known, action))
+        reasons = rentz_reasons.reasons if view.table.is_rentz else trick_reasons.reasons
+        return tuple(reasons(known, action))
     if action is Call.PASS:
         return tuple(rentz_reasons.reasons(known, None))
-    return tuple(islice(call_reasons.reasons(known, action), 1))
+    return tuple(call_reasons.reasons(known, action))
 
 
-def is_card_play(view: View) -> bool:
+def _telling(view: View, best: Action, worse: Sequence[Action]) -> tuple[Reason, ...]:
+    """What is as true of every worse action explains nothing."""
+    theirs = [{replace(r, suit=None) for r in reasons_for(view, action)} for action in worse]
+    shared = set.intersection(*theirs)
+    own = tuple(r for r in reasons_for(view, best) if replace(r, suit=None) not in shared)
+    # In Rentz, one reason is for the card that is laid, and one for a card that is kept.
+    return own[: 2 if view.table.is_rentz else 1]
+
+
+def _is_card_play(view: View) -> bool:
     return isinstance(view.legal[0], Card)
 
 
 def _options(view: View, estimates: Mapping[Action, "Estimate"]) -> tuple[Option, ...]:
-    table, playing = view.table, is_card_play(view)
+    table, playing = view.table, _is_card_play(view)
     contracts = [table.pick.contract] if table.pick else table.remaining(view.seat)
     trifle = _TRIFLE * table.factor * fmean(_swing(table.rules, c) for c in contracts)
     values = {action: e.points if playing else e.merit for action, e in estimates.items()}
@@ -95,15 +108,16 @@ def _options(view: View, estimates: Mapping[Action, "Estimate"]) -> tuple[Option
 def _explain(view: View, options: tuple[Option, ...]) -> tuple[Reason, ...]:
     best, *others = options
     equal = tuple(option.action for option in others if not option.is_worse)
-    facts = reasons_for(view, best.action)
-    if is_card_play(view) and round(others[0].points) > round(best.points):
+    if _is_card_play(view) and round(others[0].points) > round(best.points):
         return (Reason(Fact.FOR_PLACE, actions=(others[0].action,)),)
     if len(equal) == len(others):
         return (Reason(Fact.ALL_EQUAL),)
-    figures = _figures(view, best, next(option for option in others if option.is_worse))
+    worse = [option for option in others if option.is_worse]
+    facts = _telling(view, best.action, [option.action for option in worse])
+    figures = _figures(view, best, worse[0])
     if equal:
         return (facts[0] if facts else figures), Reason(Fact.AS_GOOD, actions=equal[:3])
-    return facts if facts and is_card_play(view) else (*facts, figures)
+    return facts if facts and _is_card_play(view) else (*facts, figures)
 
 
 def _figures(view: View, best: Option, rival: Option) -> Reason:
@@ -112,7 +126,7 @@ def _figures(view: View, best: Option, rival: Option) -> Reason:
         usual = round(_average(view.table.rules, best.action.contract))
         if points > usual:
             return Reason(Fact.ABOVE_AVERAGE, points=points, usual=usual)
-    elif is_card_play(view):
+    elif _is_card_play(view):
         return Reason(Fact.FIGURES, points=points, usual=round(rival.points), actions=rivals)
     return Reason(Fact.FOR_LATER, count=round(rival.loss), actions=rivals)
 

@@ -9,7 +9,8 @@ from ..engine.actions import Action
 from ..engine.deal import Deal
 from ..engine.setup import Kind
 from ..engine.view import Step, View
-from .hints import Hint, hint_for
+from .facts import Reason
+from .hints import Hint, hint_for, why_better
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,7 @@ class Verdict:
     seat: int
     played: Action
     hint: Hint
+    reasons: tuple[Reason, ...]  # Why the best action was better, if it was.
 
     @property
     def loss(self) -> int:
@@ -84,7 +86,9 @@ def judge(
             hint = hint_for(view, seed, cancelled)
             if cancelled and cancelled.is_set():
                 return
-            yield Verdict(number, index, view.seat, moment.action, hint)
+            is_worse = hint.option(moment.action).is_worse
+            reasons = why_better(view, hint, moment.action) if is_worse else ()
+            yield Verdict(number, index, view.seat, moment.action, hint, reasons)
 
 
 def mistakes(verdicts: Iterable[Verdict]) -> list[Verdict]:

@@ -4,11 +4,8 @@ from PySide6.QtCore import Qt
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.cards import Card
 from rentz_desktop.ui.table.remark import Badge
-from tests.matches import ENDS, game, record
+from tests.matches import DUCK, ENDS, game, record
 from tests.ui.looking import FAMILY, SOLO, said
-
-# The first seat plays last to 9♥ and K♥, and holds the ten and the ace.
-DUCK = ["10H AH 9C 10C 9D 10D 9S 10S", "9H JH JC QC JD QD JS QS", "KH QH KC AC KD AD KS AS"]
 
 
 def duck(kinds=SOLO):

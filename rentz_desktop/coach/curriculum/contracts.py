@@ -122,7 +122,7 @@ TRICKS = Lesson(
     tr("Each trick costs 10 points"),
     (
         Scene(
-            ("QC AC 9H KH AS KS AD KD", "9C 10H JH KC 9S 10S 9D 10D", "10C QH AH JC JS QS JD QD"),
+            ("QC AC 9H JH 10S JS 10D JD", "9C 10H KH KC 9S AS 9D KD", "10C QH AH JC KS QS AD QD"),
             1,
             "tricks",
             (
@@ -140,7 +140,7 @@ TRICKS = Lesson(
                 Task(
                     tr("Now you lead. Find the card that cannot take the trick."),
                     "9H",
-                    tr("The others could stay under that card. Nobody can stay under a nine."),
+                    tr("A lower card of that suit is still out. Nobody can stay under a nine."),
                 ),
             ),
             tr("If you must take a trick, take it with your highest card. Then lead low."),

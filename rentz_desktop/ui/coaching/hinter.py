@@ -59,7 +59,10 @@ class Hinter(QObject):
     def _show(self) -> None:
         if not (hint := self._hint):
             return
-        title, said = phrases.advice(hint.best), phrases.why(hint, self._session.setup.players)
+        title, said = (
+            phrases.advice(hint.best),
+            phrases.why(hint.best, hint.reasons, self._session.setup.players),
+        )
         label = tr("Why?") if self._with_figures else tr("Compare")
         turn = Button(label, self._turn_over, name="compare", height=36)
         if len(hint.options) == 1:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from ...coach.facts import Reason
-from ...coach.hints import Hint
 from ...coach.review import Verdict
 from ...engine.actions import Action, Call, Pick
 from ...engine.cards import Card
@@ -41,11 +40,11 @@ def advice(action: Action) -> str:
     }[action]
 
 
-def why(hint: Hint, players: Sequence[Player]) -> str:
-    return " ".join(sentence(reason, hint.best, players) for reason in hint.reasons)
+def why(action: Action, reasons: Sequence[Reason], players: Sequence[Player]) -> str:
+    return " ".join(_sentence(reason, action, players) for reason in reasons)
 
 
-def sentence(reason: Reason, action: Action, players: Sequence[Player]) -> str:
+def _sentence(reason: Reason, action: Action, players: Sequence[Player]) -> str:
     said = tr(reason.fact.value).format(
         card=action_name(action),
         cards=words.listed([*map(words.card_sign, reason.cards)]),
@@ -68,10 +67,8 @@ def round_title(number: int, pick: Pick) -> str:
 
 
 def instead(verdict: Verdict) -> str:
-    said = tr("{better} was better than {played}.")
-    return capitalised(
-        said.format(better=action_name(verdict.hint.best), played=action_name(verdict.played))
-    )
+    better, played = action_name(verdict.hint.best), action_name(verdict.played)
+    return tr("Better than {played}: {better}.").format(better=better, played=played)
 
 
 def deed(action: Action, player: Player) -> str:

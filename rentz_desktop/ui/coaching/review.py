@@ -182,12 +182,17 @@ class ReviewScreen(QWidget):
         if verdict.loss:
             name, icon, colour, marked = "mistake", "close", theme.LOSS, hint.best
             title += f" ({words.signed(-verdict.loss)})"
-            said = f"{phrases.instead(verdict)} {phrases.why(hint, self._players)}"
+            said = tr("Better: {action}.").format(action=phrases.action_name(hint.best))
+            said += " " + phrases.why(hint.best, verdict.reasons, self._players)
         else:
             name, icon, colour, marked = "sound", "check", theme.GAIN, verdict.played
-            said = tr("As good as any other choice.")
+            said = tr("No other choice was clearly better.")
             if verdict.played == hint.best and any(option.is_worse for option in hint.options):
-                said = tr("The best choice.") + " " + phrases.why(hint, self._players)
+                said = (
+                    tr("The best choice.")
+                    + " "
+                    + phrases.why(hint.best, hint.reasons[:1], self._players)
+                )
         label = tr("Why?") if self._with_figures else tr("Compare")
         turn = Button(label, self._turn_over, name="compare", height=36)
         if self._with_figures:

@@ -1,0 +1,40 @@
+from itertools import product
+
+import pytest
+
+from rentz_desktop.coach.curriculum import LESSONS
+from rentz_desktop.coach.hints import hint_for
+from rentz_desktop.engine.rules import Rules
+
+SCENES = {f"{x.key}-{n}": scene for x in LESSONS for n, scene in enumerate(x.scenes, 1)}
+
+
+def questions(scene, answers):
+    """Play a scene through the engine, and give the learner's view at each task."""
+    now, opponents = scene.game(), scene.opponents()
+    for answer in answers:
+        while now.to_move != 0:
+            now = now.apply(opponents[now.to_move].choose(now.view(now.to_move)))
+        assert len(now.deals) == 1
+        yield now.view(0)
+        now = now.apply(answer)
+
+
+@pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)
+def test_every_right_way_is_legal_and_every_wrong_one_has_a_reason(scene):
+    for answers in product(*(task.answers for task in scene.tasks)):
+        for task, view in zip(scene.tasks, questions(scene, answers), strict=True):
+            assert set(task.answers) <= set(view.legal)
+            assert bool(task.otherwise) == bool(set(view.legal) - set(task.answers))
+
+
+def test_there_is_a_lesson_for_each_contract():
+    assert {str(c) for c in Rules.parse(4, {}).contracts} < {lesson.key for lesson in LESSONS}
+
+
+@pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)
+def test_no_lesson_teaches_what_a_review_would_call_a_mistake(scene):
+    answers = [task.answers[0] for task in scene.tasks]
+    for answer, view in zip(answers, questions(scene, answers), strict=True):
+        hint = hint_for(view)
+        assert not hint.option(answer).is_worse, (answer, hint.options)

@@ -1,0 +1,184 @@
+import csv
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+
+from rentz_desktop.coach.curriculum import LESSONS
+from rentz_desktop.engine import amend
+from rentz_desktop.engine.actions import Contract
+from rentz_desktop.storage.matches import MatchStore
+from rentz_desktop.ui.coaching.learn import LearnScreen
+from rentz_desktop.ui.coaching.review import ReviewScreen
+from tests.matches import blunder, random_match
+from tests.ui.looking import faces, said
+
+Key = Qt.Key
+
+
+def remark(robot, *names):
+    robot.wait(lambda: robot.board.remark and robot.board.remark.objectName() in names)
+    return said(robot.board.remark)
+
+
+def take(robot, action):
+    if str(action).startswith("neve:"):
+        robot.click("blind")
+    robot.click(str(action))
+
+
+def go_through(robot, lesson):
+    """With one wrong move at each task that has one."""
+    for scene in lesson.scenes:
+        for task in scene.tasks:
+            robot.wait(lambda: True)
+            remark(robot, "task")
+            legal = robot.window.front.session.game.legal_actions()
+            if wrong := [a for a in legal if a not in task.answers and "neve:" not in str(a)]:
+                take(robot, wrong[0])
+                assert remark(robot, "wrong")
+            take(robot, task.answers[0])
+        remark(robot, "moral")
+        robot.press(Key.Key_Return)
+
+
+def test_the_first_start_leads_through_every_lesson_and_stores_no_match(launch, tmp_path):
+    robot = launch()
+    robot.window.preferences.change(play_forced=True)
+    robot.click("guided")
+    for index, lesson in enumerate(LESSONS):
+        if index:
+            robot.press(Key.Key_Return)  # The next lesson has the focus.
+        go_through(robot, lesson)
+        assert isinstance(robot.window.front, LearnScreen)
+        assert f"{index + 1} of 12 done" in said(robot.window.front)
+    assert not MatchStore(tmp_path / "data" / "matches").paths()
+    assert launch().find("guided") is None
+
+
+def test_a_wrong_move_gets_its_reason_and_then_the_answer(launch):
+    robot = launch()
+    robot.click("guided")
+    remark(robot, "task")
+    robot.click("KH")
+    assert "You must follow suit" in remark(robot, "wrong")
+    robot.click("AS")
+    assert "The ace is the highest card" in remark(robot, "wrong")
+    assert robot.board.marked is None
+    robot.click("AS")
+    assert str(robot.board.marked) == "9S"
+
+
+def test_the_first_start_offers_a_short_match_in_one_click(launch):
+    robot = launch()
+    robot.click("short-match")
+    robot.wait_to_be_asked()
+    assert robot.window.play.session.setup.rules.rounds == 8
+
+
+def test_a_mistake_leads_from_the_report_to_another_try_and_the_match_stays(launch):
+    robot = launch(blunder())
+    before = robot.window.play.session.game
+    robot.press(Key.Key_S)
+    robot.click("report")
+    report = robot.window.front
+    robot.wait(lambda: report.is_complete)
+    assert "Expert with your cards: 0" in said(report) and robot.find("replay") is None
+    robot.press(Key.Key_Return)
+    assert "Better: 10♥. It stays under K♥" in remark(robot, "mistake")
+    assert len(faces(robot)) == 24
+    robot.click("retry")
+    robot.wait_to_be_asked()
+    assert len(faces(robot)) == 10
+    robot.click("10H")
+    assert "This time 0, and in the match −100" in remark(robot, "outcome")
+    robot.press(Key.Key_Space, Key.Key_Escape, Key.Key_Escape, Key.Key_Escape)
+    assert robot.window.front is robot.window.play
+    assert robot.window.play.session.game == before
+
+
+def test_a_review_steps_both_ways_and_never_reaches_the_round_in_play(launch):
+    robot = launch(blunder())
+    robot.press(Key.Key_S)
+    robot.click("review")
+    review = robot.window.front
+    assert isinstance(review, ReviewScreen)
+    robot.press(Key.Key_Right, Key.Key_Right, Key.Key_Right, Key.Key_Left)
+    assert [str(card) for card in robot.board.picture.table.played] == ["9H"]
+    robot.press(Key.Key_End, Key.Key_Right, Key.Key_PageDown)
+    assert (review.round, robot.board.picture.table.is_scored) == (1, True)
+    robot.wait(lambda: robot.find("mistakes"))
+    robot.click("mistakes")
+    robot.press(Key.Key_Return)
+    assert "−100" in remark(robot, "mistake")
+
+
+def test_a_stored_match_has_a_report_that_can_be_stopped_and_its_deals_played_again(
+    launch, tmp_path
+):
+    *_, end = random_match(3, 2, picks=2)
+    MatchStore(tmp_path / "data" / "matches").new_file().save(end)
+    robot = launch()
+    robot.click("matches")
+    robot.click(list(robot.window.front.shelf.buttons.values())[1])
+    robot.click("review")
+    report = robot.window.front
+    robot.click("stop")
+    assert robot.find("stop").accessibleName() == "Continue" and not report.is_complete
+    robot.click("stop")
+    robot.wait(lambda: report.rounds)
+    robot.click("replay")
+    again = robot.window.play.session.game
+    assert again.deals[0].dealt == end.deals[0].dealt and not again.round_scores
+
+
+def test_statistics_fill_in_the_background_and_lead_to_practice(launch, tmp_path):
+    *_, end = random_match(3, 2, picks=2)
+    for _ in range(7):
+        MatchStore(tmp_path / "data" / "matches").new_file().save(end)
+    robot = launch()
+    robot.click("statistics")
+    screen = robot.window.front
+    robot.wait(lambda: len(screen.career.finals) == 7)
+    weakest = screen.career.weakest
+    robot.click("practise")
+    setup = robot.window.play.session.setup
+    assert setup.rules.contracts == (Contract(weakest),) and setup.assisted
+
+
+@pytest.fixture
+def exported(launch, tmp_path):
+    def export(name):
+        *_, end = random_match(4, 2)
+        names = ("=1+1", "Ștefan, „țâr”", "@x", "007")
+        players = [replace(p, name=n) for p, n in zip(end.setup.players, names, strict=True)]
+        robot = launch(amend.with_players(end, players))
+        robot.window.guide.export(tmp_path / name, players, end.table)
+        return robot, end
+
+    return export
+
+
+def test_the_csv_keeps_diacritics_and_makes_no_name_a_formula(exported, tmp_path):
+    _, end = exported("sheet.csv")
+    content = (tmp_path / "sheet.csv").read_bytes()
+    assert content.startswith(b"\xef\xbb\xbf")
+    text = content.decode("utf-8-sig")
+    head, *rounds, totals, finals = csv.reader(text.splitlines(), delimiter=text[len('"Round"')])
+    assert head[4:] == ["'=1+1", "Ștefan, „țâr”", "'@x", "'007"]
+    assert {row[1] for row in rounds} == set(head[4:])
+    assert tuple(tuple(map(int, row[4:])) for row in rounds) == end.round_scores
+    assert (*map(int, totals[4:]), *map(int, finals[4:])) == (*end.totals, *end.final_points)
+
+
+def test_the_picture_holds_every_round_in_a_small_window(exported, tmp_path):
+    exported("sheet.png")
+    assert QImage(str(tmp_path / "sheet.png")).height() > 28 * 60
+
+
+def test_an_export_that_fails_names_the_cause(exported):
+    robot, _ = exported("no-such-folder/sheet.csv")
+    robot.wait(lambda: robot.window.dialogs)
+    assert "could not be exported" in said(robot.window.front)
+    assert "No such file or directory" in said(robot.window.front)
