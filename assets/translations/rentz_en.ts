@@ -66,5 +66,12 @@
             <numerusform>%n contracts to pick</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Final points in %n match(es)</source>
+        <translation>
+            <numerusform>Final points in %n match</numerusform>
+            <numerusform>Final points in %n matches</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

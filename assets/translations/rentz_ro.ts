@@ -260,6 +260,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Urmează</translation>
     </message>
     <message>
+        <source>Contract</source>
+        <translation>Subjoc</translation>
+    </message>
+    <message>
         <source>Total</source>
         <translation>Total</translation>
     </message>
@@ -368,8 +372,96 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Jocul la levate</translation>
     </message>
     <message>
+        <source>Picking well</source>
+        <translation>Cum alegi bine</translation>
+    </message>
+    <message>
+        <source>Match the contract to your cards</source>
+        <translation>Potrivește subjocul cu cărțile tale</translation>
+    </message>
+    <message>
+        <source>You pick each contract once in a match. These cards will take nearly every trick. Where does that pay best?</source>
+        <translation>Alegi fiecare subjoc o singură dată pe partidă. Cărțile astea iau aproape toate levatele. Unde câștigi cel mai mult cu ele?</translation>
+    </message>
+    <message>
+        <source>High cards take tricks, and only Totals Plus rewards that.</source>
+        <translation>Cărțile mari iau levate, iar asta se răsplătește doar la Totale plus.</translation>
+    </message>
+    <message>
+        <source>With high cards, pick Totals Plus.</source>
+        <translation>Cu cărți mari, alege Totale plus.</translation>
+    </message>
+    <message>
+        <source>These cards need never take a trick. Use them for the contract that you fear most.</source>
+        <translation>Cu aceste cărți poți să nu iei nicio levată. Folosește-le la subjocul de care te temi cel mai tare.</translation>
+    </message>
+    <message>
+        <source>So safe a hand is rare. Spend it on the contract in which the most can be lost.</source>
+        <translation>O mână atât de sigură vine rar. Folosește-o la subjocul unde se poate pierde cel mai mult.</translation>
+    </message>
+    <message>
+        <source>With low cards, pick Totals Minus. With a poor hand, use up a cheap contract, such as Tricks.</source>
+        <translation>Cu cărți mici, alege Totale minus. Cu o mână proastă, scapă de un subjoc ieftin, cum sunt Levatele.</translation>
+    </message>
+    <message>
+        <source>Refusing Rentz</source>
+        <translation>Refuzul Rentzului</translation>
+    </message>
+    <message>
+        <source>When to ask for new cards</source>
+        <translation>Când ceri alte cărți</translation>
+    </message>
+    <message>
+        <source>Aces and nines are the ends of the columns. With four or more, you may refuse Rentz. Look at your cards.</source>
+        <translation>Așii și nouarii sunt capetele coloanelor. Cu patru sau mai multe, poți refuza Rentzul. Uită-te în cărți.</translation>
+    </message>
+    <message>
+        <source>Your six ends must wait for all the other cards, so you would almost surely be last.</source>
+        <translation>Cele șase capete ale tale așteaptă după toate celelalte cărți, așa că ai ieși aproape sigur pe ultimul loc.</translation>
+    </message>
+    <message>
+        <source>After a refusal nobody scores. The cards are dealt again, and the same player picks afresh.</source>
+        <translation>După un refuz nu se dau puncte. Cărțile se împart din nou și același jucător alege iar.</translation>
+    </message>
+    <message>
         <source>Neve</source>
         <translation>Neve</translation>
+    </message>
+    <message>
+        <source>Picking blind doubles the round</source>
+        <translation>Alegi pe nevăzute și runda se dublează</translation>
+    </message>
+    <message>
+        <source>Some tables let you pick before you look, which doubles all scores. You still have Totals Minus and Plus to place. Play safe.</source>
+        <translation>La unele mese poți alege înainte să te uiți, iar punctele se dublează. Mai ai de ales Totale minus și plus. Mergi la sigur.</translation>
+    </message>
+    <message>
+        <source>Blind, you cannot match the contract to your cards, and a bad guess costs double.</source>
+        <translation>La neve nu poți potrivi subjocul cu cărțile, iar o alegere proastă costă dublu.</translation>
+    </message>
+    <message>
+        <source>Now you can see which of the two fits your cards.</source>
+        <translation>Acum vezi care dintre cele două se potrivește cu cărțile tale.</translation>
+    </message>
+    <message>
+        <source>With these aces and kings you would take nearly every penalty.</source>
+        <translation>Cu așii și regii aceștia ai lua aproape toate penalizările.</translation>
+    </message>
+    <message>
+        <source>Looking first is usually worth more than doubling.</source>
+        <translation>De obicei, câștigi mai mult uitându-te în cărți decât dublând.</translation>
+    </message>
+    <message>
+        <source>Suppose that you are far behind, with only Totals Plus left. Looking cannot change your pick, so double it.</source>
+        <translation>Să zicem că ai rămas mult în urmă și mai ai doar Totale plus. Oricum nu ai altceva de ales, așa că dublează.</translation>
+    </message>
+    <message>
+        <source>Once you have looked it is too late, and a plain round will not close the gap.</source>
+        <translation>După ce te-ai uitat e prea târziu, iar cu o rundă simplă nu-i ajungi din urmă.</translation>
+    </message>
+    <message>
+        <source>Neve doubles everyone’s score. It is for when you need a big swing.</source>
+        <translation>Neve dublează punctele tuturor. E bună când ai nevoie de o răsturnare de scor.</translation>
     </message>
     <message>
         <source>Final points</source>
@@ -476,8 +568,68 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Șapte subjocuri. Un rege de temut.</translation>
     </message>
     <message>
+        <source>Match report</source>
+        <translation>Bilanțul partidei</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jucător</translation>
+    </message>
+    <message>
+        <source>Play these deals again</source>
+        <translation>Rejoacă aceste cărți</translation>
+    </message>
+    <message>
+        <source>Skill and luck</source>
+        <translation>Pricepere și noroc</translation>
+    </message>
+    <message>
+        <source>The costliest moments</source>
+        <translation>Cele mai scumpe momente</translation>
+    </message>
+    <message>
+        <source>Review a round</source>
+        <translation>Revezi o rundă</translation>
+    </message>
+    <message>
+        <source>Rounds analysed: {done} of {count}</source>
+        <translation>Runde analizate: {done} din {count}</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Continuă</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Oprește</translation>
+    </message>
+    <message>
+        <source>No mistakes.</source>
+        <translation>Nicio greșeală.</translation>
+    </message>
+    <message>
+        <source>Your total</source>
+        <translation>Totalul tău</translation>
+    </message>
+    <message>
+        <source>Expert with your cards</source>
+        <translation>Expertul, cu cărțile tale</translation>
+    </message>
+    <message>
+        <source>The table’s average</source>
+        <translation>Media mesei</translation>
+    </message>
+    <message>
+        <source>Luck: among equal players, your cards score {points} against the average.</source>
+        <translation>Noroc: între jucători egali, cărțile tale fac {points} față de medie.</translation>
+    </message>
+    <message>
+        <source>Skill: {loss} points lost per decision. Mistakes: {mistakes} out of {decisions}.</source>
+        <translation>Pricepere: {loss} puncte pierdute pe decizie. Greșeli: {mistakes} din {decisions}.</translation>
+    </message>
+    <message>
+        <source>Expert {points}, mistakes: {count}</source>
+        <translation>Expertul {points}, greșeli: {count}</translation>
     </message>
     <message>
         <source>Play</source>
@@ -496,12 +648,12 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Pe rând, la același ecran</translation>
     </message>
     <message>
-        <source>Matches</source>
-        <translation>Partide</translation>
+        <source>Short lessons that you play</source>
+        <translation>Lecții scurte, în care joci tu</translation>
     </message>
     <message>
-        <source>Resume, import or export</source>
-        <translation>Reia, importă sau exportă</translation>
+        <source>Matches</source>
+        <translation>Partide</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -532,8 +684,28 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Salvează</translation>
     </message>
     <message>
+        <source>Try again</source>
+        <translation>Mai încearcă</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Înapoi la analiză</translation>
+    </message>
+    <message>
+        <source>This time {now}, and in the match {was}. The match stays as it was.</source>
+        <translation>Acum {now}, iar în partidă {was}. Partida rămâne cum a fost.</translation>
+    </message>
+    <message>
+        <source>Another try</source>
+        <translation>Altă încercare</translation>
+    </message>
+    <message>
         <source>Enter</source>
         <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>Bravo</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -669,6 +841,26 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Partida nu a putut fi exportată</translation>
     </message>
     <message>
+        <source>Export the score sheet</source>
+        <translation>Exportă foaia de scor</translation>
+    </message>
+    <message>
+        <source>To send to the family, or to keep count.</source>
+        <translation>Ca s-o trimiți familiei sau ca să ții socoteala.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagine</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Foaie de calcul</translation>
+    </message>
+    <message>
+        <source>The score sheet could not be exported</source>
+        <translation>Foaia de scor nu a putut fi exportată</translation>
+    </message>
+    <message>
         <source>{file} has been written.</source>
         <translation>Fișierul {file} a fost scris.</translation>
     </message>
@@ -745,8 +937,68 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Revanșa</translation>
     </message>
     <message>
+        <source>Report</source>
+        <translation>Bilanț</translation>
+    </message>
+    <message>
+        <source>Mistakes: {count}</source>
+        <translation>Greșeli: {count}</translation>
+    </message>
+    <message>
+        <source>Previous round (Page Up)</source>
+        <translation>Runda anterioară (Page Up)</translation>
+    </message>
+    <message>
+        <source>Step back (←)</source>
+        <translation>Un pas înapoi (←)</translation>
+    </message>
+    <message>
+        <source>Step forward (→)</source>
+        <translation>Un pas înainte (→)</translation>
+    </message>
+    <message>
+        <source>Next round (Page Down)</source>
+        <translation>Runda următoare (Page Down)</translation>
+    </message>
+    <message>
         <source>{name} takes the trick.</source>
         <translation>{name} ia levata.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analiză</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Rejoacă de aici</translation>
+    </message>
+    <message>
+        <source>There was no other choice.</source>
+        <translation>Nu era nimic de ales.</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Se analizează…</translation>
+    </message>
+    <message>
+        <source>Better: {action}.</source>
+        <translation>Mai bine: {action}.</translation>
+    </message>
+    <message>
+        <source>No other choice was clearly better.</source>
+        <translation>Nicio altă variantă nu era clar mai bună.</translation>
+    </message>
+    <message>
+        <source>The best choice.</source>
+        <translation>Cea mai bună alegere.</translation>
+    </message>
+    <message>
+        <source>The costliest first, in expected points.</source>
+        <translation>Întâi cele mai scumpe, în puncte pierdute în medie.</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Greșeli</translation>
     </message>
     <message>
         <source>Score sheet</source>
@@ -1247,12 +1499,52 @@ Ultimul loc −{prize}</translation>
         </translation>
     </message>
     <message>
+        <source>{contract} blind</source>
+        <translation>{contract} la neve</translation>
+    </message>
+    <message>
+        <source>looking first</source>
+        <translation>uitatul în cărți</translation>
+    </message>
+    <message>
+        <source>playing Rentz</source>
+        <translation>jocul Rentzului</translation>
+    </message>
+    <message>
+        <source>refusing</source>
+        <translation>refuzul</translation>
+    </message>
+    <message>
+        <source>ending the turn</source>
+        <translation>oprirea</translation>
+    </message>
+    <message>
+        <source>Play {card}</source>
+        <translation>Joacă {card}</translation>
+    </message>
+    <message>
+        <source>Pick {contract}</source>
+        <translation>Alege {contract}</translation>
+    </message>
+    <message>
+        <source>Look at your cards</source>
+        <translation>Uită-te în cărți</translation>
+    </message>
+    <message>
         <source>Play Rentz</source>
         <translation>Joc Rentzul</translation>
     </message>
     <message>
         <source>Refuse</source>
         <translation>Refuz</translation>
+    </message>
+    <message>
+        <source>End your turn</source>
+        <translation>Oprește-te</translation>
+    </message>
+    <message>
+        <source>Better than {played}: {better}.</source>
+        <translation>Mai bine decât {played}: {better}.</translation>
     </message>
     <message>
         <source>{name}, will you refuse Rentz?</source>
@@ -1515,24 +1807,208 @@ Ultimul loc −{prize}</translation>
         <translation>Regele de cupă</translation>
     </message>
     <message>
+        <source>One card costs 100 points</source>
+        <translation>O singură carte costă 100 de puncte</translation>
+    </message>
+    <message>
+        <source>Whoever takes K♥ loses 100 points, and Ioana has had to risk it. Leave it with her.</source>
+        <translation>Cine ia K♥ pierde 100 de puncte, iar Ioana a trebuit să-l riște. Lasă-i-l ei.</translation>
+    </message>
+    <message>
+        <source>Your ace would take the trick, and the king with it.</source>
+        <translation>Asul tău ar lua levata, cu rege cu tot.</translation>
+    </message>
+    <message>
+        <source>Once the king is taken, nothing else scores, so the round ends.</source>
+        <translation>După ce s-a luat regele nu mai contează nimic, așa că runda se încheie.</translation>
+    </message>
+    <message>
+        <source>Now you hold the king yourself, and you have no clubs. This is your chance.</source>
+        <translation>Acum regele e la tine și nu ai treflă. Asta e ocazia ta.</translation>
+    </message>
+    <message>
+        <source>You may not get another chance. Throw the king into a trick that you cannot take.</source>
+        <translation>Poate nu mai prinzi altă ocazie. Aruncă regele într-o levată pe care nu o poți lua.</translation>
+    </message>
+    <message>
+        <source>A suit that you do not hold is the best way to be rid of a dangerous card.</source>
+        <translation>De o carte periculoasă scapi cel mai ușor când se joacă o culoare pe care nu o ai.</translation>
+    </message>
+    <message>
         <source>Queens</source>
         <translation>Dame</translation>
+    </message>
+    <message>
+        <source>Each queen costs 25 points</source>
+        <translation>Fiecare damă costă 25 de puncte</translation>
+    </message>
+    <message>
+        <source>Each queen that you take costs 25 points. Ioana’s ace already wins this trick. What can you give her?</source>
+        <translation>Fiecare damă luată costă 25 de puncte. Asul Ioanei ia oricum levata. Ce poți să-i dai?</translation>
+    </message>
+    <message>
+        <source>That is safe now, but your queen could take a trick later. Under the ace it is safe too.</source>
+        <translation>Acum nu pățești nimic, dar dama ta ar putea lua o levată mai târziu. Sub as scapi de ea.</translation>
+    </message>
+    <message>
+        <source>Now a queen is on the table. Do not take it.</source>
+        <translation>Acum e o damă pe masă. Nu o lua.</translation>
+    </message>
+    <message>
+        <source>Your ace would take the trick, and the queen in it.</source>
+        <translation>Asul tău ar lua levata, cu damă cu tot.</translation>
+    </message>
+    <message>
+        <source>Drop your queens under kings and aces, and be careful with your own kings and aces.</source>
+        <translation>Dă-ți damele sub regi și ași și ai grijă cu regii și așii tăi.</translation>
     </message>
     <message>
         <source>Diamonds</source>
         <translation>Carouri</translation>
     </message>
     <message>
+        <source>Each diamond costs 20 points</source>
+        <translation>Fiecare caro costă 20 de puncte</translation>
+    </message>
+    <message>
+        <source>Each diamond that you take costs 20 points. Play your highest card that does not take this trick.</source>
+        <translation>Fiecare caro luat costă 20 de puncte. Joacă cea mai mare carte care nu ia levata.</translation>
+    </message>
+    <message>
+        <source>The ace would take three diamonds, and the 9♦ is worth keeping. Look between them.</source>
+        <translation>Asul ar lua trei carouri, iar 9♦ merită păstrat. Caută între ele.</translation>
+    </message>
+    <message>
+        <source>You hold no spades. Throw away the diamond that is most likely to take a trick.</source>
+        <translation>Nu ai pică. Aruncă acel caro care ar lua cel mai ușor o levată.</translation>
+    </message>
+    <message>
+        <source>Your A♦ would take any trick of diamonds. Be rid of it now.</source>
+        <translation>A♦ ar lua orice levată de caro. Scapă de el acum.</translation>
+    </message>
+    <message>
+        <source>Low diamonds protect you. High ones should go at the first chance.</source>
+        <translation>Carourile mici te apără. De cele mari scapă cu prima ocazie.</translation>
+    </message>
+    <message>
         <source>Tricks</source>
         <translation>Levate</translation>
+    </message>
+    <message>
+        <source>Each trick costs 10 points</source>
+        <translation>Fiecare levată costă 10 puncte</translation>
+    </message>
+    <message>
+        <source>Each trick costs 10 points. Play your highest card that does not take this one.</source>
+        <translation>Fiecare levată costă 10 puncte. Joacă cea mai mare carte care nu o ia pe aceasta.</translation>
+    </message>
+    <message>
+        <source>The ace would take the trick, and the 9♥ is worth keeping. Look between them.</source>
+        <translation>Asul ar lua levata, iar 9♥ merită păstrat. Caută între ele.</translation>
+    </message>
+    <message>
+        <source>You play last, and both your clubs would take this trick. Which is better spent?</source>
+        <translation>Levata se încheie la tine și o iei cu oricare treflă. Pe care e mai bine s-o dai?</translation>
+    </message>
+    <message>
+        <source>Stay under with as high a card as you can. If you must take the trick, use your highest.</source>
+        <translation>Când poți, intră dedesubt cu o carte cât mai mare. Când iei oricum, ia cu cea mai mare.</translation>
+    </message>
+    <message>
+        <source>You take the trick either way. Keep the queen, which can still stay under the king.</source>
+        <translation>Iei levata oricum. Păstrează dama, care mai poate intra sub rege.</translation>
     </message>
     <message>
         <source>Totals Minus</source>
         <translation>Totale minus</translation>
     </message>
     <message>
+        <source>All four penalties at once</source>
+        <translation>Toate cele patru penalizări deodată</translation>
+    </message>
+    <message>
+        <source>The king, queens, diamonds and tricks all cost points now. You hold no clubs: throw away your dearest card.</source>
+        <translation>Acum costă și regele, și damele, și carourile, și levatele. Nu ai treflă: aruncă cea mai scumpă carte.</translation>
+    </message>
+    <message>
+        <source>One card costs more than any other: K♥, at 100 points.</source>
+        <translation>O carte costă mai mult decât oricare alta: K♥, 100 de puncte.</translation>
+    </message>
+    <message>
+        <source>Clubs again. Which of your cards is the dearest now?</source>
+        <translation>Iar treflă. Care e acum cea mai scumpă carte a ta?</translation>
+    </message>
+    <message>
+        <source>Q♦ is both a queen and a diamond, so it costs 25 and 20 together.</source>
+        <translation>Q♦ e și damă, și caro, așa că te costă 25 și încă 20.</translation>
+    </message>
+    <message>
+        <source>A single trick can be very costly here. Pick Totals Minus when your cards are low.</source>
+        <translation>Aici o singură levată poate costa foarte mult. Alege Totale minus când ai cărți mici.</translation>
+    </message>
+    <message>
         <source>Totals Plus</source>
         <translation>Totale plus</translation>
+    </message>
+    <message>
+        <source>The same points, but you win them</source>
+        <translation>Aceleași puncte, dar le câștigi</translation>
+    </message>
+    <message>
+        <source>Now all that you take is won, not lost. K♥ is worth 100 points, and it is on the table.</source>
+        <translation>Acum tot ce iei se câștigă, nu se pierde. K♥ face 100 de puncte și e pe masă.</translation>
+    </message>
+    <message>
+        <source>That leaves the king to Ioana. In this contract you want it.</source>
+        <translation>Așa îi lași regele Ioanei. La acest subjoc îl vrei tu.</translation>
+    </message>
+    <message>
+        <source>Each diamond is worth 20 points. Lead a card that is sure to bring some in.</source>
+        <translation>Fiecare caro face 20 de puncte. Deschide cu o carte care îți aduce sigur câteva.</translation>
+    </message>
+    <message>
+        <source>The others can beat that card. Nobody can beat an ace.</source>
+        <translation>Ceilalți pot bate cartea asta. Asul nu-l bate nimeni.</translation>
+    </message>
+    <message>
+        <source>Aces and kings, so dangerous elsewhere, earn the most in Totals Plus.</source>
+        <translation>Așii și regii, atât de periculoși în rest, aduc cel mai mult la Totale plus.</translation>
+    </message>
+    <message>
+        <source>No tricks here: each suit is laid in a column, which opens with its queen. Open the suit in which you hold more cards.</source>
+        <translation>Aici nu sunt levate: fiecare culoare se așază pe o coloană, începând cu dama. Deschide culoarea din care ai mai multe cărți.</translation>
+    </message>
+    <message>
+        <source>You hold no other hearts, so that column would help only the others.</source>
+        <translation>Nu mai ai nicio cupă, așa că acea coloană i-ar ajuta doar pe ceilalți.</translation>
+    </message>
+    <message>
+        <source>A card fits next to one of its suit. An ace also gives you another move: lay it.</source>
+        <translation>O carte se pune lângă vecina ei de aceeași culoare. Asul îți mai dă și o mutare: pune-l.</translation>
+    </message>
+    <message>
+        <source>That fits too, but after the ace you can lay it in the same turn.</source>
+        <translation>Se potrivește și ea, dar după as o poți pune în aceeași tură.</translation>
+    </message>
+    <message>
+        <source>Move again. One card brings your 9♠ nearer, and the other only helps the others.</source>
+        <translation>Joci din nou. O carte îți face loc spre 9♠, iar cealaltă îi ajută doar pe ceilalți.</translation>
+    </message>
+    <message>
+        <source>While you keep Q♥, nobody can lay a heart. Let them wait.</source>
+        <translation>Cât ții Q♥, nimeni nu poate pune cupă. Lasă-i să aștepte.</translation>
+    </message>
+    <message>
+        <source>The lowest card of a suit makes the next player miss a turn. Lay it.</source>
+        <translation>După cea mai mică carte a unei culori, următorul stă o tură. Pune-o.</translation>
+    </message>
+    <message>
+        <source>That would open more places for the others. The nine opens none, and skips Mihai.</source>
+        <translation>Așa le deschizi locuri celorlalți. Nouarul nu deschide niciunul, iar Mihai stă o tură.</translation>
+    </message>
+    <message>
+        <source>You must lay a card if one fits, and pass if none does. The first to lay them all wins the most.</source>
+        <translation>Dacă ai o carte potrivită, trebuie s-o pui; dacă nu, zici pas. Cine termină primul câștigă cel mai mult.</translation>
     </message>
     <message>
         <source>Whist</source>
@@ -1625,6 +2101,427 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Round {current} of {rounds}</source>
         <translation>Runda {current} din {rounds}</translation>
+    </message>
+    <message>
+        <source>Your first round</source>
+        <translation>Prima ta rundă</translation>
+    </message>
+    <message>
+        <source>For anyone new to card games</source>
+        <translation>Pentru cine n-a mai jucat cărți</translation>
+    </message>
+    <message>
+        <source>Everyone lays one card: that is a trick. The highest takes it, and here each trick costs 10 points. Play your 9♠.</source>
+        <translation>Fiecare pune o carte: asta e o levată. O ia cartea cea mai mare, iar aici fiecare levată costă 10 puncte. Joacă 9♠.</translation>
+    </message>
+    <message>
+        <source>The ace is the highest card, so it would take the trick. Play the 9♠.</source>
+        <translation>Asul e cea mai mare carte, deci ar lua levata. Joacă 9♠.</translation>
+    </message>
+    <message>
+        <source>Ioana’s king took that trick, so she leads. You must play the suit that was led. Stay under her queen.</source>
+        <translation>Regele Ioanei a luat levata, așa că ea deschide. Trebuie să dai culoarea cerută. Rămâi sub dama ei.</translation>
+    </message>
+    <message>
+        <source>Cards rank 9, 10, J, Q, K, A. Your king would beat her queen.</source>
+        <translation>Ordinea e 9, 10, J, Q, K, A. Regele tău i-ar bate dama.</translation>
+    </message>
+    <message>
+        <source>Both your clubs are under the queen. Play the higher, and save the lower for later.</source>
+        <translation>Ambele trefle ale tale sunt sub damă. Joac-o pe cea mare și păstreaz-o pe cea mică.</translation>
+    </message>
+    <message>
+        <source>That is safe too, but the 9♣ will always be safe. Use the jack while you can.</source>
+        <translation>Nici așa nu iei, dar 9♣ e bun oricând. Dă valetul cât mai poți.</translation>
+    </message>
+    <message>
+        <source>Diamonds are led. Choose the card that does not take the trick.</source>
+        <translation>S-a cerut caro. Alege cartea care nu ia levata.</translation>
+    </message>
+    <message>
+        <source>Nothing beats an ace, so you would take the trick and lose 10 points.</source>
+        <translation>Asul bate tot, așa că ai lua levata și ai pierde 10 puncte.</translation>
+    </message>
+    <message>
+        <source>Hearts are led, and you hold only one. Play it: Ioana’s ace is higher.</source>
+        <translation>S-a cerut cupă și ai doar una. Joac-o: asul Ioanei e mai mare.</translation>
+    </message>
+    <message>
+        <source>Spades are led, and your only one is the ace. Sometimes you must take a trick.</source>
+        <translation>S-a cerut pică și ai doar asul. Uneori n-ai încotro și iei levata.</translation>
+    </message>
+    <message>
+        <source>You took the trick, so you lead, with any card. Choose one that the others must beat.</source>
+        <translation>Ai luat levata, deci deschizi tu, cu ce carte vrei. Alege una pe care ceilalți trebuie s-o bată.</translation>
+    </message>
+    <message>
+        <source>Nobody can beat your ace, so you would take another trick.</source>
+        <translation>Asul tău nu-l bate nimeni, așa că ai mai lua o levată.</translation>
+    </message>
+    <message>
+        <source>That was one round. Each round has a contract, which says what to avoid or to win. The highest total wins the match.</source>
+        <translation>Asta a fost o rundă. Fiecare rundă are un subjoc, care spune de ce te ferești sau ce iei. Partida o câștigă totalul cel mai mare.</translation>
+    </message>
+    <message>
+        <source>Following suit</source>
+        <translation>Răspunsul la culoare</translation>
+    </message>
+    <message>
+        <source>What you may play, and who takes the trick</source>
+        <translation>Ce ai voie să joci și cine ia levata</translation>
+    </message>
+    <message>
+        <source>Ioana led a heart, so you must play a heart. Either will do: nobody has to play higher.</source>
+        <translation>Ioana a deschis cu cupă, deci trebuie să dai cupă. E bună oricare: nu e obligatoriu să dai mai mare.</translation>
+    </message>
+    <message>
+        <source>You hold no clubs, so you may play anything. Only a club can take this trick: throw away your ace.</source>
+        <translation>Nu ai treflă, deci poți da orice. Levata o poate lua doar o treflă: aruncă asul.</translation>
+    </message>
+    <message>
+        <source>That is allowed, but the ace is your most dangerous card, and here it cannot win.</source>
+        <translation>Ai voie și așa, dar asul e cartea ta cea mai periculoasă, iar aici nu poate lua.</translation>
+    </message>
+    <message>
+        <source>The highest card of the suit that was led takes the trick. There are no trumps.</source>
+        <translation>Levata o ia cea mai mare carte din culoarea cerută. Nu există atu.</translation>
+    </message>
+    <message>
+        <source>You hold no {suit}, so {card} ({points}) goes to someone else.</source>
+        <translation>Nu ai {suit}, așa că {card} ({points}) ajunge la altcineva.</translation>
+    </message>
+    <message>
+        <source>You hold no {suit}, so throw {card} away before it takes {cards}.</source>
+        <translation>Nu ai {suit}, așa că aruncă {card} până nu prinde {cards}.</translation>
+    </message>
+    <message>
+        <source>You hold no {suit}, so throw {card} away: no card still out beats it.</source>
+        <translation>Nu ai {suit}, așa că aruncă {card}: nicio carte de la ceilalți nu e mai mare.</translation>
+    </message>
+    <message>
+        <source>It is your last card in {suit}, so you can discard when that suit is led.</source>
+        <translation>E ultima ta carte de {suit}: când se cere culoarea, vei putea arunca altceva.</translation>
+    </message>
+    <message>
+        <source>You cannot take this trick, so get rid of your highest card in {suit}.</source>
+        <translation>Nu poți lua levata, așa că scapă de cea mai mare carte de {suit}.</translation>
+    </message>
+    <message>
+        <source>{cards} already beats it, so {card} ({points}) goes to someone else.</source>
+        <translation>Pe masă e deja {cards}, așa că {card} ({points}) ajunge la altcineva.</translation>
+    </message>
+    <message>
+        <source>It is your highest card that stays under {cards}, and saves the lower ones.</source>
+        <translation>E cea mai mare carte a ta care intră sub {cards}, iar cele mici îți rămân.</translation>
+    </message>
+    <message>
+        <source>It stays under {cards}, so you cannot take this trick.</source>
+        <translation>Intră sub {cards}, deci nu poți lua levata.</translation>
+    </message>
+    <message>
+        <source>You take this trick whatever you play, so keep {cards} out of it.</source>
+        <translation>Iei levata orice ai juca, așa că nu pune în ea {cards}.</translation>
+    </message>
+    <message>
+        <source>You take this trick whatever you play, so use up your highest card.</source>
+        <translation>Iei levata orice ai juca, așa că dă cea mai mare carte.</translation>
+    </message>
+    <message>
+        <source>You play last and this trick costs nothing: a safe moment to shed {card}.</source>
+        <translation>Levata se încheie la tine și nu costă nimic: scapi fără grijă de {card}.</translation>
+    </message>
+    <message>
+        <source>This trick costs you {count}, but rids you of {card} with more at stake.</source>
+        <translation>Levata te costă {count}, dar scapi de {card} cât mai sunt puncte multe în joc.</translation>
+    </message>
+    <message>
+        <source>You cannot stay under, but after your lowest someone may still go higher.</source>
+        <translation>Nu poți intra dedesubt, dar peste cea mai mică a ta mai poate veni cineva.</translation>
+    </message>
+    <message>
+        <source>Nobody has failed to follow {suit} yet: a good time to shed a high card.</source>
+        <translation>Până acum toți au răspuns la {suit}: e un moment bun să scapi de o carte mare.</translation>
+    </message>
+    <message>
+        <source>Every card still out in {suit} is higher, so someone else takes the trick.</source>
+        <translation>Ceilalți au la {suit} doar cărți mai mari, deci levata o ia altcineva.</translation>
+    </message>
+    <message>
+        <source>It may force out {cards}, and is too low to take it.</source>
+        <translation>Poate scoate {cards} de la ceilalți, fără să ia acea carte.</translation>
+    </message>
+    <message>
+        <source>Of the cards still out in {suit}, all but {cards} are higher.</source>
+        <translation>La {suit}, ceilalți au doar cărți mai mari, în afară de {cards}.</translation>
+    </message>
+    <message>
+        <source>Nobody can beat it now, so you bring {card} ({points}) home.</source>
+        <translation>Acum nu te mai bate nimeni, așa că {card} ({points}) rămâne la tine.</translation>
+    </message>
+    <message>
+        <source>It is your lowest card that is sure to take this trick ({points} so far).</source>
+        <translation>E cea mai mică carte a ta care ia sigur levata ({points} până acum).</translation>
+    </message>
+    <message>
+        <source>It is sure to take this trick ({points} so far).</source>
+        <translation>Ia sigur levata ({points} până acum).</translation>
+    </message>
+    <message>
+        <source>It is the highest so far, and only {cards} could beat it.</source>
+        <translation>E cea mai mare de până acum și o poți pierde doar la {cards}.</translation>
+    </message>
+    <message>
+        <source>You cannot take this trick, so give it nothing that scores.</source>
+        <translation>Nu poți lua levata, așa că nu pune în ea nimic care aduce puncte.</translation>
+    </message>
+    <message>
+        <source>You cannot take this trick, so give up your lowest card in {suit}.</source>
+        <translation>Nu poți lua levata, așa că dă cea mai mică carte de {suit}.</translation>
+    </message>
+    <message>
+        <source>No card still out beats it, so you take the trick and lead again.</source>
+        <translation>Nicio carte de la ceilalți nu o bate, deci iei levata și deschizi din nou.</translation>
+    </message>
+    <message>
+        <source>It may draw out {cards}, the one card that beats your best in {suit}.</source>
+        <translation>Poate scoate {cards}, singura carte mai mare decât ale tale la {suit}.</translation>
+    </message>
+    <message>
+        <source>It keeps {cards} for later, which no card still out can beat.</source>
+        <translation>Păstrezi {cards} pentru mai târziu: ceilalți nu au nimic mai mare.</translation>
+    </message>
+    <message>
+        <source>An ace opens nothing for the others, and gives you another move.</source>
+        <translation>Asul nu le deschide nimic celorlalți și îți mai dă o mutare.</translation>
+    </message>
+    <message>
+        <source>It opens nothing for the others, and {name} is skipped.</source>
+        <translation>Nu le deschide nimic celorlalți, iar {name} stă o tură.</translation>
+    </message>
+    <message>
+        <source>It ends its run, so it opens nothing for the others.</source>
+        <translation>E capăt, deci nu le deschide nimic celorlalți.</translation>
+    </message>
+    <message>
+        <source>It opens only your own {cards}, so nobody else gains a move.</source>
+        <translation>Face loc doar pentru {cards} din mâna ta, deci nu ajută pe nimeni altcineva.</translation>
+    </message>
+    <message>
+        <source>It opens the way towards your {cards}.</source>
+        <translation>Îți deschide drumul spre {cards}.</translation>
+    </message>
+    <message>
+        <source>Keep {cards} back: only the others have cards waiting behind it.</source>
+        <translation>Ține {cards}: după această carte așteaptă doar ceilalți.</translation>
+    </message>
+    <message>
+        <source>Your {cards} can wait: it fits already, and nobody can take its place.</source>
+        <translation>{cards} poate aștepta: are deja loc și nu i-l ia nimeni.</translation>
+    </message>
+    <message>
+        <source>You hold neither the king nor the ace of hearts.</source>
+        <translation>Nu ai nici regele, nici asul de cupă.</translation>
+    </message>
+    <message>
+        <source>Your king has {cards} to play in its place when hearts are led.</source>
+        <translation>Când se cere cupă, poți da {cards} în locul regelui.</translation>
+    </message>
+    <message>
+        <source>Of your cards, only {cards} could win a trick over a queen of its suit.</source>
+        <translation>Ai putea prinde o damă la culoare doar cu {cards}.</translation>
+    </message>
+    <message>
+        <source>You hold no ace or king that could win a trick over a queen.</source>
+        <translation>Nu ai niciun as și niciun rege cu care să prinzi o damă la culoare.</translation>
+    </message>
+    <message>
+        <source>You hold no diamonds, so you can discard whenever they are led.</source>
+        <translation>Nu ai caro, deci poți arunca orice de câte ori se cere.</translation>
+    </message>
+    <message>
+        <source>Your diamonds are low: {cards}.</source>
+        <translation>Ai carouri mici: {cards}.</translation>
+    </message>
+    <message>
+        <source>Low cards let you stay under, and you hold {cards}.</source>
+        <translation>Cu cărți mici intri dedesubt, iar tu ai {cards}.</translation>
+    </message>
+    <message>
+        <source>You play first, and nobody can beat {cards}.</source>
+        <translation>Tu deschizi, și nimeni nu poate bate {cards}.</translation>
+    </message>
+    <message>
+        <source>You hold no ends, the cards that must wait longest.</source>
+        <translation>Nu ai capete, cărțile care așteaptă cel mai mult.</translation>
+    </message>
+    <message>
+        <source>Ends must wait longest, and you hold only {cards}.</source>
+        <translation>Capetele așteaptă cel mai mult, iar tu ai doar {cards}.</translation>
+    </message>
+    <message>
+        <source>You hold {cards}, so you have a say in which columns open.</source>
+        <translation>Ai {cards}, deci ai un cuvânt de spus la deschiderea coloanelor.</translation>
+    </message>
+    <message>
+        <source>Your ends, {cards}, fit only when their runs are complete.</source>
+        <translation>Capetele tale, {cards}, se pun abia după tot șirul dinaintea lor.</translation>
+    </message>
+    <message>
+        <source>With your cards in view, you can pick the contract that suits them.</source>
+        <translation>Dacă îți vezi cărțile, poți alege subjocul care li se potrivește.</translation>
+    </message>
+    <message>
+        <source>A blind pick doubles a bad round as well as a good one.</source>
+        <translation>La neve se dublează și o rundă proastă, nu doar una bună.</translation>
+    </message>
+    <message>
+        <source>You are {count} behind {name}, and a doubled round can close more of that gap.</source>
+        <translation>{name} are cu {count} mai mult, iar o rundă dublă poate recupera mai mult din diferență.</translation>
+    </message>
+    <message>
+        <source>You have no other choice.</source>
+        <translation>Nu ai altă variantă.</translation>
+    </message>
+    <message>
+        <source>Your choices are about equal here.</source>
+        <translation>Aici variantele sunt cam la fel de bune.</translation>
+    </message>
+    <message>
+        <source>About as good: {actions}.</source>
+        <translation>Cam la fel de bine: {actions}.</translation>
+    </message>
+    <message>
+        <source>Expect about {points} this round, against {usual} with {actions}.</source>
+        <translation>Te poți aștepta la vreo {points} în runda asta, față de {usual} cu {actions}.</translation>
+    </message>
+    <message>
+        <source>Expect about {points}, where the table’s average is {usual}.</source>
+        <translation>Te poți aștepta la vreo {points}, iar media mesei e {usual}.</translation>
+    </message>
+    <message>
+        <source>Counting the rounds to come, it is about {count} ahead of {actions}.</source>
+        <translation>Socotind și rundele următoare, aduce cu vreo {count} mai mult decât {actions}.</translation>
+    </message>
+    <message>
+        <source>{actions} may score more now, but this does more for your final place.</source>
+        <translation>{actions} poate aduce mai mult acum, dar așa ai șanse la un loc final mai bun.</translation>
+    </message>
+    <message>
+        <source>No match has ended yet</source>
+        <translation>Încă nu s-a încheiat nicio partidă</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <comment>points</comment>
+        <translation>Acum</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Pierzi</translation>
+    </message>
+    <message>
+        <source>Expected points</source>
+        <translation>Puncte, în medie</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>De ce?</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Compară</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Învață</translation>
+    </message>
+    <message>
+        <source>{done} of {count} done</source>
+        <translation>{done} din {count} făcute</translation>
+    </message>
+    <message>
+        <source>Play a short match</source>
+        <translation>Joacă o partidă scurtă</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistici</translation>
+    </message>
+    <message>
+        <source>Which matches</source>
+        <translation>Care partide</translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <translation>Fără ajutor</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Cu ajutor</translation>
+    </message>
+    <message>
+        <source>With hints, undo or open hands</source>
+        <translation>Cu sfaturi, mutări anulate sau cărțile pe față</translation>
+    </message>
+    <message>
+        <source>No rounds of this kind have been played yet.</source>
+        <translation>Încă nu s-a jucat nicio rundă de acest fel.</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Locuri</translation>
+    </message>
+    <message numerus="yes">
+        <source>Final points in %n match(es)</source>
+        <translation>
+            <numerusform>Puncte finale în %n partidă</numerusform>
+            <numerusform>Puncte finale în %n partide</numerusform>
+            <numerusform>Puncte finale în %n de partide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Final points by opponents</source>
+        <translation>După adversari</translation>
+    </message>
+    <message>
+        <source>By contract</source>
+        <translation>Pe subjocuri</translation>
+    </message>
+    <message>
+        <source>Your average a round, and how far that is from the table’s.</source>
+        <translation>Media ta pe rundă și diferența față de media mesei.</translation>
+    </message>
+    <message>
+        <source>Your weakest contract is {contract}.</source>
+        <translation>Cel mai slab stai la {contract}.</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <translation>Exersează</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Oameni</translation>
+    </message>
+    <message>
+        <source>New to Rentz?</source>
+        <translation>N-ai mai jucat Rentz?</translation>
+    </message>
+    <message>
+        <source>Learn by playing one round, with each step explained.</source>
+        <translation>Învață jucând o rundă, cu fiecare pas explicat.</translation>
+    </message>
+    <message>
+        <source>Guided round</source>
+        <translation>Rundă explicată</translation>
+    </message>
+    <message>
+        <source>Short match</source>
+        <translation>Partidă scurtă</translation>
+    </message>
+    <message>
+        <source>Reading the matches: {done} of {count}</source>
+        <translation>Se citesc partidele: {done} din {count}</translation>
     </message>
 </context>
 <context>

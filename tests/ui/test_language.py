@@ -11,6 +11,8 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractScrollArea, QDialogButtonBox, QLabel, QWidget
 
+from rentz_desktop.coach.curriculum import LESSONS
+from rentz_desktop.engine import amend
 from rentz_desktop.engine.actions import Contract
 from rentz_desktop.engine.setup import Kind, Player
 from rentz_desktop.storage.settings import Language
@@ -148,14 +150,56 @@ def tour(robot):
     yield
 
 
+def coach_tour(robot):
+    """Visit the coach's screens, and each kind of remark."""
+    window = robot.window
+    yield
+    robot.click("learn")
+    yield
+    for lesson in LESSONS:
+        robot.click(lesson.key)
+        robot.wait(lambda: robot.board.remark)
+        yield
+        robot.press(Qt.Key.Key_Escape)
+    rules = {"neve": True, "contracts": [*map(str, Contract)], "points": {"king": 10_000}}
+    players = tuple(map(Player, LONG_NAMES, [Kind.HUMAN] + [Kind.EASY] * 5))
+    moments = [amend.with_players(m, players) for m in random_match(6, 6, picks=1, **rules)]
+    choices = [m for m in moments[::-1] if m.to_move == 0 and len(m.legal_actions()) > 1]
+    asked = {(type(m.legal_actions()[0]), m.table.is_rentz): m for m in choices}
+    for moment in asked.values():
+        window.start_match(moment)
+        robot.wait_to_be_asked()
+        for _ in range(2):
+            robot.click("hint")
+            robot.wait(lambda: robot.board.remark)
+            yield
+    window.start_match(moments[-1])
+    robot.wait_to_be_asked()
+    robot.click("report")
+    yield
+    robot.wait(lambda: window.front.is_complete)
+    yield
+    robot.press(Qt.Key.Key_Return)
+    for name in ("compare", "mistakes", "done", "retry"):
+        yield
+        robot.click(name)
+    robot.play_until("round-over")
+    yield
+    window.go_home()
+    robot.click("statistics")
+    robot.wait(lambda: not window.front.library.progress)
+    yield
+
+
+@pytest.mark.parametrize("route", [tour, coach_tour])
 @pytest.mark.parametrize(
     ("language", "size"),
     [(Language.ENGLISH, 100), (Language.ROMANIAN, 100), (Language.ROMANIAN, 150)],
 )
-def test_no_text_is_clipped_in_the_smallest_window(launch, caplog, language, size):
+def test_no_text_is_clipped_in_the_smallest_window(launch, caplog, language, size, route):
     caplog.set_level(logging.INFO, text.log.name)
     text._fitted.cache_clear()
     robot = launch()
     robot.window.preferences.change(language=language, text_size=size)
-    found = {words for _ in tour(robot) for words in clipped(robot)}
+    found = {words for _ in route(robot) for words in clipped(robot)}
     assert found | set(caplog.messages) == set()

@@ -101,7 +101,7 @@ NEVE = Lesson(
                     ),
                 ),
                 Task(
-                    tr("Now you know which of the two suits your cards."),
+                    tr("Now you can see which of the two fits your cards."),
                     "totals-plus",
                     tr("With these aces and kings you would take nearly every penalty."),
                 ),

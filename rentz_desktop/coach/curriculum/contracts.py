@@ -122,14 +122,25 @@ TRICKS = Lesson(
     tr("Each trick costs 10 points"),
     (
         Scene(
-            ("QC AC 9H JH 10S JS 10D JD", "9C 10H KH KC 9S AS 9D KD", "10C QH AH JC KS QS AD QD"),
+            ("9H QH AH QC AC 9S 10S 9D", "KH 9C KC JS AS 10D KD JD", "10H 10C JH JC KS QS AD QD"),
             1,
             "tricks",
             (
                 Task(
                     tr(
-                        "Each trick costs 10 points. You play last, and both your clubs would take"
-                        " this one. Which is better spent?"
+                        "Each trick costs 10 points. Play your highest card that does not take"
+                        " this one."
+                    ),
+                    "QH",
+                    tr(
+                        "The ace would take the trick, and the 9♥ is worth keeping. Look between"
+                        " them."
+                    ),
+                ),
+                Task(
+                    tr(
+                        "You play last, and both your clubs would take this trick. Which is better"
+                        " spent?"
                     ),
                     "AC",
                     tr(
@@ -137,13 +148,11 @@ TRICKS = Lesson(
                         " the king."
                     ),
                 ),
-                Task(
-                    tr("Now you lead. Find the card that cannot take the trick."),
-                    "9H",
-                    tr("A lower card of that suit is still out. Nobody can stay under a nine."),
-                ),
             ),
-            tr("If you must take a trick, take it with your highest card. Then lead low."),
+            tr(
+                "Stay under with as high a card as you can. If you must take the trick, use your"
+                " highest."
+            ),
         ),
     ),
 )

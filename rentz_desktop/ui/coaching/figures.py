@@ -14,8 +14,6 @@ from ..text import Span
 from ..theme import THEME
 from . import phrases
 
-_COLUMN = 42
-
 
 class Figures(QWidget):
     def __init__(self, options: Sequence[Option]) -> None:
@@ -46,15 +44,15 @@ class Figures(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting(self) as (painter, rect):
             line = QRectF(0, 0, rect.width(), rect.height() / (len(self._rows) + 1))
-            width = _COLUMN if len(self._heads) > 1 else rect.width()
+            width = 42 + THEME.growth(6) if len(self._heads) > 1 else rect.width()
             for index, head in enumerate(reversed(self._heads)):
-                cell = QRectF(line.right() - (index + 1) * width, 0, width, line.height())
+                cell = QRectF(line.right() - (index + 1) * width + 5, 0, width - 5, line.height())
                 text.draw_line(painter, cell, [Span(head, 12, 600, theme.MUTED)], text.RIGHT)
             for name, numbers, colour in self._rows:
                 line.translate(0, line.height())
                 room = QRectF(line)
                 for index, number in enumerate(reversed(numbers)):
-                    cell = line.adjusted(0, 0, -index * _COLUMN, 0)
+                    cell = line.adjusted(0, 0, -index * width, 0)
                     used = text.draw_line(
                         painter, cell, [Span(number, 14, 700, colour)], text.RIGHT
                     )

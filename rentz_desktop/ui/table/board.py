@@ -168,6 +168,7 @@ class Board(QWidget):
         remark.setGeometry(rect)
         remark.raise_()
         self.aside.move(self.aside.x(), rect.top() - self.aside.height() - gap)
+        self.aside.raise_()
         if prompt and prompt.place is Place.ABOVE_HAND:
             room, top = prompt.geometry(), rect.top() if self.aside.isHidden() else self.aside.y()
             if top - room.top() > THEME.px(_LOWEST_PICKER):
