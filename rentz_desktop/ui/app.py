@@ -24,7 +24,7 @@ from .pace import INSTANT
 from .window import MainWindow
 
 _COLLECT_EVERY_MS = 5000
-_PIXMAP_CACHE_KB = 24 * 1024
+_PIXMAP_CACHE_KB = 12 * 1024
 
 
 def prepare(app: QApplication) -> None:

@@ -18,7 +18,7 @@ _SHADOW = 0.07  # How far it reaches, as a share of the card's width.
 _SHADOW_LAYERS = 6
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=20)  # A parsed court card takes half a megabyte.
 def _svg(name: str, colour: str = "") -> QSvgRenderer:
     return QSvgRenderer(read_asset(f"{name}.svg").replace(b"currentColor", colour.encode()))
 

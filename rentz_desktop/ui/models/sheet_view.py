@@ -37,6 +37,7 @@ class ScoreSheet(PaintedView):
         new_circuit = index.row() % (self.model().columnCount() - 1) == 0
         paint.rule(painter, rect, 0.6, theme.LINE if new_circuit else theme.RAISED)
         if index.column():
+            painter.fillRect(QRectF(0, 0, 1, rect.height()), theme.HOVER)
             self._draw_score(painter, paint.inset(rect, 6, 0), index)
             return
         number = Span(str(index.data(Role.ROUND)), 13, colour=theme.MUTED)

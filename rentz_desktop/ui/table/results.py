@@ -156,6 +156,7 @@ class SoFar(_Standings):
 
     def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
         left = self.table.rules.picks - len(self.table.picked(seat))
+        left -= seat == self.table.chooser and self.table.pick is not None
         said = Span(tr("%n contract(s) to pick", "", left), 13, colour=theme.MUTED)
         text.draw_line(painter, rect, [said])
 
