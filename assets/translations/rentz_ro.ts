@@ -188,6 +188,14 @@ The cause: {cause}. The file has been left as it is.</source>
 Cauza: {cause}. Fișierul a rămas neatins.</translation>
     </message>
     <message>
+        <source>Leave it there first, so that neither window overwrites the other’s moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match is open in another window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{folder}
 
 The cause: {cause}. You can play on; every move tries again.</source>
@@ -412,8 +420,8 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Când ceri alte cărți</translation>
     </message>
     <message>
-        <source>Aces and nines are the ends of the columns. With four or more, you may refuse Rentz. Look at your cards.</source>
-        <translation>Așii și nouarii sunt capetele coloanelor. Cu patru sau mai multe, poți refuza Rentzul. Uită-te în cărți.</translation>
+        <source>Aces and the lowest cards, here the nines, are ends. With four or more, you may refuse Rentz. Look at your cards.</source>
+        <translation>Așii și cele mai mici cărți, aici nouarii, sunt capete. Cu patru sau mai multe, poți refuza Rentzul. Uită-te în cărți.</translation>
     </message>
     <message>
         <source>Your six ends must wait for all the other cards, so you would almost surely be last.</source>
@@ -895,6 +903,18 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Import a match</source>
         <translation>Importă o partidă</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a fault in Rentz. Your match is saved, and Continue takes it up again. The details are in the file below; nothing has been sent anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export for a bug report…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rentz matches</source>
@@ -1811,10 +1831,6 @@ Ultimul loc −{prize}</translation>
         <translation>O singură carte costă 100 de puncte</translation>
     </message>
     <message>
-        <source>Whoever takes K♥ loses 100 points, and Ioana has had to risk it. Leave it with her.</source>
-        <translation>Cine ia K♥ pierde 100 de puncte, iar Ioana a trebuit să-l riște. Lasă-i-l ei.</translation>
-    </message>
-    <message>
         <source>Your ace would take the trick, and the king with it.</source>
         <translation>Asul tău ar lua levata, cu rege cu tot.</translation>
     </message>
@@ -1915,8 +1931,16 @@ Ultimul loc −{prize}</translation>
         <translation>Când poți, intră dedesubt cu o carte cât mai mare. Când iei oricum, ia cu cea mai mare.</translation>
     </message>
     <message>
+        <source>No tricks now: each suit forms a column, which opens with its middle card, here the queen. Open the suit in which you hold more cards.</source>
+        <translation>Acum nu sunt levate: fiecare culoare face o coloană, pornind de la cartea de mijloc, aici dama. Deschide culoarea din care ai mai multe cărți.</translation>
+    </message>
+    <message>
         <source>You take the trick either way. Keep the queen, which can still stay under the king.</source>
         <translation>Iei levata oricum. Păstrează dama, care mai poate intra sub rege.</translation>
+    </message>
+    <message>
+        <source>Whoever takes K♥ loses 100 points, and Ioana has risked it. Leave it with her.</source>
+        <translation>Cine ia K♥ pierde 100 de puncte, iar Ioana l-a riscat. Lasă-i-l ei.</translation>
     </message>
     <message>
         <source>Totals Minus</source>
@@ -1973,10 +1997,6 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Aces and kings, so dangerous elsewhere, earn the most in Totals Plus.</source>
         <translation>Așii și regii, atât de periculoși în rest, aduc cel mai mult la Totale plus.</translation>
-    </message>
-    <message>
-        <source>No tricks here: each suit is laid in a column, which opens with its queen. Open the suit in which you hold more cards.</source>
-        <translation>Aici nu sunt levate: fiecare culoare se așază pe o coloană, începând cu dama. Deschide culoarea din care ai mai multe cărți.</translation>
     </message>
     <message>
         <source>You hold no other hearts, so that column would help only the others.</source>
@@ -2399,8 +2419,8 @@ Ultimul loc −{prize}</translation>
         <translation>Te poți aștepta la vreo {points}, iar media mesei e {usual}.</translation>
     </message>
     <message>
-        <source>Counting the rounds to come, it is about {count} ahead of {actions}.</source>
-        <translation>Socotind și rundele următoare, aduce cu vreo {count} mai mult decât {actions}.</translation>
+        <source>In the long run, it gains about {count} over {actions}.</source>
+        <translation>Pe termen lung, aduce cu vreo {count} mai mult decât {actions}.</translation>
     </message>
     <message>
         <source>{actions} may score more now, but this does more for your final place.</source>

@@ -73,7 +73,7 @@ class Fact(Enum):
     AS_GOOD = tr("About as good: {actions}.")
     FIGURES = tr("Expect about {points} this round, against {usual} with {actions}.")
     ABOVE_AVERAGE = tr("Expect about {points}, where the table’s average is {usual}.")
-    FOR_LATER = tr("Counting the rounds to come, it is about {count} ahead of {actions}.")
+    FOR_LATER = tr("In the long run, it gains about {count} over {actions}.")
     FOR_PLACE = tr("{actions} may score more now, but this does more for your final place.")
 
 

@@ -22,6 +22,15 @@ class Knowledge:
             seat for seat in table.rules.clockwise(view.seat)[1:] if seat not in table.trick.seats
         ]
 
+    @property
+    def all_alike(self) -> bool:
+        """Whether the legal cards of a trick score the same, with no live card between them."""
+        if self.table.is_rentz or not self.legal:
+            return False
+        low, high = min(self.legal), max(self.legal)
+        between = any(low < card < high for card in (*self.out, *self.table.trick.cards))
+        return low.suit is high.suit and not between and len({*map(self.worth, self.legal)}) == 1
+
     def mine(self, suit: Suit) -> Hand:
         return tuple(card for card in self.hand if card.suit is suit)
 

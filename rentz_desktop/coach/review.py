@@ -11,6 +11,7 @@ from ..engine.setup import Kind
 from ..engine.view import Step, View
 from .facts import Reason
 from .hints import Hint, hint_for, why_better
+from .knowledge import Knowledge
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,21 +75,17 @@ def moments(game: Game, number: int) -> list[Moment]:
 def judge(
     game: Game, number: int, seed: int = 0, cancelled: Event | None = None
 ) -> Iterator[Verdict]:
-    """A verdict on each choice that a human had in a finished round."""
+    """A verdict on each real choice that a human had in a finished round."""
     for index, moment in enumerate(moments(game, number)):
-        view = moment.view
-        if (
-            view
-            and moment.action
-            and len(view.legal) > 1
-            and game.setup.players[view.seat].is_human
-        ):
+        view, action = moment.view, moment.action
+        if view is None or action is None or not game.setup.players[view.seat].is_human:
+            continue
+        if len(view.legal) > 1 and not Knowledge(view).all_alike:
             hint = hint_for(view, seed, cancelled)
             if cancelled and cancelled.is_set():
                 return
-            is_worse = hint.option(moment.action).is_worse
-            reasons = why_better(view, hint, moment.action) if is_worse else ()
-            yield Verdict(number, index, view.seat, moment.action, hint, reasons)
+            reasons = why_better(view, hint, action) if hint.option(action).is_worse else ()
+            yield Verdict(number, index, view.seat, action, hint, reasons)
 
 
 def mistakes(verdicts: Iterable[Verdict]) -> list[Verdict]:

@@ -5,9 +5,10 @@ import pytest
 
 from rentz_desktop.coach.facts import Fact
 from rentz_desktop.coach.hints import hint_for
+from rentz_desktop.coach.knowledge import Knowledge
 from rentz_desktop.coach.report import analyse, seat_report
 from rentz_desktop.coach.review import first_rounds, judge, mistakes, moments
-from tests.matches import ENDS, blunder, game, random_match, with_hidden_cards_swapped
+from tests.matches import DUCK, ENDS, blunder, game, random_match, with_hidden_cards_swapped
 
 
 def test_taking_the_king_for_nothing_is_the_mistake_and_costs_its_price():
@@ -15,6 +16,15 @@ def test_taking_the_king_for_nothing_is_the_mistake_and_costs_its_price():
     assert (mistake.seat, str(mistake.played), str(mistake.hint.best)) == (0, "AH", "10H")
     assert mistake.loss == 100
     assert [reason.fact for reason in mistake.reasons] == [Fact.DUCK]
+
+
+@pytest.mark.parametrize(
+    ("actions", "alike"),
+    [("tricks JC KC", True), ("diamonds JD KD", True), ("tricks 9H KH", False), ("rentz", False)],
+)
+def test_cards_that_are_all_alike_are_no_choice(actions, alike):
+    now = game(hands=DUCK, actions=actions, chooser=1, refusals=0)
+    assert Knowledge(now.view(now.to_move)).all_alike is alike
 
 
 def test_the_round_in_play_cannot_be_reviewed():

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QDialogButtonBox, QLabel, QWi
 
 from rentz_desktop.coach.curriculum import LESSONS
 from rentz_desktop.engine import amend
-from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.actions import Call, Contract
 from rentz_desktop.engine.setup import Kind, Player
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui import text
@@ -159,6 +159,8 @@ def coach_tour(robot):
     for lesson in LESSONS:
         robot.click(lesson.key)
         robot.wait(lambda: robot.board.remark)
+        yield
+        window.front.session.submit(Call.PASS)  # Right in no lesson.
         yield
         robot.press(Qt.Key.Key_Escape)
     rules = {"neve": True, "contracts": [*map(str, Contract)], "points": {"king": 10_000}}

@@ -61,8 +61,8 @@ REFUSAL = Lesson(
             (
                 Task(
                     tr(
-                        "Aces and nines are the ends of the columns. With four or more, you may"
-                        " refuse Rentz. Look at your cards."
+                        "Aces and the lowest cards, here the nines, are ends. With four or more,"
+                        " you may refuse Rentz. Look at your cards."
                     ),
                     "refuse",
                     tr(

@@ -15,7 +15,7 @@ KING = Lesson(
             (
                 Task(
                     tr(
-                        "Whoever takes K♥ loses 100 points, and Ioana has had to risk it. Leave it"
+                        "Whoever takes K♥ loses 100 points, and Ioana has risked it. Leave it"
                         " with her."
                     ),
                     "10H",
@@ -232,8 +232,8 @@ RENTZ = Lesson(
             (
                 Task(
                     tr(
-                        "No tricks here: each suit is laid in a column, which opens with its"
-                        " queen. Open the suit in which you hold more cards."
+                        "No tricks now: each suit forms a column, which opens with its middle"
+                        " card, here the queen. Open the suit in which you hold more cards."
                     ),
                     "QS",
                     tr("You hold no other hearts, so that column would help only the others."),

@@ -176,7 +176,8 @@ class ReviewScreen(QWidget):
         if verdict is None:
             said = tr("There was no other choice.") if len(view.legal) == 1 else ""
             if not said and view.seat in self._humans:
-                said = tr("Analysing…")
+                is_judged = self.round in self._judged
+                said = tr("No other choice was clearly better.") if is_judged else tr("Analysing…")
             return Remark("move", "play", title, said, retry, colour=theme.MUTED), moment.action
         hint = verdict.hint
         if verdict.loss:

@@ -20,6 +20,7 @@ from ..table.picture import Picture
 from ..table.prompt import Prompt
 from ..table.remark import Remark
 from ..widgets.buttons import Button, Look
+from ..widgets.labels import Label
 
 
 class SideTable(PlayScreen):
@@ -171,7 +172,11 @@ class LessonTable(SideTable):
         buttons = self.last_buttons() if self._is_over and not self.table.is_scored else []
         # After a second slip, the answer is marked.
         answer = self._script.tasks[0].answers[0] if self._slips > 1 else None
-        self.board.set_remark(Remark(name, icon, title, said, *buttons, colour=colour), answer)
+        task = (
+            [Label(tr(self._script.tasks[0].ask), 13, 400, theme.MUTED)] if name == "wrong" else []
+        )
+        remark = Remark(name, icon, title, said, *task, *buttons, colour=colour, large=True)
+        self.board.set_remark(remark, answer)
         for button in buttons:
             button.setFocus()
         if said != self._said:

@@ -26,7 +26,14 @@ class Remark(QWidget):
     """It is never announced, since all would hear it. A screen reader reaches it with Tab."""
 
     def __init__(
-        self, name: str, icon: str, title: str, said: str, *more: Item, colour: str = theme.GOLD
+        self,
+        name: str,
+        icon: str,
+        title: str,
+        said: str,
+        *more: Item,
+        colour: str = theme.GOLD,
+        large: bool = False,
     ) -> None:
         super().__init__()
         self.setObjectName(name)
@@ -37,7 +44,7 @@ class Remark(QWidget):
         head = across(_Sign(icon, colour), gap=7).add(Label(title, 16, 700), stretch=1)
         column = down(head, gap=6, margins=(12, 11, 12, 11))
         if said:
-            column.add(Label(said, THEME.pick(15, 14)))
+            column.add(Label(said, THEME.pick(15, 14) + 2 * large))
         self.setLayout(column.add(*more))
 
     def paintEvent(self, event: QPaintEvent) -> None:
