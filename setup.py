@@ -17,7 +17,8 @@ DIRECTIVES = {
     "language_level": 3,
     "wraparound": False,
 }
-# With no fused multiply-add, a build for any processor gives the same sums.
+# At -O3, GCC 12 fuses the network's two loops and then fails to vectorise them, which halves the
+# speed. With no fused multiply-add, a build for any processor gives the same sums.
 FLAGS = (
     []
     if sys.platform == "win32"
@@ -32,13 +33,13 @@ FLAGS = (
 )
 
 
-def extensions(sources: list[Path]) -> list[Extension]:
+def extensions(sources: list[Path], afresh: bool = False) -> list[Extension]:
     plain = [
         Extension(".".join(path.with_suffix("").parts), [path.as_posix()], extra_compile_args=FLAGS)
         for path in sources
     ]
     found: list[Extension] = cythonize(  # type: ignore[no-untyped-call]
-        plain, build_dir="build", compiler_directives=DIRECTIVES, quiet=True
+        plain, build_dir="build", compiler_directives=DIRECTIVES, force=afresh, quiet=True
     )
     for extension in found:
         extension.optional = True  # cythonize() would drop it.
@@ -48,4 +49,4 @@ def extensions(sources: list[Path]) -> list[Extension]:
 if __name__ == "__main__":
     headers = sorted(Path("rentz_desktop/ai/kernel").glob("*.pxd"))
     kernel = [header.with_suffix(".py") for header in headers if header.stem != "native"]
-    setup(ext_modules=extensions(kernel), options={"build_ext": {"parallel": "4"}})
+    setup(ext_modules=extensions(kernel, afresh=True))

@@ -1,9 +1,7 @@
 """Which card to play, and whether to take the optional move after an Ace."""
 
-from math import log
-
 from ..engine.actions import Action, Contract
-from ..engine.cards import Card
+from ..engine.cards import ACE, Card
 from ..engine.scoring import counts_for
 from ..engine.view import View
 from . import weights
@@ -23,9 +21,7 @@ def choose(thought: Thought) -> Action:
     if thought.playouts and len(ratings) > 1:
         move = Search(thought, position, history, ratings).best_move()
     else:
-        # Gumbel noise: a move's odds fall off exponentially with what it is thought to cost.
-        slips = {move: -dials.slip * log(thought.rng.expovariate(1) or 1) for move in ratings}
-        move = max(ratings, key=lambda move: ratings[move] + slips[move])
+        move = max(ratings, key=lambda move: ratings[move] + _lapse(thought, actions[move][0]))
     # Always to play the lowest of equal cards would tell the others about the rest.
     return thought.rng.choice(actions[move])
 
@@ -50,6 +46,29 @@ def _rate(
         ratings[policy.moves[choice]] = policy.ratings[choice]
         actions.setdefault(policy.moves[choice], []).append(action)
     return ratings, actions
+
+
+def _lapse(thought: Thought, action: Action) -> float:
+    """What a weaker level adds to a rating. It is bounded, to keep wild moves out of reach."""
+    dials, view = thought.dials, thought.view
+    slip = thought.rng.uniform(0, dials.slip)
+    if view.table.is_rentz or not dials.impulse:
+        return slip
+    assert isinstance(action, Card)
+    return slip + dials.impulse * _urge(view, action)
+
+
+def _urge(view: View, card: Card) -> float:
+    """How a card appeals to someone who thinks of this trick alone."""
+    table, lowest = view.table, view.table.rules.lowest_rank
+    height, scores = (card.rank - lowest) / (ACE - lowest), card in table.tariff.per_card
+    takes = table.trick.after(view.seat, card).winner == view.seat
+    if table.tariff.total > 0:
+        return 1 + height if takes else -height - scores
+    if takes:
+        return -height - scores
+    # He gladly gives a penalty away, but he ducks with his lowest and is left with the high ones.
+    return 1 + 2 * scores - (height if card.suit is table.trick.led else 0)
 
 
 def _forgotten(thought: Thought) -> list[Card]:

@@ -13,9 +13,9 @@ from .encoding import mask_of, opening_position
 from .kernel.beliefs import Evidence, Temper
 from .planning import plan_for
 
-# Every seat may be of either kind, until its plays in this deal tell which.
-CAREFUL = Temper(share=0.7, sharpness=1.5, whim=0.02)
-CARELESS = Temper(share=0.3, sharpness=0.4, whim=0.15)
+# A seat is as likely to be of one kind as of the other, until its plays in this deal tell which.
+_CAREFUL = Temper(sharpness=1.5, whim=0.02)
+_CARELESS = Temper(sharpness=0.35, whim=0.08)
 _MISJUDGEMENT = 0.25  # Of a chooser, in deviations of a score.
 _PROBIT_TO_LOGIT = 1.7
 
@@ -24,7 +24,7 @@ def gather(view: View, history: list[int]) -> Evidence:
     table, rules, pick = view.table, view.table.rules, view.table.pick
     assert pick is not None
     start = opening_position(view, pick.contract)
-    evidence = Evidence(weights.network(pick.contract), start, history, CAREFUL, CARELESS)
+    evidence = Evidence(weights.network(pick.contract), start, history, _CAREFUL, _CARELESS)
     if not pick.blind and len(table.remaining(table.chooser)) > 1:
         evidence.note_pick(*_odds_of_pick(table, pick.contract))
     if table.is_rentz and table.refusals < rules.refusals:

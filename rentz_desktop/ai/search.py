@@ -4,7 +4,7 @@ from math import sqrt
 from statistics import fmean
 
 from . import inference, weights
-from .kernel.beliefs import Beliefs
+from .kernel.beliefs import Beliefs, Temper
 from .kernel.playouts import Playouts, Standings
 from .kernel.position import Position
 from .planning import plan_for
@@ -16,6 +16,9 @@ _STEPS_PER_OPPONENT = 2  # Of the beliefs' chain, between two guesses.
 _WARM_UP = 12  # So many guesses are thrown away while the chain finds the likely hands.
 _LATE = 2  # With no more rounds than this to come, it plays for final points.
 _CUT = 2.5  # A move is dropped when it trails by so many standard errors.
+
+# Someone who differs from the policy often has his reasons, so he plays better than his odds say.
+_CARELESS_IN_PLAYOUTS = Temper(sharpness=0.7, whim=0.02)
 
 # In deviations of a score.
 _RATING_WORTH = 0.015  # What the policy means by a rating of 1,
@@ -49,7 +52,7 @@ class Search:
         chance, network = thought.chance(), weights.network(table.pick.contract)
         beliefs = Beliefs(position, inference.gather(view, history), chance)
         standings = Standings(view.seat, totals, drift)
-        self._playouts = Playouts(network, beliefs, inference.CARELESS, standings, chance)
+        self._playouts = Playouts(network, beliefs, _CARELESS_IN_PLAYOUTS, standings, chance)
         self._playouts.run([], _WARM_UP, self._steps)
 
     def best_move(self) -> int:

@@ -14,7 +14,7 @@ cdef class Learner:
     cdef Chance _chance
     cdef float[WEIGHTS] _gradient, _momentum, _energy
     cdef float[HIDDEN] _slopes
-    cdef double[MAX_CHOICES] _values
+    cdef double[MAX_CHOICES] _gains
     cdef int _steps
 
     cpdef void practise_play(self, Terms terms, double softness)
@@ -22,4 +22,5 @@ cdef class Learner:
     cpdef void step(self, double rate)
     cpdef Position deal(self, Terms terms)
     cdef void _learn_from(self, Position position, Position trial, int best, double softness)
+    cdef double _try(self, Position position, Position trial, int choice, double softness)
     cdef void _push(self, Position position, int move, double slope)

@@ -33,12 +33,12 @@ class Learner:
         self._gradient = zeros(WEIGHTS)
         self._momentum = zeros(WEIGHTS)
         self._energy = zeros(WEIGHTS)
-        self._values = zeros(MAX_CHOICES)
+        self._gains = zeros(MAX_CHOICES)
         self._slopes = zeros(HIDDEN)
         self._steps = 0
 
     def practise_play(self, terms: Terms, softness: float) -> None:
-        """Play a deal, and at each decision play every choice out to the end.
+        """Play a deal, and at each decision play the choices out to the end.
 
         The gradient is that of the expected score plus `softness` times the entropy. At its
         top, a rating is the move's expected score over `softness`, which is what lets ratings
@@ -76,7 +76,11 @@ class Learner:
             self._momentum[index] = 0.9 * self._momentum[index] + 0.1 * gradient + 1e-20
             self._energy[index] = 0.999 * self._energy[index] + 0.001 * gradient * gradient + 1e-20
             change = warmed * self._momentum[index] / (sqrt(self._energy[index]) + 1e-3)
-            self.network.weights[index] += rate * (change - 0.01 * self.network.weights[index])
+            self.network.weights[index] += rate * (change - 0.005 * self.network.weights[index])
+
+    def learned(self) -> list[float]:
+        """The weights, with zero for those that no deal has touched, which then take no room."""
+        return [self.network.weights[i] * (self._energy[i] > 1e-16) for i in range(WEIGHTS)]
 
     def deal(self, terms: Terms) -> Position:
         position, cards = Position(terms, 0), terms.deck
@@ -89,16 +93,28 @@ class Learner:
     def _learn_from(self, position: Position, trial: Position, best: int, softness: float) -> None:
         player, expected = self._player, 0.0
         player.soften(best, 1.0)
+        # A choice that is seldom made is seldom tried, and then counts for more.
+        doubt = min(1.0, 10 * (1 - player.odds[best]))
+        if self._chance.fraction() >= doubt:
+            return
+        usual = self._try(position, trial, best, softness)
         for choice in range(player.choices):
-            trial.become(position)
-            trial.play(player.moves[choice])
-            self._others.play_out(trial)
-            score = trial.points[position.turn] / position.terms.scale
-            self._values[choice] = score - softness * player.ratings[choice]
-            expected += player.odds[choice] * self._values[choice]
+            often = min(1.0, 10 * player.odds[choice] / doubt)
+            self._gains[choice] = 0.0
+            if choice != best and self._chance.fraction() < often:
+                gain = self._try(position, trial, choice, softness) - usual
+                self._gains[choice] = gain / (doubt * often)
+                expected += player.odds[choice] * self._gains[choice]
         for choice in range(player.choices):
-            slope = player.odds[choice] * (self._values[choice] - expected)
+            slope = player.odds[choice] * (self._gains[choice] - expected)
             self._push(position, player.moves[choice], slope)
+
+    def _try(self, position: Position, trial: Position, choice: int, softness: float) -> float:
+        trial.become(position)
+        trial.play(self._player.moves[choice])
+        self._others.play_out(trial)
+        score = trial.points[position.turn] / position.terms.scale
+        return score - softness * self._player.ratings[choice]
 
     def _push(self, position: Position, move: int, slope: float) -> None:
         """Add `slope` times the gradient of the output for a move, in the situation last seen."""

@@ -24,8 +24,8 @@ from .learner import Learner
 
 _BATCH = 128  # Deals between steps.
 _RATE = 0.012
-_FIRST_SOFTNESS, _LAST_SOFTNESS = 0.03, 0.005
-_APPRAISAL_RATE = 0.004
+_FIRST_SOFTNESS, _LAST_SOFTNESS = 0.03, 0.0055
+_APPRAISAL_RATE = 0.003
 _SAMPLE_HANDS = 200
 _SURVEYED_DEALS = 20_000
 _FIRST_APPRAISAL_WEIGHT = APPRAISAL * ROWS * HIDDEN
@@ -35,23 +35,25 @@ def train(contract: Contract, deals: int, seed: int) -> dict[str, bytes]:
     """The contract's entries in weights.zip."""
     rng = random.Random(f"training {seed} {contract}")
     tables = cycle([terms_of(rules, contract) for rules in islice(_varied_rules(rng), 1000)])
-    first = [rng.gauss(0, 0.15) for _ in range(WEIGHTS)]
+    first = [rng.gauss(0, 0.12) for _ in range(WEIGHTS)]
     line = 1 + list(Contract).index(contract)
-    with tqdm(desc=contract, total=2 * deals, unit=" deals", position=line, leave=False) as bar:
+    with tqdm(
+        desc=contract, total=deals + deals // 3, unit=" deals", position=line, leave=False
+    ) as bar:
         player = Learner(first, rng.getrandbits(60))
         for left in _batches(deals, bar):
             softness = _LAST_SOFTNESS + (_FIRST_SOFTNESS - _LAST_SOFTNESS) * left**3
             for terms in islice(tables, _BATCH):
                 player.practise_play(terms, softness)
             player.step(_RATE * left)
-        play = player.network.weights[:_FIRST_APPRAISAL_WEIGHT]
+        play = player.learned()[:_FIRST_APPRAISAL_WEIGHT]
 
         appraiser = Learner(play + first[_FIRST_APPRAISAL_WEIGHT:], rng.getrandbits(60))
-        for left in _batches(deals, bar):
+        for left in _batches(deals // 3, bar):
             for terms in islice(tables, _BATCH):
                 appraiser.practise_appraisal(terms)
             appraiser.step(_APPRAISAL_RATE * left)
-        learned = play + appraiser.network.weights[_FIRST_APPRAISAL_WEIGHT:]
+        learned = play + appraiser.learned()[_FIRST_APPRAISAL_WEIGHT:]
 
     steps = [round(weight * STEPS) for weight in learned]
     weights = [step / STEPS for step in steps]

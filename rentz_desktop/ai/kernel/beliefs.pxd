@@ -8,7 +8,7 @@ from .position cimport Position
 
 @cython.final
 cdef class Temper:
-    cdef double share, sharpness, whim
+    cdef double sharpness, whim
 
     cdef void weigh(self, Policy policy, int best) noexcept nogil
 

@@ -28,8 +28,7 @@ if not cython.compiled:
 class Temper:
     """A way of playing: by the ratings, with some sharpness, and at times by mere whim."""
 
-    def __init__(self, share: float, sharpness: float, whim: float) -> None:
-        self.share = share  # Of all players, before one has seen a card of theirs.
+    def __init__(self, sharpness: float, whim: float) -> None:
         self.sharpness = sharpness
         self.whim = whim
 
@@ -66,7 +65,7 @@ class Evidence:
         self._memo_weights: list[float] = zeros(MEMO)
         self._memo_care = zeros(MEMO)
 
-        self._played = zeros(MAX_SEATS)
+        self._played: list[int] = zeros(MAX_SEATS)
         self._past.become(start)
         for move in history:
             if move != PASS:
@@ -106,7 +105,7 @@ class Evidence:
         return weight
 
     def _of_plays(self, seat: int, dealt: int) -> float:
-        careful, careless = self.careful.share, self.careless.share
+        careful = careless = 0.5
         self._past.become(self._start)
         self._past.give(seat, dealt)
         for index in range(self._length):

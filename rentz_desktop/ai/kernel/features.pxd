@@ -11,7 +11,7 @@ cdef class Features:
     cdef readonly int size, shared, output_row, next_row
     cdef int _first_move_row, _seat
     cdef Cards _hand, _unseen
-    cdef double _loose
+    cdef double _loose, _slack
 
     cpdef void describe_situation(self, Position position, int seat, bint appraising) noexcept nogil
     cpdef void describe_move(self, Position position, int move) noexcept nogil
@@ -25,7 +25,7 @@ cdef class Features:
     cdef void _card_in_suit(self, Terms terms, int card) noexcept nogil
     @cython.locals(followers=int, leads=bint)
     cdef void _card_in_trick(self, Position position, int card) noexcept nogil
-    @cython.locals(ahead=int, stuck=int)
+    @cython.locals(ahead=int, is_stuck=bint, stuck=int)
     cdef void _race(self, Position position) noexcept nogil
     cdef void _columns(self, Position position) noexcept nogil
     cdef void _card_to_lay(self, Position position, int move) noexcept nogil

@@ -39,6 +39,7 @@ class Features:
         self._seat = 0
         self._hand = 0
         self._unseen = 0
+        self._slack = 0.0  # In Rentz, by how many free moves I lead the average rival.
         self._loose = 0.0  # What the unseen cards are worth.
 
     def describe_situation(self, position: Position, seat: int, appraising: bool) -> None:
@@ -103,6 +104,7 @@ class Features:
         self._quantity(position.pot * position.terms.unit if position.in_trick else 0.0)
 
     def _suits(self, position: Position) -> None:
+        """Each suit's shape: void, alone in it, or my length with the unseen under and over it."""
         exits = masters = 0
         burden = exposed = self._loose = 0.0
         for suit in range(4):
@@ -142,6 +144,7 @@ class Features:
         self._quantity(_worth(terms, suit, rest & ~below))
 
     def _card_in_trick(self, position: Position, card: int) -> None:
+        """The chance that the card takes this trick, and what that would bring."""
         seats, suit, rank = position.terms.seats, card >> 4, 1 << (card & 15)
         to_come = seats - 1 - position.in_trick
         holders = followers = 0  # Of all opponents and of those to come, who may have the suit.
@@ -176,46 +179,66 @@ class Features:
     # Rentz
 
     def _race(self, position: Position) -> None:
+        """How near everyone is to going out, and what the next place is worth."""
         seats, place, held = position.terms.seats, position.gone_out, position.held[self._seat]
         openings = position.fitting & self._unseen
         fewest, stuck, ahead = 8, 0, 0
-        seat = following = position.next_holder(self._seat)
+        seat = following = preceding = position.next_holder(self._seat)
         while seat != self._seat:
+            is_stuck = openings & ~position.lacks[seat] == 0
+            self._tally(2 * (min(position.held[seat], 6) - 1) + is_stuck)
             fewest = min(fewest, position.held[seat])
             ahead += position.held[seat] < held
-            stuck += openings & ~position.lacks[seat] == 0
-            seat = position.next_holder(seat)
+            stuck += is_stuck
+            preceding, seat = seat, position.next_holder(seat)
+        self.next_row += 12
         self._pair(seats - 3, 4, place, 3)
         self._category((self._seat - position.turn + seats) % seats, 6)
-        self._category(held - 1, 8)
-        self._category(max(0, fewest - held + 3), 6)
+        self._pair(held - 1, 8, max(0, fewest - held + 2), 4)
         self._category(ahead, 4)
         self._pair(stuck, 3, openings & ~position.lacks[following] == 0, 2)
         self._category(count(openings), 6)
+        self._category(position.held[following] - 1, 6)
         self._quantity((position.held[following] - held) / 3.0)
+        self._quantity((position.held[preceding] - held) / 3.0)
         prize, scale = position.terms.prizes[place], position.terms.scale
         self._quantity(2 * (prize - position.terms.prizes[place + 1]) / scale)
         self._quantity((prize - position.terms.prizes[seats - 1]) / scale)
 
     def _columns(self, position: Position) -> None:
+        """Who can wait longer: the moves that I have in hand, against those of the others."""
         opening = 1 << position.terms.opening_rank
-        free = needed = farthest = 0
+        rivals = position.terms.seats - position.gone_out - 1
+        free = needed = farthest = spare = held_up = harmless = 0
         for suit in range(4):
             mine, unseen = ranks_in(self._hand, suit), ranks_in(self._unseen, suit)
             upper, lower = mine & ~(opening - 1), mine & (2 * opening - 1)
-            # The others' cards that must be laid before all of mine can be.
+            # The others' cards that must be laid before all of mine can be,
             up = unseen & ~(opening - 1) & up_to_highest(upper)
             down = unseen & (2 * opening - 1) & ~_under(0xFFFF, lower)
-            self._tally(min(count(up), 4) * 3 + min(count(upper), 2))
-            self._tally(15 + min(count(down), 4) * 3 + min(count(lower), 2))
-            free += count(_under(upper, up) | (lower & ~up_to_highest(down)))
+            # and those that must wait for one of mine.
+            above, below = unseen & ~_under(0xFFFF, upper), unseen & up_to_highest(lower)
+            self._tally(min(count(up), 4) * 3 + min(count(above), 2) if upper else 15)
+            self._tally(16 + min(count(down), 4) * 3 + min(count(below), 2) if lower else 15)
+            ready = _under(upper, up) | (lower & ~up_to_highest(down))
+            free += count(ready)
+            harmless += count(ready & ~((upper if above else 0) | (lower if below else 0)))
             needed += count(up | down)
+            held_up += count(above | below)
+            spare += count(unseen & ~(up | down | above | below))
             farthest = max(farthest, count(up), count(down))
-        self.next_row += 30
+        self.next_row += 31
         self._pair(free - 1 if free else 0, 5, position.held[self._seat] - free, 4)
+        self._pair(harmless, 4, spare // rivals, 4)
         self._category(farthest, 6)
+        self._category(held_up, 8)
         self._quantity(needed / 4.0)
+        self._quantity(needed / (2.0 * rivals))
+        self._quantity(spare / (2.0 * rivals))
+        self._quantity(held_up / (2.0 * rivals))
         self._quantity(count(self._hand & position.fitting) / 3.0)
+        self._slack = free - (spare + needed) / (1.0 * rivals)
+        self._quantity(self._slack / 3)
 
     def _card_to_lay(self, position: Position, move: int) -> None:
         suit, rank, opening = move >> 4, move & 15, position.terms.opening_rank
@@ -238,6 +261,10 @@ class Features:
         needed = unseen & ((up & up_to_highest(mine)) | (down & ~_under(0xFFFF, mine)))
         given_away = unseen & (up | down) & ~needed
         self._pair(count(needed), 6, count(given_away), 5)
+        # The others' cards that can be laid after this one, with no more of mine.
+        released = _under(unseen & up, mine & up) | (unseen & down & ~up_to_highest(mine & down))
+        self._pair(count(released & needed), 4, count(released & ~needed), 4)
+        self._quantity(count(released) * self._slack / 6)
         self._quantity(count(needed) / 3.0)
         self._quantity(count(given_away) / 3.0)
         self._quantity(count(mine & (up | down)) / 2.0)

@@ -13,10 +13,10 @@ cdef enum:
     MAX_INPUTS = 64
     MEMO = 4093
 
-    HIDDEN = 32
+    HIDDEN = 48
     HEADS = 4
     APPRAISAL = 3
-    ROWS = 336
+    ROWS = 384
     WEIGHTS = HEADS * ROWS * HIDDEN
 
 

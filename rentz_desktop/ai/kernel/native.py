@@ -12,10 +12,10 @@ MAX_HISTORY = 320  # 48 cards, and the passes between them.
 MAX_INPUTS = 64
 MEMO = 4093  # A prime, so that every card of a hand bears on its slot.
 
-HIDDEN = 32
+HIDDEN = 48
 HEADS = 4
 APPRAISAL = 3  # The head that values a whole hand. The others rate moves.
-ROWS = 336  # For each head.
+ROWS = 384  # For each head.
 WEIGHTS = HEADS * ROWS * HIDDEN
 
 count = int.bit_count

@@ -38,7 +38,7 @@ class Policy:
         self.choices = 0
         self.moves = zeros(MAX_CHOICES)  # One for each choice,
         self.alike = zeros(MAX_CHOICES)  # and all the cards that come to the same.
-        self.ratings = zeros(MAX_CHOICES)
+        self.ratings: list[float] = zeros(MAX_CHOICES)
         self.odds = zeros(MAX_CHOICES)
         self.hidden = zeros(HIDDEN)
         self._situation = zeros(HIDDEN)

@@ -66,7 +66,7 @@ class Position:
         self.hands: list[int] = zeros(MAX_SEATS)
         self.lacks = zeros(MAX_SEATS)  # The cards that everyone knows a seat not to hold.
         self.held = [8 for _ in range(MAX_SEATS)]
-        self.points = zeros(MAX_SEATS)
+        self.points: list[int] = zeros(MAX_SEATS)
         self.turn = leader  # NOBODY when the deal is over.
         self.live = terms.deck  # The cards that have not been played.
 
@@ -100,10 +100,10 @@ class Position:
         self.hands[seat] = hand
 
     def forget(self, cards: int) -> None:
-        """Lose track of these played cards, and of who has shown a void."""
+        """Lose track of these played cards: for all one knows, anybody may still hold them."""
         self.live |= cards
         for seat in range(MAX_SEATS):
-            self.lacks[seat] = 0
+            self.lacks[seat] &= ~cards
 
     def legal(self) -> int:
         hand = self.hands[self.turn]
