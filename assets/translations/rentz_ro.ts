@@ -189,11 +189,11 @@ Cauza: {cause}. Fișierul a rămas neatins.</translation>
     </message>
     <message>
         <source>Leave it there first, so that neither window overwrites the other’s moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ieși mai întâi din partidă acolo, ca ferestrele să nu-și șteargă mutările una alteia.</translation>
     </message>
     <message>
         <source>This match is open in another window</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida este deschisă în altă fereastră</translation>
     </message>
     <message>
         <source>{folder}
@@ -906,15 +906,15 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceva n-a mers bine</translation>
     </message>
     <message>
         <source>This is a fault in Rentz. Your match is saved, and Continue takes it up again. The details are in the file below; nothing has been sent anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este o greșeală a programului. Partida e salvată și o poți relua cu Continuă. Detaliile sunt în fișierul de mai jos; nu s-a trimis nimic nicăieri.</translation>
     </message>
     <message>
         <source>Export for a bug report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportă pentru a semnala eroarea…</translation>
     </message>
     <message>
         <source>Rentz matches</source>
