@@ -19,6 +19,7 @@ from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from . import art, theme
+from .desktop import Application
 from .mishaps import Mishaps
 from .pace import INSTANT
 from .window import MainWindow
@@ -50,7 +51,7 @@ def _collect_garbage() -> None:
         gc.collect(2 if middle >= gc.get_threshold()[1] else 0)
 
 
-def _start() -> QApplication:
+def _start() -> Application:
     said: list[str] = []
 
     def explain(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
@@ -63,7 +64,7 @@ def _start() -> QApplication:
             os._exit(1)
 
     qInstallMessageHandler(explain)
-    app = QApplication(sys.argv[:1])
+    app = Application()
     qInstallMessageHandler(None)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved already.
     prepare(app)
@@ -73,11 +74,12 @@ def _start() -> QApplication:
 
 def open_window(folder: Path | None = None) -> MainWindow:
     """Start the program, with the user's data in `folder` or else in the platform's place."""
-    _start()
+    app = _start()
     usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
     folder = folder or Path(usual)
     window = MainWindow(folder)
     sys.excepthook = Mishaps(window, folder / "errors.log").note
+    app.file_opened.connect(window.open_copy)
     window.show()
     return window
 

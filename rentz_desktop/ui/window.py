@@ -1,5 +1,6 @@
 """The main window: which screen leads to which."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from ..engine.rules import Rules
 from ..storage.matches import MatchFile, copy_of, new_match
 from .coaching.guide import Guide
 from .coaching.side_table import SideTable
+from .desktop import MenuBar
 from .errand import Errand
 from .keeper import Keeper
 from .language import other_language, tr
@@ -69,6 +71,8 @@ class MainWindow(Shell):
 
     def open_copy(self, path: Path) -> None:
         if game := self.keeper.read(path):
+            for dialog in self.dialogs[::-1]:  # They were about what this match replaces.
+                dialog.reject()
             self.start_match(copy_of(game))
 
     def start_match(
@@ -203,7 +207,7 @@ class MainWindow(Shell):
             return lambda: act() if isinstance(self.front, HomeScreen | PlayScreen) else None
 
         settings = self.preferences
-        for command, act in {
+        commands: dict[Command, Callable[[], object]] = {
             Command.UNDO: at_table(lambda play: play.board.bar.undo.click()),
             Command.HINT: at_table(lambda play: play.board.bar.hint.click()),
             Command.SCORES: at_table(lambda play: play.board.bar.scores.click()),
@@ -214,7 +218,10 @@ class MainWindow(Shell):
             Command.MUTE: at_top(lambda: settings.change(sound=not settings.settings.sound)),
             Command.FULL_SCREEN: self.toggle_full_screen,
             Command.QUIT: self.close,
-        }.items():
+        }
+        if sys.platform == "darwin":
+            self.setMenuBar(MenuBar(self, commands))
+        for command, act in commands.items():
             shortcut = QShortcut(self)
             shortcut.setAutoRepeat(False)
             shortcut.setKeys(keys(command))
