@@ -1,16 +1,23 @@
 """`rentz --self-test`: a whole match in the real window."""
 
+import importlib
+import pkgutil
 import sys
 import time
 import traceback
 from pathlib import Path
 
-from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QLoggingCategory, QtMsgType, qInstallMessageHandler
 from PySide6.QtTest import QTest
 
+from ..ai import create_player
+from ..ai.kernel import is_compiled
 from ..engine.cards import deck
-from ..storage.matches import read_match
-from .assets import read_asset
+from ..engine.rules import Rules
+from ..engine.setup import Kind, Player
+from ..storage.matches import new_match, read_match
+from . import language, sounds
+from .assets import asset_path
 from .robot import Robot, Stuck
 from .screens.setup import SetupDialog
 from .window import MainWindow
@@ -33,8 +40,11 @@ def play_a_match(window: MainWindow, folder: Path) -> int:
 
     qInstallMessageHandler(on_message)
     try:
-        rounds = _play(window, folder)
-    except (Stuck, OSError, ValueError) as error:
+        problems += _missing_assets()
+        if getattr(sys, "frozen", False):
+            problems += _missing_code()
+        rounds = 0 if problems else _play(window, folder)
+    except (Stuck, OSError, ValueError, ImportError) as error:
         problems.append(str(error))
     finally:
         window.close()
@@ -46,10 +56,36 @@ def play_a_match(window: MainWindow, folder: Path) -> int:
     return 0
 
 
+def _missing_assets() -> list[str]:
+    """One match, in one language and without sound, would not miss them all."""
+    names = [
+        "cards/back.svg",
+        *(f"cards/{look}/{card}.svg" for look in ("two-colour", "four-colour") for card in deck(6)),
+        *(f"translations/rentz_{code}.qm" for code in language.NAMES),
+        *(f"sounds/{name}.wav" for name in sounds.NAMES),
+    ]
+    return [f"{name} is missing" for name in names if not asset_path(name).is_file()]
+
+
+def _missing_code() -> list[str]:
+    """From source the compiled kernel and sound are optional. A bundle has to have them."""
+    if not is_compiled():
+        return ["the compiled kernel is missing"]
+    package = importlib.import_module("rentz_desktop")
+    for module in pkgutil.walk_packages(package.__path__, "rentz_desktop."):
+        if not module.name.endswith("__main__"):
+            importlib.import_module(module.name)
+    # Qt reports each sound system that it does not find.
+    QLoggingCategory.setFilterRules("qt.multimedia*=false")
+    importlib.import_module("PySide6.QtMultimedia")
+    # The match in the window has no Expert, who alone uses the whole kernel.
+    game = new_match([Player(name, Kind.EXPERT) for name in "ABC"], Rules.parse(3, {}))
+    while game.to_move is not None and not game.table.results:
+        game = game.apply(create_player(Kind.EXPERT).choose(game.view(game.to_move)))
+    return []
+
+
 def _play(window: MainWindow, folder: Path) -> int:
-    for card in deck(6):
-        read_asset(f"cards/two-colour/{card}.svg")
-        read_asset(f"cards/four-colour/{card}.svg")
     if not QTest.qWaitForWindowExposed(window):
         raise Stuck("the window did not appear")
     robot = Robot(window, seed=1)
