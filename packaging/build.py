@@ -1,0 +1,39 @@
+#!/usr/bin/env python3
+"""Build this platform's packages into dist/, and test them: `python3 packaging/build.py`.
+
+This installs the game and the tools into an environment of their own, and runs package.py there
+with the same arguments.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from project import ROOT, WORK, run
+
+VENV = WORK / "venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def copy_source(target: Path) -> None:
+    """A wheel built in the checkout would pick up whatever earlier builds have left there."""
+    shutil.rmtree(target, ignore_errors=True)
+    for folder in ("rentz_desktop", "assets"):
+        built = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
+        shutil.copytree(ROOT / folder, target / folder, ignore=built)
+    for file in ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md", "LICENSE"):
+        shutil.copy(ROOT / file, target)
+
+
+def main() -> int:
+    copy_source(WORK / "source")
+    run(sys.executable, "-m", "venv", VENV)
+    pip = ["-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    run(PYTHON, *pip, "-c", ROOT / "constraints.txt", f"{WORK / 'source'}[sound,package]")
+    return subprocess.call([PYTHON, Path(__file__).with_name("package.py"), *sys.argv[1:]])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

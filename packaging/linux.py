@@ -1,0 +1,162 @@
+"""Linux: a .deb and a portable archive of one bundle. They are built on Debian or its kin."""
+
+import os
+import platform
+import re
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+
+import icons
+from project import DIST, MEDIA_TYPE, NOTICES, VERSION, WORK, output, run, write_template
+
+from rentz_desktop.ui.desktop import APP_ID
+
+PROGRAM = "rentz"
+PACKAGE = "rentz-desktop"
+
+# Libraries that a desktop may lack, or have in another version, travel in the bundle.
+_CARRIED = re.compile(r"lib(python3|ffi|xcb-(cursor|icccm|image|keysyms|render-util|util))\.")
+# The others have to match the desktop's drivers, fonts and sound. By Debian's package:
+_SYSTEM = {
+    "libc6": r"ld-linux.*|lib(c|m|dl|rt|util|pthread|resolv)",
+    "libbrotli1": r"libbrotli(common|dec)",
+    "libdbus-1-3": "libdbus-1",
+    "libegl1": "libEGL",
+    "libexpat1": "libexpat",
+    "libfontconfig1": "libfontconfig",
+    "libfreetype6": "libfreetype",
+    "libgcc-s1": "libgcc_s",
+    "libgl1": "libGL",
+    "libglib2.0-0": r"lib(glib|gthread)-2\.0",
+    "libgssapi-krb5-2": "libgssapi_krb5",
+    "libpulse0": "libpulse",
+    "libstdc++6": r"libstdc\+\+",
+    "libwayland-client0": "libwayland-client",
+    "libwayland-cursor0": "libwayland-cursor",
+    "libx11-6": "libX11",
+    "libx11-xcb1": "libX11-xcb",
+    "libxcb1": "libxcb",
+    "libxcb-randr0": "libxcb-randr",
+    "libxcb-render0": "libxcb-render",
+    "libxcb-shape0": "libxcb-shape",
+    "libxcb-shm0": "libxcb-shm",
+    "libxcb-sync1": "libxcb-sync",
+    "libxcb-xfixes0": "libxcb-xfixes",
+    "libxcb-xkb1": "libxcb-xkb",
+    "libxkbcommon0": "libxkbcommon",
+    "libxkbcommon-x11-0": "libxkbcommon-x11",
+    "libzstd1": "libzstd",
+    "zlib1g": "libz",
+}
+
+
+def program_options() -> dict[str, object]:
+    return {"name": PROGRAM}
+
+
+def is_carried(source: str) -> bool:
+    return not _is_system_library(source) or bool(_CARRIED.match(Path(source).name))
+
+
+def copyrights(sources: Iterable[str]) -> Iterator[tuple[str, Path]]:
+    """The notices of the system's libraries among these files."""
+    for name in sorted(Path(source).name for source in sources if _is_system_library(source)):
+        if not name.startswith("libpython"):
+            package = output("dpkg-query", "--search", f"*/{name}").split(":")[0]
+            yield name, Path("/usr/share/doc", package, "copyright")
+
+
+def depends(headers: str, bundled: set[str]) -> list[str]:
+    """The packages that a bundle needs, from what `objdump -p` says of its files.
+
+    dpkg-shlibdeps would give the names and versions of the building system alone.
+    """
+    packages = set()
+    for library in set(re.findall(r"^ +NEEDED +(\S+)", headers, re.MULTILINE)) - bundled:
+        stem = library.split(".so")[0]
+        package = next((name for name, has in _SYSTEM.items() if re.fullmatch(has, stem)), None)
+        if not package:
+            sys.exit(f"The bundle needs {library}; name its package in packaging/linux.py.")
+        packages.add(package)
+    glibc = max(map(int, re.findall(r"\bGLIBC_2\.(\d+)", headers)))
+    return [f"libc6 (>= 2.{glibc})", *sorted(packages - {"libc6"})]
+
+
+def write_desktop_files(share: Path) -> None:
+    """The menu entry, the file type and the AppStream data."""
+    for template, place in {
+        "rentz.desktop": f"applications/{APP_ID}.desktop",
+        "mime.xml": f"mime/packages/{APP_ID}.xml",
+        "metainfo.xml": f"metainfo/{APP_ID}.metainfo.xml",
+    }.items():
+        write_template(template, share / place, APP_ID=APP_ID, DATE=datetime.now(UTC).date())
+
+
+def wrap(bundle: Path, *, quick: bool) -> list[Path]:
+    os.umask(0o022)
+    level = 0 if quick else 6
+    return [_deb(bundle, level), _archive(bundle, level)]
+
+
+def _deb(bundle: Path, level: int) -> Path:
+    root = _fresh(WORK / "deb")
+    shutil.copytree(bundle, root / "usr/lib" / PACKAGE, symlinks=True)
+    (root / "usr/bin").mkdir()
+    (root / "usr/bin" / PROGRAM).symlink_to(f"../lib/{PACKAGE}/{PROGRAM}")
+    _write_share(root / "usr/share")
+    _copy(bundle / NOTICES, root / "usr/share/doc" / PACKAGE / "copyright")
+    files = [path for path in root.rglob("*") if path.is_file() and not path.is_symlink()]
+    headers = output("objdump", "-p", *filter(_is_elf, files))
+    architecture = output("dpkg", "--print-architecture").strip()
+    write_template(
+        "control",
+        root / "DEBIAN/control",
+        ARCHITECTURE=architecture,
+        SIZE=sum(file.stat().st_size for file in files) // 1024,
+        DEPENDS=", ".join(depends(headers, {path.name for path in bundle.rglob("*")})),
+    )
+    run("chmod", "-R", "go=u,go-w", root)
+    target = DIST / f"{PACKAGE}_{VERSION}_{architecture}.deb"
+    run("dpkg-deb", "--root-owner-group", "-Zxz", f"-z{level}", "--build", root, target)
+    return target
+
+
+def _archive(bundle: Path, level: int) -> Path:
+    root = _fresh(WORK / "portable" / PACKAGE)
+    shutil.copytree(bundle, root, symlinks=True)
+    _write_share(root / "share")
+    write_template("menu-entry.sh", root / "menu-entry.sh", APP_ID=APP_ID).chmod(0o755)
+    target = DIST / f"{PACKAGE}-{VERSION}-linux-{platform.machine()}.tar.xz"
+    options = ["--owner=0", "--group=0", "--mode=go=u,go-w", "--sort=name", f"-Ixz -{level} -T0"]
+    run("tar", *options, "-cf", target, root.name, cwd=root.parent)
+    return target
+
+
+def _write_share(share: Path) -> None:
+    write_desktop_files(share)
+    pictures = {f"{side}x{side}": icons.png(side) for side in icons.SIDES}
+    for size, picture in (pictures | {"scalable": icons.SOURCE}).items():
+        for name in (f"apps/{APP_ID}", f"mimetypes/{MEDIA_TYPE.replace('/', '-')}"):
+            _copy(picture, share / "icons/hicolor" / size / f"{name}{picture.suffix}")
+
+
+def _is_system_library(source: str) -> bool:
+    return bool(re.match(r"(/usr)?/lib(64|/[^/]+-linux-gnu)/", source))
+
+
+def _is_elf(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(4) == b"\x7fELF"
+
+
+def _fresh(folder: Path) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    return folder
+
+
+def _copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)

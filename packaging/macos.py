@@ -1,0 +1,98 @@
+"""macOS: an app in a disk image, signed and notarised if the environment has the credentials."""
+
+import os
+import platform
+import shutil
+import sys
+from pathlib import Path
+
+import icons
+from project import COPYRIGHT, DIST, MEDIA_TYPE, NOTICES, VERSION, WORK, run
+
+from rentz_desktop.ui.desktop import APP_ID
+from rentz_desktop.ui.language import NAMES
+
+PROGRAM = "Contents/MacOS/Rentz"
+_MATCH_TYPE = f"{APP_ID}.match"
+_NOTARY = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": "APPLE_PASSWORD"}
+
+
+def program_options() -> dict[str, object]:
+    """With an identity PyInstaller signs for the hardened runtime; without one, ad hoc."""
+    return {"name": "Rentz", "console": False, "codesign_identity": _identity()}
+
+
+def bundle_options() -> dict[str, object]:
+    match = {"UTTypeIdentifier": _MATCH_TYPE, "UTTypeDescription": "Rentz match"}
+    info = {
+        "CFBundleVersion": VERSION,
+        "CFBundleDevelopmentRegion": "en",
+        # macOS tells a program of no preferred language but these.
+        "CFBundleLocalizations": [str(language) for language in NAMES],
+        "LSApplicationCategoryType": "public.app-category.card-games",
+        "LSMinimumSystemVersion": "13.0",
+        "NSHumanReadableCopyright": COPYRIGHT,
+        "NSPrincipalClass": "NSApplication",
+        "CFBundleDocumentTypes": [
+            {
+                "CFBundleTypeName": match["UTTypeDescription"],
+                "CFBundleTypeIconFile": icons.ICNS.name,
+                "CFBundleTypeRole": "Viewer",
+                "LSHandlerRank": "Owner",
+                "LSItemContentTypes": [_MATCH_TYPE],
+            }
+        ],
+        "UTExportedTypeDeclarations": [
+            {
+                **match,
+                "UTTypeConformsTo": ["public.json"],
+                "UTTypeIconFile": icons.ICNS.name,
+                "UTTypeTagSpecification": {
+                    "public.filename-extension": ["rentz"],
+                    "public.mime-type": [MEDIA_TYPE],
+                },
+            }
+        ],
+    }
+    return {
+        "name": "Rentz.app",
+        "bundle_identifier": APP_ID,
+        "version": VERSION,
+        "icon": str(icons.ICNS),
+        "info_plist": info,
+    }
+
+
+def wrap(bundle: Path, *, quick: bool) -> list[Path]:
+    credentials = notary_options()
+    run("codesign", "--verify", "--deep", "--strict", bundle)
+    root = WORK / "dmg"
+    shutil.rmtree(root, ignore_errors=True)
+    run("ditto", bundle, root / bundle.name)
+    shutil.copy(WORK / NOTICES, root)
+    (root / "Applications").symlink_to("/Applications")
+    target = DIST / f"Rentz-{VERSION}-macos-{platform.machine()}.dmg"
+    options = ["-ov", "-volname", "Rentz", "-fs", "HFS+", "-format", "UDZO" if quick else "ULMO"]
+    run("hdiutil", "create", *options, "-srcfolder", root, target)
+    if identity := _identity():
+        run("codesign", "--timestamp", "--sign", identity, target)
+    if credentials:
+        run("xcrun", "notarytool", "submit", target, "--wait", *credentials)
+        run("xcrun", "stapler", "staple", target)  # This fails if Apple has refused it.
+    else:
+        print("There are no credentials for Apple's notary, so macOS will warn of this app.")
+    return [target]
+
+
+def notary_options() -> list[str]:
+    """Empty without credentials. Half of them is a mistake, not a wish to skip the notary."""
+    if not any(map(os.environ.get, _NOTARY.values())):
+        return []
+    needed = ("APPLE_IDENTITY", *_NOTARY.values())
+    if missing := [name for name in needed if not os.environ.get(name)]:
+        sys.exit(f"To notarise, set {' and '.join(missing)} too.")
+    return [word for option, name in _NOTARY.items() for word in (option, os.environ[name])]
+
+
+def _identity() -> str | None:
+    return os.environ.get("APPLE_IDENTITY") or None

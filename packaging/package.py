@@ -1,0 +1,61 @@
+"""Freeze the installed game, wrap it for this platform, and run the bundle's self-test."""
+
+import argparse
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import icons
+import linux
+import macos
+import windows
+from project import DIST, HERE, NOTICES, WORK, check_size, run
+
+SELF_TEST_SECONDS = 600
+
+
+def freeze() -> Path:
+    """Returns the bundle. PyInstaller starts in the work folder, where no source can be found."""
+    frozen = WORK / "frozen"
+    shutil.rmtree(frozen, ignore_errors=True)
+    icons.draw_all()
+    options = ["--clean", "--log-level=WARN", f"--distpath={frozen}", f"--workpath={WORK}"]
+    run(sys.executable, "-m", "PyInstaller", *options, HERE / "rentz.spec", cwd=WORK)
+    if sys.platform == "darwin":
+        return frozen / "Rentz.app"
+    (frozen / "rentz" / "_internal" / NOTICES).rename(frozen / "rentz" / NOTICES)
+    return frozen / "rentz"
+
+
+def self_test(program: Path) -> None:
+    # A windowed program on Windows can only write to pipes that it is given.
+    done = subprocess.run(
+        [program, "--self-test"], capture_output=True, timeout=SELF_TEST_SECONDS, check=False
+    )
+    print((done.stdout + done.stderr).decode("ascii", "backslashreplace"), end="")
+    if done.returncode:
+        sys.exit("The bundle failed its self-test.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("build.py", description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="compress lightly, to any size")
+    parser.add_argument("--bundle-only", action="store_true", help="make no package")
+    options = parser.parse_args()
+    system = {"win32": windows, "darwin": macos}.get(sys.platform, linux)
+    bundle = freeze()
+    DIST.mkdir(exist_ok=True)
+    downloads = [] if options.bundle_only else system.wrap(bundle, quick=options.quick)
+    try:
+        for download in downloads:
+            check_size(download, quick=options.quick)
+        self_test(bundle / system.PROGRAM)
+    except BaseException:
+        for download in downloads:  # So that nobody publishes it.
+            download.unlink()
+        raise
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,45 @@
+# PyInstaller's recipe, run by package.py. It makes a folder, not a self-extractor, and uses no UPX:
+# virus scanners distrust both, and the LGPL wants Qt's libraries to be replaceable.
+import sys
+
+sys.path.insert(0, SPECPATH)
+
+import contents
+import linux
+import macos
+import notices
+import windows
+from project import HERE, NOTICES, WORK
+
+modules, data = contents.game()
+found = Analysis(
+    [str(HERE / "launcher.py")],
+    hiddenimports=[*modules, "PySide6.QtMultimedia"],
+    datas=data,
+    excludes=contents.UNUSED_MODULES,
+    hookspath=[str(contents.write_hooks(WORK / "hooks"))],
+)
+binaries = [entry for entry in found.binaries if not contents.is_spare(entry[0])]
+if sys.platform == "linux":
+    binaries = [entry for entry in binaries if linux.is_carried(entry[1])]
+contents.check_qt(name for name, _, _ in binaries)
+notices.write(WORK / NOTICES, found.pure, binaries)
+
+system = {"win32": windows, "darwin": macos}.get(sys.platform, linux)
+program = EXE(
+    PYZ(found.pure),
+    found.scripts,
+    exclude_binaries=True,
+    upx=False,
+    **system.program_options(),
+)
+folder = COLLECT(
+    program,
+    binaries,
+    found.datas,
+    [(NOTICES, str(WORK / NOTICES), "DATA")],
+    name="rentz",
+    upx=False,
+)
+if sys.platform == "darwin":
+    BUNDLE(folder, **macos.bundle_options())

@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="@MEDIA_TYPE@">
+    <comment>Rentz match</comment>
+    <comment xml:lang="ro">Partidă de Rentz</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.rentz"/>
+  </mime-type>
+</mime-info>

@@ -1,0 +1,106 @@
+"""The quick parts of packaging/. The build itself tests the bundle."""
+
+import configparser
+import importlib
+import os
+import plistlib
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from rentz_desktop import __version__
+
+APPLE = ["APPLE_IDENTITY", "APPLE_ID", "APPLE_TEAM_ID", "APPLE_PASSWORD"]
+HEADERS = """
+  NEEDED               libQt6Core.so.6
+  NEEDED               libxcb-shape.so.0
+  NEEDED               libglib-2.0.so.0
+  NEEDED               libm.so.6
+    0x069691b4 0x00 04 GLIBC_2.34
+    0x0d696914 0x00 03 GLIBC_2.4
+"""
+
+
+@pytest.fixture
+def load(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parent.parent / "packaging")
+    return importlib.import_module
+
+
+def test_the_deb_depends_on_what_the_bundle_needs_and_lacks(load):
+    needed = load("linux").depends(HEADERS, {"libQt6Core.so.6"})
+    assert needed == ["libc6 (>= 2.34)", "libglib2.0-0", "libxcb-shape0"]
+
+
+def test_a_library_of_no_known_package_stops_the_build(load):
+    with pytest.raises(SystemExit, match="libQt6Core"):
+        load("linux").depends(HEADERS, set())
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "PySide6/Qt/lib/libQt6VirtualKeyboard.so.6",
+        "PySide6/Qt6Charts.dll",
+        "PySide6/Qt/lib/QtGraphs.framework/Versions/A/QtGraphs",
+        "PySide6/avcodec-61.dll",
+    ],
+)
+def test_gpl_modules_and_ffmpeg_stop_the_build(load, name):
+    with pytest.raises(SystemExit) as stop:
+        load("contents").check_qt(["PySide6/QtCore.abi3.so", "PySide6/Qt6Gui.dll", name])
+    assert str(stop.value).endswith(f": {Path(name).name}.")
+
+
+def test_a_download_past_the_limit_stops_the_build(load, tmp_path):
+    with (tmp_path / "large").open("wb") as file:
+        file.truncate(65_000_001)
+    with pytest.raises(SystemExit, match="65 MB"):
+        load("project").check_size(tmp_path / "large", quick=False)
+
+
+def test_the_menu_entry_the_file_type_and_appstream_agree(load, tmp_path):
+    load("linux").write_desktop_files(tmp_path)
+    [metainfo], [mime] = tmp_path.glob("metainfo/*"), tmp_path.glob("mime/packages/*")
+    component, [kind] = ElementTree.parse(metainfo), ElementTree.parse(mime).getroot()
+    entry = configparser.ConfigParser(interpolation=None)
+    entry.read(tmp_path / "applications" / component.findtext("launchable"), "utf-8")
+    assert entry["Desktop Entry"]["MimeType"] == f"{kind.get('type')};"
+    assert kind.find("{*}glob").get("pattern") == "*.rentz"
+    assert component.find("releases/release").get("version") == __version__
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="menu entries are Linux's")
+def test_the_portable_menu_entry_comes_and_goes(load, tmp_path):
+    linux, folder, data = load("linux"), tmp_path / "Jocuri și 100% $altele", tmp_path / "data"
+    linux.write_desktop_files(folder / "share")
+    script = load("project").write_template("menu-entry.sh", folder / "add", APP_ID=linux.APP_ID)
+    environment = os.environ | {"XDG_DATA_HOME": str(data)}
+    subprocess.run(["sh", script], env=environment, check=True)
+    [entry] = data.glob("applications/*.desktop")
+    assert rf'Exec="{tmp_path}/Jocuri și 100%% \\$altele/rentz" %f' in entry.read_text("utf-8")
+    subprocess.run(["sh", script, "--remove"], env=environment, check=True)
+    assert not [*data.rglob(f"{linux.APP_ID}*")]
+
+
+def test_the_app_opens_the_type_that_it_declares(load):
+    info = plistlib.loads(plistlib.dumps(load("macos").bundle_options()["info_plist"]))
+    [opened], [declared] = info["CFBundleDocumentTypes"], info["UTExportedTypeDeclarations"]
+    assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
+    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["rentz"]
+    assert info["CFBundleLocalizations"] == ["en", "ro"]
+
+
+def test_notarising_takes_all_credentials_or_none(load, monkeypatch):
+    for name in APPLE:
+        monkeypatch.setenv(name, "")  # As a workflow passes a secret that is not set.
+    assert load("macos").notary_options() == []
+    for name in APPLE[1:]:
+        monkeypatch.setenv(name, name.lower())
+    with pytest.raises(SystemExit, match="APPLE_IDENTITY"):
+        load("macos").notary_options()
+    monkeypatch.setenv("APPLE_IDENTITY", "a certificate")
+    assert load("macos").notary_options()[:2] == ["--apple-id", "apple_id"]
