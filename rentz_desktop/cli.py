@@ -9,7 +9,6 @@ from pathlib import Path
 
 from . import __version__
 from .ai.kernel import is_compiled
-from .coach.review import judge, mistakes
 from .engine import Game, RecordError
 from .storage.matches import read_match
 
@@ -59,6 +58,8 @@ def _print(path: Path, describe: Callable[[Game], str]) -> int:
 
 def _mistakes(game: Game) -> str:
     """Tabs part the fields, since a name may hold spaces but no tab."""
+    from .coach.review import judge, mistakes
+
     rounds, players = range(1, len(game.table.results) + 1), game.setup.players
     found = mistakes(verdict for number in rounds for verdict in judge(game, number))
     return "\n".join(

@@ -2431,6 +2431,10 @@ Ultimul loc −{prize}</translation>
         <translation>Încă nu s-a încheiat nicio partidă</translation>
     </message>
     <message>
+        <source>trend</source>
+        <translation>tendința</translation>
+    </message>
+    <message>
         <source>Now</source>
         <comment>points</comment>
         <translation>Acum</translation>

@@ -48,7 +48,7 @@ def hint_for(view: View, seed: int = 0, cancelled: Event | None = None) -> Hint:
     """The same view and seed give the same hint, unless it is cancelled."""
     if len(view.legal) == 1:
         return Hint((Option(view.legal[0], 0, 0, False),), (Reason(Fact.ONLY_CHOICE),))
-    from ..ai.advice import advise  # Late, so that the kernel does not slow the program's start.
+    from ..ai.advice import advise  # Late, so that the kernel is loaded off the GUI thread.
 
     options = _options(view, advise(view, seed, cancelled))
     return Hint(options, _explain(view, options))
@@ -94,9 +94,13 @@ def _options(view: View, estimates: Mapping[Action, "Estimate"]) -> tuple[Option
         noise = _ERRORS * hypot(estimates[action].error, estimates[leader].error)
         return values[leader] - values[action] > max(noise, trifle, 1)
 
+    def merit(action: Action) -> tuple[float, int]:
+        """Of cards that are alike, the one that is easiest to explain."""
+        return estimates[action].merit, len(reasons_for(view, action))
+
     # Expert's own choice stands where it gives up points on purpose, for its place in the match.
-    experts = max(estimates, key=lambda action: estimates[action].merit)
-    richest = max(estimates, key=lambda action: (round(values[action]), estimates[action].merit))
+    experts = max(estimates, key=merit)
+    richest = max(estimates, key=lambda action: (round(values[action]), merit(action)))
     best = experts if is_behind(experts, richest) else richest
     order = sorted(estimates, key=lambda action: (action != best, -values[action]))
     return tuple(
@@ -111,6 +115,10 @@ def _explain(view: View, options: tuple[Option, ...]) -> tuple[Reason, ...]:
     if _is_card_play(view) and round(others[0].points) > round(best.points):
         return (Reason(Fact.FOR_PLACE, actions=(others[0].action,)),)
     if len(equal) == len(others):
+        # A card that is ahead by a trifle may still have a reason worth learning.
+        behind = [option.action for option in others if round(option.points) < round(best.points)]
+        if _is_card_play(view) and behind and (facts := _telling(view, best.action, behind)):
+            return facts[0], Reason(Fact.AS_GOOD, actions=equal[:3])
         return (Reason(Fact.ALL_EQUAL),)
     worse = [option for option in others if option.is_worse]
     facts = _telling(view, best.action, [option.action for option in worse])

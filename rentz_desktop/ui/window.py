@@ -1,7 +1,9 @@
 """The main window: which screen leads to which."""
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QShortcut
@@ -9,8 +11,7 @@ from PySide6.QtGui import QCloseEvent, QShortcut
 from ..engine import Game, amend
 from ..engine.rules import Rules
 from ..storage.matches import MatchFile, copy_of, new_match
-from .coaching.guide import Guide
-from .coaching.side_table import SideTable
+from .coaching.welcome import Welcome
 from .errand import Errand
 from .keeper import Keeper
 from .language import other_language, tr
@@ -29,6 +30,9 @@ from .session import Session
 from .shell import Shell
 from .shortcuts import Command, keys, keys_dialog
 
+if TYPE_CHECKING:
+    from .coaching.guide import Guide
+
 
 class MainWindow(Shell):
     def __init__(self, folder: Path, tempo: Pace | None = None) -> None:
@@ -42,11 +46,16 @@ class MainWindow(Shell):
         self.keeper.troubled.connect(self.tell, Qt.ConnectionType.QueuedConnection)
         self.preferences = Preferences(self, self.keeper, tempo)
         self.preferences.changed.connect(self.restyle)
-        self.guide = Guide(self, self.keeper, self.preferences, self.start_match)
         self.front_changed.connect(self._pause_behind)
         self.restore_place(self.preferences.settings.window)
         self._bind_keys()
         self.go_home()
+
+    @cached_property
+    def guide(self) -> "Guide":
+        from .coaching.guide import Guide  # Late, so that its screens do not slow the start.
+
+        return Guide(self, self.keeper, self.preferences, self.start_match)
 
     def go_home(self) -> None:
         self._leave_match()
@@ -55,13 +64,13 @@ class MainWindow(Shell):
         home.offer(unfinished[0] if unfinished else None)
         if unfinished:
             home.resume.on_click(lambda: self._resume(unfinished[1].path))
-        if welcome := self.guide.welcome():
-            home.greet(welcome)
+        elif not (self.preferences.settings.lessons or self.keeper.matches.has_any()):
+            home.greet(Welcome(lambda: self.guide.guided_round(), lambda: self.guide.short_match()))
         home.solo.on_click(lambda: self._set_up(shared=False))
         home.shared.on_click(lambda: self._set_up(shared=True))
         home.matches.on_click(self._show_matches)
-        home.learn.on_click(self.guide.show_lessons)
-        home.statistics.on_click(self.guide.show_statistics)
+        home.learn.on_click(lambda: self.guide.show_lessons())
+        home.statistics.on_click(lambda: self.guide.show_statistics())
         home.rules.on_click(self._show_rules)
         home.settings.on_click(self._show_settings)
         home.language.on_click(lambda: self.preferences.change(language=other_language()))
@@ -115,9 +124,7 @@ class MainWindow(Shell):
             play.session.close()
 
     def _pause_behind(self) -> None:
-        if self.play:
-            self.play.set_paused(self.front is not self.play)
-        for table in self.findChildren(SideTable):
+        for table in self.findChildren(PlayScreen):
             table.set_paused(self.front is not table)
 
     def _set_up(self, *, shared: bool) -> None:
@@ -227,7 +234,7 @@ class MainWindow(Shell):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._leave_match()
-        for table in self.findChildren(SideTable):
+        for table in self.findChildren(PlayScreen):
             table.session.close()
         for errand in self.findChildren(Errand):
             errand.cancel()

@@ -181,7 +181,9 @@ def coach_tour(robot):
     yield
     robot.wait(lambda: window.front.is_complete)
     yield
-    robot.press(Qt.Key.Key_Return)
+    robot.press(Qt.Key.Key_Return, Qt.Key.Key_End)
+    yield
+    robot.press(Qt.Key.Key_Escape, Qt.Key.Key_Return)
     for name in ("compare", "mistakes", "done", "retry"):
         yield
         robot.click(name)

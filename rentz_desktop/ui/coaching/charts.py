@@ -69,7 +69,7 @@ class Bars(_Chart):
         figures = [Span(bar.figure, 15, 700) for bar in self._bars]
         widest = max(text.line_width([figure]) for figure in figures)
         with paint.painting(self) as (painter, rect):
-            line = QRectF(0, 0, rect.width(), min(34, rect.height() / len(self._bars)))
+            line = QRectF(0, 0, rect.width(), min(46, rect.height() / len(self._bars)))
             left = rect.width() * self._labels + 8
             scale = max(0, rect.width() - left - widest - 8) / span
             zero = left - low * scale
@@ -122,6 +122,8 @@ class Timeline(_Chart):
             for (when, _), align in ((self._points[0], text.LEFT), (self._points[-1], text.RIGHT)):
                 day = QLocale().toString(QDate(when.year, when.month, when.day), "d MMM yyyy")
                 text.draw_line(painter, below, [Span(day, 12, colour=theme.MUTED)], align)
+            trend = Span("— " + tr("trend"), 12, 600, theme.GOLD)
+            text.draw_line(painter, below, [trend], text.CENTRE)
             size = 8 if len(values) <= _MOST_DOTS / 4 else 4 if len(values) <= _MOST_DOTS else 2
             for index, value in enumerate(values):
                 dot = art.square(at(index, value), size)

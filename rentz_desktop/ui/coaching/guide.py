@@ -34,7 +34,6 @@ from .report import ReportScreen
 from .review import ReviewScreen
 from .side_table import LessonTable, RetryTable, SideTable
 from .statistics import StatisticsScreen
-from .welcome import Welcome
 
 _SHORT_MATCH_PICKS = 2
 
@@ -52,22 +51,14 @@ class Guide(QObject):
         self._shell, self._keeper, self._preferences = shell, keeper, preferences
         self._start = start
 
-    def welcome(self) -> Welcome | None:
-        """For someone who has neither played nor passed a lesson."""
-        settings = self._preferences.settings
-        if settings.lessons or settings.solo_table or self._keeper.matches.has_any():
-            return None
-
-        def guided_round() -> None:
-            self.show_lessons()
-            self._teach(LESSONS[0])
-
-        return Welcome(guided_round, self._short_match)
+    def guided_round(self) -> None:
+        self.show_lessons()
+        self._teach(LESSONS[0])
 
     def show_lessons(self) -> None:
         screen = LearnScreen(self._shell, self._preferences)
         screen.lesson_wanted.connect(self._teach)
-        screen.match_wanted.connect(self._short_match)
+        screen.match_wanted.connect(self.short_match)
         self._shell.open_page(screen)
 
     def _teach(self, lesson: Lesson, scene: int = 0) -> None:
@@ -97,7 +88,7 @@ class Guide(QObject):
         self._shell.open_screen(table, table.closed)
         table.session.start()
 
-    def _short_match(self) -> None:
+    def short_match(self) -> None:
         players = [p if p.is_human else replace(p, kind=Kind.EASY) for p in usual_players(1)]
         self._start(new_match(players, Rules.parse(len(players), {"picks": _SHORT_MATCH_PICKS})))
 

@@ -1,10 +1,10 @@
-"""The Hint button of a table."""
+"""The Hint button of a table. The coach is loaded when first asked, to keep the start quick."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from ...coach.hints import Hint, hint_for
 from ...engine.view import View
 from ..errand import Errand
 from ..language import tr
@@ -12,8 +12,9 @@ from ..session import Session
 from ..table.board import Board
 from ..table.remark import Remark
 from ..widgets.buttons import Button
-from . import phrases
-from .figures import Figures
+
+if TYPE_CHECKING:
+    from ...coach.hints import Hint
 
 
 class Hinter(QObject):
@@ -42,12 +43,14 @@ class Hinter(QObject):
         self._show()
 
     def _ask(self) -> None:
+        from ...coach.hints import hint_for
+
         if self._hint:
             self._turn_over()
         elif (view := self._view) and not self._errand.is_running:
             self._errand.start(lambda cancelled: [hint_for(view, cancelled=cancelled)])
 
-    def _on_found(self, hints: Sequence[Hint]) -> None:
+    def _on_found(self, hints: Sequence["Hint"]) -> None:
         self._session.mark_assisted()
         self._hint = hints[0]
         self._show()
@@ -59,6 +62,9 @@ class Hinter(QObject):
     def _show(self) -> None:
         if not (hint := self._hint):
             return
+        from . import phrases
+        from .figures import Figures
+
         title, said = (
             phrases.advice(hint.best),
             phrases.why(hint.best, hint.reasons, self._session.setup.players),

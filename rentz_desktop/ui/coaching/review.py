@@ -160,10 +160,13 @@ class ReviewScreen(QWidget):
     def _remark(self, moment: Moment, verdict: Verdict | None) -> tuple[Remark, Action | None]:
         view, table = moment.view, moment.step.table
         if view is None or moment.action is None:
-            said = narration.what_happened(moment.step.event, table, self._players)
-            if table.trick.cards:
+            if table.is_scored:
+                said = narration.why_it_ended(table, self._players)
+            elif table.trick.cards:
                 name = words.short(self._players[table.trick.winner])
                 said = tr("{name} takes the trick.").format(name=name)
+            else:
+                said = narration.what_happened(moment.step.event, table, self._players)
             return Remark("event", "list", tr("Review"), said, colour=theme.MUTED), None
         seat = view.seat if view.seat in self._humans or not self._humans else self._seat
         retry = Button(
