@@ -1,0 +1,202 @@
+"""Where the home screen leads: to a match with its menu and pages, and to the other screens."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from ..engine import Game, amend
+from ..engine.rules import Rules
+from ..storage.matches import MatchFile, copy_of, new_match
+from .coaching.guide import Guide
+from .errand import Errand
+from .keeper import Keeper
+from .language import tr
+from .new_match import set_up
+from .preferences import Preferences
+from .screens import table_talk
+from .screens.home import HomeScreen
+from .screens.matches import MatchesScreen
+from .screens.menu import MenuDialog
+from .screens.play import PlayScreen
+from .screens.rules import RulesScreen
+from .screens.scores import ScoresScreen
+from .screens.settings import SettingsDialog
+from .session import Session
+from .shell import Shell
+from .shortcuts import Command, keys_dialog
+
+
+class Routes(QObject):
+    def __init__(
+        self, shell: Shell, keeper: Keeper, preferences: Preferences, go_home: Callable[[], None]
+    ) -> None:
+        super().__init__(shell)
+        self._shell, self._keeper, self._preferences = shell, keeper, preferences
+        self._go_home = go_home
+        self.play: PlayScreen | None = None
+        self._file: MatchFile
+        self.guide = Guide(shell, keeper, preferences, self.start_match)
+        shell.front_changed.connect(self._pause_behind)
+
+    def obey(self, command: Command) -> None:
+        """Do what a key asks, if the screen in front is one where it makes sense."""
+        front = self._shell.front
+        anywhere: dict[Command, Callable[[], object]] = {
+            Command.RULES: self.show_rules,
+            Command.KEYS: lambda: self._shell.open_dialog(keys_dialog(self._shell)),
+            Command.SETTINGS: self.show_settings,
+            Command.MUTE: lambda: self._preferences.change(
+                sound=not self._preferences.settings.sound
+            ),
+        }
+        if isinstance(front, PlayScreen):
+            at_table: dict[Command, Callable[[], object]] = {
+                Command.UNDO: front.board.bar.undo.click,
+                Command.HINT: front.board.bar.hint.click,
+                Command.SCORES: front.board.bar.scores.click,
+                Command.ASIDE: front.do_aside,
+            }
+            (anywhere | at_table)[command]()
+        elif isinstance(front, HomeScreen) and command in anywhere:
+            anywhere[command]()
+
+    def close(self) -> None:
+        """Stop everything that plays or thinks."""
+        self.leave_match()
+        for table in self._shell.findChildren(PlayScreen):
+            table.session.close()
+        for errand in self._shell.findChildren(Errand):
+            errand.cancel()
+
+    def open_copy(self, path: Path) -> None:
+        if game := self._keeper.read(path):
+            for dialog in self._shell.dialogs[::-1]:  # They were about what this match replaces.
+                dialog.reject()
+            self.start_match(copy_of(game))
+
+    def start_match(
+        self, game: Game, file: MatchFile | None = None, *, covered: bool = False
+    ) -> None:
+        """With `covered`, even a lone human's cards stay hidden until asked for."""
+        self.leave_match()
+        kept_in = self._file = file or self._keeper.matches.new_file()
+        self._keeper.claim(kept_in.path)
+        session, setup = Session(self._shell, game), game.setup
+        if covered:
+            session.hotseat.owner = None
+        session.awaits_saving = True
+        self._keeper.saved.connect(session.on_saved)
+        session.moved.connect(lambda newest: self._keeper.save_match(kept_in, newest))
+        play = self.play = PlayScreen(self._shell, session, self._preferences)
+        play.scores_wanted.connect(lambda: self._show_scores(play))
+        play.review_wanted.connect(lambda: self._review(play, len(play.table.results)))
+        play.report_wanted.connect(lambda: self._report(play))
+        play.home_wanted.connect(self._go_home)
+        play.rematch_wanted.connect(
+            lambda: self.start_match(new_match(setup.players, setup.rules, bool(setup.open_hands)))
+        )
+        play.menu_wanted.connect(lambda: self._show_menu(play))
+        play.board.bar.heading.on_click(self.show_rules)
+        self._shell.show_screen(play)
+        session.start()
+
+    def resume(self, path: Path) -> None:
+        # Read only once it is ours: another running copy may have played on meanwhile.
+        if not (self._keeper.claim(path) and (game := self._keeper.read(path))):
+            return
+        self.start_match(game, self._keeper.matches.file_at(path))
+        if self.play and game.to_move is not None and len(self.play.session.hotseat.humans) > 1:
+            self._shell.open_dialog(
+                table_talk.recap(self._shell, self.play.table, game.setup.players)
+            )
+
+    def _amend(self, play: PlayScreen, game: Game) -> None:
+        # Whoever has just left the table may still be looking.
+        self.start_match(game, self._file, covered=play.session.hotseat.has_secrets)
+
+    def leave_match(self) -> None:
+        play, self.play = self.play, None
+        if play:
+            play.session.close()
+
+    def _pause_behind(self) -> None:
+        for table in self._shell.findChildren(PlayScreen):
+            table.set_paused(self._shell.front is not table)
+
+    def set_up(self, *, shared: bool) -> None:
+        set_up(self._shell, self._preferences, self.start_match, shared=shared)
+
+    def show_matches(self) -> None:
+        def review(path: Path) -> None:
+            if (game := self._keeper.read(path)) and game.table.results:
+                self.guide.show_report(game, len(game.table.results))
+
+        screen = MatchesScreen(self._shell, self._keeper)
+        screen.review_wanted.connect(review)
+        screen.opened.connect(self.resume)
+        screen.closed.connect(self._go_home)
+        self._shell.show_screen(screen)
+
+    def _show_menu(self, play: PlayScreen) -> None:
+        game, shared = play.session.game, len(play.session.hotseat.humans) > 1
+        entries: dict[str, tuple[str, Callable[[], object]]] = {
+            "rules": (tr("Rules"), self.show_rules),
+            "settings": (tr("Settings"), self.show_settings),
+        }
+        if game.to_move is not None:
+            entries["players"] = tr("Who plays"), lambda: self._show_players(play)
+        if amend.earliest_finish(game) < game.setup.rules.rounds:
+            entries["finish"] = tr("Finish early"), lambda: self._offer_to_finish(play)
+        entries["new"] = tr("New match"), lambda: self.set_up(shared=shared)
+        entries["home"] = tr("Home"), self._go_home
+        entries["quit"] = tr("Quit"), self._shell.close
+        self._shell.open_dialog(MenuDialog(self._shell, entries))
+
+    def _show_players(self, play: PlayScreen) -> None:
+        session = play.session
+        dialog = table_talk.PlayersDialog(
+            self._shell,
+            session.setup.players,
+            lambda players: self._amend(play, amend.with_players(session.game, players)),
+        )
+        self._shell.open_dialog(dialog)
+
+    def _offer_to_finish(self, play: PlayScreen) -> None:
+        game = play.session.game
+        dialog = table_talk.finish_early(
+            self._shell,
+            game.table,
+            amend.earliest_finish(game),
+            lambda: self._amend(play, amend.finishing_early(game)),
+        )
+        self._shell.open_dialog(dialog)
+
+    def show_settings(self) -> SettingsDialog:
+        dialog = SettingsDialog(self._shell, self._preferences)
+        dialog.keys_wanted.connect(lambda: self._shell.open_dialog(keys_dialog(self._shell)))
+        dialog.outdated.connect(lambda: self.show_settings().focus_language())
+        self._shell.open_dialog(dialog)
+        return dialog
+
+    def _show_scores(self, play: PlayScreen) -> None:
+        players, table = play.session.setup.players, play.table
+        screen = ScoresScreen(self._shell, players, table)
+        screen.review_wanted.connect(lambda number: self._review(play, number))
+        screen.report_wanted.connect(lambda: self._report(play))
+        screen.export_wanted.connect(lambda: self.guide.offer_export(players, table))
+        self._shell.open_page(screen)
+
+    def _review(self, play: PlayScreen, number: int) -> None:
+        self.guide.show_review(play.session.game, len(play.table.results), number)
+
+    def _report(self, play: PlayScreen) -> None:
+        self.guide.show_report(play.session.game, len(play.table.results))
+
+    def show_rules(self) -> None:
+        play = self._shell.front if isinstance(self._shell.front, PlayScreen) else self.play
+        table = play.table if play else None
+        contract = table.pick.contract if table and table.pick else None
+        self._shell.open_page(
+            RulesScreen(self._shell, table.rules if table else Rules.parse(4, {}), contract)
+        )
