@@ -1,9 +1,6 @@
-"""Times hints, review and the report, and counts how often Expert's own play is called a mistake.
+"""Time hints, review and the report, or count how often Expert's play is called a mistake."""
 
-python -m benchmarks.review [MATCHES] [SEATS...]
-"""
-
-import sys
+import argparse
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -51,23 +48,36 @@ def show(label: str, times: list[tuple[float, float]]) -> None:
     )
 
 
-def measure(seats: int, matches: int) -> None:
-    games = [expert_match(seats, seed) for seed in range(1, matches + 1)]
-    first, rounds = games[0], range(1, games[0].setup.rules.rounds + 1)
-    print(f"{seats} players")
-    views = [m.view for number in rounds for m in moments(first, number) if m.view]
+def measure_speed(seats: int) -> None:
+    match = expert_match(seats, 1)
+    rounds = range(1, match.setup.rules.rounds + 1)
+    views = [m.view for number in rounds for m in moments(match, number) if m.view]
     show("a hint", [timed(hint_for, view) for view in views[::5] if len(view.legal) > 1])
     for humans in (1, seats):
-        game = with_humans(first, humans)
+        game = with_humans(match, humans)
         show(f"a round, {humans} human", [timed(list, judge(game, number)) for number in rounds])
         show(f"the report, {humans} human", [timed(list, analyse(game, Event()))])
-    # The review's seed is 0, which none of the players had.
-    verdicts = [v for game in games for n in rounds for v in judge(with_humans(game, seats), n)]
+
+
+def measure_noise(seats: int) -> None:
+    """A whole match with neve. The review's seed is 0, which none of the players had."""
+    game = with_humans(expert_match(seats, 2), seats)
+    rounds = range(1, game.setup.rules.rounds + 1)
+    verdicts = [verdict for number in rounds for verdict in judge(game, number)]
     flagged = len(mistakes(verdicts))
     print(f"  flagged: {flagged} of {len(verdicts)} choices, {flagged / len(verdicts):.2%}")
 
 
+def main() -> None:
+    measures = {"speed": measure_speed, "noise": measure_noise}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=measures)
+    parser.add_argument("seats", type=int, nargs="*", default=[4])
+    options = parser.parse_args()
+    for seats in options.seats:
+        print(f"{seats} players")
+        measures[options.what](seats)
+
+
 if __name__ == "__main__":
-    count, *sizes = map(int, sys.argv[1:] or ["2"])
-    for size in sizes or [4]:
-        measure(size, count)
+    main()

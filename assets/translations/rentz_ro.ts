@@ -1563,8 +1563,8 @@ Ultimul loc −{prize}</translation>
         <translation>Oprește-te</translation>
     </message>
     <message>
-        <source>Better than {played}: {better}.</source>
-        <translation>Mai bine decât {played}: {better}.</translation>
+        <source>Chosen: {played}. Better: {better}.</source>
+        <translation>S-a ales {played}. Mai bine: {better}.</translation>
     </message>
     <message>
         <source>{name}, will you refuse Rentz?</source>

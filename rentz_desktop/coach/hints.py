@@ -71,11 +71,20 @@ def reasons_for(view: View, action: Action) -> tuple[Reason, ...]:
     return tuple(call_reasons.reasons(known, action))
 
 
-def _telling(view: View, best: Action, worse: Sequence[Action]) -> tuple[Reason, ...]:
-    """What is as true of every worse action explains nothing."""
+def _telling(
+    view: View, best: Action, worse: Sequence[Action], equal: Sequence[Action] = ()
+) -> tuple[Reason, ...]:
+    """What is as true of every worse action explains nothing.
+
+    Nor is one told to keep a card that it would be as good to play.
+    """
     theirs = [{replace(r, suit=None) for r in reasons_for(view, action)} for action in worse]
     shared = set.intersection(*theirs)
-    own = tuple(r for r in reasons_for(view, best) if replace(r, suit=None) not in shared)
+    own = tuple(
+        reason
+        for reason in reasons_for(view, best)
+        if replace(reason, suit=None) not in shared and not {*reason.cards} & {*equal}
+    )
     # In Rentz, one reason is for the card that is laid, and one for a card that is kept.
     return own[: 2 if view.table.is_rentz else 1]
 
@@ -117,11 +126,11 @@ def _explain(view: View, options: tuple[Option, ...]) -> tuple[Reason, ...]:
     if len(equal) == len(others):
         # A card that is ahead by a trifle may still have a reason worth learning.
         behind = [option.action for option in others if round(option.points) < round(best.points)]
-        if _is_card_play(view) and behind and (facts := _telling(view, best.action, behind)):
+        if _is_card_play(view) and behind and (facts := _telling(view, best.action, behind, equal)):
             return facts[0], Reason(Fact.AS_GOOD, actions=equal[:3])
         return (Reason(Fact.ALL_EQUAL),)
     worse = [option for option in others if option.is_worse]
-    facts = _telling(view, best.action, [option.action for option in worse])
+    facts = _telling(view, best.action, [option.action for option in worse], equal)
     figures = _figures(view, best, worse[0])
     if equal:
         return (facts[0] if facts else figures), Reason(Fact.AS_GOOD, actions=equal[:3])

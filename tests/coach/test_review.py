@@ -66,6 +66,7 @@ def test_the_figures_in_a_reason_are_those_of_the_options():
                     assert not any(option.is_worse for option in others)
                 case Fact.AS_GOOD:
                     assert named and not any(option.is_worse for option in named)
+                    assert not {*hint.reasons[0].cards} & {*reason.actions}
                 case Fact.FIGURES:
                     assert round(best.points) == reason.points > reason.usual
                     assert reason.usual == round(named[0].points)

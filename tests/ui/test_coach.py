@@ -154,7 +154,7 @@ def exported(launch, tmp_path):
         names = ("=1+1", "Ștefan, „țâr”", "@x", "007")
         players = [replace(p, name=n) for p, n in zip(end.setup.players, names, strict=True)]
         robot = launch(amend.with_players(end, players))
-        robot.window.routes.guide.export(tmp_path / name, players, end.table)
+        robot.window.routes.guide.export(name[-3:], players, end.table, tmp_path / name)
         return robot, end
 
     return export

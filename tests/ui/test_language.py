@@ -179,7 +179,7 @@ def coach_tour(robot):
     robot.wait_to_be_asked()
     robot.click("report")
     yield
-    robot.wait(lambda: window.front.is_complete)
+    robot.wait(lambda: window.front.mistakes.rows.rows)
     yield
     robot.press(Qt.Key.Key_Return, Qt.Key.Key_End)
     yield

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -155,20 +156,17 @@ class Guide(QObject):
         shell, title = self._shell, tr("Export the score sheet")
         dialog = Dialog(shell, title, 460)
         body = down(Label(tr("To send to the family, or to keep count."), colour=theme.MUTED))
-        for name, label in (("png", tr("Picture")), ("csv", tr("Spreadsheet"))):
-            button = Button(f"{label} ({name.upper()})", dialog.accept, name=name)
-            button.on_click(
-                lambda name=name, label=label: ask_to_save(  # type: ignore[misc]
-                    shell, title, label, f"rentz.{name}", lambda to: self.export(to, players, table)
-                )
-            )
+        for kind, label in (("png", tr("Picture")), ("csv", tr("Spreadsheet"))):
+            write = partial(self.export, kind, players, table)
+            button = Button(f"{label} ({kind.upper()})", dialog.accept, name=kind)
+            button.on_click(partial(ask_to_save, shell, title, label, f"rentz.{kind}", write))
             body.add(button)
         dialog.fill(body)
         shell.open_dialog(dialog)
 
-    def export(self, path: Path, players: Sequence[Player], table: Table) -> None:
+    def export(self, kind: str, players: Sequence[Player], table: Table, path: Path) -> None:
         def write() -> None:
-            if path.suffix.lower() == ".csv":
+            if kind == "csv":
                 export.write_csv(path, players, table)
             else:
                 export.write_picture(path, players, table, self._shell)

@@ -68,7 +68,7 @@ def round_title(number: int, pick: Pick) -> str:
 
 def instead(verdict: Verdict) -> str:
     better, played = action_name(verdict.hint.best), action_name(verdict.played)
-    return tr("Better than {played}: {better}.").format(better=better, played=played)
+    return tr("Chosen: {played}. Better: {better}.").format(better=better, played=played)
 
 
 def deed(action: Action, player: Player) -> str:
