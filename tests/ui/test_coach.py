@@ -112,6 +112,11 @@ def test_a_review_steps_both_ways_and_never_reaches_the_round_in_play(launch):
     robot.click("mistakes")
     robot.press(Key.Key_Return)
     assert "−100" in remark(robot, "mistake")
+    reached = set()
+    for _ in range(25):
+        robot.press(Key.Key_Tab)
+        reached.add(robot.window.focusWidget().objectName())
+    assert {"mistakes", "compare", "retry", "back"} <= reached
 
 
 def test_a_stored_match_has_a_report_that_can_be_stopped_and_its_deals_played_again(

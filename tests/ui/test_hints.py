@@ -1,10 +1,14 @@
+from dataclasses import replace
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.cards import Card
+from rentz_desktop.ui import art
 from rentz_desktop.ui.table.remark import Badge
-from tests.matches import DUCK, ENDS, game, record
+from rentz_desktop.ui.theme import THEME
+from tests.matches import DUCK, ENDS, game, random_match, record
 from tests.ui.looking import FAMILY, SOLO, said
 
 
@@ -66,3 +70,22 @@ def test_a_seat_without_hints_gets_none(launch):
     robot.click("10H")
     robot.wait_to_be_asked()
     assert not robot.window.play.session.setup.assisted
+
+
+@pytest.mark.parametrize(("seats", "size"), [(3, 100), (4, 150), (5, 150), (6, 100)])
+def test_a_hint_covers_no_card_even_with_open_hands(launch, seats, size):
+    now = next(
+        m
+        for m in random_match(seats, 1, contracts=["queens"])
+        if m.table.tricks and len(m.legal_actions()) > 5
+    )
+    robot = launch(replace(now, setup=replace(now.setup, open_hands=True)))
+    robot.window.preferences.change(text_size=size)
+    ask(robot)
+    for _ in range(2):
+        covered = QRectF(robot.board.remark.geometry())
+        for piece, pose in robot.board.cloth.poses.items():
+            face = art.card_rect(pose.width * THEME.zoom)
+            face.translate(pose.x * THEME.zoom, pose.y * THEME.zoom)
+            assert not (isinstance(piece, Card) and face.intersects(covered)), piece
+        robot.click("compare")
