@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPoint, Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
@@ -121,7 +121,7 @@ class Monkey:
             self._window.activateWindow()
 
     def _anywhere(self) -> QPoint:
-        size = self._window.size()
+        size = self._window.windowHandle().size()
         return QPoint(self._rng.randrange(1, size.width()), self._rng.randrange(1, size.height()))
 
     def _click(self, point: QPoint) -> None:
@@ -136,25 +136,27 @@ class Monkey:
         if shown := [button for button in found if button.isVisible()]:
             button = self._rng.choice(shown)
             point = button.mapTo(self._window, button.rect().center())
-            self._click(point if self._window.rect().contains(point) else self._anywhere())
+            inside = QRect(QPoint(), self._window.windowHandle().size()).contains(point)
+            self._click(point if inside else self._anywhere())
 
     def _press_a_key(self) -> None:
         self._robot.press(self._rng.choice(_KEYS))
 
     def _drag(self) -> None:
         handle, left = self._window.windowHandle(), Qt.MouseButton.LeftButton
-        start = QPoint(self._anywhere().x(), self._window.height() - 50)
+        start = QPoint(self._anywhere().x(), self._window.windowHandle().height() - 50)
         QTest.mousePress(handle, left, pos=start)
-        QTest.mouseMove(handle, end := self._anywhere())
+        QTest.mouseMove(handle, self._anywhere())
         self._tidy()
         self._press_a_key()
-        QTest.mouseRelease(self._window.windowHandle(), left, pos=end)
+        QTest.mouseRelease(self._window.windowHandle(), left, pos=self._anywhere())
 
     def _undo(self) -> None:
         handle = self._window.windowHandle()
         QTest.keyClick(handle, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
 
     def _resize(self) -> None:
+        self._window.showNormal()
         self._window.resize(self._rng.randint(960, 1400), self._rng.randint(540, 900))
 
     def _switch(self) -> None:
@@ -194,7 +196,7 @@ def main() -> int:
             faults[str(error)] += 1
         window.close()
     print(f"{monkey.visited.total()} events:", dict(monkey.visited.most_common()))
-    print("Faults:", dict(faults) or "none")
+    print("Faults:", dict(faults.most_common(20)) or "none")
     return bool(faults)
 
 

@@ -73,5 +73,12 @@
             <numerusform>Final points in %n matches</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s) still in</source>
+        <translation>
+            <numerusform>%n player still in</numerusform>
+            <numerusform>%n players still in</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>Rentz takes 3 to 6 players, not {value}</source>
-        <translation>Rentz se joacă în 3 până la 6 jucători, nu în {value}</translation>
+        <translation>la Rentz trebuie între 3 și 6 jucători, nu {value}</translation>
     </message>
     <message>
         <source>a name must have 1 to 40 characters and no control characters, unlike {value}</source>
@@ -324,6 +324,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>{name} a terminat pe locul {place}</translation>
     </message>
     <message>
+        <source>Rentz was refused, so these are new cards.</source>
+        <translation>Rentzul a fost refuzat, așa că acestea sunt cărți noi.</translation>
+    </message>
+    <message>
         <source>{name}, your turn</source>
         <translation>{name}, e rândul tău</translation>
     </message>
@@ -341,7 +345,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>You must follow suit: play {suit} while you hold any.</source>
-        <translation>Trebuie să răspunzi la culoare: dă {suit}, cât timp ai.</translation>
+        <translation>Trebuie să răspunzi la culoare: dă {suit}.</translation>
     </message>
     <message>
         <source>The {card} does not fit yet. The {missing} must be laid first.</source>
@@ -486,9 +490,9 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message numerus="yes">
         <source>The match ends when everyone has picked %n contract(s).</source>
         <translation>
-            <numerusform>Partida se încheie când fiecare a ales %n subjoc.</numerusform>
-            <numerusform>Partida se încheie când fiecare a ales %n subjocuri.</numerusform>
-            <numerusform>Partida se încheie când fiecare a ales %n de subjocuri.</numerusform>
+            <numerusform>Partida se încheie când fiecare a ales câte %n subjoc.</numerusform>
+            <numerusform>Partida se încheie când fiecare a ales câte %n subjocuri.</numerusform>
+            <numerusform>Partida se încheie când fiecare a ales câte %n de subjocuri.</numerusform>
         </translation>
     </message>
     <message>
@@ -569,7 +573,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>The stake of {stake} times {seats} players is {prize}. The highest total gets +{prize}, the lowest gets −{prize}, and the others lie on a straight line between them.</source>
-        <translation>Miza de {stake} înmulțită cu {seats} jucători face {prize}. Cel mai mare total primește +{prize}, cel mai mic −{prize}, iar celelalte se așază proporțional între ele.</translation>
+        <translation>Miza ({stake}) ori numărul de jucători ({seats}) face {prize}. Cel mai mare total primește +{prize}, cel mai mic −{prize}, iar celelalte se așază proporțional între ele.</translation>
     </message>
     <message>
         <source>Seven contracts. One king to fear.</source>
@@ -597,7 +601,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Review a round</source>
-        <translation>Revezi o rundă</translation>
+        <translation>Analizează o rundă</translation>
     </message>
     <message>
         <source>Rounds analysed: {done} of {count}</source>
@@ -769,7 +773,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Lowest card skips</source>
-        <translation>Cea mai mică oprește</translation>
+        <translation>Capătul mic sare un jucător</translation>
     </message>
     <message>
         <source>In Rentz, the next player misses a turn</source>
@@ -870,7 +874,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>{file} has been written.</source>
-        <translation>Fișierul {file} a fost scris.</translation>
+        <translation>Fișierul {file} a fost salvat.</translation>
     </message>
     <message>
         <source>There is no match here.</source>
@@ -878,7 +882,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Resume</source>
-        <translation>Reia</translation>
+        <translation>Continuă</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1078,19 +1082,19 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>You share this screen: each hand stays covered until its owner asks.</source>
-        <translation>Împărțiți ecranul: cărțile fiecăruia stau acoperite până le cere.</translation>
+        <translation>Jucați la același ecran: cărțile fiecăruia stau acoperite până le cere.</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation>Încet</translation>
+        <translation>Mică</translation>
     </message>
     <message>
         <source>Usual</source>
-        <translation>Obișnuit</translation>
+        <translation>Normală</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation>Repede</translation>
+        <translation>Mare</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -1102,7 +1106,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>As the system</source>
-        <translation>Ca în sistem</translation>
+        <translation>Automat</translation>
     </message>
     <message>
         <source>Text size</source>
@@ -1150,7 +1154,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Forced cards play themselves</source>
-        <translation>Cartea obligată se joacă singură</translation>
+        <translation>Cartea forțată se joacă singură</translation>
     </message>
     <message>
         <source>Others then see that you had no choice</source>
@@ -1182,7 +1186,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Length: contracts each</source>
-        <translation>Durata: subjocuri de jucător</translation>
+        <translation>Câte subjocuri alege fiecare</translation>
     </message>
     <message>
         <source>Stake</source>
@@ -1248,11 +1252,11 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Finish early?</source>
-        <translation>Încheiați mai devreme?</translation>
+        <translation>Încheiem mai devreme?</translation>
     </message>
     <message>
         <source>The match will end after round {last}, when everyone has picked equally often.</source>
-        <translation>Partida se va încheia după runda {last}, când toți vor fi ales de tot atâtea ori.</translation>
+        <translation>Partida se va încheia după runda {last}, ca fiecare să aleagă de același număr de ori.</translation>
     </message>
     <message>
         <source>Everyone has picked equally often, so the match can end now.</source>
@@ -1264,7 +1268,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Anulează</translation>
+        <translation>Ia înapoi</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1332,7 +1336,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Lead</source>
-        <translation>Deschide</translation>
+        <translation>Tu începi</translation>
     </message>
     <message>
         <source>Play a {suit}</source>
@@ -1365,6 +1369,10 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Rentz</source>
         <translation>Rentz</translation>
+    </message>
+    <message>
+        <source>First, everyone checks whether they may refuse Rentz.</source>
+        <translation>Întâi, fiecare vede dacă poate refuza Rentzul.</translation>
     </message>
     <message>
         <source>Since you last looked</source>
@@ -1400,7 +1408,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Once more to play</source>
-        <translation>Încă o dată ca s-o joci</translation>
+        <translation>Mai apasă o dată</translation>
     </message>
     <message>
         <source>May go on</source>
@@ -1436,11 +1444,11 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Win</source>
-        <translation>De luat</translation>
+        <translation>Pe plus</translation>
     </message>
     <message>
         <source>Avoid</source>
-        <translation>De ferit</translation>
+        <translation>Pe minus</translation>
     </message>
     <message>
         <source>Not blind after all</source>
@@ -1469,6 +1477,11 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Choosing</source>
         <translation>Alege acum</translation>
+    </message>
+    <message>
+        <source>Chooser</source>
+        <comment>who has picked</comment>
+        <translation>A ales</translation>
     </message>
     <message>
         <source>Chooser</source>
@@ -1513,9 +1526,9 @@ Ultimul loc −{prize}</translation>
     <message numerus="yes">
         <source>You hold %n end(s): aces and {lowest}s.</source>
         <translation>
-            <numerusform>Ai %n capăt (ași și cărți de {lowest}).</numerusform>
-            <numerusform>Ai %n capete (ași și cărți de {lowest}).</numerusform>
-            <numerusform>Ai %n de capete (ași și cărți de {lowest}).</numerusform>
+            <numerusform>Ai %n capăt (capete sunt așii și cărțile de {lowest}).</numerusform>
+            <numerusform>Ai %n capete (capete sunt așii și cărțile de {lowest}).</numerusform>
+            <numerusform>Ai %n de capete (capete sunt așii și cărțile de {lowest}).</numerusform>
         </translation>
     </message>
     <message>
@@ -1571,16 +1584,12 @@ Ultimul loc −{prize}</translation>
         <translation>{name}, refuzi Rentzul?</translation>
     </message>
     <message>
-        <source>If you refuse, the cards are dealt again and the chooser picks afresh.</source>
-        <translation>Dacă refuzi, cărțile se împart din nou și subjocul se alege iar.</translation>
-    </message>
-    <message>
         <source>{name}, Rentz was picked</source>
         <translation>{name}, s-a ales Rentz</translation>
     </message>
     <message>
-        <source>It takes four to refuse.</source>
-        <translation>Ca să refuzi, îți trebuie patru.</translation>
+        <source>With four or more you may refuse, and the cards are dealt again.</source>
+        <translation>Cu cel puțin patru poți refuza, iar cărțile se împart din nou.</translation>
     </message>
     <message>
         <source>You have agreed to play.</source>
@@ -1685,6 +1694,14 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Each is picked once, and the chooser plays first</source>
         <translation>Fiecare se alege o dată, iar cine alege joacă primul</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) still in</source>
+        <translation>
+            <numerusform>%n jucător în joc</numerusform>
+            <numerusform>%n jucători în joc</numerusform>
+            <numerusform>%n de jucători în joc</numerusform>
+        </translation>
     </message>
     <message>
         <source>Choice {choice} of {picks}</source>
@@ -2288,7 +2305,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>It is the highest so far, and only {cards} could beat it.</source>
-        <translation>E cea mai mare de până acum și o poți pierde doar la {cards}.</translation>
+        <translation>E cea mai mare de până acum și o poate bate doar {cards}.</translation>
     </message>
     <message>
         <source>You cannot take this trick, so give it nothing that scores.</source>

@@ -50,5 +50,5 @@ def speak(language: Language) -> None:
         app.removeTranslator(earlier)
         earlier.setParent(None)
     system = QLocale.system()
-    QLocale.setDefault(system if system.name().startswith(wanted) else QLocale(wanted))
+    QLocale.setDefault(QLocale(system.name() if system.name().startswith(wanted) else wanted))
     app.installTranslator(_Translation(app, wanted))

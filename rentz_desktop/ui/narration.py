@@ -51,6 +51,16 @@ def what_happened(event: events.Event, table: Table, players: Sequence[Player]) 
     return said.format(name=words.short(players[event.seat]), **details)
 
 
+def the_pick(table: Table, players: Sequence[Player]) -> str:
+    """Where the picking of this round stands."""
+    name = words.short(players[table.chooser])
+    if table.pick:
+        blind = table.pick.blind
+        said = tr("{name} picked {contract} blind") if blind else tr("{name} picked {contract}")
+        return said.format(name=name, contract=words.contract_name(table.pick.contract))
+    return tr("Rentz was refused, so these are new cards.") if table.refusals else ""
+
+
 def your_turn(player: Player) -> str:
     return tr("{name}, your turn").format(name=words.short(player))
 

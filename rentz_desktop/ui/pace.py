@@ -17,6 +17,7 @@ CONSIDER = 250  # For each computer player while Rentz may be refused, whether i
 WATCH_RESULT = 4000
 
 _STILL_FADE = 100
+_HAND_OVER = 600
 _FACTORS = {Speed.SLOW: 2.0, Speed.NORMAL: 1.0, Speed.FAST: 0.5}
 
 
@@ -32,6 +33,11 @@ class Pace:
     def motion(self, ms: int) -> int:
         """For something that travels, swells or counts."""
         return 0 if self.still else self.rest(ms)
+
+    @property
+    def hand_over(self) -> int:
+        """For so long a new cover stays shut: a press that early is the last player's second."""
+        return min(_HAND_OVER, self.rest(2 * _HAND_OVER))
 
     def fade(self, ms: int) -> int:
         return _STILL_FADE if self.still else self.rest(ms)

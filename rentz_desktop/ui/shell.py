@@ -3,10 +3,11 @@
 from collections import deque
 
 from PySide6.QtCore import QByteArray, QEvent, Qt, Signal, SignalInstance
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from . import theme
+from .held_keys import HeldKeys
 from .theme import THEME
 from .widgets.bar import Page
 from .widgets.layouts import restyle
@@ -20,6 +21,7 @@ class Shell(QMainWindow):
         super().__init__()
         self.dialogs: list[Dialog] = []
         self._messages: deque[tuple[str, str]] = deque()
+        self._held_keys = HeldKeys(self)
         self._screens = QStackedWidget(self)
         self._screens.setMinimumSize(1, 1)
         self.setCentralWidget(self._screens)
@@ -81,6 +83,9 @@ class Shell(QMainWindow):
     def restyle(self) -> None:
         self.setFont(THEME.font(15))
         restyle(self)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._held_keys)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if THEME.fit(self.size()) or not event.oldSize().isValid():

@@ -10,7 +10,7 @@ from ..storage.tables import RuleSet
 from .language import tr
 
 _SIGNS = dict(zip(Suit, "♣♦♥♠", strict=True))
-_SHORT_NAME = 16
+_SHORT_NAME = 20
 
 
 def number(value: int) -> str:

@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent, QWindow
 from PySide6.QtTest import QTest
 
 from rentz_desktop.engine import Game
+from rentz_desktop.ui.pace import Pace
 from tests.matches import ACE_ALONE, ACE_AND_MORE, ENDS, game, record
 from tests.ui.looking import FAMILY, faces, played, said
 
@@ -58,6 +59,23 @@ def test_a_held_key_neither_plays_nor_uncovers(qapp, robot):
     robot.press(Key.Key_Right)
     hold(qapp, robot, Key.Key_Space)
     assert (robot.prompt, faces(robot)) == ("cover", {"10S"})
+
+
+def test_a_held_key_whose_repeats_are_not_marked_plays_nothing(qapp, robot):
+    for time in range(1000, 1400, 40):
+        for kind, at in ((QEvent.Type.KeyPress, time), (QEvent.Type.KeyRelease, time + 40)):
+            event = QKeyEvent(kind, Key.Key_Space, Qt.KeyboardModifier.NoModifier, 65, 32, 0)
+            event.setTimestamp(at)
+            qapp.sendEvent(robot.window.windowHandle(), event)
+        robot.wait_to_be_asked()
+    assert (faces(robot), played(robot)) == (ANAS, "")
+
+
+def test_a_second_tap_does_not_open_the_next_cover(launch, monkeypatch):
+    monkeypatch.setattr(Pace, "hand_over", 600_000)
+    robot = launch(game(FAMILY, hands=ENDS, actions="tricks 9C"))
+    robot.press(Key.Key_Space)
+    assert (robot.prompt, faces(robot)) == ("cover", {"9C"})
 
 
 def test_the_cover_leaves_no_name_or_focus_and_the_card_flies_from_the_plate(robot):
@@ -136,6 +154,7 @@ def ritual(robot, answers):
     asked = []
     for answer in answers:
         assert (robot.prompt, faces(robot)) == ("cover", set())
+        assert "whether they may refuse" in said(robot.board.prompt)
         robot.click("reveal")
         asked.append((robot.board.picture.owner, bool(robot.find("refuse"))))
         robot.press(Key.Key_Return, Key.Key_Space)
@@ -158,6 +177,7 @@ def test_one_of_several_humans_refuses(launch):
     ritual(robot, ["accept", "refuse"])
     assert heard[:2] == ["Mihai, your turn", "Mihai refuses Rentz"]
     assert (robot.board.picture.table.refusals, faces(robot)) == (1, set())
+    assert "Rentz was refused" in said(robot.board.prompt)
 
 
 def test_undo_does_not_stop_at_a_refusal_that_was_possible(launch):

@@ -162,6 +162,7 @@ def test_a_trick_can_be_kept_until_a_click(launch):
     robot.click("AC")
     robot.wait_to_be_asked()
     assert "Ana takes the trick" in said(robot.board.prompt)
+    assert robot.board.picture.turn == 0
     robot.press(Key.Key_Return)
     robot.wait(lambda: robot.legal)
     assert len(robot.board.picture.table.tricks) == 1

@@ -1,6 +1,6 @@
 """The screen of a match: it turns a session's cues into pictures and prompts on the board."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -58,6 +58,7 @@ class PlayScreen(QWidget):
         self._hurrying = False  # To the end of the round.
         self._blind = False  # The chooser is looking at the contracts, and not at his cards.
         self._complaint = ""
+        self._hand_over = QDeadlineTimer(0)
         self._rest = QTimer(self, singleShot=True)
         self._rest.timeout.connect(self._move_on)
         self.board = Board(self)
@@ -130,6 +131,7 @@ class PlayScreen(QWidget):
             self._hurrying &= not cue.table.is_scored
         elif isinstance(cue, View):
             self._hotseat.address(cue.seat)
+            self._hand_over.setRemainingTime(self._tempo.hand_over)
         moving = self._refresh(self._tempo, happening=isinstance(cue, Step))
         self._announce(cue)
         if (rest := self._rest_after(cue)) is not None:
@@ -193,7 +195,7 @@ class PlayScreen(QWidget):
             self.board.set_prompt(self._prompt(self._picture()))
 
     def _reveal(self) -> None:
-        if self._question:
+        if self._question and self._hand_over.hasExpired():
             self._hotseat.reveal(self._question.seat)
             self._refresh(self._tempo)
 
@@ -236,7 +238,7 @@ class PlayScreen(QWidget):
         waiting = isinstance(cue, View | Turn)
         turn = cue.seat if isinstance(cue, View | Turn) else None
         if not waiting and isinstance(event, events.Played | events.Passed | events.ExtraMove):
-            turn = event.seat
+            turn = self.table.trick.winner if self._trick_is_complete else event.seat
         asked = view.legal if view and not self._is_covered else ()
         cards = tuple(action for action in asked if isinstance(action, Card))
         return Picture(
@@ -284,7 +286,7 @@ class PlayScreen(QWidget):
         player = picture.players[view.seat]
         if self._is_covered:
             take_back = self.session.undo if self.session.can_take_back else None
-            return Cover(picture, view.seat, self._reveal, take_back)
+            return Cover(picture, view, self._reveal, take_back)
         if picture.picking:
             back = (lambda: self._set_blind(False)) if self._blind else None
             return Picker(picture, self.session.submit, back)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine.setup import Player
 from ...engine.table import Table
-from .. import theme, words
+from .. import narration, theme, words
 from ..language import tr
 from ..table.results import SoFar
 from ..widgets.buttons import Button, Look
@@ -19,12 +19,8 @@ from .seats_form import hints_switch, kind_choice
 
 def recap(window: QWidget, table: Table, players: Sequence[Player]) -> Dialog:
     dialog = Dialog(window, words.round_of(table.round_number, table.rules.rounds), 560)
-    said = tr("{name} is about to choose.")
-    if table.pick:
-        blind = table.pick.blind
-        said = tr("{name} picked {contract} blind") if blind else tr("{name} picked {contract}")
-    contract = words.contract_name(table.pick.contract) if table.pick else ""
-    line = Label(said.format(name=words.short(players[table.chooser]), contract=contract), 17, 600)
+    waiting = tr("{name} is about to choose.").format(name=words.short(players[table.chooser]))
+    line = Label(narration.the_pick(table, players) or waiting, 17, 600)
     go_on = Button(tr("Play on"), dialog.accept, Look.GOLD, name="play-on", key=tr("Enter"))
     dialog.fill(down(line, SoFar(table, players)), None, go_on, default=go_on)
     return dialog

@@ -19,6 +19,7 @@ from .stage import FAN_HEIGHT, Side, Stage, column_step
 
 _Placed = Iterator[tuple[Piece, Pose]]
 _FANS, _OUTLINES, _PLAYED, _TAGS, _HAND = 0, 10, 40, 60, 70
+IN_FLIGHT = _TAGS - 1
 _FAN_DEGREES = 1.7
 
 
@@ -94,8 +95,8 @@ def _trick(picture: Picture, stage: Stage) -> _Placed:
         centre, angle = stage.trick_spot(seat)
         yield card, Pose.at(centre, width, angle, _PLAYED + index)
         if card in tags:
-            edge = centre + QPointF(0, width * CARD_ASPECT / 2 - 2)
-            yield Tag(tags[card]), Pose.at(edge, width * 1.4, layer=_TAGS)
+            edge = centre + QPointF(0, width * CARD_ASPECT / 2 - 13)
+            yield Tag(tags[card]), Pose.at(edge, width * 1.25, layer=_TAGS)
     if picture.waiting and picture.turn is not None and picture.table.phase is Phase.PLAYING:
         centre, angle = stage.trick_spot(picture.turn)
         yield _slot(picture, picture.turn), Pose.at(centre, width, angle, _OUTLINES)

@@ -7,8 +7,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...engine import events
+from ...engine.actions import Call
 from ...engine.events import Event
 from ...engine.table import Table
+from ...engine.view import View
 from .. import art, narration, paint, text, theme
 from ..language import tr
 from ..text import Span
@@ -28,22 +30,30 @@ def since_last_card(table: Table, seat: int) -> list[Event]:
     return list(table.log[mine[-1] + 1 if mine else 0 :])
 
 
+def _news(picture: Picture, view: View) -> str:
+    """The one thing that someone who has been looking away most needs to know."""
+    table, players = picture.table, picture.players
+    if Call.ACCEPT in view.legal:  # Alike for everyone, whether or not they may refuse.
+        return tr("First, everyone checks whether they may refuse Rentz.")
+    news = [event for event in table.log if isinstance(event, events.TrickTaken | events.WentOut)]
+    if news:
+        return narration.what_happened(news[-1], table, players)
+    return narration.the_pick(table, players)
+
+
 class _Summons(QWidget):
     """Who is to look, and the recap."""
 
-    def __init__(self, picture: Picture, seat: int) -> None:
+    def __init__(self, picture: Picture, view: View) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        table, players = picture.table, picture.players
+        table, players, seat = picture.table, picture.players, view.seat
         self._seat, self._names = seat, [player.name for player in players]
         self.title = narration.your_turn(players[seat])
         self._since = [e for e in since_last_card(table, seat) if isinstance(e, _Told)]
-        news = [
-            e
-            for e in table.log
-            if isinstance(e, events.Picked | events.TrickTaken | events.WentOut)
-        ]
-        self._news = narration.what_happened(news[-1], table, players) if news else ""
+        if self._since and isinstance(self._since[0], events.TrickTaken):
+            del self._since[0]
+        self._news = _news(picture, view)
         self.setAccessibleName(tr("Since you last looked"))
         told = (e for e in self._since if not isinstance(e, events.TrickTaken))
         lines = [*(narration.what_happened(event, table, players) for event in told), self._news]
@@ -105,11 +115,11 @@ class Cover(Prompt):
     def __init__(
         self,
         picture: Picture,
-        seat: int,
+        view: View,
         reveal: Callable[[], None],
         take_back: Callable[[], None] | None,
     ) -> None:
-        summons = _Summons(picture, seat)
+        summons = _Summons(picture, view)
         super().__init__("cover", Place.OVER_HAND, summons.title)
         self.setAccessibleDescription(summons.accessibleDescription())
         self.default = Button(tr("Show my cards"), reveal, Look.GOLD, name="reveal", height=50)

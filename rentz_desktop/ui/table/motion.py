@@ -7,7 +7,7 @@ from ...engine import events
 from ...engine.cards import KING_OF_HEARTS, Card
 from .. import pace
 from ..pace import Pace
-from .arrange import at_plate
+from .arrange import IN_FLIGHT, at_plate
 from .picture import Picture
 from .pieces import Back, Piece, Pose
 from .stage import Stage
@@ -46,7 +46,9 @@ def motion_of(
         case events.Dealt():
             return _dealing(picture, stage, after, tempo)
         case events.Played(seat, card):
-            origins: dict[Piece, Pose] = {} if card in before else {card: at_plate(seat, stage)}
+            origins: dict[Piece, Pose] = (
+                {} if card in before else {card: replace(at_plate(seat, stage), layer=IN_FLIGHT)}
+            )
             feared = card == KING_OF_HEARTS and card in table.tariff.per_card
             pulse = (card, tempo.motion(pace.PULSE)) if feared else None
             return Motion(tempo.motion(pace.PLAY), origins, pulse=pulse)

@@ -30,8 +30,10 @@ class Note(QWidget):
 
     def present(self, picture: Picture, side: Side, tempo: Pace) -> None:
         table, seat = picture.table, self._seat
-        lines, loud = self._words(picture) if picture.mode is Mode.COLUMNS else ((), False)
-        medal = (table.out.index(seat) + 1, table.points(seat)) if seat in table.out else None
+        in_play = picture.mode is Mode.COLUMNS and not table.is_scored
+        lines, loud = self._words(picture) if in_play else ((), False)
+        is_out = in_play and seat in table.out
+        medal = (table.out.index(seat) + 1, table.points(seat)) if is_out else None
         if (lines, medal, side) != (self._lines, self._medal, self._side):
             self._lines, self._medal, self._side = lines, medal, side
             self.setAccessibleName(words.place(medal[0]) if medal else " ".join(lines))
@@ -48,10 +50,13 @@ class Note(QWidget):
     def _words(self, picture: Picture) -> tuple[tuple[str, ...], bool]:
         """The note's lines, and whether they tell of the event that is being shown."""
         log = picture.table.log
-        last = next((e for e in reversed(log) if getattr(e, "seat", None) == self._seat), None)
+        mine = [event for event in log if getattr(event, "seat", None) == self._seat]
+        if mine and isinstance(mine[-1], events.ExtraMove) and picture.turn != self._seat:
+            mine.pop()  # The move was not taken.
+        last = mine[-1] if mine else None
         loud = last is picture.frame.event and not picture.waiting
         match last:
-            case events.ExtraMove() if last is log[-1]:
+            case events.ExtraMove():
                 optional = picture.table.rules.ace is AceRule.MAY
                 return (tr("May go on") if optional else tr("Again"), tr("after the ace")), loud
             case _ if picture.waiting and picture.turn == self._seat:

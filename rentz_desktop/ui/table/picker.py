@@ -144,6 +144,9 @@ class Picker(Prompt):
         )
 
     def take_key(self, event: QKeyEvent) -> bool:
+        if event.key() == Qt.Key.Key_Escape and self._pages.currentIndex():
+            self._turn_page()
+            return True
         index = event.key() - Qt.Key.Key_1
         if 0 <= index < len(self._tiles) and self._tiles[index].isVisible():
             self._tiles[index].select()

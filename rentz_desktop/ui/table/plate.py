@@ -15,7 +15,7 @@ from ..theme import THEME
 from . import markers
 from .picture import Mode, Picture
 
-MARGINS = (3, 13, 3, 6)  # Around the plate, for its tag and its shadow.
+MARGINS = (3, 16, 3, 6)  # Around the plate, for its tag and its shadow.
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class _Face:
 
     name: str
     role: str
-    is_chooser: bool
+    chooser: str  # The word for it, if this seat is the one.
     total: int
     on_turn: bool
     tag: str
@@ -41,11 +41,12 @@ def _face(picture: Picture, seat: int) -> _Face:
     if picture.waiting and seat == picture.turn:
         playing = tr("Your turn") if seat == picture.you else tr("To play")
         tag = playing if table.phase is Phase.PLAYING else tr("Choosing")
+    chooser = tr("Chooser", "who has picked") if table.pick else tr("Chooser")
     taken = tuple(table.hauls(seat)), len(table.taken(seat))
     return _Face(
         player.name,
         role,
-        seat == table.chooser,
+        chooser if seat == table.chooser else "",
         table.totals[seat],
         seat == picture.turn,
         tag,
@@ -87,7 +88,7 @@ class Plate(QWidget):
         self.update()
 
     def _in_words(self, face: _Face) -> str:
-        parts = [face.name, face.tag, tr("Chooser") if face.is_chooser else "", face.role]
+        parts = [face.name, face.tag, face.chooser, face.role]
         if face.taken:
             parts.append(tr("%n trick(s)", "", face.taken[1]))
             parts += [words.card_name(card) for haul in face.taken[0] for card in haul.cards]
@@ -113,18 +114,18 @@ class Plate(QWidget):
                 self._draw_taken(painter, inner, *face.taken)
             if face.tag:
                 spans = [text.icon("go", 11, theme.INK), Span(face.tag, 12, 700, theme.INK, gap=5)]
-                paint.pill(painter, paint.row(head, -3), spans, theme.GOLD)
+                paint.pill(painter, paint.row(head, -3 - THEME.growth(3)), spans, theme.GOLD)
 
     def _draw_head(self, painter: QPainter, rect: QRectF, face: _Face) -> None:
         size = THEME.pick(42, 36)
         centre = QPointF(rect.left() + size / 2, rect.center().y())
         art.draw_emblem(painter, self._seat, centre, size)
         role = [Span(face.role, 13, colour=theme.MUTED)]
-        if face.is_chooser:
+        if face.chooser:
             badge = art.square(centre + QPointF(size, size) * 0.32, 21)
             paint.box(painter, badge, 11, theme.TEXT, theme.PANEL, width=2)
             art.draw_icon(painter, "crown", badge.center(), 13, theme.INK)
-            role = [Span(tr("Chooser"), 13, 700), Span(f" · {face.role}", 13, colour=theme.MUTED)]
+            role = [Span(face.chooser, 13, 700), Span(f" · {face.role}", 13, colour=theme.MUTED)]
         room = rect.adjusted(size + 9, 0, 0, 0)
         offsets = -9 - THEME.growth(2), 12 + THEME.growth(2)
         upper, lower = (paint.row(room, rect.height() / 2 + y) for y in offsets)

@@ -62,13 +62,12 @@ def refusal(view: View, player: Player, submit: Submit) -> Prompt:
     )
     refuse = Button(tr("Refuse"), lambda: submit(Call.REFUSE), name="refuse", height=48)
     refuse.setEnabled(Call.REFUSE in view.legal)
-    if refuse.isEnabled():
-        title = tr("{name}, will you refuse Rentz?")
-        more = tr("If you refuse, the cards are dealt again and the chooser picks afresh.")
-    else:
+    title = tr("{name}, will you refuse Rentz?")
+    # As long either way, so that the buttons lie in the same place.
+    more = tr("With four or more you may refuse, and the cards are dealt again.")
+    if not refuse.isEnabled():
         title = tr("{name}, Rentz was picked")
-        few = ends < ENDS_TO_REFUSE
-        more = tr("It takes four to refuse.") if few else tr("You have agreed to play.")
+        more = more if ends < ENDS_TO_REFUSE else tr("You have agreed to play.")
     title = title.format(name=words.short(player))
     lines = [_line(held, theme.TEXT), _line(more)]
     return _middle("refusal", Emblem(view.seat, 56), title, lines, play, refuse)

@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...engine.cards import HAND_SIZE
-from ...engine.table import Table
-from .. import paint, text, theme, words
+from ...engine.table import Phase, Table
+from .. import narration, paint, text, theme, words
 from ..language import tr
 from ..text import Span
 from ..theme import THEME
@@ -109,13 +109,15 @@ class TopBar(Bar):
             title.append(Span(words.goal(table.pick.contract), small, 600, theme.GOLD, gap=12))
             detail = _prices(table)
         else:
-            name, asked = words.short(picture.players[table.chooser]), picture.picking
+            name, asked = picture.players[table.chooser].name, picture.picking
             said = tr("{name}, choose a contract") if asked else tr("{name} chooses the contract")
             title = text.naming(Span(said, large, 700), name)
             hint = tr("Each is picked once, and the chooser plays first")
-            detail = [Span(hint, small, colour=theme.MUTED)]
+            refused = narration.the_pick(table, picture.players)
+            detail = [Span(refused or hint, small, 400, theme.GOLD if refused else theme.MUTED)]
         lines = words.round_of(table.round_number, table.rules.rounds), _progress(table)
-        shown = title, detail, table.factor > 1, lines
+        blind = table.factor > 1 or (picture.picking and table.phase is Phase.NEVE)
+        shown = title, detail, blind, lines
         if shown != (heading.title, heading.detail, heading.blind, self._round.lines):
             heading.title, heading.detail, heading.blind, self._round.lines = shown
             heading.setAccessibleName(
@@ -128,7 +130,9 @@ class TopBar(Bar):
 def _progress(table: Table) -> str:
     if table.is_scored:
         return tr("Finished")
-    if table.pick is None or table.is_rentz:
+    if table.is_rentz:
+        return tr("%n player(s) still in", "", len(table.holding))
+    if table.pick is None:
         choice = len(table.picked(table.chooser)) + 1
         return tr("Choice {choice} of {picks}").format(choice=choice, picks=table.rules.picks)
     trick = min(len(table.tricks) + 1, HAND_SIZE)

@@ -11,7 +11,9 @@ Use = Callable[[Path], None]
 
 def _dialog(parent: QWidget, title: str, kind: str, suffix: str, use: Use) -> QFileDialog:
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, title, folder, f"{kind} (*{suffix})")
+    dialog = QFileDialog(
+        parent, title, folder if Path(folder).is_dir() else str(Path.home()), f"{kind} (*{suffix})"
+    )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: use(Path(name)))
     return dialog
