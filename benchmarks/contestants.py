@@ -1,16 +1,16 @@
 """Who can sit down in the arena.
 
-A contestant is a level, a baseline, `expert:N` for Expert with N playouts, or `A+B` for one who
-picks and refuses as A and plays his cards as B.
+A contestant is a level, a baseline, `expert:PLAYOUTS[:HORIZON]` for Expert on another budget, or
+`A+B` for one who picks and refuses as A and plays his cards as B.
 """
 
 import random
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from rentz_desktop.ai import create_player
 from rentz_desktop.ai.encoding import move_of, replay
+from rentz_desktop.ai.levels import Dials
 from rentz_desktop.ai.player import ComputerPlayer
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.actions import Action, Call
@@ -30,9 +30,10 @@ def contestant(name: str, seed: int) -> Contestant:
         return lambda view: cards(view) if _is_card_play(view) else calls(view)
     if name in _BASELINES:
         return partial(_BASELINES[name], seed)
-    level, _, playouts = name.partition(":")
-    dials = create_player(level).dials
-    return ComputerPlayer(replace(dials, playouts=int(playouts or dials.playouts)), seed).choose
+    if name.startswith("expert:"):
+        budget = map(int, name.split(":")[1:3])
+        return ComputerPlayer(Dials(*budget), seed).choose
+    return create_player(name, seed).choose
 
 
 def new_game(rules: Rules, seed: int) -> Game:

@@ -12,7 +12,7 @@ from tools.house_rules import random_settings
 from .contestants import contestant, new_game
 
 # The random player leads Expert's inference into deals that no policy would explain.
-_SEATED = ("easy", "normal", "hard", "expert:16", "expert:64", "expert:500", "random")
+_SEATED = ("easy", "normal", "hard", "expert:16", "expert:96:14", "expert:200", "random")
 
 
 def play(seed: int) -> int:

@@ -1,5 +1,6 @@
 """Every kind of decision: what each action is worth, and which one a level takes."""
 
+from dataclasses import replace
 from threading import Event
 
 from ..engine.actions import Action, Call, Pick
@@ -13,7 +14,8 @@ from .thought import Estimate, Thought
 
 def advise(view: View, seed: int = 0, cancelled: Event | None = None) -> dict[Action, Estimate]:
     """What Expert makes of each legal action, for hints and review. The best comes first."""
-    thought = Thought(view, dials_of(Kind.EXPERT), seed, cancelled)
+    dials = replace(dials_of(Kind.EXPERT), horizon=Dials().horizon)  # Points need playouts.
+    thought = Thought(view, dials, seed, cancelled)
     estimates = _weigh_calls(thought) or card_play.estimates(thought)
     return dict(sorted(estimates.items(), key=lambda item: -item[1].merit))
 

@@ -30,8 +30,12 @@ class Thought:
         self.view = view
         self.dials = dials
         self.rng = random.Random(f"{seed} {view.hand} {table.totals} {table.played} {view.legal}")
-        # A playout takes longer at a larger table.
-        self.playouts = dials.playouts * 4 // table.rules.seats
+        self.playouts = 0
+        if sum(table.held) <= dials.horizon:
+            # A playout takes longer at a larger table.
+            self.playouts = dials.playouts * 4 // table.rules.seats
+        if view.is_private:  # A long wait would tell the others that there was a choice.
+            self.playouts //= 4
         self._cancelled = cancelled
 
     @property

@@ -1,8 +1,8 @@
-from dataclasses import replace
-
 import pytest
 
 from rentz_desktop.ai import create_player
+from rentz_desktop.ai.levels import Dials
+from rentz_desktop.ai.player import ComputerPlayer
 
 
 @pytest.fixture
@@ -10,7 +10,8 @@ def quick_player():
     """Makes a player of a level, with Expert's search cut short."""
 
     def make(level, seed=0):
-        player = create_player(level, seed)
-        return replace(player, dials=replace(player.dials, playouts=min(player.dials.playouts, 8)))
+        if level == "expert":
+            return ComputerPlayer(Dials(playouts=8), seed)
+        return create_player(level, seed)
 
     return make

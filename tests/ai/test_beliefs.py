@@ -83,13 +83,15 @@ def test_whoever_could_throw_the_king_and_did_not_seldom_has_it_but_may():
     assert without / 100 < with_king < without / 3
 
 
-def test_a_blunder_marks_a_seat_as_careless():
-    view = game(hands=HANDS, actions="king 9C AD").view(2)
-    evidence = inference.gather(view, replay(view)[1])
-    evidence.weigh(1, cards("10D JD QD KD 10H JH 9S"))
-    usual = evidence.care
-    evidence.weigh(1, cards("10D JD QD KD KH JH 9S"))
-    assert evidence.care < usual / 2
+def test_a_blunder_marks_a_seat_as_careless_and_a_sound_card_as_careful():
+    def care(discard):
+        view = game(hands=HANDS, actions=f"king 9C {discard}").view(2)
+        evidence = inference.gather(view, replay(view)[1])
+        evidence.weigh(1, cards(HANDS[1].replace(discard, "")))
+        return evidence.care
+
+    assert care("10D") < 0.3
+    assert care("KH") > 0.5
 
 
 def test_a_pick_tells_of_the_choosers_hand_unless_it_was_blind():
