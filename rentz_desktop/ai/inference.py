@@ -40,8 +40,7 @@ def _odds_of_pick(table: Table, picked: Contract) -> tuple[float, float]:
     leads = [own - max(rest) for own, rest in zip(plan.merits(picked, left), others, strict=True)]
     edges = plan.edges[picked]
     slope, intercept = linear_regression(edges, leads)
-    scatter = fmean(
-        (intercept + slope * e - lead) ** 2 for e, lead in zip(edges, leads, strict=True)
-    )
+    misses = [intercept + slope * edge - lead for edge, lead in zip(edges, leads, strict=True)]
+    scatter = fmean(miss**2 for miss in misses)
     sharpness = _PROBIT_TO_LOGIT / sqrt(scatter + (_MISJUDGEMENT * plan.usual_spread) ** 2)
     return sharpness * intercept, sharpness * slope

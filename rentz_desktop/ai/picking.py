@@ -78,9 +78,8 @@ def _try_out(
     thought: Thought, contract: Contract, rivals: int, edge: float, error: float
 ) -> tuple[float, float]:
     """An appraisal, corrected by playing the hand out."""
-    deals = thought.playouts // (
-        2 * rivals * _BATCHES
-    )  # These playouts are twice the usual length.
+    # These playouts are twice the usual length.
+    deals = thought.playouts // (2 * rivals * _BATCHES)
     if deals < _FEWEST_DEALS:
         return edge, error
     start = opening_position(thought.view, contract)

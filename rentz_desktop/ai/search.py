@@ -24,7 +24,7 @@ _CARELESS_IN_PLAYOUTS = Temper(sharpness=0.7, whim=0.02)
 _RATING_WORTH = 0.015  # What the policy means by a rating of 1,
 _RATING_ERROR = 0.06  # and by how much it is wrong about the gap between two moves.
 _LEAST_NOISE = 0.3  # Of one playout: a few that agree may all have missed a rare disaster.
-_TRIFLE = 0.004
+_TRIFLE = 0.004  # A gain that is not worth more playouts.
 
 
 class Search:
