@@ -41,12 +41,14 @@ def self_test(program: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser("build.py", description=__doc__)
     parser.add_argument("--quick", action="store_true", help="compress lightly, to any size")
-    parser.add_argument("--bundle-only", action="store_true", help="make no package")
+    parser.add_argument("--freeze-only", action="store_true", help="neither package nor test")
     options = parser.parse_args()
     system = {"win32": windows, "darwin": macos}.get(sys.platform, linux)
     bundle = freeze()
+    if options.freeze_only:
+        return
     DIST.mkdir(exist_ok=True)
-    downloads = [] if options.bundle_only else system.wrap(bundle, quick=options.quick)
+    downloads = system.wrap(bundle, quick=options.quick)
     try:
         for download in downloads:
             check_size(download, quick=options.quick)

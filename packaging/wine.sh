@@ -4,7 +4,7 @@
 #     packaging/wine.sh [--quick]
 #
 # It needs a display, micromamba, and: wine wine64 nsis gcc-mingw-w64-x86-64-win32
-# Its tools are fetched once, into $RENTZ_WINE or else build/wine.
+# Its tools are fetched once, into $RENTZ_WINE or else build/wine. Delete that to renew them.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=${RENTZ_WINE:-$root/build/wine}
@@ -38,7 +38,7 @@ if [[ ! -e ready ]]; then
 fi
 
 rm -rf source "$site"/rentz_desktop*
-mkdir source
+mkdir -p source/dist
 cp -r "$root"/{assets,packaging,rentz_desktop,pyproject.toml,setup.py,MANIFEST.in,README.md,LICENSE} source
 find source \( -name '*.so' -o -name '*.pyd' \) -delete
 cd source
@@ -54,7 +54,7 @@ for c in build/rentz_desktop/ai/kernel/*.c; do
 done
 
 export WINEPATH=Z:$work/python/Library/bin
-timeout 1200 wine "$work/python/python.exe" packaging/package.py --bundle-only 2>&1 </dev/null | cat
+timeout 1200 wine "$work/python/python.exe" packaging/package.py --freeze-only 2>&1 </dev/null | cat
 unset WINEPATH
 
 # Wine cannot wait for a program of the host, such as makensis.

@@ -46,6 +46,8 @@ def play_a_match(window: MainWindow, folder: Path) -> int:
         rounds = 0 if problems else _play(window, folder)
     except (Stuck, OSError, ValueError, ImportError) as error:
         problems.append(str(error))
+    except Exception:  # A windowed bundle would show it in a box, and wait for a click.
+        problems.append(traceback.format_exc())
     finally:
         window.close()
         qInstallMessageHandler(None)
