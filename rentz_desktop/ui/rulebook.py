@@ -74,7 +74,7 @@ def _contract(rules: Rules, contract: Contract) -> list[str]:
 
 def _rentz(rules: Rules) -> list[str]:
     numbers = {"opening": words.rank_name(rules.opening_rank), "lowest": rules.lowest_rank}
-    prizes = (f"{words.place(i)} {words.signed(n)}" for i, n in enumerate(rules.rentz_prizes, 1))
+    prizes = (f"{words.place(i)}\xa0{words.signed(n)}" for i, n in enumerate(rules.rentz_prizes, 1))
     ace = {
         AceRule.MUST: tr("After an ace you move again, and must lay a card if one fits."),
         AceRule.MAY: tr("After an ace you may lay another card, or end your turn."),
