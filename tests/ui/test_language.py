@@ -178,8 +178,10 @@ def coach_tour(robot):
     window.start_match(moments[-1])
     robot.wait_to_be_asked()
     robot.click("report")
-    yield
     robot.wait(lambda: window.front.mistakes.rows.rows)
+    if stop := robot.find("stop"):
+        stop.click()  # Or a figure could arrive just before the check, and ahead of its layout.
+    robot.wait(lambda: True)
     yield
     robot.press(Qt.Key.Key_Return, Qt.Key.Key_End)
     yield
