@@ -21,7 +21,7 @@ class ScoreSheet(PaintedView):
         return min(240, max(178, width * 0.3))
 
     def row_height(self, height: float) -> float:
-        return 38 if self.columnWidth(1) < THEME.px(_NARROW) else 34
+        return 38 + THEME.growth(14) if self.columnWidth(1) < THEME.px(_NARROW) else 34
 
     def draw_seat(self, painter: QPainter, rect: QRectF, seat: int, name: str) -> None:
         room, label = paint.inset(rect, 6, 0), Span(name, 16, 700, gap=6, is_name=True)
@@ -60,7 +60,7 @@ class ScoreSheet(PaintedView):
             return
         change = Span(words.signed(points) if points else "·", 12, 600, theme.points_colour(points))
         if self.columnWidth(1) < THEME.px(_NARROW):
-            above, below = paint.row(rect, 11), paint.row(rect, 26)
+            above, below = (paint.row(rect, rect.height() * at, 17) for at in (0.28, 0.7))
         else:
             above = rect.adjusted(0, 0, -min(56, rect.width() * 0.56), 0)
             below = rect.adjusted(above.width() + 3, 0, 0, 0)
