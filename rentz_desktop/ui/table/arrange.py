@@ -73,6 +73,8 @@ def _fan(cards: Sequence[Piece], seat: int, stage: Stage, remark_top: float) -> 
     width = THEME.pick(52, 46) if faces else 36
     step, degrees = ((plate.width() - width - 12) / 7, 0) if faces else (11, 4)
     middle = QPointF(plate.center().x(), plate.top() - FAN_HEIGHT + 2 + width * CARD_ASPECT / 2)
+    if faces:
+        middle -= QPointF(0, 9)  # Clear of the plate's tag.
     covered = faces and stage.side(seat) is Side.RIGHT and plate.top() > remark_top
     if covered or not stage.has_room_above(seat):
         if not faces or stage.mode is Mode.PICKING:
