@@ -103,7 +103,8 @@ class Shell(QMainWindow):
         self._focus_front()
 
     def _remove(self, screen: QWidget) -> None:
-        self._screens.removeWidget(screen)
+        # Not `removeWidget`: PySide6 6.11 would then keep the screen, and its match, for ever.
+        screen.setParent(self)
         screen.hide()
         screen.deleteLater()
 

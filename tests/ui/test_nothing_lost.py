@@ -1,9 +1,12 @@
 """Slow and full disks, a second running copy, unforeseen errors, and a monkey."""
 
+import gc
 import os
 import threading
+import weakref
 
 import pytest
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from benchmarks.monkey import BRISK, Monkey
@@ -103,6 +106,15 @@ def test_an_unforeseen_error_is_logged_and_the_match_can_be_exported(launch, tmp
     assert (tmp_path / "errors.log").read_text("utf-8").count("ZeroDivisionError: șapte") == 1
     robot.click("home")
     assert robot.find("resume")
+
+
+def test_a_match_that_is_left_is_freed(qapp, launch):
+    robot = launch(START)
+    screen = weakref.ref(robot.window.play)
+    robot.window.go_home()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    assert screen() is None
 
 
 def test_a_monkey_breaks_nothing(launch):
