@@ -87,7 +87,13 @@ class Routes(QObject):
             session.hotseat.owner = None
         session.awaits_saving = True
         self._keeper.saved.connect(session.on_saved)
-        session.moved.connect(lambda newest: self._keeper.save_match(kept_in, newest))
+
+        def save(newest: Game) -> None:
+            # A finished match that is only looked at must not count again in the statistics.
+            if file or newest is not game or game.to_move is not None:
+                self._keeper.save_match(kept_in, newest)
+
+        session.moved.connect(save)
         play = self.play = PlayScreen(self._shell, session, self._preferences)
         play.scores_wanted.connect(lambda: self._show_scores(play))
         play.review_wanted.connect(lambda: self._review(play, len(play.table.results)))

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from rentz_desktop.storage.settings import Speed
-from tests.matches import ENDS, game, record
+from tests.matches import ENDS, game, random_match, record
 from tests.ui.looking import SOLO, played, said
 
 
@@ -70,6 +70,16 @@ def test_a_file_is_opened_as_a_copy(launch, tmp_path):
     robot.window.close()
     assert path.read_bytes() == content
     assert len(list((tmp_path / "data").rglob("*.rentz"))) == 1
+
+
+def test_looking_at_a_finished_file_stores_no_copy(launch, tmp_path):
+    *_, end = random_match(3, 1, picks=1)
+    (tmp_path / "m").write_text(json.dumps(end.to_record()))
+    robot = launch()
+    robot.window.open_copy(tmp_path / "m")
+    assert robot.prompt == "match-over"
+    robot.window.close()
+    assert not list((tmp_path / "data").rglob("*.rentz"))
 
 
 def test_a_bad_file_gets_a_message_that_names_the_cause(launch, tmp_path):
