@@ -61,7 +61,7 @@ class Corner(QWidget):
 
     def _draw_trick(self, painter: QPainter, rect: QRectF, trick: Trick) -> None:
         head = paint.row(rect, THEME.pick(19, 15))
-        title = head.adjusted(0, 0, -head.width() * 0.52, 0)
+        title = head.adjusted(0, 0, -head.width() * 0.44, 0)
         head.setLeft(text.draw_line(painter, title, [text.caption(tr("Last trick"))]).right() + 6)
         taker = Span(self._names[trick.winner], 13, 600, is_name=True)
         points = Span(words.signed(self._points), 13, 700, theme.points_colour(self._points), gap=5)

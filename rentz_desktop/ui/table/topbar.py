@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...engine.actions import Contract
 from ...engine.cards import HAND_SIZE
 from ...engine.table import Phase, Table
 from .. import narration, paint, text, theme, words
@@ -15,6 +16,9 @@ from ..widgets.buttons import Button, Look, Pressable, draw_face
 from ..widgets.layouts import across
 from .picture import Picture
 
+_PARTS_IN_WORDS = 4  # More would not fit in a small window.
+_SIGNS = {Contract.KING: "K♥", Contract.DIAMONDS: "♦", Contract.TEN_OF_CLUBS: "10♣"}
+
 
 def _prices(table: Table) -> list[Span]:
     """The numbers in force, doubling included."""
@@ -22,7 +26,9 @@ def _prices(table: Table) -> list[Span]:
         prizes = enumerate(table.rules.rentz_prizes, 1)
         priced = [(words.place(place), points) for place, points in prizes]
     else:
-        priced = [(words.part_name(part), each) for part, each in table.tariff.parts.items()]
+        parts = table.tariff.parts
+        signs = _SIGNS if len(parts) > _PARTS_IN_WORDS else {}
+        priced = [(signs.get(part) or words.part_name(part), each) for part, each in parts.items()]
     size, spans = THEME.pick(15, 13), []
     for index, (label, points) in enumerate(priced):
         worth = words.signed(points * table.factor)
