@@ -11,7 +11,6 @@ _LINES = {
     "bulb": "M9 17C9 14 6 13 6 9A6 6 0 0 1 18 9C18 13 15 14 15 17ZM10 21H14",
     "chart": "M5 20V13M12 20V4M19 20V9",
     "check": "M5 13L10 18L19 7",
-    "clock": _RING + "M12 7V12L15.5 14",
     "close": "M6 6L18 18M18 6L6 18",
     "down": "M6 9L12 15L18 9",
     "list": "M9 6H20M9 12H20M9 18H20M4 6H5M4 12H5M4 18H5",
