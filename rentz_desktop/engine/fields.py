@@ -76,7 +76,7 @@ def check_distinct(key: str, values: Iterable[str]) -> None:
         seen.add(value)
 
 
-def check_known(key: str, data: Mapping[str, object], known: Mapping[str, object]) -> None:
+def check_known(key: str, data: Mapping[str, object], known: Iterable[str]) -> None:
     for name in data:
         if name not in known:
             raise RecordError(Cause.UNKNOWN_RULE, key=key, value=quote(name))

@@ -96,10 +96,11 @@ class Rules:
             skip=fields.flag("skip", get("skip", True)),
             refusals=fields.integer("refusals", get("refusals", seats), 0, seats),
         )
-        fields.check_known("rules", settings, rules.to_record())
+        fields.check_known("rules", settings, RULE_KEYS)
         return rules
 
     def to_record(self) -> dict[str, Any]:
+        """Write a new key only when it is not the default: older releases would refuse it."""
         return {
             "neve": self.neve,
             "neve_last": self.neve_last,
@@ -148,6 +149,9 @@ class Rules:
     def clockwise(self, first: int) -> list[int]:
         """Every seat, starting with `first`."""
         return [(first + offset) % self.seats for offset in range(self.seats)]
+
+
+RULE_KEYS = frozenset(Rules.__annotations__) - {"seats"}
 
 
 def _contracts(key: str, value: object, allowed: Iterable[Contract]) -> tuple[Contract, ...]:
