@@ -1,1 +1,1 @@
-"""What makes the assets. Run each as `python -m tools.NAME`."""
+"""What makes the assets and the opponents' weights. Run a tool as `python -m tools.NAME`."""
