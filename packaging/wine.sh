@@ -18,7 +18,7 @@ site=$work/python/Lib/site-packages
 
 if [[ ! -e ready ]]; then
     python3 -m venv venv
-    "${pip[@]}" install -c "$root/constraints.txt" Cython
+    "${pip[@]}" install -c "$root/constraints.txt" Cython setuptools
     # PyInstaller hangs under Wine 8 with Python 3.12.
     micromamba create -qy -p "$work/python" --platform win-64 -c conda-forge python=3.11
     rm -rf python/lib # To Wine this is the same name as Lib.
@@ -46,9 +46,10 @@ cd source
 # With no compiler for the host, the wheel has no kernel, but Cython leaves its C in build/.
 CC=false "${pip[@]}" install --no-compile --no-deps --target "$site" .
 record=("$site"/rentz_desktop-*.dist-info/RECORD)
+read -ra flags < <("$work/venv/bin/python" -B -c 'from setup import FLAGS; print(*FLAGS)')
 for c in build/rentz_desktop/ai/kernel/*.c; do
     module=rentz_desktop/ai/kernel/$(basename "$c" .c).pyd
-    x86_64-w64-mingw32-gcc -shared -s -O2 -ffp-contract=off -DMS_WIN64= -I"$work/python/include" \
+    x86_64-w64-mingw32-gcc -shared -s "${flags[@]}" -DMS_WIN64= -I"$work/python/include" \
         "$c" "$work/python/python311.dll" -o "$site/$module"
     echo "$module,," >>"${record[0]}"
 done
