@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 import pytest
 
 from rentz_desktop import __version__
+from rentz_desktop.ui.language import NAMES
 
 APPLE = ["APPLE_IDENTITY", "APPLE_ID", "APPLE_TEAM_ID", "APPLE_PASSWORD"]
 HEADERS = """
@@ -62,6 +63,37 @@ def test_a_download_past_the_limit_stops_the_build(load, tmp_path):
         load("project").check_size(tmp_path / "large", quick=False)
 
 
+def test_a_bundle_that_fails_its_self_test_leaves_no_download(load, tmp_path, monkeypatch):
+    package, download = load("package"), tmp_path / "download"
+    download.touch()
+    for system in ("linux", "macos", "windows"):
+        monkeypatch.setattr(load(system), "wrap", lambda bundle, quick: [download])
+    failed = subprocess.CompletedProcess([], 1, b"", b"cards/back.svg is missing")
+    monkeypatch.setattr(subprocess, "run", lambda *command, **options: failed)
+    monkeypatch.setattr(package, "freeze", lambda: tmp_path)
+    monkeypatch.setattr(package, "DIST", tmp_path)
+    monkeypatch.setattr(sys, "argv", ["build.py"])
+    with pytest.raises(SystemExit, match="self-test"):
+        package.main()
+    assert not download.exists()
+
+
+def test_the_notices_hold_our_licence_and_those_that_qt_is_under(load, tmp_path, monkeypatch):
+    notices = load("notices")
+    monkeypatch.setattr(notices, "_python_licence", lambda: notices.ROOT / "LICENSE")
+    notices.write(tmp_path / "notices", [("pytest", "", "PYMODULE")], [])
+    text = (tmp_path / "notices").read_text("utf-8")
+    owed = ("MIT License", "GNU LESSER GENERAL PUBLIC", "GNU GENERAL PUBLIC", "\npytest ")
+    assert [title for title in owed if title not in text] == []
+
+
+def test_the_windows_program_has_a_version_and_no_console(load, tmp_path, monkeypatch):
+    monkeypatch.setattr(load("windows"), "WORK", tmp_path)
+    options = load("windows").program_options()
+    assert options["console"] is False
+    assert f'"FileVersion", "{__version__}"' in Path(options["version"]).read_text("utf-8")
+
+
 def test_the_menu_entry_the_file_type_and_appstream_agree(load, tmp_path):
     load("linux").write_desktop_files(tmp_path)
     [metainfo], [mime] = tmp_path.glob("metainfo/*"), tmp_path.glob("mime/packages/*")
@@ -91,7 +123,7 @@ def test_the_app_opens_the_type_that_it_declares(load):
     [opened], [declared] = info["CFBundleDocumentTypes"], info["UTExportedTypeDeclarations"]
     assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["rentz"]
-    assert info["CFBundleLocalizations"] == ["en", "ro"]
+    assert info["CFBundleLocalizations"] == [*NAMES]
 
 
 def test_notarising_takes_all_credentials_or_none(load, monkeypatch):
