@@ -1,20 +1,31 @@
 import csv
+import time
 from dataclasses import replace
+from datetime import datetime
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QFileDialog, QLabel
 
 from rentz_desktop.coach.curriculum import LESSONS
+from rentz_desktop.coach.facts import Fact, Reason
 from rentz_desktop.engine import amend
-from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.actions import Call, Contract
+from rentz_desktop.engine.setup import Kind, Player
 from rentz_desktop.storage.matches import MatchStore
+from rentz_desktop.storage.settings import Language
+from rentz_desktop.ui.coaching import phrases
+from rentz_desktop.ui.coaching.charts import local_day
+from rentz_desktop.ui.coaching.export import as_text
 from rentz_desktop.ui.coaching.learn import LearnScreen
 from rentz_desktop.ui.coaching.review import ReviewScreen
+from rentz_desktop.ui.language import NAMES, speak
 from tests.matches import blunder, random_match
 from tests.ui.looking import faces, said
 
 Key = Qt.Key
+ODD_NAMES = ("<b>Ana</b>", "A&B", "%1 {name}")
 
 
 def remark(robot, *names):
@@ -152,6 +163,48 @@ def test_statistics_fill_in_the_background_and_lead_to_practice(launch, tmp_path
     assert setup.rules.contracts == (Contract(weakest),) and setup.assisted
 
 
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="Windows cannot switch the time zone")
+def test_a_match_is_dated_by_the_players_own_clock(monkeypatch):
+    with monkeypatch.context() as romania:
+        romania.setenv("TZ", "EET-2")
+        time.tzset()
+        day = local_day(datetime.fromisoformat("2026-12-31T22:30:00Z"))
+    time.tzset()
+    assert day == "1 Jan 2027"
+
+
+@pytest.mark.parametrize("name", ODD_NAMES)
+def test_the_report_the_review_and_statistics_show_a_name_as_typed(launch, name):
+    start = blunder()
+    robot = launch(amend.with_players(start, [Player(name, Kind.HUMAN), *start.setup.players[1:]]))
+    robot.press(Key.Key_S)
+    robot.click("report")
+    assert robot.window.front.who.currentText() == name
+    robot.wait(lambda: robot.window.front.is_complete)
+    robot.press(Key.Key_Return)
+    assert f"{name}: A♥" in remark(robot, "mistake")
+    labels = robot.board.remark.findChildren(QLabel)
+    assert {(x.textFormat(), x.buddy()) for x in labels} == {(Qt.TextFormat.PlainText, None)}
+    robot.click("mistakes")
+    assert robot.find("mistake-list").currentIndex().data().startswith(f"{name}: A♥")
+    robot.press(Key.Key_Escape)
+    robot.window.go_home()
+    robot.click("statistics")
+    assert robot.window.front.who.currentText() == name
+
+
+@pytest.mark.parametrize("language", NAMES)
+def test_a_reason_gives_a_name_as_typed_even_as_its_first_word(language):
+    speak(language)
+    try:
+        for name in ("iulia", *ODD_NAMES):
+            for fact in (fact for fact in Fact if "{name}" in fact.value):
+                reasons, players = [Reason(fact, seat=0)], [Player(name, Kind.HUMAN)]
+                assert name in phrases.why(Call.LOOK, reasons, players)
+    finally:
+        speak(Language.ENGLISH)
+
+
 @pytest.fixture
 def exported(launch, tmp_path):
     def export(name):
@@ -159,7 +212,12 @@ def exported(launch, tmp_path):
         names = ("=1+1", "Ștefan, „țâr”", "@x", "007")
         players = [replace(p, name=n) for p, n in zip(end.setup.players, names, strict=True)]
         robot = launch(amend.with_players(end, players))
-        robot.window.routes.guide.export(name[-3:], players, end.table, tmp_path / name)
+        robot.click("sheet")
+        robot.click("export")
+        robot.click(name[-3:])
+        dialog = robot.window.findChild(QFileDialog)
+        dialog.fileSelected.emit(str(tmp_path / name))
+        dialog.reject()
         return robot, end
 
     return export
@@ -175,6 +233,16 @@ def test_the_csv_keeps_diacritics_and_makes_no_name_a_formula(exported, tmp_path
     assert {row[1] for row in rounds} == set(head[4:])
     assert tuple(tuple(map(int, row[4:])) for row in rounds) == end.round_scores
     assert (*map(int, totals[4:]), *map(int, finals[4:])) == (*end.totals, *end.final_points)
+
+
+@pytest.mark.parametrize("name", ["<b>Ana</b>", "A&B", "„Bunica”", "🙂 Ion"])
+def test_a_cell_holds_a_name_as_typed(name):
+    assert as_text(name) == name
+
+
+@pytest.mark.parametrize("name", ["%1", "+A1", "-A1", " =A1", "\uff1dA1", "(1)", "€5", "'a", "1e3"])
+def test_a_cell_guards_a_name_that_a_spreadsheet_would_change(name):
+    assert as_text(name) == f"'{name}"
 
 
 def test_the_picture_holds_every_round_in_a_small_window(exported, tmp_path):

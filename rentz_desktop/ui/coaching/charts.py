@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from statistics import fmean
 
-from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -20,6 +20,10 @@ _MOST_DOTS = 200
 
 def decimal(value: float) -> str:
     return QLocale().toString(value, "f", 1)
+
+
+def local_day(when: datetime) -> str:
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(when.timestamp())), "d MMM yyyy")
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,8 +124,9 @@ class Timeline(_Chart):
                 text.draw_line(painter, QRectF(0, y - 10, margin - 8, 20), [label], text.RIGHT)
             below = QRectF(plot.left(), plot.bottom() + 9, plot.width(), 20)
             for (when, _), align in ((self._points[0], text.LEFT), (self._points[-1], text.RIGHT)):
-                day = QLocale().toString(QDate(when.year, when.month, when.day), "d MMM yyyy")
-                text.draw_line(painter, below, [Span(day, 12, colour=theme.MUTED)], align)
+                text.draw_line(
+                    painter, below, [Span(local_day(when), 12, colour=theme.MUTED)], align
+                )
             trend = Span("— " + tr("trend"), 12, 600, theme.GOLD)
             text.draw_line(painter, below, [trend], text.CENTRE)
             size = 8 if len(values) <= _MOST_DOTS / 4 else 4 if len(values) <= _MOST_DOTS else 2

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QObject
 
@@ -17,18 +15,11 @@ from ...engine.rules import Rules
 from ...engine.setup import Kind, Player
 from ...engine.table import Table
 from ...storage.matches import new_match
-from .. import theme
 from ..keeper import Keeper
-from ..language import tr
 from ..preferences import Preferences
 from ..screens.rules import RulesScreen
 from ..screens.seats_form import usual_players
 from ..shell import Shell
-from ..widgets.buttons import Button
-from ..widgets.file_dialogs import ask_to_save
-from ..widgets.labels import Label
-from ..widgets.layouts import down
-from ..widgets.panels import Dialog
 from . import export
 from .learn import LearnScreen
 from .report import ReportScreen
@@ -153,24 +144,4 @@ class Guide(QObject):
         self._sit_at(table)
 
     def offer_export(self, players: Sequence[Player], table: Table) -> None:
-        shell, title = self._shell, tr("Export the score sheet")
-        dialog = Dialog(shell, title, 460)
-        body = down(Label(tr("To send to the family, or to keep count."), colour=theme.MUTED))
-        for kind, label in (("png", tr("Picture")), ("csv", tr("Spreadsheet"))):
-            write = partial(self.export, kind, players, table)
-            button = Button(f"{label} ({kind.upper()})", dialog.accept, name=kind)
-            button.on_click(partial(ask_to_save, shell, title, label, f"rentz.{kind}", write))
-            body.add(button)
-        dialog.fill(body)
-        shell.open_dialog(dialog)
-
-    def export(self, kind: str, players: Sequence[Player], table: Table, path: Path) -> None:
-        def write() -> None:
-            if kind == "csv":
-                export.write_csv(path, players, table)
-            else:
-                export.write_picture(path, players, table, self._shell)
-
-        if self._keeper.attempt(tr("The score sheet could not be exported"), write):
-            said = tr("{file} has been written.").format(file=path.name)
-            self._shell.tell(tr("Score sheet"), said)
+        export.offer(self._shell, self._keeper, players, table)

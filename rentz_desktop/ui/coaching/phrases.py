@@ -7,7 +7,8 @@ from ...coach.review import Verdict
 from ...engine.actions import Action, Call, Pick
 from ...engine.cards import Card
 from ...engine.setup import Player
-from .. import words
+from ...engine.view import Step
+from .. import narration, words
 from ..language import tr
 
 
@@ -45,7 +46,8 @@ def why(action: Action, reasons: Sequence[Reason], players: Sequence[Player]) ->
 
 
 def _sentence(reason: Reason, action: Action, players: Sequence[Player]) -> str:
-    said = tr(reason.fact.value).format(
+    template = tr(reason.fact.value)
+    said = template.format(
         card=action_name(action),
         cards=words.listed([*map(words.card_sign, reason.cards)]),
         suit="" if reason.suit is None else words.suit_name(reason.suit),
@@ -55,7 +57,7 @@ def _sentence(reason: Reason, action: Action, players: Sequence[Player]) -> str:
         name="" if reason.seat is None else words.short(players[reason.seat]),
         actions=words.listed([*map(action_name, reason.actions)]),
     )
-    return capitalised(said)
+    return said if template.startswith("{name}") else capitalised(said)  # A name stays as typed.
 
 
 def capitalised(said: str) -> str:
@@ -64,6 +66,26 @@ def capitalised(said: str) -> str:
 
 def round_title(number: int, pick: Pick) -> str:
     return tr("Round {round}: {contract}").format(round=number, contract=action_name(pick))
+
+
+def outcome(step: Step, players: Sequence[Player]) -> str:
+    """For a moment of a review at which nobody decides."""
+    table = step.table
+    if table.is_scored:
+        return narration.why_it_ended(table, players)
+    if table.trick.cards:
+        return tr("{name} takes the trick.").format(name=words.short(players[table.trick.winner]))
+    return narration.what_happened(step.event, table, players)
+
+
+def judgement(verdict: Verdict, players: Sequence[Player]) -> str:
+    hint = verdict.hint
+    if verdict.loss:
+        better = tr("Better: {action}.").format(action=action_name(hint.best))
+        return f"{better} {why(hint.best, verdict.reasons, players)}"
+    if verdict.played == hint.best and any(option.is_worse for option in hint.options):
+        return tr("The best choice.") + " " + why(hint.best, hint.reasons[:1], players)
+    return tr("No other choice was clearly better.")
 
 
 def instead(verdict: Verdict) -> str:

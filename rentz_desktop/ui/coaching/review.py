@@ -10,7 +10,7 @@ from ...coach.review import Moment, Verdict, judge, mistakes, moments
 from ...engine import Game
 from ...engine.actions import Action
 from ...engine.view import frame
-from .. import narration, theme, words
+from .. import theme, words
 from ..errand import Errand
 from ..language import tr
 from ..pace import INSTANT, Pace
@@ -158,15 +158,10 @@ class ReviewScreen(QWidget):
             button.setEnabled(enabled)
 
     def _remark(self, moment: Moment, verdict: Verdict | None) -> tuple[Remark, Action | None]:
-        view, table = moment.view, moment.step.table
+        """What to say of a moment, and the action to mark."""
+        view = moment.view
         if view is None or moment.action is None:
-            if table.is_scored:
-                said = narration.why_it_ended(table, self._players)
-            elif table.trick.cards:
-                name = words.short(self._players[table.trick.winner])
-                said = tr("{name} takes the trick.").format(name=name)
-            else:
-                said = narration.what_happened(moment.step.event, table, self._players)
+            said = phrases.outcome(moment.step, self._players)
             return Remark("event", "list", tr("Review"), said, colour=theme.MUTED), None
         seat = view.seat if view.seat in self._humans or not self._humans else self._seat
         retry = Button(
@@ -182,26 +177,17 @@ class ReviewScreen(QWidget):
                 is_judged = self.round in self._judged
                 said = tr("No other choice was clearly better.") if is_judged else tr("Analysing…")
             return Remark("move", "play", title, said, retry, colour=theme.MUTED), moment.action
-        hint = verdict.hint
         if verdict.loss:
-            name, icon, colour, marked = "mistake", "close", theme.LOSS, hint.best
+            name, icon, colour, marked = "mistake", "close", theme.LOSS, verdict.hint.best
             title += f" ({words.signed(-verdict.loss)})"
-            said = tr("Better: {action}.").format(action=phrases.action_name(hint.best))
-            said += " " + phrases.why(hint.best, verdict.reasons, self._players)
         else:
             name, icon, colour, marked = "sound", "check", theme.GAIN, verdict.played
-            said = tr("No other choice was clearly better.")
-            if verdict.played == hint.best and any(option.is_worse for option in hint.options):
-                said = (
-                    tr("The best choice.")
-                    + " "
-                    + phrases.why(hint.best, hint.reasons[:1], self._players)
-                )
         label = tr("Why?") if self._with_figures else tr("Compare")
         turn = Button(label, self._turn_over, name="compare", height=36)
         if self._with_figures:
-            figures = Figures(hint.options)
+            figures = Figures(verdict.hint.options)
             return Remark(name, icon, title, "", figures, turn, retry, colour=colour), marked
+        said = phrases.judgement(verdict, self._players)
         return Remark(name, icon, title, said, turn, retry, colour=colour), marked
 
     def _list_mistakes(self) -> None:
