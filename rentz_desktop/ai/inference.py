@@ -10,21 +10,29 @@ from ..engine.table import Table
 from ..engine.view import View
 from . import weights
 from .encoding import mask_of, opening_position
-from .kernel.beliefs import Evidence, Temper
+from .kernel.evidence import Evidence
+from .kernel.tempers import Company, Temper
 from .planning import plan_for
 
-# A seat is as likely to be of one kind as of the other, until its plays in this deal tell which.
-_CAREFUL = Temper(sharpness=1.5, whim=0.02)
-_CARELESS = Temper(sharpness=0.35, whim=0.08)
+# What a seat may be, until its plays in this deal tell which.
+TEMPERS = (
+    Temper(share=0.35, is_naive=False, sharpness=1.5, whim=0.02, resolve=0.0),
+    Temper(share=0.2, is_naive=False, sharpness=0.35, whim=0.05, resolve=0.6),
+    Temper(share=0.45, is_naive=True, sharpness=1.1, whim=0.05, resolve=1.6),
+)
 _MISJUDGEMENT = 0.25  # Of a chooser, in deviations of a score.
 _PROBIT_TO_LOGIT = 1.7
+
+
+def company_for(contract: Contract) -> Company:
+    return Company(weights.network(contract), weights.naive_network(contract), TEMPERS)
 
 
 def gather(view: View, history: list[int]) -> Evidence:
     table, rules, pick = view.table, view.table.rules, view.table.pick
     assert pick is not None
     start = opening_position(view, pick.contract)
-    evidence = Evidence(weights.network(pick.contract), start, history, _CAREFUL, _CARELESS)
+    evidence = Evidence(company_for(pick.contract), start, history)
     if not pick.blind and len(table.remaining(table.chooser)) > 1:
         evidence.note_pick(*_odds_of_pick(table, pick.contract))
     if table.is_rentz and table.refusals < rules.refusals:

@@ -24,5 +24,5 @@ def dials_of(level: Kind) -> Dials:
             return Dials(slip=8.0, impulse=3.0, forgetfulness=0.2, misjudgement=0.3)
         case Kind.EXPERT:
             # The few playouts that plain Python has time for pay only in the endgame.
-            return Dials(playouts=8000) if is_compiled() else Dials(playouts=96, horizon=14)
+            return Dials(playouts=6400) if is_compiled() else Dials(playouts=96, horizon=14)
     return Dials()

@@ -3,8 +3,8 @@
 from math import sqrt
 from statistics import fmean
 
-from . import inference, weights
-from .kernel.beliefs import Beliefs, Temper
+from . import inference
+from .kernel.beliefs import Beliefs
 from .kernel.playouts import Playouts, Standings
 from .kernel.position import Position
 from .planning import plan_for
@@ -16,9 +16,6 @@ _STEPS_PER_OPPONENT = 2  # Of the beliefs' chain, between two guesses.
 _WARM_UP = 12  # So many guesses are thrown away while the chain finds the likely hands.
 _LATE = 2  # With no more rounds than this to come, it plays for final points.
 _CUT = 2.5  # A move is dropped when it trails by so many standard errors.
-
-# Someone who differs from the policy often has his reasons, so he plays better than his odds say.
-_CARELESS_IN_PLAYOUTS = Temper(sharpness=0.7, whim=0.02)
 
 # In deviations of a score.
 _RATING_WORTH = 0.015  # What the policy means by a rating of 1,
@@ -49,10 +46,10 @@ class Search:
         # About the gap between first and last place, which turns a height back into points.
         self._span = max(totals) - min(totals) + drift + self._spread if is_late else 0.0
 
-        chance, network = thought.chance(), weights.network(table.pick.contract)
-        beliefs = Beliefs(position, inference.gather(view, history), chance)
+        chance, evidence = thought.chance(), inference.gather(view, history)
+        beliefs = Beliefs(position, evidence, chance)
         standings = Standings(view.seat, totals, drift)
-        self._playouts = Playouts(network, beliefs, _CARELESS_IN_PLAYOUTS, standings, chance)
+        self._playouts = Playouts(beliefs, evidence, standings, chance)
         self._playouts.run([], _WARM_UP, self._steps)
 
     def best_move(self) -> int:

@@ -26,12 +26,22 @@ class Prospects:
 
 @cache
 def network(contract: Contract) -> Network:
-    return Network([steps / STEPS for steps in LAYOUT.unpack(_read(f"{contract}.weights"))])
+    return _unpack(f"{contract}.weights")
+
+
+@cache
+def naive_network(contract: Contract) -> Network:
+    """How moves look to one who expects all later cards to fall at random."""
+    return _unpack(f"{contract}.naive")
 
 
 @cache
 def prospects(contract: Contract, seats: int) -> Prospects:
     return Prospects(**json.loads(_read(f"{contract}.json"))[str(seats)])
+
+
+def _unpack(name: str) -> Network:
+    return Network([steps / STEPS for steps in LAYOUT.unpack(_read(name))])
 
 
 def _read(name: str) -> bytes:

@@ -7,11 +7,11 @@ from itertools import combinations
 import pytest
 
 from rentz_desktop.ai import inference
-from rentz_desktop.ai.encoding import mask_of, replay
+from rentz_desktop.ai.encoding import mask_of, move_of, replay
 from rentz_desktop.ai.kernel.beliefs import Beliefs
 from rentz_desktop.ai.kernel.chance import Chance
 from rentz_desktop.ai.kernel.native import bit
-from rentz_desktop.engine.actions import parse_action
+from rentz_desktop.engine.actions import Contract, parse_action
 from tests.matches import game
 
 SEED = random.Random(1).getrandbits(60)
@@ -83,15 +83,37 @@ def test_whoever_could_throw_the_king_and_did_not_seldom_has_it_but_may():
     assert without / 100 < with_king < without / 3
 
 
-def test_a_blunder_marks_a_seat_as_careless_and_a_sound_card_as_careful():
+def tempers_of(view, seat, hand):
+    """How likely each temper is, in hundredths."""
+    evidence = inference.gather(view, replay(view)[1])
+    return Counter(evidence.temper_of(seat, cards(hand), part / 100) for part in range(100))
+
+
+def test_a_seat_that_has_not_played_may_be_of_any_temper():
+    found = tempers_of(game(hands=HANDS, actions="king 9C").view(1), 2, HANDS[2])
+    shares = [100 * temper.share for temper in inference.TEMPERS]
+    assert [found[temper] for temper in range(len(shares))] == pytest.approx(shares, abs=1)
+
+
+def test_a_blunder_marks_a_seat_as_less_likely_to_be_careful_and_a_sound_card_as_more():
     def care(discard):
         view = game(hands=HANDS, actions=f"king 9C {discard}").view(2)
-        evidence = inference.gather(view, replay(view)[1])
-        evidence.weigh(1, cards(HANDS[1].replace(discard, "")))
-        return evidence.care
+        return tempers_of(view, 1, HANDS[1].replace(discard, ""))[0]
 
-    assert care("10D") < 0.3
-    assert care("KH") > 0.5
+    assert care("10D") < 100 * inference.TEMPERS[0].share < care("KH")
+
+
+@pytest.mark.parametrize("contract", ["totals-minus", "rentz"])
+def test_every_temper_may_make_every_legal_move_and_its_odds_add_up(contract):
+    company = inference.company_for(Contract(contract))
+    for seed in range(10):
+        view = after_random_cards(4, contract, 2 * seed, seed)
+        odds = []
+        for action in view.legal:
+            company.explain(replay(view)[0], move_of(action))
+            odds.append(list(company.odds))
+        assert min(map(min, odds)) > 0.001
+        assert [sum(temper) for temper in zip(*odds, strict=True)] == pytest.approx([1] * 3)
 
 
 def test_a_pick_tells_of_the_choosers_hand_unless_it_was_blind():

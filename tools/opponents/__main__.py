@@ -1,5 +1,6 @@
 import argparse
 import zipfile
+from functools import partial
 from pathlib import Path
 
 from tqdm.contrib.concurrent import process_map
@@ -21,6 +22,7 @@ _DEALS = {
     Contract.TEN_OF_CLUBS: 400_000,
     Contract.WHIST: 300_000,
 }
+_NAIVE_DEALS = 250_000
 
 
 def main() -> None:
@@ -34,7 +36,8 @@ def main() -> None:
     from .training import train
 
     deals = [round(options.effort * count) for count in _DEALS.values()]
-    results = process_map(train, _DEALS, deals, [options.seed] * len(deals), desc="contracts")
+    course = partial(train, naive_deals=round(options.effort * _NAIVE_DEALS), seed=options.seed)
+    results = process_map(course, _DEALS, deals, desc="contracts")
     with zipfile.ZipFile(options.output, "w") as archive:
         for entries in results:
             for name, content in entries.items():

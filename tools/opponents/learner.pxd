@@ -16,6 +16,7 @@ cdef class Learner:
     cdef float[HIDDEN] _slopes
     cdef double[MAX_CHOICES] _gains
     cdef int _steps
+    cdef bint _is_naive
 
     cpdef void practise_play(self, Terms terms, double softness)
     cpdef void practise_appraisal(self, Terms terms)

@@ -25,11 +25,13 @@ if not cython.compiled:
 class Learner:
     """Gathers gradients over some deals, then takes a step of Adam."""
 
-    def __init__(self, weights: Sequence[float], seed: int) -> None:
+    def __init__(self, weights: Sequence[float], seed: int, is_naive: bool = False) -> None:
+        """A naive learner expects all later cards to fall at random. Others expect good play."""
         self.network = Network(weights)
         self._player = Policy(self.network)
         self._others = Policy(self.network)
         self._chance = Chance(seed)
+        self._is_naive = is_naive
         self._gradient = zeros(WEIGHTS)
         self._momentum = zeros(WEIGHTS)
         self._energy = zeros(WEIGHTS)
@@ -112,6 +114,8 @@ class Learner:
     def _try(self, position: Position, trial: Position, choice: int, softness: float) -> float:
         trial.become(position)
         trial.play(self._player.moves[choice])
+        while self._is_naive and trial.turn != NOBODY:
+            trial.play(self._chance.one_of(trial.legal()))
         self._others.play_out(trial)
         score = trial.points[position.turn] / position.terms.scale
         return score - softness * self._player.ratings[choice]

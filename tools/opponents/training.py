@@ -25,46 +25,67 @@ from .learner import Learner
 _BATCH = 128  # Deals between steps.
 _RATE = 0.012
 _FIRST_SOFTNESS, _LAST_SOFTNESS = 0.03, 0.0055
+_NAIVE_SOFTNESS = 0.02
 _APPRAISAL_RATE = 0.003
 _SAMPLE_HANDS = 200
 _SURVEYED_DEALS = 20_000
 _FIRST_APPRAISAL_WEIGHT = APPRAISAL * ROWS * HIDDEN
 
 
-def train(contract: Contract, deals: int, seed: int) -> dict[str, bytes]:
+def train(contract: Contract, deals: int, naive_deals: int, seed: int) -> dict[str, bytes]:
     """The contract's entries in weights.zip."""
-    rng = random.Random(f"training {seed} {contract}")
-    tables = cycle([terms_of(rules, contract) for rules in islice(_varied_rules(rng), 1000)])
-    first = [rng.gauss(0, 0.12) for _ in range(WEIGHTS)]
-    line = 1 + list(Contract).index(contract)
-    with tqdm(
-        desc=contract, total=deals + deals // 3, unit=" deals", position=line, leave=False
-    ) as bar:
-        player = Learner(first, rng.getrandbits(60))
-        for left in _batches(deals, bar):
-            softness = _LAST_SOFTNESS + (_FIRST_SOFTNESS - _LAST_SOFTNESS) * left**3
-            for terms in islice(tables, _BATCH):
-                player.practise_play(terms, softness)
-            player.step(_RATE * left)
-        play = player.learned()[:_FIRST_APPRAISAL_WEIGHT]
-
-        appraiser = Learner(play + first[_FIRST_APPRAISAL_WEIGHT:], rng.getrandbits(60))
-        for left in _batches(deals // 3, bar):
-            for terms in islice(tables, _BATCH):
-                appraiser.practise_appraisal(terms)
-            appraiser.step(_APPRAISAL_RATE * left)
-        learned = play + appraiser.learned()[_FIRST_APPRAISAL_WEIGHT:]
-
-    steps = [round(weight * STEPS) for weight in learned]
-    weights = [step / STEPS for step in steps]
+    line, total = 1 + list(Contract).index(contract), deals + deals // 3 + naive_deals
+    with tqdm(desc=contract, total=total, unit=" deals", position=line, leave=False) as bar:
+        sound = _in_steps(_learn_sound_play(contract, deals, seed, bar))
+        naive = _in_steps(_learn_naive_play(contract, naive_deals, seed, bar))
+    weights = [step / STEPS for step in sound]
     surveys = {
         seats: asdict(_survey(weights, terms_of(Rules.parse(seats, {}), contract), seed))
         for seats in TABLE_SIZES
     }
     return {
-        f"{contract}.weights": LAYOUT.pack(*steps),
+        f"{contract}.weights": LAYOUT.pack(*sound),
+        f"{contract}.naive": LAYOUT.pack(*naive),
         f"{contract}.json": json.dumps(surveys).encode(),
     }
+
+
+def _learn_sound_play(contract: Contract, deals: int, seed: int, bar: "tqdm[Any]") -> list[float]:
+    rng = random.Random(f"training {seed} {contract}")
+    tables, first = _varied_tables(rng, contract), _first_weights(rng)
+    player = Learner(first, rng.getrandbits(60))
+    for left in _batches(deals, bar):
+        softness = _LAST_SOFTNESS + (_FIRST_SOFTNESS - _LAST_SOFTNESS) * left**3
+        for terms in islice(tables, _BATCH):
+            player.practise_play(terms, softness)
+        player.step(_RATE * left)
+    play = player.learned()[:_FIRST_APPRAISAL_WEIGHT]
+
+    appraiser = Learner(play + first[_FIRST_APPRAISAL_WEIGHT:], rng.getrandbits(60))
+    for left in _batches(deals // 3, bar):
+        for terms in islice(tables, _BATCH):
+            appraiser.practise_appraisal(terms)
+        appraiser.step(_APPRAISAL_RATE * left)
+    return play + appraiser.learned()[_FIRST_APPRAISAL_WEIGHT:]
+
+
+def _learn_naive_play(contract: Contract, deals: int, seed: int, bar: "tqdm[Any]") -> list[float]:
+    rng = random.Random(f"naive training {seed} {contract}")
+    tables = _varied_tables(rng, contract)
+    player = Learner(_first_weights(rng), rng.getrandbits(60), is_naive=True)
+    for left in _batches(deals, bar):
+        for terms in islice(tables, _BATCH):
+            player.practise_play(terms, _NAIVE_SOFTNESS)
+        player.step(_RATE * left)
+    return player.learned()
+
+
+def _first_weights(rng: random.Random) -> list[float]:
+    return [rng.gauss(0, 0.12) for _ in range(WEIGHTS)]
+
+
+def _in_steps(weights: list[float]) -> list[int]:
+    return [round(weight * STEPS) for weight in weights]
 
 
 def _batches(deals: int, bar: "tqdm[Any]") -> Iterator[float]:
@@ -72,6 +93,10 @@ def _batches(deals: int, bar: "tqdm[Any]") -> Iterator[float]:
     for done in range(0, deals, _BATCH):
         yield 1 - done / deals
         bar.update(min(_BATCH, deals - done))
+
+
+def _varied_tables(rng: random.Random, contract: Contract) -> Iterator[Terms]:
+    return cycle([terms_of(rules, contract) for rules in islice(_varied_rules(rng), 1000)])
 
 
 def _varied_rules(rng: random.Random) -> Iterator[Rules]:

@@ -11,6 +11,7 @@ cdef enum:
     MAX_CHOICES = 9
     MAX_HISTORY = 320
     MAX_INPUTS = 64
+    TEMPERS = 3
     MEMO = 4093
 
     HIDDEN = 48

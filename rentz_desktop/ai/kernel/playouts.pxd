@@ -1,7 +1,8 @@
 cimport cython
 
-from .beliefs cimport Beliefs, Temper
+from .beliefs cimport Beliefs
 from .chance cimport Chance
+from .evidence cimport Evidence
 from .native cimport *
 from .policy cimport Network, Policy
 from .position cimport Position
@@ -20,13 +21,12 @@ cdef class Standings:
 
 @cython.final
 cdef class Playouts:
-    cdef Policy _policy
     cdef Beliefs _beliefs
-    cdef Temper _careless
+    cdef Evidence _evidence
     cdef Standings _standings
     cdef Chance _chance, _dice
     cdef Position _trial
-    cdef bint[MAX_SEATS] _is_careless
+    cdef int[MAX_SEATS] _tempers
     cdef int[MAX_CHOICES] _moves
     cdef double[MAX_CHOICES] _points, _heights
 

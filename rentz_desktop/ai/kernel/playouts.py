@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import cython
 
-from .beliefs import Beliefs, Temper
+from .beliefs import Beliefs
 from .chance import Chance
+from .evidence import Evidence
 from .policy import Network, Policy
 from .position import Position
 
@@ -53,21 +54,15 @@ class Standings:
 
 class Playouts:
     def __init__(
-        self,
-        network: Network,
-        beliefs: Beliefs,
-        careless: Temper,
-        standings: Standings,
-        chance: Chance,
+        self, beliefs: Beliefs, evidence: Evidence, standings: Standings, chance: Chance
     ) -> None:
-        self._policy = Policy(network)
         self._beliefs = beliefs
-        self._careless = careless
+        self._evidence = evidence
         self._standings = standings
         self._chance = chance
         self._dice = Chance(0)
         self._trial = Position(beliefs.world.terms, 0)
-        self._is_careless = zeros(MAX_SEATS)
+        self._tempers = zeros(MAX_SEATS)
         self._moves = zeros(MAX_CHOICES)
         self._points = zeros(MAX_CHOICES)
         self._heights = zeros(MAX_CHOICES)
@@ -86,8 +81,10 @@ class Playouts:
                 self._beliefs.wander(steps)
                 self._standings.imagine_later_rounds(self._chance)
                 for seat in range(self._trial.terms.seats):
-                    doubt = self._chance.fraction()
-                    self._is_careless[seat] = seat != me and doubt > self._beliefs.care[seat]
+                    hand = self._beliefs.world.hands[seat]
+                    if hand and seat != me:
+                        fraction = self._chance.fraction()
+                        self._tempers[seat] = self._evidence.temper_of(seat, hand, fraction)
                 for index in range(moves):
                     self._dice.become(self._chance)  # Every move meets the same luck.
                     self._trial.become(self._beliefs.world)
@@ -99,11 +96,8 @@ class Playouts:
 
     def _play_out(self) -> None:
         while self._trial.turn != NOBODY:
-            choice = self._policy.rate(self._trial)
-            if self._is_careless[self._trial.turn] and self._policy.choices > 1:
-                self._careless.weigh(self._policy, choice)
-                choice = self._policy.draw(self._dice)
-            self._trial.play(self._policy.moves[choice])
+            temper = self._tempers[self._trial.turn]
+            self._trial.play(self._evidence.company.choose(temper, self._trial, self._dice))
 
 
 def try_contract(network: Network, beliefs: Beliefs, deals: int) -> float:

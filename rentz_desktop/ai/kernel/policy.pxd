@@ -25,6 +25,7 @@ cdef class Policy:
     cpdef int choice_of(self, int move) noexcept nogil
     cdef void soften(self, int best, double sharpness) noexcept nogil
     cdef int draw(self, Chance chance) noexcept nogil
+    cdef int choose(self, Position position, double sharpness, Chance chance) noexcept nogil
     cpdef void play_out(self, Position position) noexcept nogil
     cpdef double appraise(self, Position position, int seat) noexcept nogil
     cdef void consider(self, Position position, int seat, bint appraising) noexcept nogil

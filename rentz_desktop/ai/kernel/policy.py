@@ -36,7 +36,7 @@ class Policy:
         self.network = network
         self.features = Features()
         self.choices = 0
-        self.moves = zeros(MAX_CHOICES)  # One for each choice,
+        self.moves: list[int] = zeros(MAX_CHOICES)  # One for each choice,
         self.alike = zeros(MAX_CHOICES)  # and all the cards that come to the same.
         self.ratings: list[float] = zeros(MAX_CHOICES)
         self.odds = zeros(MAX_CHOICES)
@@ -80,6 +80,14 @@ class Policy:
             if left < 0:
                 return choice
         return self.choices - 1
+
+    def choose(self, position: Position, sharpness: float, chance: Chance) -> int:
+        """A move, drawn by its odds. A sharpness of 0 stands for always the best."""
+        choice = self.rate(position)
+        if sharpness and self.choices > 1:
+            self.soften(choice, sharpness)
+            choice = self.draw(chance)
+        return self.moves[choice]
 
     def play_out(self, position: Position) -> None:
         while position.turn != NOBODY:
