@@ -1,10 +1,14 @@
 """Time the way from launch to a painted home screen, beside a bare PySide6 window.
 
-It needs a display. The game starts with a half-played match to continue.
+It needs a display, and Linux for the folder of the user's data. The bare window is an empty
+QMainWindow of the same size: it draws no text, and so loads no font.
 """
 
+import argparse
 import compileall
+import os
 import random
+import shutil
 import statistics
 import subprocess
 import sys
@@ -16,52 +20,95 @@ import rentz_desktop
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Kind, Player
 from rentz_desktop.storage.matches import MatchStore, new_match
+from rentz_desktop.storage.settings import Language, SettingsFile
+from rentz_desktop.storage.tables import TableChoice
 
-_RUNS = 15
+# Both programs stop at the end of their first frame. The game's is then closed as a user would.
+_UNTIL_PAINTED = """
+def until_painted():
+    import os, time
+    from PySide6.QtWidgets import QApplication
+    (window,) = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
+    while not window.windowHandle().isExposed():
+        QApplication.processEvents()
+    QApplication.processEvents()
+    print(time.process_time(), flush=True)
+    window.close()
+    os._exit(0)
+"""
 _BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([])
 window = QMainWindow()
 window.resize(1280, 800)
 window.show()
+until_painted()
 """
+# The real command, up to where it would enter the event loop.
 _GAME = """
-import pathlib, sys
-import rentz_desktop.cli
-from rentz_desktop.ui.app import QApplication, open_window
-window = open_window(pathlib.Path(sys.argv[1]))
-"""
-_UNTIL_PAINTED = """
-import os, time
-while not window.windowHandle().isExposed():
-    QApplication.processEvents()
-QApplication.processEvents()
-print(time.process_time(), flush=True)
-os._exit(0)
+import sys
+from rentz_desktop import cli
+
+class StopAtTheLoop:
+    def find_spec(self, name, *_):
+        if name == "rentz_desktop.ui.window":
+            sys.modules["PySide6.QtWidgets"].QApplication.exec = until_painted
+
+sys.meta_path.insert(0, StopAtTheLoop())
+cli.main([])
 """
 
 
-def _launch(program: str, folder: str) -> tuple[float, float]:
+def _launch(program: str, data: Path) -> tuple[float, float]:
     """Seconds on the clock, and of the processor."""
+    command = [sys.executable, "-c", _UNTIL_PAINTED + program]
+    environment = os.environ | {"XDG_DATA_HOME": str(data)}
     began = time.perf_counter()
-    command = [sys.executable, "-c", program + _UNTIL_PAINTED, folder]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as child:
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as child:
         assert child.stdout is not None
         busy = float(child.stdout.readline())
         return time.perf_counter() - began, busy
 
 
+def _furnish(data: Path, language: Language, half_played: bool) -> Path:
+    """The folder of someone who has started the game before."""
+    folder, players = data / "rentz-desktop", tuple(Player(name, Kind.HUMAN) for name in "ABCD")
+    settings = {"language": language, "shared_table": TableChoice(players)}
+    SettingsFile(folder / "settings.json").update(settings)
+    if half_played:
+        game = new_match(players, Rules.parse(4, {}))
+        while len(game.round_scores) < 14:
+            game = game.apply(random.choice(game.legal_actions()))
+        MatchStore(folder / "matches").new_file().save(game)
+    _launch(_GAME, data)
+    return data
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=15)
+    runs = parser.parse_args().runs
     compileall.compile_dir(Path(rentz_desktop.__file__).parent, quiet=1)
-    game = new_match([Player(name, Kind.HUMAN) for name in "ABCD"], Rules.parse(4, {}))
-    while len(game.round_scores) < 14:
-        game = game.apply(random.choice(game.legal_actions()))
-    with tempfile.TemporaryDirectory() as folder:
-        MatchStore(Path(folder, "matches")).new_file().save(game)
-        runs = [(_launch(_BARE, folder), _launch(_GAME, folder)) for _ in range(_RUNS)]
-    for index, name in enumerate(("clock", "processor")):
-        bare, ours = (statistics.median(run[side][index] for run in runs) for side in (0, 1))
-        print(f"{name}: bare {bare:.3f} s, Rentz {ours:.3f} s, {ours / bare:.2f} times")
+    with tempfile.TemporaryDirectory() as name:
+        root, empty = Path(name), Path(name, "empty")
+        cases = {
+            "bare window": (_BARE, empty),
+            "a match to continue": (_GAME, _furnish(root / "en", Language.ENGLISH, True)),
+            "the same in Romanian": (_GAME, _furnish(root / "ro", Language.ROMANIAN, True)),
+            "no match": (_GAME, _furnish(root / "none", Language.ENGLISH, False)),
+            "the very first start": (_GAME, empty),
+        }
+        rounds = []
+        for _ in range(runs):
+            shutil.rmtree(empty, ignore_errors=True)
+            rounds.append([_launch(*case) for case in cases.values()])
+    medians = [
+        [statistics.median(times) for times in zip(*case, strict=True)]
+        for case in zip(*rounds, strict=True)
+    ]
+    for label, (clock, busy) in zip(cases, medians, strict=True):
+        print(f"{label}: {clock:.3f} s, {clock / medians[0][0]:.2f} times;", end=" ")
+        print(f"processor {busy:.3f} s, {busy / medians[0][1]:.2f} times")
 
 
 if __name__ == "__main__":

@@ -1,16 +1,20 @@
-"""The `rentz` command. Qt is imported only when a window is wanted."""
+"""The `rentz` command. Each of its uses imports only what it needs, Qt above all."""
+
+from __future__ import annotations
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from . import __version__
-from .ai.kernel import is_compiled
-from .engine import Game, RecordError
-from .storage.matches import read_match
+
+if TYPE_CHECKING:
+    from .engine import Game
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -33,8 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         epilog="Without a window, `rentz replay FILE` prints the scores of a match, and"
         " `rentz review FILE` the mistakes in it.",
     )
-    search = "compiled search" if is_compiled() else "reduced search, not compiled"
-    parser.add_argument("--version", action="version", version=f"Rentz {__version__} ({search})")
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
     what = parser.add_mutually_exclusive_group()
     what.add_argument(
         "file", metavar="FILE", type=Path, nargs="?", help="open a copy of this .rentz record"
@@ -43,10 +46,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "--self-test", action="store_true", help="play a whole match in the window, then exit"
     )
     options = parser.parse_args(arguments)
-    return _open_window(options.file, options.self_test)
+    return _print_version() if options.version else _open_window(options.file, options.self_test)
+
+
+def _print_version() -> int:
+    from .ai.kernel import is_compiled
+
+    search = "compiled search" if is_compiled() else "reduced search, not compiled"
+    print(f"Rentz {__version__} ({search})")
+    return 0
 
 
 def _print(path: Path, describe: Callable[[Game], str]) -> int:
+    from .engine import RecordError
+    from .storage.matches import read_match
+
     try:
         game = read_match(path)
     except RecordError as error:
@@ -87,6 +101,7 @@ def _open_window(file: Path | None, self_test: bool) -> int:
             return _fail("there is no display to open a window on; start it from a desktop.")
         print("There is no display, so the window is drawn off screen.")
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    gc.disable()  # `ui.collector` takes over, and the imports leave nothing to collect.
     try:
         from .ui import app
     except ImportError as error:

@@ -1,18 +1,23 @@
 """The match record, version 1: between parsed JSON and the engine's values."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from . import fields
 from .actions import BY_NOTATION, parse_action
 from .cards import HAND_SIZE, TABLE_SIZES, Card, Hands, deck, lowest_rank
-from .deal import Deal
 from .errors import Cause, IllegalAction, RecordError, quote
 from .rules import Rules
 from .setup import Kind, Player, Setup, is_valid_name
 from .shuffle import SEED_LIMIT
-from .table import Phase, Table
+
+# The settings hold players too, and reading those at the start should not load the rules of play.
+if TYPE_CHECKING:
+    from .deal import Deal
+    from .table import Table
 
 _FORMAT = "rentz-record"
 _VERSION = 1
@@ -109,6 +114,8 @@ def _player(entry: Mapping[str, object]) -> Player:
 
 
 def _deals(setup: Setup, entries: Sequence[object]) -> tuple[Deal, ...]:
+    from .table import Phase, Table
+
     deals: list[Deal] = []
     table = Table.dealt(setup.rules, setup.first_chooser)
     for number, entry in enumerate(entries, 1):
@@ -123,6 +130,8 @@ def _deals(setup: Setup, entries: Sequence[object]) -> tuple[Deal, ...]:
 
 
 def _deal(table: Table, value: object, number: int) -> Deal:
+    from .deal import Deal
+
     try:
         entry = fields.mapping("deals[]", value)
         deal = Deal.begin(table, _hands(fields.required(entry, "hands"), table.rules.seats))

@@ -1,4 +1,4 @@
-"""Reading and writing JSON files."""
+"""Reading and writing files."""
 
 import json
 import os
@@ -33,13 +33,18 @@ def read_json(path: Path) -> object:
 
 
 def write_json(path: Path, data: object) -> None:
+    text = json.dumps(data, ensure_ascii=False, indent=1) + "\n"
+    write_bytes(path, text.replace("\n", os.linesep).encode())
+
+
+def write_bytes(path: Path, content: bytes) -> None:
     """Replace a file in one step, so that a crash leaves the old content or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
     handle, name = tempfile.mkstemp(dir=path.parent, suffix=".tmp")
     draft = Path(name)
     try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
-            file.write(json.dumps(data, ensure_ascii=False, indent=1) + "\n")
+        with os.fdopen(handle, "wb") as file:
+            file.write(content)
             file.flush()
             os.fsync(handle)
         draft.replace(path)

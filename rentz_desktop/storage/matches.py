@@ -1,13 +1,16 @@
 """The user's matches: one record file each."""
 
-import secrets
-import uuid
+from __future__ import annotations
+
+import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
+from random import SystemRandom
+from typing import NamedTuple
 
-from ..engine import Game, RecordError
+from .. import engine  # Not its `Game`, which the home screen does without.
 from ..engine.rules import Rules
 from ..engine.setup import Player, Setup
 from ..engine.shuffle import SEED_LIMIT
@@ -18,50 +21,47 @@ _FINISHED = "finished"
 _DELETED = "deleted"
 
 
-def read_match(path: Path) -> Game:
+def read_match(path: Path) -> engine.Game:
     """Raises RecordError for anything but a valid record."""
-    return Game.from_record(read_json(path))
+    return engine.Game.from_record(read_json(path))
 
 
-def new_match(players: Sequence[Player], rules: Rules, open_hands: bool = False) -> Game:
+def new_match(players: Sequence[Player], rules: Rules, open_hands: bool = False) -> engine.Game:
     """A match with fresh cards, whose first chooser is drawn by lot."""
     setup = Setup(
-        seed=secrets.randbelow(SEED_LIMIT),
-        first_chooser=secrets.randbelow(len(players)),
+        seed=SystemRandom().randrange(SEED_LIMIT),
+        first_chooser=SystemRandom().randrange(len(players)),
         players=tuple(players),
         rules=rules,
-        id=str(uuid.uuid4()),
+        id=_new_id(),
         started=f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
         open_hands=open_hands or None,
     )
-    return Game.begin(setup)
+    return engine.Game.begin(setup)
 
 
-def copy_of(game: Game) -> Game:
+def copy_of(game: engine.Game) -> engine.Game:
     """The same position, as a match of its own."""
-    return replace(game, setup=replace(game.setup, id=str(uuid.uuid4())))
+    return replace(game, setup=replace(game.setup, id=_new_id()))
 
 
-@dataclass(frozen=True, slots=True)
-class MatchFile:
+def _new_id() -> str:
+    import uuid  # Late, for a quicker start.
+
+    return str(uuid.uuid4())
+
+
+class MatchFile(NamedTuple):
     """Where one match is kept. A finished match moves to a folder of its own."""
 
     path: Path
 
-    def save(self, game: Game) -> None:
+    def save(self, game: engine.Game) -> None:
         """Raises OSError."""
         finished = self.path.parent / _FINISHED / self.path.name
         home, other = (finished, self.path) if game.to_move is None else (self.path, finished)
         write_json(home, game.to_record())
         other.unlink(missing_ok=True)
-
-
-@dataclass(frozen=True, slots=True)
-class Latest:
-    """The match to continue, if any, and the more recent files that could not be opened."""
-
-    match: tuple[Game, MatchFile] | None
-    damaged: tuple[tuple[Path, RecordError], ...]
 
 
 class MatchStore:
@@ -70,7 +70,7 @@ class MatchStore:
 
     def new_file(self) -> MatchFile:
         # A record's own id may hold anything, so it never names a file.
-        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}{_SUFFIX}"
+        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(4).hex()}{_SUFFIX}"
         return MatchFile(self._folder / name)
 
     def paths(self) -> list[Path]:
@@ -99,22 +99,13 @@ class MatchStore:
         target = folder / path.name
         path.rename(folder / self.new_file().path.name if target.exists() else target)
 
-    def latest(self) -> Latest:
-        """Find the unfinished match that was played last."""
-        damaged = []
-        for path in sorted(self._folder.glob(f"*{_SUFFIX}"), key=_last_change, reverse=True):
-            try:
-                game = read_match(path)
-            except RecordError as error:
-                damaged.append((path, error))
-                continue
-            if game.to_move is not None:
-                return Latest((game, MatchFile(path)), tuple(damaged))
-        return Latest(None, tuple(damaged))
+    def unfinished(self) -> list[Path]:
+        """The matches that were saved in mid-play, the last played first."""
+        return sorted(self._folder.glob(f"*{_SUFFIX}"), key=_last_change, reverse=True)
 
 
 def _last_change(path: Path) -> int:
     try:
         return path.stat().st_mtime_ns
-    except OSError:  # Reading it will fail too, and name the cause.
+    except OSError:  # Another copy of the game has just moved it.
         return 0

@@ -1,26 +1,27 @@
-"""What lists and statistics need of each match, cached so that they need not replay them all."""
+"""What the home screen, lists and statistics need of a match, cached so that none replays it."""
 
 import contextlib
 import json
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from threading import Event
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .. import __version__
-from ..engine import Game, RecordError
+from ..engine import RecordError
 from ..engine.setup import Kind, Player
 from .files import write_json
 from .matches import read_match
 
+if TYPE_CHECKING:
+    from ..engine import Game
+
 _FORM = 2  # Of a cached entry.
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
+class Summary(NamedTuple):
     path: Path
     played: datetime  # The last move.
     started: datetime  # Or the last move, where the record does not say.
@@ -34,14 +35,13 @@ class Summary:
     helped: bool  # Assisted, or played with open hands.
 
 
-@dataclass(frozen=True, slots=True)
-class Damaged:
+class Damaged(NamedTuple):
     path: Path
     played: datetime
     error: RecordError
 
 
-def _facts(game: Game) -> dict[str, Any]:
+def _facts(game: "Game") -> dict[str, Any]:
     by_contract: dict[str, list[int]] = {}
     for result in game.table.results:
         row = [1, *(score // result.pick.factor for score in result.scores)]
@@ -111,3 +111,15 @@ def summarise(
         with contextlib.suppress(OSError):
             write_json(cache, kept)
     return sorted(found, key=lambda match: match.played, reverse=True)
+
+
+def first_unfinished(paths: Iterable[Path], cache: Path) -> tuple[Summary | None, list[Damaged]]:
+    """The first of these matches that can be continued, and the damaged ones before it."""
+    damaged: list[Damaged] = []
+    for path in paths:
+        match summarise([path], cache):
+            case [Damaged() as unreadable]:
+                damaged.append(unreadable)
+            case [Summary(final_points=None) as unfinished]:
+                return unfinished, damaged
+    return None, damaged

@@ -1,6 +1,5 @@
 """Starting and ending the program."""
 
-import gc
 import os
 import signal
 import sys
@@ -11,7 +10,6 @@ from PySide6.QtCore import (
     QMessageLogContext,
     QStandardPaths,
     Qt,
-    QTimer,
     QtMsgType,
     qInstallMessageHandler,
 )
@@ -19,36 +17,24 @@ from PySide6.QtGui import QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from . import art, theme
+from .collector import Collector
 from .desktop import Application
 from .mishaps import Mishaps
 from .pace import INSTANT
 from .window import MainWindow
 
-_COLLECT_EVERY_MS = 5000
 _PIXMAP_CACHE_KB = 12 * 1024
 
 
 def prepare(app: QApplication) -> None:
     """What every window of the game relies on."""
     app.setApplicationName("rentz-desktop")
-    app.setStyle("Fusion")
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     app.setPalette(theme.palette())
     QToolTip.setPalette(theme.palette())
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
-    # A collection that started on the opponents' thread could destroy a widget there, and crash.
-    gc.disable()
-    collector = QTimer(app, interval=_COLLECT_EVERY_MS)
-    collector.timeout.connect(_collect_garbage)
-    collector.start()
+    Collector(app)
     sys.setswitchinterval(0.0005)  # So that a thinking opponent does not hold up a frame.
-
-
-def _collect_garbage() -> None:
-    """Collect as Python would, the old objects only now and then. An idle game has none."""
-    young, middle, _ = gc.get_count()
-    if young > gc.get_threshold()[0]:
-        gc.collect(2 if middle >= gc.get_threshold()[1] else 0)
 
 
 def _start() -> Application:

@@ -1,11 +1,14 @@
 """The one way to the files in assets/."""
 
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
+
+# Not importlib.resources, which takes a twentieth of a bare window's start to import.
+_FOLDER = Path(import_module("rentz_desktop.assets").__path__[0])
 
 
 def asset_path(name: str) -> Path:
-    return Path(str(files("rentz_desktop.assets")), name)
+    return _FOLDER / name
 
 
 def read_asset(name: str) -> bytes:

@@ -1,21 +1,27 @@
 """The user's data, and what to tell them when it cannot be read or written."""
 
+from __future__ import annotations
+
 import contextlib
 import re
 import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from threading import Event
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
-from ..engine import Game, RecordError
+from ..engine import RecordError
+from ..storage.files import write_bytes
 from ..storage.matches import MatchFile, MatchStore, read_match
 from ..storage.settings import Settings, SettingsFile
-from ..storage.summaries import Damaged, Summary, summarise
+from ..storage.summaries import Damaged, Summary, first_unfinished, summarise
 from .language import speak, tr
 from .writer import Writer
+
+if TYPE_CHECKING:
+    from ..engine import Game
 
 
 def breakable(path: Path) -> str:
@@ -47,14 +53,14 @@ class Keeper(QObject):
             self.report(tr("Your settings could not be read"), self._settings.path, error)
             return Settings()
 
-    def unfinished_match(self) -> tuple[Game, MatchFile] | None:
-        self.flush()
-        latest = self.matches.latest()
-        for path, error in latest.damaged:
-            if path not in self._named:
-                self._named.add(path)
-                self.report(tr("A saved match could not be opened"), path, error)
-        return latest.match
+    def unfinished_match(self) -> Summary | None:
+        """The one that was played last."""
+        unfinished, damaged = self._find_unfinished()
+        for file in damaged:
+            if file.path not in self._named:
+                self._named.add(file.path)
+                self.report(tr("A saved match could not be opened"), file.path, file.error)
+        return unfinished
 
     def summaries(self, most: int, cancelled: Event | None = None) -> list[Summary | Damaged]:
         self.flush()
@@ -88,6 +94,26 @@ class Keeper(QObject):
     def save_match(self, file: MatchFile, game: Game) -> None:
         self._writer.write(file, lambda: file.save(game), game)
 
+    def recall(self, name: str) -> bytes:
+        """What `remember` was given under this name, or nothing."""
+        try:
+            return (self._folder / f"{name}.cache").read_bytes()
+        except OSError:
+            return b""
+
+    def remember(self, name: str, content: bytes) -> None:
+        """Keep something that only saves time. A failure is not worth a warning."""
+
+        def write() -> None:
+            with contextlib.suppress(OSError):
+                write_bytes(self._folder / f"{name}.cache", content)
+
+        self._writer.write(name, write)
+
+    def close(self) -> None:
+        self._find_unfinished()  # Into the cache, so that the next start replays no match.
+        self.release()
+
     def flush(self) -> None:
         """Wait until everything is on the disk, if it can be."""
         self._writer.flush()
@@ -114,6 +140,10 @@ class Keeper(QObject):
             self.flush()
             self._lock.unlock()
             self._lock = None
+
+    def _find_unfinished(self) -> tuple[Summary | None, list[Damaged]]:
+        self.flush()
+        return first_unfinished(self.matches.unfinished(), self._folder / "continue.cache")
 
     def _warn(self, error: OSError) -> None:
         said = tr("{folder}\n\nThe cause: {cause}. You can play on; every move tries again.")

@@ -26,6 +26,10 @@ class _Translation(QTranslator):
         self.load(self._content)
 
 
+# At most one. Searching the application's children would make PySide6 build the names in QStyle.
+_spoken: list[_Translation] = []
+
+
 def resolved(language: Language, preferred: Sequence[str] | None = None) -> Language:
     """The language itself, or the first of the system's `preferred` ones that the game speaks."""
     if language is not Language.SYSTEM:
@@ -44,11 +48,13 @@ def speak(language: Language) -> None:
     """Switch the whole program. English has a file too, for its plurals."""
     app, wanted = QCoreApplication.instance(), resolved(language)
     assert app is not None
-    for earlier in app.findChildren(_Translation):
-        if earlier.tongue is wanted:
-            return
+    if _spoken and _spoken[0].tongue is wanted:
+        return
+    while _spoken:
+        earlier = _spoken.pop()
         app.removeTranslator(earlier)
         earlier.setParent(None)
     system = QLocale.system()
     QLocale.setDefault(QLocale(system.name() if system.name().startswith(wanted) else wanted))
-    app.installTranslator(_Translation(app, wanted))
+    _spoken.append(_Translation(app, wanted))
+    app.installTranslator(_spoken[0])

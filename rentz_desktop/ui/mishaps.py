@@ -1,28 +1,21 @@
 """What happens after an error that nobody foresaw. Nothing is ever sent anywhere."""
 
 import contextlib
-import platform
 import sys
 import traceback
-from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 import PySide6
 from PySide6.QtCore import QObject, Qt, Signal
 
 from .. import __version__
-from ..engine import Game
-from ..storage.files import write_json
-from .keeper import breakable
-from .language import tr
-from .widgets.buttons import Button, Look
-from .widgets.file_dialogs import ask_to_save
-from .widgets.labels import Label
-from .widgets.layouts import down
-from .widgets.panels import Dialog
 from .window import MainWindow
+
+if TYPE_CHECKING:
+    from ..engine import Game
 
 
 class Mishaps(QObject):
@@ -39,6 +32,8 @@ class Mishaps(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """An excepthook. An error that comes again and again is reported once."""
+        import platform
+
         report = "".join(traceback.format_exception(error))
         if report in self._seen:
             return
@@ -51,35 +46,9 @@ class Mishaps(QObject):
                 log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} {versions}\n{report}\n")
         self._noted.emit(self._window.play.session.game if self._window.play else None)
 
-    def _offer_report(self, game: Game | None) -> None:
+    def _offer_report(self, game: "Game | None") -> None:
         if any(dialog.objectName() == "mishap" for dialog in self._window.dialogs):
             return
-        dialog = Dialog(self._window, tr("Something went wrong"), 620)
-        dialog.setObjectName("mishap")
-        said = tr(
-            "This is a fault in Rentz. Your match is saved, and Continue takes it up again. The "
-            "details are in the file below; nothing has been sent anywhere."
-        )
-        home = Button(tr("Home"), dialog.accept, Look.GOLD, name="home", key=tr("Enter"))
-        home.on_click(self._window.go_home)
-        export = (
-            [Button(tr("Export for a bug report…"), self._exporter(dialog, game), name="export")]
-            if game
-            else []
-        )
-        dialog.fill(
-            down(Label(said, 16), Label(breakable(self._log), 14)),
-            *export,
-            None,
-            home,
-            default=home,
-        )
-        self._window.open_dialog(dialog)
+        from .screens.mishap import mishap_dialog  # Late, as the home screen has no dialog.
 
-    def _exporter(self, dialog: Dialog, game: Game) -> Callable[[], None]:
-        def write(path: Path) -> None:
-            failed = tr("The match could not be exported")
-            self._window.keeper.attempt(failed, lambda: write_json(path, game.to_record()))
-
-        title, kind = tr("Export the match"), tr("Rentz matches")
-        return lambda: ask_to_save(dialog, title, kind, "bug-report.rentz", write)
+        self._window.open_dialog(mishap_dialog(self._window, self._log, game))

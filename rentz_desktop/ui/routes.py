@@ -16,6 +16,7 @@ from .new_match import set_up
 from .preferences import Preferences
 from .screens import table_talk
 from .screens.home import HomeScreen
+from .screens.keys import keys_dialog
 from .screens.matches import MatchesScreen
 from .screens.menu import MenuDialog
 from .screens.play import PlayScreen
@@ -24,7 +25,7 @@ from .screens.scores import ScoresScreen
 from .screens.settings import SettingsDialog
 from .session import Session
 from .shell import Shell
-from .shortcuts import Command, keys_dialog
+from .shortcuts import Command
 
 
 class Routes(QObject):

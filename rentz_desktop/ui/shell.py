@@ -1,6 +1,9 @@
 """A window that shows one screen at a time, with dialogs over it, at the theme's zoom."""
 
+from __future__ import annotations
+
 from collections import deque
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, Qt, Signal, SignalInstance
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -9,9 +12,13 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 from . import theme
 from .held_keys import HeldKeys
 from .theme import THEME
-from .widgets.bar import Page
 from .widgets.layouts import restyle
-from .widgets.panels import Dialog, message
+
+if TYPE_CHECKING:
+    from .widgets.bar import Page
+    from .widgets.panels import Dialog
+
+_FONT_SIZE = 15
 
 
 class Shell(QMainWindow):
@@ -66,7 +73,7 @@ class Shell(QMainWindow):
         """Show a message, after any that is showing."""
         self._messages.append((title, words))
         if not any(dialog.objectName() == "message" for dialog in self.dialogs):
-            self.open_dialog(message(self, *self._messages.popleft()))
+            self._open_next_message()
 
     def place(self) -> str:
         """The window's position, size and state."""
@@ -76,26 +83,30 @@ class Shell(QMainWindow):
         """Qt brings a window back on screen if its monitor has gone."""
         if not self.restoreGeometry(QByteArray.fromBase64(place.encode(errors="replace"))):
             self.resize(theme.REGULAR_WINDOW.boundedTo(self.screen().availableSize() * 0.92))
+        self._fit()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def restyle(self) -> None:
-        self.setFont(THEME.font(15))
+        self.setFont(THEME.font(_FONT_SIZE))
         restyle(self)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._held_keys)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if THEME.fit(self.size()) or not event.oldSize().isValid():
-            self.restyle()
+        self._fit()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             for index in range(self._screens.count()):
                 self._screens.widget(index).retranslate()  # type: ignore[union-attr]
         super().changeEvent(event)
+
+    def _fit(self) -> None:
+        if THEME.fit(self.size()) or self.font() != THEME.font(_FONT_SIZE):
+            self.restyle()
 
     def _push(self, screen: QWidget) -> None:
         self._screens.addWidget(screen)
@@ -108,10 +119,15 @@ class Shell(QMainWindow):
         screen.hide()
         screen.deleteLater()
 
+    def _open_next_message(self) -> None:
+        from .widgets.panels import message  # Late, as the home screen has no dialog.
+
+        self.open_dialog(message(self, *self._messages.popleft()))
+
     def _on_dialog_closed(self, dialog: Dialog) -> None:
         self.dialogs.remove(dialog)
         if self._messages and dialog.objectName() == "message":
-            self.open_dialog(message(self, *self._messages.popleft()))
+            self._open_next_message()
         else:
             self._focus_front()
 

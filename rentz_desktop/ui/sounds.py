@@ -3,19 +3,11 @@
 import importlib
 from typing import Any
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl, qInstallMessageHandler
+from PySide6.QtCore import QLoggingCategory, QObject, qInstallMessageHandler
 
-from ..engine import events
 from .assets import asset_path
 
 NAMES = ("deal", "play", "trick", "round", "match")
-_SOUNDS = {
-    events.Dealt: "deal",
-    events.Played: "play",
-    events.TrickTaken: "trick",
-    events.RoundEnded: "round",
-    events.MatchEnded: "match",
-}
 
 
 class Sounds(QObject):
@@ -24,21 +16,20 @@ class Sounds(QObject):
         self.volume = 0  # Per cent.
         self._effects: dict[str, Any] | None = None
 
-    def accompany(self, event: events.Event) -> None:
-        """The sound depends on the kind of event alone, so it gives nothing away."""
-        if name := _SOUNDS.get(type(event)):
-            self.play(name)
+    def prepare(self) -> None:
+        """Loading takes a moment: a table does it before it moves, and a silent game never."""
+        if self.volume and self._effects is None:
+            self._effects = self._load()
 
     def play(self, name: str) -> None:
-        if not self.volume:
-            return
-        if self._effects is None:  # Loading takes a moment, so a silent game never does.
-            self._effects = self._load()
-        if effect := self._effects.get(name):
+        self.prepare()
+        if self.volume and self._effects and (effect := self._effects.get(name)):
             effect.setVolume((self.volume / 100) ** 2)  # The ear is not linear.
             effect.play()
 
     def _load(self) -> dict[str, Any]:
+        from PySide6.QtCore import QUrl
+
         # Qt reports each sound system that it does not find, which is nothing to worry about.
         QLoggingCategory.setFilterRules("qt.multimedia*=false")
         earlier = qInstallMessageHandler(lambda kind, context, message: None)

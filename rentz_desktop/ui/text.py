@@ -3,13 +3,12 @@
 A line that is too long first gets smaller type, and then loses the end of a name.
 """
 
-import html
 import logging
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
@@ -26,8 +25,7 @@ _SMALLEST_NAME = 0.86
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
-class Span:
+class Span(NamedTuple):
     text: str = ""
     size: float = 15
     weight: int = 400
@@ -66,13 +64,13 @@ def emblem(seat: int, size: float, gap: float = 0) -> Span:
 def naming(sentence: Span, name: str) -> list[Span]:
     """A sentence with "{name}" in it, of which only the name may be cut short."""
     before, _, after = sentence.text.partition("{name}")
-    named = replace(sentence, text=name, gap=0, is_name=True)
-    return [replace(sentence, text=before), named, replace(sentence, text=after, gap=0)]
+    named = sentence._replace(text=name, gap=0, is_name=True)
+    return [sentence._replace(text=before), named, sentence._replace(text=after, gap=0)]
 
 
 def plain_tip(text: str) -> str:
     """A tooltip that shows exactly this text. Qt would take anything like a tag for HTML."""
-    return f"<qt>{html.escape(text)}</qt>"
+    return "<qt>" + text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;") + "</qt>"
 
 
 def line_width(spans: Sequence[Span], *, usual: bool = False) -> float:
@@ -107,7 +105,7 @@ def _pieces(spans: Sequence[Span], scale: float, height: float) -> Iterator[Span
     for whole in spans:
         most = height * (1 if whole.picture else _OVERHANG)
         size = min(whole.size * scale, max(whole.size, most))
-        span = replace(whole, size=size, gap=whole.gap * scale)
+        span = whole._replace(size=size, gap=whole.gap * scale)
         if span.picture or span.is_name or not span.text:
             yield span
             continue
@@ -115,8 +113,8 @@ def _pieces(spans: Sequence[Span], scale: float, height: float) -> Iterator[Span
             if part in _PIPS:
                 yield icon(f"pip-{_PIPS[part]}", span.size * 0.9, span.colour, span.gap)
             else:
-                yield replace(span, text=part)
-            span = replace(span, gap=0)
+                yield span._replace(text=part)
+            span = span._replace(gap=0)
 
 
 @lru_cache(maxsize=1024)
@@ -137,4 +135,4 @@ def _fitted(spans: tuple[Span, ...], room: float, height: float, grown: float) -
         log.info("Clipped: %s", " ".join(span.text for span in spans))
     metrics = QFontMetricsF(cut.font())
     text = metrics.elidedText(cut.text, Qt.TextElideMode.ElideRight, cut.width() - excess)
-    return [replace(piece, text=text) if piece is cut else piece for piece in pieces]
+    return [piece._replace(text=text) if piece is cut else piece for piece in pieces]

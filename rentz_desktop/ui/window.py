@@ -1,5 +1,7 @@
 """The main window: the home screen, the keyboard's commands, and the end of the program."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -9,9 +11,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QShortcut
 
-from ..engine import Game
-from .coaching.welcome import Welcome
-from .desktop import MenuBar
 from .keeper import Keeper
 from .language import other_language
 from .pace import Pace
@@ -21,6 +20,7 @@ from .shell import Shell
 from .shortcuts import Command, keys
 
 if TYPE_CHECKING:
+    from ..engine import Game
     from .routes import Routes
     from .screens.play import PlayScreen
 
@@ -41,7 +41,7 @@ class MainWindow(Shell):
         self.go_home()
 
     @property
-    def routes(self) -> "Routes":
+    def routes(self) -> Routes:
         if self._routes is None:
             from .routes import Routes  # Late, so that the other screens do not slow the start.
 
@@ -49,7 +49,7 @@ class MainWindow(Shell):
         return self._routes
 
     @property
-    def play(self) -> "PlayScreen | None":
+    def play(self) -> PlayScreen | None:
         """The screen of the match that is open."""
         return self._routes.play if self._routes else None
 
@@ -63,11 +63,13 @@ class MainWindow(Shell):
         if self._routes:
             self._routes.leave_match()
         self.keeper.release()
-        home, unfinished = HomeScreen(self), self.keeper.unfinished_match()
-        home.offer(unfinished[0] if unfinished else None)
+        home, unfinished = HomeScreen(self, self.keeper), self.keeper.unfinished_match()
+        home.offer(unfinished)
         if unfinished:
-            home.resume.on_click(lambda: self.routes.resume(unfinished[1].path))
+            home.resume.on_click(lambda: self.routes.resume(unfinished.path))
         elif not (self.preferences.settings.lessons or self.keeper.matches.has_any()):
+            from .coaching.welcome import Welcome
+
             home.greet(
                 Welcome(
                     lambda: self.routes.guide.guided_round(),
@@ -88,6 +90,8 @@ class MainWindow(Shell):
         commands: dict[Command, Callable[[], object]] = {c: partial(self._obey, c) for c in Command}
         commands |= {Command.FULL_SCREEN: self.toggle_full_screen, Command.QUIT: self.close}
         if sys.platform == "darwin":
+            from .menu_bar import MenuBar
+
             self.setMenuBar(MenuBar(self, commands))
         for command, act in commands.items():
             shortcut = QShortcut(self)
@@ -107,5 +111,4 @@ class MainWindow(Shell):
         if self._routes:
             self._routes.close()
         self.preferences.change(window=self.place())
-        self.keeper.flush()
-        self.keeper.release()
+        self.keeper.close()

@@ -1,9 +1,14 @@
 """Writing files on another thread, so that a slow disk holds up no animation."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
 
 
 class Writer(QObject):
@@ -15,17 +20,22 @@ class Writer(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
+        self._pool: ThreadPoolExecutor | None = None
         self._owed: dict[Hashable, Callable[[], None]] = {}  # The writing thread's own.
         self._warned = False
         self._done.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def write(self, file: Hashable, save: Callable[[], None], content: object = None) -> None:
         """A later save of the same file takes the place of one that is still owed."""
+        if self._pool is None:  # Late, because a usual start writes nothing.
+            from concurrent.futures import ThreadPoolExecutor
+
+            self._pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
         self._pool.submit(self._work, {file: save}, content).add_done_callback(self._done.emit)
 
     def flush(self) -> None:
-        self._pool.submit(self._work, {}, None).result()
+        if self._pool:
+            self._pool.submit(self._work, {}, None).result()
 
     def _work(
         self, saves: dict[Hashable, Callable[[], None]], content: object

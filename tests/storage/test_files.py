@@ -8,6 +8,7 @@ from rentz_desktop.engine.errors import Cause
 from rentz_desktop.engine.rules import Preset
 from rentz_desktop.storage.matches import MatchStore, read_match
 from rentz_desktop.storage.settings import Settings, SettingsFile, Speed
+from rentz_desktop.storage.summaries import first_unfinished
 from rentz_desktop.storage.tables import RuleSet, TableChoice
 from tests.matches import ENDS, game, random_match, record
 
@@ -62,7 +63,8 @@ def test_a_finished_match_is_kept_but_not_continued_unless_it_is_undone(tmp_path
     for moment, continued in ((last_move, True), (end, False), (last_move, True)):
         file.save(moment)
         assert [read_match(path) for path in tmp_path.rglob("*.rentz")] == [moment]
-        assert store.latest().match == ((moment, file) if continued else None)
+        found, damaged = first_unfinished(store.unfinished(), tmp_path / "cache")
+        assert (found and found.path, damaged) == (file.path if continued else None, [])
 
 
 def test_settings_come_back_as_they_were_saved(tmp_path):

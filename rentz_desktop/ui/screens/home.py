@@ -1,18 +1,23 @@
 """The first screen."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...engine import Game
-from ...engine.cards import JACK, KING_OF_HEARTS, QUEEN, Card, Suit
-from .. import art, felt, paint, text, theme, words
-from ..coaching.welcome import Welcome
+from ...storage.summaries import Summary
+from .. import art, paint, text, theme, words
+from ..keeper import Keeper
 from ..language import NAMES, other_language, tr
 from ..text import Span
 from ..theme import THEME
 from ..widgets.buttons import Button, Look, Pressable, draw_face
 from ..widgets.layouts import across, down
+from .still import Still
+
+if TYPE_CHECKING:
+    from ..coaching.welcome import Welcome
 
 
 class Door(Pressable):
@@ -68,25 +73,10 @@ class _Title(QWidget):
             text.draw_line(painter, paint.row(rect, mark.bottom() + 22), [motto], text.CENTRE)
 
 
-class _Still(QWidget):
-    """Three court cards on the felt."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painting(self) as (painter, rect):
-            felt.draw_felt(painter, rect)
-            art.draw_band(painter, QRectF(0, 0, paint.band_height(), rect.height()))
-            side, centre = min(rect.width(), rect.height()) * 0.93, rect.center() + QPointF(5, 0)
-            felt.draw_rhombus(painter, art.square(centre, side))
-            for card, way in ((Card(Suit.DIAMONDS, QUEEN), -1), (Card(Suit.SPADES, JACK), 1)):
-                spot = centre + QPointF(way * 0.275, 0.027) * side
-                art.draw_card(painter, card, spot, side * 0.32, way * 11)
-            art.draw_card(painter, KING_OF_HEARTS, centre - QPointF(0, 8), side * 0.38)
-
-
 class HomeScreen(QWidget):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, keeper: Keeper) -> None:
         super().__init__(parent)
-        self._unfinished: Game | None = None
+        self._unfinished: Summary | None = None
         self.resume = Door("resume", "go", Look.GOLD)
         self.solo = Door("solo", "play")
         self.shared = Door("shared", "people")
@@ -94,7 +84,7 @@ class HomeScreen(QWidget):
         self.matches = Button(name="matches", icon="list", height=48)
         self.statistics = Button(name="statistics", icon="chart", height=48)
         self._welcome: Welcome | None = None
-        self._still = _Still()
+        self._still = Still(keeper)
         self.rules = Button(look=Look.BARE, name="rules", height=36)
         self.language = Button(look=Look.BARE, name="language", height=36)
         self.settings = Button(look=Look.BARE, name="settings", height=36)
@@ -105,12 +95,12 @@ class HomeScreen(QWidget):
         self.setLayout(across(column, gap=0).add(self._still, stretch=1))
         self.retranslate()
 
-    def offer(self, unfinished: Game | None) -> None:
+    def offer(self, unfinished: Summary | None) -> None:
         self._unfinished = unfinished
         self.retranslate()
         self.setFocusProxy(self.resume if unfinished else self.solo)
 
-    def greet(self, welcome: Welcome) -> None:
+    def greet(self, welcome: "Welcome") -> None:
         self._welcome = welcome
         self._still.setLayout(down(None, across(None, welcome, None), margins=24))
         self.retranslate()
@@ -130,15 +120,10 @@ class HomeScreen(QWidget):
         self.settings.set_label(tr("Settings"))
         self.language.set_label(NAMES[other_language()])
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(theme.PANEL))
 
-
-def _state_of(game: Game) -> str:
-    where = words.round_of(game.table.round_number, game.setup.rules.rounds)
-    best = max(game.totals)
-    if game.totals.count(best) > 1:
+def _state_of(match: Summary) -> str:
+    where, best = words.round_of(match.played_rounds + 1, match.rounds), max(match.totals)
+    if match.totals.count(best) > 1:
         return where
-    leader = words.short(game.setup.players[game.totals.index(best)])
+    leader = words.short(match.players[match.totals.index(best)])
     return where + " · " + tr("{name} leads").format(name=leader)

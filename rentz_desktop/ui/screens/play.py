@@ -34,6 +34,14 @@ _RESTS = {
     events.WentOut: pace.NOTE_HOLD,
     events.RefusalTurn: pace.CONSIDER,
 }
+# The sound depends on the kind of event alone, so it gives nothing away.
+_SOUNDS = {
+    events.Dealt: "deal",
+    events.Played: "play",
+    events.TrickTaken: "trick",
+    events.RoundEnded: "round",
+    events.MatchEnded: "match",
+}
 
 
 class PlayScreen(QWidget):
@@ -52,6 +60,7 @@ class PlayScreen(QWidget):
         self._preferences = preferences
         session.plays_forced = preferences.settings.play_forced
         preferences.changed.connect(self._configure)
+        preferences.sounds.prepare()
         self._step: Step
         self._cue: Cue | None = None
         self._ticket = 0
@@ -140,8 +149,8 @@ class PlayScreen(QWidget):
     def _announce(self, cue: Cue) -> None:
         players = self.session.setup.players
         if isinstance(cue, Step):
-            if not self._hurrying:
-                self._preferences.sounds.accompany(cue.event)
+            if not self._hurrying and (sound := _SOUNDS.get(type(cue.event))):
+                self._preferences.sounds.play(sound)
             said = narration.what_happened(cue.event, cue.table, players)
         else:
             said = narration.your_turn(players[cue.seat]) if isinstance(cue, View) else ""
