@@ -4,6 +4,7 @@ It needs a display of at least 1920×1080, and reads the memory from Linux's /pr
 """
 
 import argparse
+import math
 import re
 import statistics
 import tempfile
@@ -12,7 +13,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from unittest import mock
 
-from PySide6.QtCore import QEvent, QEventLoop, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from rentz_desktop.engine.rules import Rules
@@ -23,18 +24,58 @@ from rentz_desktop.ui.pace import INSTANT, Pace
 from rentz_desktop.ui.robot import Robot
 from rentz_desktop.ui.window import MainWindow
 
+_FULL_HD = QSize(1920, 1080)
+_PAINTS = (QEvent.Type.UpdateRequest, QEvent.Type.Expose)
+_IDLE_MS = 1.5
 
-class _TimedWindow(MainWindow):
-    """A frame is one update of the window: all its painting, and the flush to the screen."""
 
-    frames: list[float] | None = None
+def _now() -> float:
+    return 1000 * time.perf_counter()
 
-    def event(self, event: QEvent) -> bool:
-        began, is_frame = time.perf_counter(), event.type() == QEvent.Type.UpdateRequest
-        handled = super().event(event)
-        if is_frame and self.frames is not None:
-            self.frames.append(1000 * (time.perf_counter() - began))
-        return handled
+
+class _Stopwatch(QObject):
+    """Times frames by a pulse of 1 ms, which stops whenever the GUI thread is held up.
+
+    A frame takes from when the thread was last idle, or the frame before it was done, until it is
+    on the screen. So it holds the move that began it, baking, collection and waits for the GIL.
+    """
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self.frames: list[float] = []
+        self.gaps: list[float] = []  # From one frame to the next, while cards travel.
+        self._window, self._painted = window, False
+        self._last_pulse = self._began = _now()
+        self._last_in_motion: float | None = None
+        window.installEventFilter(self)
+        window.windowHandle().installEventFilter(self)
+        pulse = QTimer(self, interval=1, timerType=Qt.TimerType.PreciseTimer)
+        pulse.timeout.connect(self._on_pulse)
+        pulse.start()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self._painted |= event.type() in _PAINTS
+        return False
+
+    def _on_pulse(self) -> None:
+        now, play = _now(), self._window.play
+        moving = play is not None and play.board.cloth.is_moving
+        if self._painted:
+            self.frames.append(now - self._began)
+            if self._last_in_motion:
+                self.gaps.append(now - self._last_in_motion)
+            self._last_in_motion = now
+        if self._painted or now - self._last_pulse < _IDLE_MS:
+            self._began = now
+        if not moving:
+            self._last_in_motion = None
+        self._last_pulse, self._painted = now, False
+
+
+def _report(what: str, times: list[float], limit: int) -> None:
+    cuts, quick = statistics.quantiles(times, n=100), sum(ms < limit for ms in times) / len(times)
+    print(f"{len(times)} {what}: {quick:.1%} under {limit} ms; median {cuts[49]:.1f} ms,", end=" ")
+    print(f"99th percentile {cuts[98]:.1f} ms, longest {max(times):.0f} ms")
 
 
 def _deal(window: MainWindow, first: Kind, others: Kind, picks: int) -> None:
@@ -48,58 +89,82 @@ def _let_pass(seconds: float) -> None:
     loop.exec()
 
 
-def _megabytes(key: str) -> float:
-    found = re.search(rf"{key}:\s*(\d+)", Path("/proc/self/status").read_text())
-    return int(found[1]) / 1024 if found else float("nan")
+def _status(key: str) -> int:
+    found = re.search(rf"^{key}:\s*(\d+)", Path("/proc/self/status").read_text(), re.MULTILINE)
+    assert found is not None
+    return int(found[1])
 
 
-def frames(folder: Path) -> None:
-    window = _TimedWindow(folder, Pace(0.5))
-    window.resize(1920, 1080)
+def _drag_the_corner(window: MainWindow) -> None:
+    """To two thirds of the size and back every four seconds, at sixty steps a second."""
+    began = time.perf_counter()
+
+    def step() -> None:
+        shrunk = (1 - math.cos((time.perf_counter() - began) * math.pi / 2)) / 6
+        window.windowHandle().resize(_FULL_HD * (1 - shrunk))
+
+    hand = QTimer(window, interval=16, timerType=Qt.TimerType.PreciseTimer)
+    hand.timeout.connect(step)
+    hand.start()
+
+
+def frames(folder: Path, seconds: float, *, human: bool, resizing: bool) -> None:
+    window = MainWindow(folder, Pace(0.5))
+    window.resize(_FULL_HD)
     window.show()
-    _deal(window, Kind.EXPERT, Kind.EXPERT, 1)
+    _deal(window, Kind.HUMAN if human else Kind.EXPERT, Kind.EXPERT, 7)
     _let_pass(0.2)
-    window.frames = times = list[float]()
-    _let_pass(90)
+    stopwatch, robot, end = _Stopwatch(window), Robot(window), time.monotonic() + seconds
+    if resizing:
+        _drag_the_corner(window)
+    while time.monotonic() < end:
+        if human:
+            robot.wait_to_be_asked()
+        _let_pass(0.4)
+        if human:
+            robot.answer()
     window.close()
-    cuts = statistics.quantiles(times, n=100)
-    quick = sum(ms < 16 for ms in times) / len(times)
-    print(f"{len(times)} frames: {quick:.1%} under 16 ms; median {cuts[49]:.1f} ms, ", end="")
-    print(f"99th percentile {cuts[98]:.1f} ms, longest {max(times):.0f} ms")
+    _report("frames", stopwatch.frames, 16)
+    if not resizing:
+        _report("gaps between frames", stopwatch.gaps, 25)
 
 
-def memory(folder: Path) -> None:
+def memory(folder: Path, matches: int) -> None:
     window = MainWindow(folder, INSTANT)
     window.resize(1280, 800)
     window.show()
     robot, sizes = Robot(window), []
-    for _ in range(10):
+    for _ in range(matches):
         _deal(window, Kind.HUMAN, Kind.HARD, 2)
         robot.play_until("match-over")
-        sizes.append(round(_megabytes("VmRSS")))
+        sizes.append(round(_status("VmRSS") / 1024, 1))
     _deal(window, Kind.HUMAN, Kind.EXPERT, 1)
-    robot.wait_to_be_asked()
-    _let_pass(1)
-    busy = time.process_time()
+    robot.play_until("round-over")
+    print(f"MB after each match: {sizes}; peak {_status('VmHWM') / 1024:.0f}")
+    _let_pass(3)
+    busy, sleeps = time.process_time(), _status("voluntary_ctxt_switches")
     _let_pass(20)
-    print(f"MB after each match: {sizes}; peak {_megabytes('VmHWM'):.0f}")
-    print(f"Processor time in 20 idle seconds: {1000 * (time.process_time() - busy):.0f} ms")
+    busy, sleeps = time.process_time() - busy, _status("voluntary_ctxt_switches") - sleeps
+    print(f"In 20 idle seconds: {1000 * busy:.1f} ms of the processor, {sleeps - 1} wake-ups")
     window.close()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["frames", "memory"])
+    parser.add_argument("what", choices=["frames", "resize", "memory"])
+    parser.add_argument("--human", action="store_true", help="one seat's hand is on the screen")
     parser.add_argument("--slow-disk", action="store_true", help="each save takes half a second")
+    parser.add_argument("--seconds", type=float, default=90, help="of frames or of resizing")
+    parser.add_argument("--matches", type=int, default=10, help="for the memory")
     options = parser.parse_args()
     app.prepare(QApplication([]))
-    with tempfile.TemporaryDirectory() as folder:
-        if options.what == "frames":
-            slow = mock.patch("os.fsync", lambda handle: time.sleep(0.5))
-            with slow if options.slow_disk else nullcontext():
-                frames(Path(folder))
+    slow = mock.patch("os.fsync", lambda handle: time.sleep(0.5))
+    with tempfile.TemporaryDirectory() as name, slow if options.slow_disk else nullcontext():
+        if options.what == "memory":
+            memory(Path(name), options.matches)
         else:
-            memory(Path(folder))
+            resizing = options.what == "resize"
+            frames(Path(name), options.seconds, human=options.human, resizing=resizing)
 
 
 if __name__ == "__main__":

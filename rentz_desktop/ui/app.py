@@ -23,7 +23,7 @@ from .mishaps import Mishaps
 from .pace import INSTANT
 from .window import MainWindow
 
-_PIXMAP_CACHE_KB = 12 * 1024
+_PIXMAP_CACHE_KB = 8 * 1024
 
 
 def prepare(app: QApplication) -> None:
@@ -34,6 +34,8 @@ def prepare(app: QApplication) -> None:
     QToolTip.setPalette(theme.palette())
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
     Collector(app)
+    # Qt would share each large fill among threads, and wait for one that an opponent holds up.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     sys.setswitchinterval(0.0005)  # So that a thinking opponent does not hold up a frame.
 
 

@@ -4,38 +4,42 @@ import math
 from collections.abc import Callable
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
-from ..engine.cards import Card
 from .assets import read_asset
-from .theme import SEATS, THEME
+from .theme import SEATS
 
 CARD_ASPECT = 7 / 5
 CARD_CORNER = 0.068
-_SHADOW = 0.07  # How far it reaches, as a share of the card's width.
-_SHADOW_LAYERS = 6
+CARD_SHADOW = 0.07  # How far it reaches, as a share of the card's width.
 
 
-@lru_cache(maxsize=20)  # A parsed court card takes half a megabyte.
+@lru_cache(maxsize=32)
 def _svg(name: str, colour: str = "") -> QSvgRenderer:
     return QSvgRenderer(read_asset(f"{name}.svg").replace(b"currentColor", colour.encode()))
 
 
-def baked(key: object, size: QSizeF, scale: float, paint: Callable[[QPainter], None]) -> QPixmap:
+def image(size: QSizeF, scale: float, paint: Callable[[QPainter], None]) -> QImage:
     """What `paint` draws about the origin, with `scale` device pixels to a unit."""
+    # Even sides put the middle between pixels, so that a centred picture stays sharp.
+    half = QSize(math.ceil(size.width() * scale / 2), math.ceil(size.height() * scale / 2))
+    made = QImage(half.expandedTo(QSize(1, 1)) * 2, QImage.Format.Format_ARGB32_Premultiplied)
+    made.fill(0)
+    with QPainter(made) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(half.width(), half.height())
+        painter.scale(scale, scale)
+        paint(painter)
+    return made
+
+
+def baked(key: object, size: QSizeF, scale: float, paint: Callable[[QPainter], None]) -> QPixmap:
+    """The `image`, cached."""
     name, pixmap = repr((key, size.toTuple(), scale)), QPixmap()
     if not QPixmapCache.find(name, pixmap):
-        # Even sides put the middle between pixels, so that a centred picture stays sharp.
-        half = QSize(math.ceil(size.width() * scale / 2), math.ceil(size.height() * scale / 2))
-        pixmap = QPixmap(half.expandedTo(QSize(1, 1)) * 2)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(half.width(), half.height())
-            painter.scale(scale, scale)
-            paint(painter)
+        pixmap = QPixmap.fromImage(image(size, scale, paint))
         QPixmapCache.insert(name, pixmap)
     return pixmap
 
@@ -47,47 +51,16 @@ def card_rect(width: float) -> QRectF:
 
 def card_bounds(width: float, angle: float) -> QSizeF:
     """The room that a turned card needs, with its shadow."""
-    reach = width * _SHADOW * 1.5
+    reach = width * CARD_SHADOW * 1.5
     padded = card_rect(width).adjusted(-reach, -reach, reach, reach)
     return QTransform().rotate(angle).mapRect(padded).size()
-
-
-def card_pixmap(card: Card | None, width: float, angle: float, scale: float) -> QPixmap:
-    """A face, or the back, with its angle and shadow baked in."""
-    deck = "four-colour" if THEME.four_colours else "two-colour"
-    name = f"cards/{deck}/{card}" if card else "cards/back"
-
-    bounds = card_bounds(width, angle)
-
-    def paint_shadow(painter: QPainter) -> None:
-        painter.rotate(angle)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(0, 0, 0, 16))
-        for layer in range(_SHADOW_LAYERS):
-            spread = width * _SHADOW * layer / _SHADOW_LAYERS
-            radius = width * CARD_CORNER + spread
-            shadow = card_rect(width).adjusted(-spread, -spread, spread, spread)
-            painter.drawRoundedRect(shadow.translated(0, width * 0.02), radius, radius)
-
-    def paint(painter: QPainter) -> None:
-        _stamp(painter, baked(("shadow", angle), bounds, scale, paint_shadow), QPointF())
-        painter.rotate(angle)
-        _svg(name).render(painter, card_rect(width))
-
-    return baked((name, angle), bounds, scale, paint)
-
-
-def draw_card(
-    painter: QPainter, card: Card | None, centre: QPointF, width: float, angle: float = 0
-) -> None:
-    _stamp(painter, card_pixmap(card, width, angle, _scale(painter)), centre)
 
 
 def draw_picture(painter: QPainter, name: str, rect: QRectF, colour: str = "") -> None:
     def paint(inner: QPainter) -> None:
         _svg(name, colour).render(inner, rect.translated(-rect.center()))
 
-    _stamp(painter, baked((name, colour), rect.size(), _scale(painter), paint), rect.center())
+    stamp(painter, baked((name, colour), rect.size(), scale_of(painter), paint), rect.center())
 
 
 def draw_icon(painter: QPainter, name: str, centre: QPointF, size: float, colour: str) -> None:
@@ -115,7 +88,7 @@ def draw_band(painter: QPainter, rect: QRectF) -> None:
     """The woven band, along the longer side of `rect`."""
     upright = rect.height() > rect.width()
     length, thickness = sorted((rect.width(), rect.height()), reverse=True)
-    scale = _scale(painter)
+    scale = scale_of(painter)
     stitch = max(1, round(thickness * scale / 5))  # Whole pixels, or the stitches blur.
     tile = QRectF(-4 * stitch, -4 * stitch, 8 * stitch, 5 * stitch)
     size = QSizeF(8 * stitch, 8 * stitch)
@@ -128,12 +101,12 @@ def draw_band(painter: QPainter, rect: QRectF) -> None:
     painter.restore()
 
 
-def _scale(painter: QPainter) -> float:
+def scale_of(painter: QPainter) -> float:
     """Device pixels to one of the painter's units."""
     return painter.deviceTransform().m11()
 
 
-def _stamp(painter: QPainter, pixmap: QPixmap, centre: QPointF) -> None:
+def stamp(painter: QPainter, pixmap: QPixmap, centre: QPointF) -> None:
     """Draw a baked picture on whole device pixels."""
     at = painter.deviceTransform().map(centre).toPoint()
     corner = QPointF(at.x() - pixmap.width() // 2, at.y() - pixmap.height() // 2)

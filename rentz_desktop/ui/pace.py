@@ -18,6 +18,7 @@ WATCH_RESULT = 4000
 
 _STILL_FADE = 100
 _HAND_OVER = 600
+_HEAD_START = 25
 _FACTORS = {Speed.SLOW: 2.0, Speed.NORMAL: 1.0, Speed.FAST: 0.5}
 
 
@@ -38,6 +39,11 @@ class Pace:
     def hand_over(self) -> int:
         """For so long a new cover stays shut: a press that early is the last player's second."""
         return min(_HAND_OVER, self.rest(2 * _HAND_OVER))
+
+    @property
+    def head_start(self) -> int:
+        """Of a move's animation over the next opponent's thinking."""
+        return min(_HEAD_START, self.rest(2 * _HEAD_START))
 
     def fade(self, ms: int) -> int:
         return _STILL_FADE if self.still else self.rest(ms)

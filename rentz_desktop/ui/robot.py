@@ -56,6 +56,7 @@ class Robot:
         poll.start()
         loop.exec()
         poll.stop()
+        poll.timeout.disconnect()  # Or Qt would keep the function, and so the loop, for ever.
         if deadline.hasExpired():
             raise Stuck(f"waited in vain for {what}")
 

@@ -83,6 +83,10 @@ class Session(QObject):
     def set_paused(self, paused: bool) -> None:
         self._playback.set_paused(paused)
 
+    def set_head_start(self, ms: int) -> None:
+        """Opponents wait so long, to leave the processor to a move's first and hardest frame."""
+        self._thinker.delay_ms = ms
+
     def on_saved(self, game: object) -> None:
         if game is self._game:
             self._playback.release()

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import deque
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, Qt, Signal, SignalInstance
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer, Signal, SignalInstance
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from . import theme
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .widgets.panels import Dialog
 
 _FONT_SIZE = 15
+_RESIZE_OVER_MS = 150
 
 
 class Shell(QMainWindow):
@@ -29,6 +30,8 @@ class Shell(QMainWindow):
         self.dialogs: list[Dialog] = []
         self._messages: deque[tuple[str, str]] = deque()
         self._held_keys = HeldKeys(self)
+        self._resize_over = QTimer(self, singleShot=True, interval=_RESIZE_OVER_MS)
+        self._resize_over.timeout.connect(self._sharpen)
         self._screens = QStackedWidget(self)
         self._screens.setMinimumSize(1, 1)
         self.setCentralWidget(self._screens)
@@ -95,7 +98,13 @@ class Shell(QMainWindow):
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._held_keys)
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        THEME.resizing = False
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.spontaneous() and self.windowHandle().isExposed():
+            THEME.resizing = True
+            self._resize_over.start()
         self._fit()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -107,6 +116,10 @@ class Shell(QMainWindow):
     def _fit(self) -> None:
         if THEME.fit(self.size()) or self.font() != THEME.font(_FONT_SIZE):
             self.restyle()
+
+    def _sharpen(self) -> None:
+        THEME.resizing = False
+        self.update()
 
     def _push(self, screen: QWidget) -> None:
         self._screens.addWidget(screen)

@@ -44,7 +44,7 @@ class Span(NamedTuple):
         return _advance(self)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _advance(span: Span) -> float:
     return QFontMetricsF(span.font()).horizontalAdvance(span.text)
 
@@ -117,7 +117,7 @@ def _pieces(spans: Sequence[Span], scale: float, height: float) -> Iterator[Span
             span = span._replace(gap=0)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _fitted(spans: tuple[Span, ...], room: float, height: float, grown: float) -> list[Span]:
     named = any(span.is_name for span in spans)
     for scale in (scale for scale in _SCALES if scale <= grown):

@@ -25,12 +25,19 @@ class Thinker(QObject):
         self._pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinker")
         self._wanted: Future[Action] | None = None
         self._cancelled = Event()
+        self.delay_ms = 0  # Before each thought.
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def ask(self, opponent: Opponent, view: View) -> None:
         self.cancel()
-        self._cancelled = Event()
-        self._wanted = self._pool.submit(opponent.choose, view, self._cancelled)
+        cancelled = self._cancelled = Event()
+        delay = self.delay_ms / 1000
+
+        def think() -> Action:
+            cancelled.wait(delay)
+            return opponent.choose(view, cancelled)
+
+        self._wanted = self._pool.submit(think)
         self._wanted.add_done_callback(self._finished.emit)
 
     def cancel(self) -> None:

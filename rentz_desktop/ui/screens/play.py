@@ -58,7 +58,7 @@ class PlayScreen(QWidget):
         session.setParent(self)
         self.session, self._hotseat = session, session.hotseat
         self._preferences = preferences
-        session.plays_forced = preferences.settings.play_forced
+        self._configure_session()
         preferences.changed.connect(self._configure)
         preferences.sounds.prepare()
         self._step: Step
@@ -89,8 +89,12 @@ class PlayScreen(QWidget):
         self._refresh(INSTANT)
 
     def _configure(self) -> None:
-        self.session.plays_forced = self._preferences.settings.play_forced
+        self._configure_session()
         self._refresh(INSTANT)
+
+    def _configure_session(self) -> None:
+        self.session.plays_forced = self._preferences.settings.play_forced
+        self.session.set_head_start(self._preferences.tempo.head_start)
 
     def set_paused(self, paused: bool) -> None:
         self.session.set_paused(paused)

@@ -50,7 +50,7 @@ class Still(QWidget):
 
 
 def _draw(painter: QPainter, rect: QRectF) -> None:
-    from .. import felt  # Late, as a start that finds the pixels needs no gradients.
+    from .. import felt, kiln  # Late, as a start that finds the pixels needs neither.
 
     felt.draw_felt(painter, rect)
     art.draw_band(painter, QRectF(0, 0, paint.band_height(), rect.height()))
@@ -58,5 +58,5 @@ def _draw(painter: QPainter, rect: QRectF) -> None:
     felt.draw_rhombus(painter, art.square(centre, side))
     for card, way in ((Card(Suit.DIAMONDS, QUEEN), -1), (Card(Suit.SPADES, JACK), 1)):
         spot = centre + QPointF(way * 0.275, 0.027) * side
-        art.draw_card(painter, card, spot, side * 0.32, way * 11)
-    art.draw_card(painter, KING_OF_HEARTS, centre - QPointF(0, 8), side * 0.38)
+        kiln.draw_card(painter, card, spot, side * 0.32, way * 11)
+    kiln.draw_card(painter, KING_OF_HEARTS, centre - QPointF(0, 8), side * 0.38)

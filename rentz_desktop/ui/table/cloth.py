@@ -4,78 +4,38 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtCore import (
+    QAbstractAnimation,
+    QEasingCurve,
+    QRectF,
+    Qt,
+    QTimer,
+    QVariantAnimation,
+)
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QFrame,
-    QGraphicsPathItem,
-    QGraphicsPixmapItem,
     QGraphicsScene,
     QGraphicsView,
     QWidget,
 )
 
-from .. import art, felt, paint, theme
 from ..theme import THEME
-from . import pieces
+from .backdrop import Backdrop
 from .motion import Motion
-from .picture import Mode
 from .pieces import Piece, Pose
+from .sprite import Sprite
 from .stage import Stage
 
 _ARRIVE = QEasingCurve(QEasingCurve.Type.OutCubic)
 _LEAVE = QEasingCurve(QEasingCurve.Type.InOutCubic)
-_DIM = 0.36
 _PULSE = 0.12
-
-
-class _Sprite:
-    """Plain Qt items: one with a Python `paint` would wait for a thinking opponent."""
-
-    def __init__(self, scene: QGraphicsScene, piece: Piece, pose: Pose) -> None:
-        self.piece, self.pose = piece, pose
-        self._baked, self._ratio = pose, 1.0
-        self._baked_for: object = None
-        self.item = QGraphicsPixmapItem()
-        self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self._shade, self._ring = QGraphicsPathItem(self.item), QGraphicsPathItem(self.item)
-        self._shade.setPen(Qt.PenStyle.NoPen)
-        self._shade.setBrush(QColor(theme.SHADE))
-        scene.addItem(self.item)
-
-    def bake(self, pose: Pose, ratio: float) -> None:
-        """Draw the piece for the pose in which it will rest, with one unit to a device pixel."""
-        wanted = pose.width, pose.angle, ratio, THEME.zoom, THEME.four_colours, THEME.text_scale
-        if wanted == self._baked_for:
-            return
-        self._baked, self._ratio, self._baked_for = pose, ratio, wanted
-        scale = THEME.zoom * ratio
-        pixmap = pieces.pixmap(self.piece, pose, scale)
-        self.item.setPixmap(pixmap)
-        self.item.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
-        self._ring.setPen(QPen(QColor(theme.GOLD), 3 * scale))
-        for item, spread in ((self._shade, 0), (self._ring, 3.5 * scale)):
-            radius, path = pose.width * scale * art.CARD_CORNER + spread, QPainterPath()
-            outline = paint.inset(art.card_rect(pose.width * scale), -spread)
-            path.addRoundedRect(outline, radius, radius)
-            item.setPath(path)
-            item.setRotation(pose.angle)
-        self.put(self.pose)
-
-    def put(self, pose: Pose) -> None:
-        self.pose, scale = pose, THEME.zoom * self._ratio
-        self.item.setPos(round(pose.x * scale) / self._ratio, round(pose.y * scale) / self._ratio)
-        self.item.setScale(pose.width / self._baked.width / self._ratio)
-        self.item.setRotation(pose.angle - self._baked.angle)
-        self.item.setZValue(pose.layer)
-        self.item.setOpacity(pose.opacity)
-        self._shade.setOpacity(pose.dim * _DIM)
-        self._ring.setVisible(pose.ring)
+_BAKES_A_TURN, _BAKE_EVERY_MS = 4, 3
 
 
 @dataclass(frozen=True, slots=True)
 class _Track:
-    sprite: _Sprite
+    sprite: Sprite
     start: Pose
     end: Pose
     delay: int
@@ -109,13 +69,11 @@ class Cloth(QGraphicsView):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        # Not `addPixmap`: PySide6 6.11 forgets an item that Qt made once any prompt is deleted.
-        self._felt = QGraphicsPixmapItem()
-        self._scene.addItem(self._felt)
-        self._felt.setZValue(-1)
-        self._felt_of: object = None
-        self._sprites: dict[Piece, _Sprite] = {}
-        self._leaving: list[_Sprite] = []
+        self._backdrop = Backdrop(self._scene)
+        self._stage: Stage | None = None
+        self._laid_for: object = None
+        self._sprites: dict[Piece, Sprite] = {}
+        self._leaving: list[Sprite] = []
         self._tracks: list[_Track] = []
         self._motion = Motion()
         self._clock = QVariantAnimation(self)
@@ -123,6 +81,8 @@ class Cloth(QGraphicsView):
         self._clock.setEndValue(1.0)
         self._clock.valueChanged.connect(self._tick)
         self._clock.finished.connect(self.finish)
+        self._oven = QTimer(self, singleShot=True, interval=_BAKE_EVERY_MS)
+        self._oven.timeout.connect(self._bake_some)
 
     @property
     def poses(self) -> dict[Piece, Pose]:
@@ -136,7 +96,7 @@ class Cloth(QGraphicsView):
         """Set out for these poses, from wherever the pieces are now."""
         self._clock.stop()
         self._sweep()
-        self._lay_felt(stage)
+        self._stage = stage
         self._motion, self._tracks = motion, []
         for piece in [piece for piece in self._sprites if piece not in poses]:
             sprite = self._sprites.pop(piece)
@@ -147,9 +107,9 @@ class Cloth(QGraphicsView):
                 self._scene.removeItem(sprite.item)
         for piece, pose in poses.items():
             if piece not in self._sprites:
-                self._sprites[piece] = _Sprite(self._scene, piece, replace(pose, opacity=0))
+                self._sprites[piece] = Sprite(self._scene, piece, replace(pose, opacity=0))
             sprite = self._sprites[piece]
-            sprite.bake(pose, self.devicePixelRatioF())
+            sprite.aim(pose, self.devicePixelRatioF())
             start = motion.origins.get(piece, sprite.pose)
             if start != sprite.pose:
                 sprite.put(start)
@@ -162,6 +122,11 @@ class Cloth(QGraphicsView):
             self._clock.start()
         else:
             self.finish()
+        if motion.duration or THEME.resizing:
+            self._bake_some()
+        else:
+            self._bake_all()
+        self._show_changes()
 
     def finish(self) -> None:
         self._clock.stop()
@@ -169,6 +134,27 @@ class Cloth(QGraphicsView):
             track.sprite.put(track.end)
         self._tracks = []
         self._sweep()
+        self._show_changes()
+
+    def _bake_all(self) -> None:
+        self._lay_backdrop()
+        for sprite in self._sprites.values():
+            if not sprite.is_sharp:
+                sprite.bake()
+
+    def _bake_some(self) -> None:
+        """Between two frames, take what the kiln has finished and order more."""
+        self._lay_backdrop()
+        delays, sprites = self._motion.delays, self._sprites.values()
+        due = [s for s in sprites if s.is_blank or not (THEME.resizing or s.is_sharp)]
+        due.sort(key=lambda sprite: (not sprite.is_blank, delays.get(sprite.piece, 0)))
+        for sprite in due[:_BAKES_A_TURN]:
+            if sprite.order():
+                sprite.bake()
+        if due or not THEME.resizing:
+            self._show_changes()
+        if due or THEME.resizing:
+            self._oven.start()
 
     def _tick(self) -> None:
         if not self.is_moving:
@@ -181,26 +167,23 @@ class Cloth(QGraphicsView):
                 pose = replace(pose, width=pose.width * (1 + _PULSE * swell))
             if pose != track.sprite.pose:
                 track.sprite.put(pose)
+        self._show_changes()
+
+    def _show_changes(self) -> None:
+        """The scene reports its changes late, so each step of a resize would be painted twice."""
+        modes = QGraphicsView.ViewportUpdateMode
+        mode = modes.NoViewportUpdate if THEME.resizing else modes.MinimalViewportUpdate
+        if THEME.resizing or mode != self.viewportUpdateMode():
+            self.setViewportUpdateMode(mode)
+            self.viewport().update()
 
     def _sweep(self) -> None:
         while self._leaving:
             self._scene.removeItem(self._leaving.pop().item)
 
-    def _lay_felt(self, stage: Stage) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._felt_of == (stage, ratio, THEME.zoom):
-            return
-        self._felt_of = stage, ratio, THEME.zoom
-        self.setSceneRect(QRectF(self.rect()))
-        pixmap = QPixmap(self.size() * ratio)
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(QColor(theme.SHADE))
-        with QPainter(pixmap) as painter, paint.zoomed(painter, self.rect()) as rect:
-            felt.draw_felt(painter, rect)
-            if stage.mode is Mode.TRICKS:
-                hem = QRectF(0, 0, stage.trick_card * 6.4, stage.trick_card * 3.5)
-                hem.moveCenter(stage.middle.center())
-                felt.draw_rhombus(painter, hem)
-            elif stage.mode is Mode.COLUMNS:
-                paint.box(painter, paint.inset(stage.columns, -14, -6), 14, QColor(0, 0, 0, 34))
-        self._felt.setPixmap(pixmap)
+    def _lay_backdrop(self) -> None:
+        wanted = self._stage, self.size(), self.devicePixelRatioF(), THEME.zoom, THEME.resizing
+        if self._stage and wanted != self._laid_for:
+            self._laid_for = wanted
+            self.setSceneRect(QRectF(self.rect()))
+            self._backdrop.lay(self._stage, self.size(), self.devicePixelRatioF())

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from ...engine.actions import Contract, parse_action
 from ...engine.cards import Card
 from ...engine.rules import Rules
-from .. import art, paint, theme
+from .. import art, kiln, paint, theme
 from ..widgets.layouts import Sized
 
 _FANS = {
@@ -42,14 +42,14 @@ def draw_contract(painter: QPainter, rect: QRectF, contract: Contract, won: bool
         for column, notation in enumerate(_COLUMNS):
             for card in filter(None, _cards(notation)):
                 spot = QPointF((column - 1) * 1.12, (11.5 - card.rank) * 0.31) * width
-                art.draw_card(painter, card, centre + spot, width)
+                kiln.draw_card(painter, card, centre + spot, width)
         return
     cards = _cards(_FANS[contract])
     width = side * (0.6 if len(cards) == 1 else 0.48)
     for index, face in enumerate(cards):
         offset = index - (len(cards) - 1) / 2
         spot = QPointF(offset * 0.25, offset * offset * 0.03) * width
-        art.draw_card(painter, face, centre + spot, width, offset * 9)
+        kiln.draw_card(painter, face, centre + spot, width, offset * 9)
     if contract in (Contract.TOTALS_MINUS, Contract.TOTALS_PLUS):
         badge = art.square(centre + QPointF(-0.28, 0.28) * side, side * 0.26)
         paint.box(painter, badge, side, "#1F7A55" if won else theme.MADDER, theme.TEXT, width=2)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine.rules import AceRule, Rules
 from ...engine.tricks import Trick
-from .. import art, paint, text, theme, words
+from .. import art, kiln, paint, text, theme, words
 from ..language import tr
 from ..text import Span
 from ..theme import THEME
@@ -21,6 +21,10 @@ def _legend(rules: Rules) -> list[tuple[str, str]]:
     if rules.skip:
         lines.append((str(rules.lowest_rank), tr("next player waits")))
     return lines
+
+
+def _card_width() -> float:
+    return THEME.pick(48, 40)
 
 
 class Corner(QWidget):
@@ -40,6 +44,9 @@ class Corner(QWidget):
         lines = [f"{self._names[s]}: {words.card_name(c)}" for s, c in trick.plays] if trick else []
         self.setAccessibleName(tr("Last trick") if trick else tr("Rentz"))
         self.setAccessibleDescription(", ".join(lines or map(": ".join, legend)))
+        # The whole trick will be wanted here in one frame.
+        for card in () if THEME.resizing else table.trick.cards[-1:]:
+            kiln.order_card(card, _card_width(), 0, THEME.zoom * self.devicePixelRatioF())
         if (trick, legend) != (self._trick, self._legend):
             self._trick, self._legend = trick, legend
             self._points = table.trick_points(trick) if trick else 0
@@ -67,12 +74,12 @@ class Corner(QWidget):
         points = Span(words.signed(self._points), 13, 700, theme.points_colour(self._points), gap=5)
         text.draw_line(painter, head, [taker, points], text.RIGHT)
 
-        width, count = THEME.pick(48, 40), len(trick.cards)
+        width, count = _card_width(), len(trick.cards)
         step = min(width + 14, (rect.width() - width) / (count - 1))
         y = head.bottom() + 4 + width * art.CARD_ASPECT / 2
         for index, (seat, card) in enumerate(trick.plays):
             x = rect.center().x() + (index - (count - 1) / 2) * step
-            art.draw_card(painter, card, QPointF(x, y), width)
+            kiln.draw_card(painter, card, QPointF(x, y), width)
             room = min(step, width + 10)
             below = QRectF(x - room / 2, rect.bottom() - THEME.pick(28, 22), room, 20)
             took = [text.icon("check", 12)] if seat == trick.winner else []

@@ -11,7 +11,7 @@ from ...engine.actions import Call
 from ...engine.events import Event
 from ...engine.table import Table
 from ...engine.view import View
-from .. import art, narration, paint, text, theme
+from .. import art, kiln, narration, paint, text, theme
 from ..language import tr
 from ..text import Span
 from ..theme import THEME
@@ -90,7 +90,7 @@ class _Summons(QWidget):
                 art.draw_icon(painter, "next", centre, 16, theme.MUTED)
                 continue
             if isinstance(event, events.Played):
-                art.draw_card(painter, event.card, centre, width)
+                kiln.draw_card(painter, event.card, centre, width)
             else:
                 self._draw_no_card(painter, card, event)
             room = min(step, width + 8)

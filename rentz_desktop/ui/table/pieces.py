@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
 from ...engine.cards import Card, rank_letter
-from .. import art, paint, text, theme, words
+from .. import art, kiln, paint, text, theme, words
 from ..text import Span
 from ..theme import THEME
 from .stage import column_step
@@ -62,11 +62,21 @@ class Pose:
         return cls(centre.x(), centre.y(), width, angle, layer)
 
 
+def order(piece: Piece, pose: Pose, scale: float) -> bool:
+    """Whether its `pixmap` is quick to get. If not, it will be soon."""
+    if not isinstance(piece, Card | Back):
+        return True
+    return kiln.order_card(_face(piece), pose.width, pose.angle, scale)
+
+
+def _face(piece: Card | Back) -> Card | None:
+    return piece if isinstance(piece, Card) else None
+
+
 def pixmap(piece: Piece, pose: Pose, scale: float) -> QPixmap:
     match piece:
         case Card() | Back():
-            face = piece if isinstance(piece, Card) else None
-            return art.card_pixmap(face, pose.width, pose.angle, scale)
+            return kiln.card_pixmap(_face(piece), pose.width, pose.angle, scale)
         case Tag(label):
             spans = [Span(label, 12, 700)]
             rect = QRectF(-pose.width / 2, -10, pose.width, 20)

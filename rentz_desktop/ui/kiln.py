@@ -1,0 +1,115 @@
+"""The pixmaps of the cards. Each takes up to a frame to bake, so it can be ordered ahead."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
+
+from PySide6.QtCore import SIGNAL, SLOT, QByteArray, QObject, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache
+from PySide6.QtSvg import QSvgRenderer
+
+from ..engine.cards import Card
+from . import art
+from .assets import read_asset
+from .theme import THEME
+
+_SHADOW_LAYERS = 6
+_AT_ONCE = 2  # So that an urgent order never waits behind many that are not.
+
+
+class _Order(NamedTuple):
+    asset: str
+    width: float
+    angle: float
+    scale: float
+
+
+class _Renderer(QObject):
+    """PySide6 holds the GIL during a call of QSvgRenderer, but not while a signal reaches it."""
+
+    load = Signal(QByteArray)
+    render = Signal("QPainter*", QRectF)  # type: ignore[arg-type]
+
+    def __init__(self) -> None:
+        super().__init__()
+        svg = QSvgRenderer(self)
+        for call in ("load(QByteArray)", "render(QPainter*,QRectF)"):
+            QObject.connect(self, SIGNAL(call), svg, SLOT(call))
+
+
+_pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="kiln")
+_ordered: dict[_Order, Future[QImage]] = {}
+_last_drawn: dict[tuple[str, float], _Order] = {}  # By asset and angle.
+
+
+def card_pixmap(card: Card | None, width: float, angle: float, scale: float) -> QPixmap:
+    """A face, or the back, with its angle and shadow baked in."""
+    order, pixmap = _order(card, width, angle, scale), QPixmap()
+    _unload()
+    if not QPixmapCache.find(repr(order), pixmap):
+        pixmap = _store(order, _bake(order))
+    return pixmap
+
+
+def order_card(card: Card | None, width: float, angle: float, scale: float) -> bool:
+    """Whether `card_pixmap` has it ready. If not, another thread starts on it when it has room."""
+    order = _order(card, width, angle, scale)
+    _unload()
+    if QPixmapCache.find(repr(order), QPixmap()):
+        return True
+    if order not in _ordered and len(_ordered) < _AT_ONCE:
+        _ordered[order] = _pool.submit(_bake, order)
+    return False
+
+
+def draw_card(
+    painter: QPainter, card: Card | None, centre: QPointF, width: float, angle: float = 0
+) -> None:
+    order, earlier = _order(card, width, angle, art.scale_of(painter)), QPixmap()
+    last = _last_drawn.get((order.asset, angle), order)
+    if THEME.resizing and last != order and QPixmapCache.find(repr(last), earlier):
+        target = QRectF(QPointF(), QSizeF(earlier.size()) * width / last.width / last.scale)
+        target.moveCenter(centre)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawPixmap(target, earlier, QRectF(earlier.rect()))
+        painter.restore()
+    else:
+        _last_drawn[order.asset, angle] = order
+        art.stamp(painter, card_pixmap(card, width, angle, order.scale), centre)
+
+
+def _order(card: Card | None, width: float, angle: float, scale: float) -> _Order:
+    deck = "four-colour" if THEME.four_colours else "two-colour"
+    asset = f"cards/{deck}/{card}.svg" if card else "cards/back.svg"
+    return _Order(asset, float(width), angle + 0.0, float(scale))  # 0, 0.0 and −0.0 are one angle.
+
+
+def _unload() -> None:
+    for order in [order for order, future in _ordered.items() if future.done()]:
+        _store(order, _ordered.pop(order).result())
+
+
+def _store(order: _Order, image: QImage) -> QPixmap:
+    pixmap = QPixmap.fromImage(image)
+    QPixmapCache.insert(repr(order), pixmap)
+    return pixmap
+
+
+def _bake(order: _Order) -> QImage:
+    """On either thread: it touches nothing that it has not made itself."""
+    asset, width, angle, scale = order
+
+    def paint(painter: QPainter) -> None:
+        painter.rotate(angle)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(0, 0, 0, 16))
+        for layer in range(_SHADOW_LAYERS):
+            spread = width * art.CARD_SHADOW * layer / _SHADOW_LAYERS
+            radius = width * art.CARD_CORNER + spread
+            shadow = art.card_rect(width).adjusted(-spread, -spread, spread, spread)
+            painter.drawRoundedRect(shadow.translated(0, width * 0.02), radius, radius)
+        renderer = _Renderer()
+        renderer.load.emit(QByteArray(read_asset(asset)))
+        renderer.render.emit(painter, art.card_rect(width))
+
+    return art.image(art.card_bounds(width, angle), scale, paint)
