@@ -1,8 +1,8 @@
 """What the setup dialog remembers: a table, and a family's own rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from ..engine import fields
 from ..engine.actions import Contract
@@ -12,8 +12,7 @@ from ..engine.rules import HIGHEST_STAKE, Preset, Rules
 from ..engine.setup import Player
 
 
-@dataclass(frozen=True, slots=True)
-class RuleSet:
+class RuleSet(NamedTuple):
     """House rules under a name. They were made at one table size, and stretch to the others."""
 
     name: str
@@ -32,8 +31,7 @@ class RuleSet:
         return settings
 
 
-@dataclass(frozen=True, slots=True)
-class TableChoice:
+class TableChoice(NamedTuple):
     players: tuple[Player, ...]
     house: Preset | RuleSet = Preset.STANDARD
     picks: int | None = None  # None for every contract.

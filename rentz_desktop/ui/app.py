@@ -3,25 +3,27 @@
 import os
 import signal
 import sys
-import tempfile
+import threading
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import (
     QMessageLogContext,
+    QRectF,
     QStandardPaths,
     Qt,
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QIcon, QPixmapCache
+from PySide6.QtGui import QImage, QPainter, QPixmapCache
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from . import art, theme
+from . import svg, theme
 from .collector import Collector
 from .desktop import Application
-from .mishaps import Mishaps
-from .pace import INSTANT
-from .window import MainWindow
+
+if TYPE_CHECKING:
+    from .window import MainWindow
 
 _PIXMAP_CACHE_KB = 8 * 1024
 
@@ -37,6 +39,14 @@ def prepare(app: QApplication) -> None:
     # Qt would share each large fill among threads, and wait for one that an opponent holds up.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     sys.setswitchinterval(0.0005)  # So that a thinking opponent does not hold up a frame.
+
+
+def _load_fonts() -> None:
+    """Draw a letter that nobody sees, while the GUI thread imports the window."""
+    letter = b'<svg viewBox="0 0 9 9"><text y="9">a</text></svg>'
+    canvas = QImage(9, 9, QImage.Format.Format_RGB32)
+    with QPainter(canvas) as painter:
+        svg.render(painter, letter, QRectF(canvas.rect()))
 
 
 def _start() -> Application:
@@ -56,13 +66,17 @@ def _start() -> Application:
     qInstallMessageHandler(None)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved already.
     prepare(app)
-    app.setWindowIcon(QIcon(art.picture_pixmap("icon", 256)))
+    if sys.platform == "linux":  # Where fontconfig takes an eighth of a bare window's start.
+        threading.Thread(target=_load_fonts, name="fonts").start()
     return app
 
 
-def open_window(folder: Path | None = None) -> MainWindow:
+def open_window(folder: Path | None = None) -> "MainWindow":
     """Start the program, with the user's data in `folder` or else in the platform's place."""
     app = _start()
+    from .mishaps import Mishaps
+    from .window import MainWindow
+
     usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
     folder = folder or Path(usual)
     window = MainWindow(folder)
@@ -80,9 +94,13 @@ def play(file: Path | None) -> int:
 
 
 def self_test() -> int:
-    from .self_test import play_a_match
-
     _start()
+    import tempfile
+
+    from .pace import INSTANT
+    from .self_test import play_a_match
+    from .window import MainWindow
+
     with tempfile.TemporaryDirectory(prefix="rentz-") as folder:
         window = MainWindow(Path(folder), INSTANT)
         window.preferences.change(sound=False)

@@ -3,12 +3,11 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
-from PySide6.QtCore import SIGNAL, SLOT, QByteArray, QObject, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache
-from PySide6.QtSvg import QSvgRenderer
 
 from ..engine.cards import Card
-from . import art
+from . import art, svg
 from .assets import read_asset
 from .theme import THEME
 
@@ -21,19 +20,6 @@ class _Order(NamedTuple):
     width: float
     angle: float
     scale: float
-
-
-class _Renderer(QObject):
-    """PySide6 holds the GIL during a call of QSvgRenderer, but not while a signal reaches it."""
-
-    load = Signal(QByteArray)
-    render = Signal("QPainter*", QRectF)  # type: ignore[arg-type]
-
-    def __init__(self) -> None:
-        super().__init__()
-        svg = QSvgRenderer(self)
-        for call in ("load(QByteArray)", "render(QPainter*,QRectF)"):
-            QObject.connect(self, SIGNAL(call), svg, SLOT(call))
 
 
 _pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="kiln")
@@ -108,8 +94,6 @@ def _bake(order: _Order) -> QImage:
             radius = width * art.CARD_CORNER + spread
             shadow = art.card_rect(width).adjusted(-spread, -spread, spread, spread)
             painter.drawRoundedRect(shadow.translated(0, width * 0.02), radius, radius)
-        renderer = _Renderer()
-        renderer.load.emit(QByteArray(read_asset(asset)))
-        renderer.render.emit(painter, art.card_rect(width))
+        svg.render(painter, read_asset(asset), art.card_rect(width))
 
     return art.image(art.card_bounds(width, angle), scale, paint)

@@ -1,6 +1,6 @@
 """How long things take, in milliseconds at normal speed."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..storage.settings import Settings, Speed
 
@@ -22,8 +22,7 @@ _HEAD_START = 25
 _FACTORS = {Speed.SLOW: 2.0, Speed.NORMAL: 1.0, Speed.FAST: 0.5}
 
 
-@dataclass(frozen=True, slots=True)
-class Pace:
+class Pace(NamedTuple):
     factor: float = 1.0
     still: bool = False  # Reduced motion: short fades instead of travel, with the same rests.
 

@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QIcon, QShortcut
+from PySide6.QtWidgets import QApplication
 
+from . import art
 from .keeper import Keeper
 from .language import other_language
 from .pace import Pace
@@ -31,6 +33,7 @@ class MainWindow(Shell):
         super().__init__()
         self._routes: Routes | None = None
         self.setWindowTitle("Rentz")
+        QApplication.setWindowIcon(QIcon(art.picture_pixmap("icon", 256)))
         self.keeper = Keeper(self, folder)
         # Queued, because trouble can come in the middle of a move.
         self.keeper.troubled.connect(self.tell, Qt.ConnectionType.QueuedConnection)
