@@ -1,0 +1,125 @@
+"""What keeps the game quick and small, as far as that can be seen without a clock."""
+
+import gc
+import json
+import subprocess
+import sys
+import threading
+
+import pytest
+from PySide6.QtCore import QEvent, QSize, QTimer
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QWidget
+
+from rentz_desktop.storage import summaries
+from rentz_desktop.ui import kiln
+from rentz_desktop.ui.pace import Pace
+from rentz_desktop.ui.screens import still
+from rentz_desktop.ui.theme import THEME
+from tests.matches import ENDS, game
+from tests.ui.looking import SOLO
+
+START = game(SOLO, hands=ENDS, actions="tricks")
+FIRST_FRAME = """
+import json, pathlib, sys
+import rentz_desktop.cli
+from rentz_desktop.ui.app import open_window
+
+window = open_window(pathlib.Path(sys.argv[1]))
+window.grab()
+print(json.dumps([window.front.resume.isVisible(), list(sys.modules)]))
+window.close()
+"""
+LATER = ["ai", "coach", "engine.deal", "engine.table", "ui.kiln", "ui.routes", "ui.widgets.panels"]
+
+
+def forbidden(*arguments):
+    raise AssertionError("this should have come from a cache")
+
+
+def test_a_start_loads_only_what_the_home_screen_needs(launch, tmp_path):
+    robot = launch()
+    robot.click("solo")
+    robot.click("deal")
+    robot.window.close()
+    command = [sys.executable, "-c", FIRST_FRAME, tmp_path / "data"]
+    for _ in range(2):  # The first start at a size draws the picture.
+        can_continue, modules = json.loads(subprocess.check_output(command, timeout=120))
+    assert can_continue
+    assert not {f"rentz_desktop.{name}" for name in LATER} & set(modules)
+
+
+def test_a_start_replays_no_match(launch, monkeypatch):
+    launch(START).window.close()
+    monkeypatch.setattr(summaries, "read_match", forbidden)
+    assert launch().find("resume").accessibleDescription() == "Round 1 of 21"
+
+
+def test_the_kept_home_picture_is_the_drawn_one(launch, monkeypatch):
+    drawn = launch().window.grab().toImage()
+    monkeypatch.setattr(still, "_draw", forbidden)
+    assert launch().window.grab().toImage() == drawn
+
+
+@pytest.mark.parametrize("content", [b"", b"{", b"\xff" * 3_000_000], ids=len)
+def test_spoiled_caches_change_nothing(launch, tmp_path, content):
+    launch(START).window.close()
+    window = launch().window
+    before = window.grab().toImage()
+    window.close()
+    for name in ("home", "continue"):
+        (tmp_path / "data" / f"{name}.cache").write_bytes(content)
+    assert launch().window.grab().toImage() == before
+
+
+def test_no_timer_runs_while_the_table_waits_for_a_person(qapp, launch):
+    robot = launch(START, tempo=Pace(0.01))
+    robot.wait_to_be_asked()
+    timers = [*qapp.findChildren(QTimer), *robot.window.findChildren(QTimer)]
+    robot.wait(lambda: not any(timer.isActive() for timer in timers), "the timers to stop")
+
+
+def test_garbage_is_collected_on_the_gui_thread_alone(launch):
+    robot, threads = launch(START), set()
+    gc.callbacks.append(lambda phase, details: threads.add(threading.current_thread()))
+    try:
+        robot.play_until("round-over")
+    finally:
+        gc.callbacks.pop()
+    assert threads == {threading.main_thread()}
+
+
+def test_matches_leave_no_widgets_behind(qapp, launch):
+    robot, counts = launch(), []
+    for _ in range(3):
+        robot.window.start_match(START)
+        robot.play_until("round-over")
+        robot.window.go_home()
+        qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        gc.collect()
+        counts.append(sum(isinstance(each, QWidget) for each in gc.get_objects()))
+    assert counts[1] == counts[2]
+
+
+def test_a_card_that_travels_is_not_baked_on_the_gui_thread(launch, monkeypatch):
+    robot, bake, threads = launch(START, tempo=Pace(0.05)), kiln._bake, set()
+    robot.wait_to_be_asked()
+    QPixmapCache.clear()
+
+    def watched(order):
+        threads.add(threading.current_thread())
+        return bake(order)
+
+    monkeypatch.setattr(kiln, "_bake", watched)
+    robot.click("9C")
+    robot.wait(lambda: threads)
+    assert threading.main_thread() not in threads
+
+
+def test_after_a_drag_the_table_is_as_sharp_as_a_new_one(launch):
+    size = QSize(1200, 760)
+    wanted = launch(START, size.toTuple()).board.grab().toImage()
+    robot = launch(START)
+    robot.window.windowHandle().resize(size)
+    robot.wait(lambda: THEME.resizing, "the resize")
+    robot.wait(lambda: robot.board.grab().toImage() == wanted, "a sharp picture")
