@@ -15,7 +15,7 @@ from PySide6.QtCore import (
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QImage, QPainter, QPixmapCache
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from . import svg, theme
@@ -25,8 +25,6 @@ from .desktop import Application
 if TYPE_CHECKING:
     from .window import MainWindow
 
-_PIXMAP_CACHE_KB = 8 * 1024
-
 
 def prepare(app: QApplication) -> None:
     """What every window of the game relies on."""
@@ -34,7 +32,6 @@ def prepare(app: QApplication) -> None:
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     app.setPalette(theme.palette())
     QToolTip.setPalette(theme.palette())
-    QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
     Collector(app)
     # Qt would share each large fill among threads, and wait for one that an opponent holds up.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")

@@ -1,19 +1,22 @@
 """Pictures from the SVG assets, made at the screen's own resolution and cached."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
-from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache, QTransform
+from PySide6.QtGui import QImage, QPainter, QPixmap, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from .assets import read_asset
+from .pixmaps import PixmapCache
 from .theme import SEATS
 
 CARD_ASPECT = 7 / 5
 CARD_CORNER = 0.068
 CARD_SHADOW = 0.07  # How far it reaches, as a share of the card's width.
+
+_baked = PixmapCache(megabytes=3)
 
 
 @lru_cache(maxsize=32)
@@ -35,13 +38,10 @@ def image(size: QSizeF, scale: float, paint: Callable[[QPainter], None]) -> QIma
     return made
 
 
-def baked(key: object, size: QSizeF, scale: float, paint: Callable[[QPainter], None]) -> QPixmap:
+def baked(key: Hashable, size: QSizeF, scale: float, paint: Callable[[QPainter], None]) -> QPixmap:
     """The `image`, cached."""
-    name, pixmap = repr((key, size.toTuple(), scale)), QPixmap()
-    if not QPixmapCache.find(name, pixmap):
-        pixmap = QPixmap.fromImage(image(size, scale, paint))
-        QPixmapCache.insert(name, pixmap)
-    return pixmap
+    key = key, size.toTuple(), scale
+    return _baked.find(key) or _baked.store(key, image(size, scale, paint))
 
 
 def card_rect(width: float) -> QRectF:

@@ -4,11 +4,12 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
 from ..engine.cards import Card
 from . import art, svg
 from .assets import read_asset
+from .pixmaps import PixmapCache
 from .theme import THEME
 
 _SHADOW_LAYERS = 6
@@ -22,6 +23,7 @@ class _Order(NamedTuple):
     scale: float
 
 
+_cards = PixmapCache(megabytes=6)
 _pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="kiln")
 _ordered: dict[_Order, Future[QImage]] = {}
 _last_drawn: dict[tuple[str, float], _Order] = {}  # By asset and angle.
@@ -29,18 +31,16 @@ _last_drawn: dict[tuple[str, float], _Order] = {}  # By asset and angle.
 
 def card_pixmap(card: Card | None, width: float, angle: float, scale: float) -> QPixmap:
     """A face, or the back, with its angle and shadow baked in."""
-    order, pixmap = _order(card, width, angle, scale), QPixmap()
+    order = _order(card, width, angle, scale)
     _unload()
-    if not QPixmapCache.find(repr(order), pixmap):
-        pixmap = _store(order, _bake(order))
-    return pixmap
+    return _cards.find(order) or _cards.store(order, _bake(order))
 
 
 def order_card(card: Card | None, width: float, angle: float, scale: float) -> bool:
     """Whether `card_pixmap` has it ready. If not, another thread starts on it when it has room."""
     order = _order(card, width, angle, scale)
-    _unload()
-    if QPixmapCache.find(repr(order), QPixmap()):
+    # One that has just been finished counts even if the next has pushed it out of the cache.
+    if order in _unload() or _cards.find(order):
         return True
     if order not in _ordered and len(_ordered) < _AT_ONCE:
         _ordered[order] = _pool.submit(_bake, order)
@@ -50,9 +50,9 @@ def order_card(card: Card | None, width: float, angle: float, scale: float) -> b
 def draw_card(
     painter: QPainter, card: Card | None, centre: QPointF, width: float, angle: float = 0
 ) -> None:
-    order, earlier = _order(card, width, angle, art.scale_of(painter)), QPixmap()
+    order = _order(card, width, angle, art.scale_of(painter))
     last = _last_drawn.get((order.asset, angle), order)
-    if THEME.resizing and last != order and QPixmapCache.find(repr(last), earlier):
+    if THEME.resizing and last != order and (earlier := _cards.find(last)):
         target = QRectF(QPointF(), QSizeF(earlier.size()) * width / last.width / last.scale)
         target.moveCenter(centre)
         painter.save()
@@ -67,18 +67,15 @@ def draw_card(
 def _order(card: Card | None, width: float, angle: float, scale: float) -> _Order:
     deck = "four-colour" if THEME.four_colours else "two-colour"
     asset = f"cards/{deck}/{card}.svg" if card else "cards/back.svg"
-    return _Order(asset, float(width), angle + 0.0, float(scale))  # 0, 0.0 and −0.0 are one angle.
+    return _Order(asset, width, angle, scale)
 
 
-def _unload() -> None:
-    for order in [order for order, future in _ordered.items() if future.done()]:
-        _store(order, _ordered.pop(order).result())
-
-
-def _store(order: _Order, image: QImage) -> QPixmap:
-    pixmap = QPixmap.fromImage(image)
-    QPixmapCache.insert(repr(order), pixmap)
-    return pixmap
+def _unload() -> list[_Order]:
+    """Put what has been finished into the cache."""
+    finished = [order for order, future in _ordered.items() if future.done()]
+    for order in finished:
+        _cards.store(order, _ordered.pop(order).result())
+    return finished
 
 
 def _bake(order: _Order) -> QImage:

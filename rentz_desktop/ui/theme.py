@@ -15,6 +15,7 @@ SUNKEN = "#081314"
 RAISED = "#18292A"
 HOVER = "#243B3C"
 LINE = "#30484A"
+BRIGHT_LINE = "#5B7071"
 TEXT = "#F6EFDD"
 MUTED = "#A5B6B0"
 ON_FELT = "#CFDDD6"  # Muted text has too little contrast on the felt's bright middle.

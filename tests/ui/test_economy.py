@@ -8,12 +8,13 @@ import threading
 
 import pytest
 from PySide6.QtCore import QEvent, QSize, QTimer
-from PySide6.QtGui import QPixmapCache
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.storage import summaries
 from rentz_desktop.ui import kiln
 from rentz_desktop.ui.pace import Pace
+from rentz_desktop.ui.pixmaps import PixmapCache
 from rentz_desktop.ui.screens import still
 from rentz_desktop.ui.theme import THEME
 from tests.matches import ENDS, game
@@ -101,10 +102,19 @@ def test_matches_leave_no_widgets_behind(qapp, launch):
     assert counts[1] == counts[2]
 
 
+def test_a_full_cache_drops_the_pixmap_that_was_used_longest_ago():
+    cache, half = PixmapCache(megabytes=1), QImage(512, 256, QImage.Format.Format_RGB32)
+    for key in "aab":
+        cache.store(key, half)
+    cache.find("a")
+    cache.store("c", half)
+    assert [key for key in "abc" if cache.find(key)] == ["a", "c"]
+
+
 def test_a_card_that_travels_is_not_baked_on_the_gui_thread(launch, monkeypatch):
     robot, bake, threads = launch(START, tempo=Pace(0.05)), kiln._bake, set()
     robot.wait_to_be_asked()
-    QPixmapCache.clear()
+    monkeypatch.setattr(kiln, "_cards", PixmapCache(megabytes=6))
 
     def watched(order):
         threads.add(threading.current_thread())

@@ -60,7 +60,7 @@ class Chart(QWidget):
         step = round_step(high - low, max(2, min(6, int(plot.height() / 30))))
         for total in range(math.ceil(low / step) * step, high + 1, step):
             y = at(0, total).y()
-            paint.rule(painter, plot, y, theme.LINE if total else "#5B7071")
+            paint.rule(painter, plot, y, theme.LINE if total else theme.BRIGHT_LINE)
             label = Span(words.number(total), 12, colour=theme.MUTED)
             text.draw_line(painter, QRectF(0, y - 10, plot.left() - 6, 20), [label], text.RIGHT)
         for played in range(0, rounds + 1, round_step(rounds, 6)):

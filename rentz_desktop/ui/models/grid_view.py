@@ -42,4 +42,4 @@ class ContractGrid(PaintedView):
             spans = [text.icon("check", 13), Span(index.data(), 13, 600, gap=2)]
             text.draw_line(painter, box, spans, text.CENTRE)
         else:
-            paint.box(painter, box, 6, None, "#5B7071", dashed=True)
+            paint.box(painter, box, 6, None, theme.BRIGHT_LINE, dashed=True)

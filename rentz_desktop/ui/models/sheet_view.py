@@ -82,9 +82,9 @@ class TotalsLine(Sized):
         return [self._model.index(row, seat).data(Role.TOTAL) for seat in seats]
 
     def _describe(self) -> None:
-        names = (self._model.headerData(s, Qt.Orientation.Horizontal) for s in range(6))
         listed = ", ".join(
-            f"{n} {words.number(t)}" for n, t in zip(names, self._totals(), strict=False)
+            f"{self._model.headerData(seat, Qt.Orientation.Horizontal)} {words.number(total)}"
+            for seat, total in enumerate(self._totals())
         )
         self.setAccessibleName(tr("Total") + ": " + listed)
         self.update()

@@ -81,8 +81,8 @@ class Cloth(QGraphicsView):
         self._clock.setEndValue(1.0)
         self._clock.valueChanged.connect(self._tick)
         self._clock.finished.connect(self.finish)
-        self._oven = QTimer(self, singleShot=True, interval=_BAKE_EVERY_MS)
-        self._oven.timeout.connect(self._bake_some)
+        self._baking = QTimer(self, singleShot=True, interval=_BAKE_EVERY_MS)
+        self._baking.timeout.connect(self._bake_some)
 
     @property
     def poses(self) -> dict[Piece, Pose]:
@@ -154,7 +154,7 @@ class Cloth(QGraphicsView):
         if due or not THEME.resizing:
             self._show_changes()
         if due or THEME.resizing:
-            self._oven.start()
+            self._baking.start()
 
     def _tick(self) -> None:
         if not self.is_moving:
