@@ -4,6 +4,7 @@ import json
 import sys
 import wave
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QRect, Qt
@@ -174,17 +175,20 @@ def test_the_windows_place_is_remembered_and_brought_back_on_screen(launch, tmp_
 
 
 def media(outputs, heard):
-    class Effect:
-        def __init__(self, parent):
-            self.setVolume = lambda volume: None
-
-        def setSource(self, url):
-            with wave.open(url.toLocalFile()) as file:
-                assert file.getnframes()
-            self.play = lambda: heard.append(url.fileName())
+    def sink(form, parent):
+        made = Mock()
+        made.state().name = "StoppedState"
+        made.start = lambda samples: heard.append(samples.readAll().data())
+        return made
 
     devices = SimpleNamespace(audioOutputs=lambda: outputs)
-    return SimpleNamespace(QMediaDevices=devices, QSoundEffect=Effect)
+    return SimpleNamespace(QMediaDevices=devices, QAudioFormat=Mock(), QAudioSink=sink)
+
+
+def samples_of(name):
+    with wave.open(str(asset_path(f"sounds/{name}.wav"))) as file:
+        assert file.getsampwidth() == 2
+        return file.readframes(file.getnframes())
 
 
 @pytest.mark.parametrize(
@@ -199,4 +203,4 @@ def test_sounds(launch, monkeypatch, outputs, on, expected):
     robot.window.preferences.change(sound=on)
     robot.window.start_match(game(SOLO, contracts=["king"]))
     robot.play_until("match-over")
-    assert set(heard) == {asset_path(f"sounds/{name}.wav").name for name in expected}
+    assert set(heard) == set(map(samples_of, expected))
