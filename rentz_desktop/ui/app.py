@@ -1,54 +1,49 @@
 """Starting and ending the program."""
 
-import gc
 import os
 import signal
 import sys
-import tempfile
+import threading
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import (
     QMessageLogContext,
+    QRectF,
     QStandardPaths,
     Qt,
-    QTimer,
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QIcon, QPixmapCache
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from . import art, theme
+from . import svg, theme
+from .collector import Collector
 from .desktop import Application
-from .mishaps import Mishaps
-from .pace import INSTANT
-from .window import MainWindow
 
-_COLLECT_EVERY_MS = 5000
-_PIXMAP_CACHE_KB = 12 * 1024
+if TYPE_CHECKING:
+    from .window import MainWindow
 
 
 def prepare(app: QApplication) -> None:
     """What every window of the game relies on."""
     app.setApplicationName("rentz-desktop")
-    app.setStyle("Fusion")
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     app.setPalette(theme.palette())
     QToolTip.setPalette(theme.palette())
-    QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KB)
-    # A collection that started on the opponents' thread could destroy a widget there, and crash.
-    gc.disable()
-    collector = QTimer(app, interval=_COLLECT_EVERY_MS)
-    collector.timeout.connect(_collect_garbage)
-    collector.start()
+    Collector(app)
+    # Qt would share each large fill among threads, and wait for one that an opponent holds up.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     sys.setswitchinterval(0.0005)  # So that a thinking opponent does not hold up a frame.
 
 
-def _collect_garbage() -> None:
-    """Collect as Python would, the old objects only now and then. An idle game has none."""
-    young, middle, _ = gc.get_count()
-    if young > gc.get_threshold()[0]:
-        gc.collect(2 if middle >= gc.get_threshold()[1] else 0)
+def _load_fonts() -> None:
+    """Draw a letter that nobody sees, while the GUI thread imports the window."""
+    letter = b'<svg viewBox="0 0 9 9"><text y="9">a</text></svg>'
+    canvas = QImage(9, 9, QImage.Format.Format_RGB32)
+    with QPainter(canvas) as painter:
+        svg.render(painter, letter, QRectF(canvas.rect()))
 
 
 def _start() -> Application:
@@ -68,13 +63,17 @@ def _start() -> Application:
     qInstallMessageHandler(None)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved already.
     prepare(app)
-    app.setWindowIcon(QIcon(art.picture_pixmap("icon", 256)))
+    if sys.platform == "linux":  # Where fontconfig takes an eighth of a bare window's start.
+        threading.Thread(target=_load_fonts, name="fonts").start()
     return app
 
 
-def open_window(folder: Path | None = None) -> MainWindow:
+def open_window(folder: Path | None = None) -> "MainWindow":
     """Start the program, with the user's data in `folder` or else in the platform's place."""
     app = _start()
+    from .mishaps import Mishaps
+    from .window import MainWindow
+
     usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
     folder = folder or Path(usual)
     window = MainWindow(folder)
@@ -92,9 +91,13 @@ def play(file: Path | None) -> int:
 
 
 def self_test() -> int:
-    from .self_test import play_a_match
-
     _start()
+    import tempfile
+
+    from .pace import INSTANT
+    from .self_test import play_a_match
+    from .window import MainWindow
+
     with tempfile.TemporaryDirectory(prefix="rentz-") as folder:
         window = MainWindow(Path(folder), INSTANT)
         window.preferences.change(sound=False)

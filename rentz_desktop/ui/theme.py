@@ -15,6 +15,7 @@ SUNKEN = "#081314"
 RAISED = "#18292A"
 HOVER = "#243B3C"
 LINE = "#30484A"
+BRIGHT_LINE = "#5B7071"
 TEXT = "#F6EFDD"
 MUTED = "#A5B6B0"
 ON_FELT = "#CFDDD6"  # Muted text has too little contrast on the felt's bright middle.
@@ -47,6 +48,7 @@ class Theme:
     compact: bool = False
     four_colours: bool = False
     text_scale: float = 1.0
+    resizing: bool = False  # Then what is slow to draw is stretched instead.
 
     def fit(self, window: QSize) -> bool:
         """Choose the layout and the zoom for a window. Returns whether either changed."""
