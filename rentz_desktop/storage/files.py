@@ -1,13 +1,17 @@
 """Reading and writing files."""
 
+import contextlib
 import json
 import os
 import tempfile
+import time
 from pathlib import Path
 
 from ..engine.errors import Cause, RecordError
 
 _LARGEST = 2**20
+_DRAFT = ".tmp"
+_DRAFT_LIFE = 24 * 3600  # A younger one may be that of another running copy.
 
 
 def read_json(path: Path) -> object:
@@ -33,14 +37,15 @@ def read_json(path: Path) -> object:
 
 
 def write_json(path: Path, data: object) -> None:
+    """What UTF-8 cannot hold, such as a stray byte in a file's name, becomes a JSON escape."""
     text = json.dumps(data, ensure_ascii=False, indent=1) + "\n"
-    write_bytes(path, text.replace("\n", os.linesep).encode())
+    write_bytes(path, text.replace("\n", os.linesep).encode(errors="backslashreplace"))
 
 
 def write_bytes(path: Path, content: bytes) -> None:
     """Replace a file in one step, so that a crash leaves the old content or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, suffix=".tmp")
+    handle, name = tempfile.mkstemp(dir=path.parent, suffix=_DRAFT)
     draft = Path(name)
     try:
         with os.fdopen(handle, "wb") as file:
@@ -50,3 +55,11 @@ def write_bytes(path: Path, content: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove what crashes in mid-save have left."""
+    with contextlib.suppress(OSError):
+        for draft in folder.rglob(f"*{_DRAFT}"):
+            if time.time() - draft.stat().st_mtime > _DRAFT_LIFE:
+                draft.unlink()

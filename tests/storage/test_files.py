@@ -6,6 +6,7 @@ import pytest
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.errors import Cause
 from rentz_desktop.engine.rules import Preset
+from rentz_desktop.storage.files import read_json, sweep_drafts, write_json
 from rentz_desktop.storage.matches import MatchStore, read_match
 from rentz_desktop.storage.settings import Settings, SettingsFile, Speed
 from rentz_desktop.storage.summaries import first_unfinished
@@ -92,3 +93,17 @@ def test_unreadable_settings_are_set_aside_not_overwritten(tmp_path, content):
     file.update({})
     assert [path.read_text() for path in tmp_path.glob("*.old")] == [content]
     assert file.load() == Settings()
+
+
+def test_text_that_is_no_unicode_is_written_and_read_back(tmp_path):
+    write_json(tmp_path / "odd.json", {"name": "partid\udce3 ș"})
+    assert read_json(tmp_path / "odd.json") == {"name": "partid\udce3 ș"}
+
+
+def test_only_old_drafts_are_swept_away(tmp_path):
+    for name in ("old.tmp", "new.tmp", "old.rentz"):
+        (tmp_path / name).touch()
+    for old in tmp_path.glob("old.*"):
+        os.utime(old, (1e9, 1e9))
+    sweep_drafts(tmp_path)
+    assert {path.name for path in tmp_path.iterdir()} == {"new.tmp", "old.rentz"}
