@@ -8,12 +8,12 @@ import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
 from ..engine import RecordError
-from ..storage.files import write_bytes
+from ..storage.files import sweep_drafts, write_bytes
 from ..storage.matches import MatchFile, MatchStore, read_match
 from ..storage.settings import Settings, SettingsFile
 from ..storage.summaries import Damaged, Summary, first_unfinished, summarise
@@ -39,7 +39,7 @@ class Keeper(QObject):
         self._folder = folder
         self._settings = SettingsFile(folder / "settings.json")
         self._locks = folder / "locks"
-        self._lock: QLockFile | None = None
+        self._held: dict[str, QLockFile] = {}  # By the name of a match's file.
         self._writer = Writer(self)
         self._writer.failing.connect(self._warn)
         self._writer.tried.connect(self.saved)
@@ -84,6 +84,10 @@ class Keeper(QObject):
             self.report(tr("This file could not be opened"), path, error)
             return None
 
+    def read_stored(self, path: Path) -> Game | None:
+        """One of the user's matches, with any moves that the disk has not taken yet."""
+        return self._unsaved().get(path.name) or self.read(path)
+
     def report(self, title: str, path: Path, error: RecordError) -> None:
         said = tr("{path}\n\nThe cause: {cause}. The file has been left as it is.")
         self.troubled.emit(title, said.format(path=breakable(path), cause=error.message(tr)))
@@ -93,6 +97,11 @@ class Keeper(QObject):
 
     def save_match(self, file: MatchFile, game: Game) -> None:
         self._writer.write(file, lambda: file.save(game), game)
+
+    def delete_match(self, path: Path) -> None:
+        """Raises OSError."""
+        self.matches.delete(path)
+        self._writer.write(self.matches.file_at(path), lambda: None)  # An owed save would undo it.
 
     def recall(self, name: str) -> bytes:
         """What `remember` was given under this name, or nothing."""
@@ -112,6 +121,7 @@ class Keeper(QObject):
 
     def close(self) -> None:
         self._find_unfinished()  # Into the cache, so that the next start replays no match.
+        sweep_drafts(self._folder)
         self.release()
 
     def flush(self) -> None:
@@ -120,26 +130,32 @@ class Keeper(QObject):
 
     def claim(self, path: Path) -> bool:
         """Become the one running copy that may change this match, and let go of any other."""
-        name = str(self._locks / f"{path.stem}.lock")
-        if self._lock and self._lock.isLocked() and Path(self._lock.fileName()) == Path(name):
+        if path.name in self._held:
+            self.release(but=path.name)
             return True
         self.release()
         with contextlib.suppress(OSError):
             self._locks.mkdir(parents=True, exist_ok=True)
-        self._lock = QLockFile(name)
-        self._lock.setStaleLockTime(0)  # A lock is stale only when its process has gone.
+        lock = QLockFile(str(self._locks / f"{path.stem}.lock"))
+        lock.setStaleLockTime(0)  # A lock is stale only when its process has gone.
+        if lock.tryLock(0):
+            self._held[path.name] = lock
         # Where no lock can be made at all, no match can be overwritten either.
-        if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
+        if lock.error() != QLockFile.LockError.LockFailedError:
             return True
         said = tr("Leave it there first, so that neither window overwrites the other’s moves.")
         self.troubled.emit(tr("This match is open in another window"), said)
         return False
 
-    def release(self) -> None:
-        if self._lock:
-            self.flush()
-            self._lock.unlock()
-            self._lock = None
+    def release(self, but: str = "") -> None:
+        """A match with unsaved moves stays ours, or saving them could overwrite another copy's."""
+        if others := self._held.keys() - {but}:
+            for name in others - self._unsaved().keys():
+                self._held.pop(name).unlock()
+
+    def _unsaved(self) -> dict[str, Game]:
+        owed = self._writer.flush().items()
+        return {f.path.name: cast("Game", game) for f, game in owed if isinstance(f, MatchFile)}
 
     def _find_unfinished(self) -> tuple[Summary | None, list[Damaged]]:
         self.flush()

@@ -77,7 +77,12 @@ class Routes(QObject):
             self.start_match(copy_of(game))
 
     def start_match(
-        self, game: Game, file: MatchFile | None = None, *, covered: bool = False
+        self,
+        game: Game,
+        file: MatchFile | None = None,
+        *,
+        amended: bool = False,
+        covered: bool = False,
     ) -> None:
         """With `covered`, even a lone human's cards stay hidden until asked for."""
         self.leave_match()
@@ -90,8 +95,8 @@ class Routes(QObject):
         self._keeper.saved.connect(session.on_saved)
 
         def save(newest: Game) -> None:
-            # A finished match that is only looked at must not count again in the statistics.
-            if file or newest is not game or game.to_move is not None:
+            # A finished match that is only looked at gets no new date, and no second copy.
+            if amended or newest is not game or game.to_move is not None:
                 self._keeper.save_match(kept_in, newest)
 
         session.moved.connect(save)
@@ -110,7 +115,7 @@ class Routes(QObject):
 
     def resume(self, path: Path) -> None:
         # Read only once it is ours: another running copy may have played on meanwhile.
-        if not (self._keeper.claim(path) and (game := self._keeper.read(path))):
+        if not (self._keeper.claim(path) and (game := self._keeper.read_stored(path))):
             return
         self.start_match(game, self._keeper.matches.file_at(path))
         if self.play and game.to_move is not None and len(self.play.session.hotseat.humans) > 1:
@@ -120,7 +125,7 @@ class Routes(QObject):
 
     def _amend(self, play: PlayScreen, game: Game) -> None:
         # Whoever has just left the table may still be looking.
-        self.start_match(game, self._file, covered=play.session.hotseat.has_secrets)
+        self.start_match(game, self._file, amended=True, covered=play.session.hotseat.has_secrets)
 
     def leave_match(self) -> None:
         play, self.play = self.play, None
@@ -136,7 +141,7 @@ class Routes(QObject):
 
     def show_matches(self) -> None:
         def review(path: Path) -> None:
-            if (game := self._keeper.read(path)) and game.table.results:
+            if (game := self._keeper.read_stored(path)) and game.table.results:
                 self.guide.show_report(game, len(game.table.results))
 
         screen = MatchesScreen(self._shell, self._keeper)

@@ -10,6 +10,8 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
+_Save = tuple[Callable[[], None], object]  # How to write a file, and what was given for it.
+
 
 class Writer(QObject):
     """Writes in order. What fails is tried again with every later write, and on a flush."""
@@ -21,7 +23,7 @@ class Writer(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._pool: ThreadPoolExecutor | None = None
-        self._owed: dict[Hashable, Callable[[], None]] = {}  # The writing thread's own.
+        self._owed: dict[Hashable, _Save] = {}  # The writing thread's own.
         self._warned = False
         self._done.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -31,18 +33,19 @@ class Writer(QObject):
             from concurrent.futures import ThreadPoolExecutor
 
             self._pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
-        self._pool.submit(self._work, {file: save}, content).add_done_callback(self._done.emit)
+        writing = self._pool.submit(self._work, {file: (save, content)}, content)
+        writing.add_done_callback(self._done.emit)
 
-    def flush(self) -> None:
+    def flush(self) -> dict[Hashable, object]:
+        """Returns what was given for each file that still could not be written."""
         if self._pool:
             self._pool.submit(self._work, {}, None).result()
+        return {file: content for file, (_, content) in self._owed.items()}  # The thread is idle.
 
-    def _work(
-        self, saves: dict[Hashable, Callable[[], None]], content: object
-    ) -> tuple[object, OSError | None]:
+    def _work(self, saves: dict[Hashable, _Save], content: object) -> tuple[object, OSError | None]:
         self._owed |= saves
         failure = None
-        for file, save in list(self._owed.items()):
+        for file, (save, _) in list(self._owed.items()):
             try:
                 save()
             except OSError as error:

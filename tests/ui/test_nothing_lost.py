@@ -17,10 +17,14 @@ from rentz_desktop.ui.mishaps import Mishaps
 from rentz_desktop.ui.pace import INSTANT
 from rentz_desktop.ui.robot import Robot
 from rentz_desktop.ui.window import MainWindow
-from tests.matches import ENDS, game
+from tests.matches import ENDS, game, random_match
 from tests.ui.looking import SOLO, played, said
 
 START = game(SOLO, hands=ENDS, actions="tricks")
+
+
+def full(handle):
+    raise OSError(28, "No space left on device")
 
 
 def saved(tmp_path):
@@ -44,9 +48,6 @@ def test_on_a_slow_disk_the_card_is_shown_but_the_next_move_waits(launch, qtbot,
 
 
 def test_saving_resumes_when_the_disk_has_room_again(launch, monkeypatch, tmp_path):
-    def full(handle):
-        raise OSError(28, "No space left on device")
-
     robot = launch(START)
     robot.window.keeper.flush()
     with monkeypatch.context() as disk:
@@ -83,6 +84,59 @@ def test_a_match_is_open_in_one_copy_at_a_time(two_copies):
     first.window.close()
     second.click("resume")
     assert played(second).startswith("9C")
+
+
+def leave_unsaved(robot, disk):
+    """Play on a full disk and go home. Returns what was played."""
+    disk.setattr(os, "fsync", full)
+    robot.click("9C")
+    robot.wait(lambda: robot.window.dialogs)
+    robot.click("ok")
+    robot.wait_to_be_asked()
+    shown = played(robot)
+    robot.window.go_home()
+    return shown
+
+
+def test_a_match_with_unsaved_moves_is_kept_from_other_copies(two_copies, monkeypatch, tmp_path):
+    first, second = two_copies
+    (path,) = second.window.keeper.matches.paths()
+    with monkeypatch.context() as disk:
+        shown = leave_unsaved(first, disk)
+        assert not second.window.keeper.claim(path)
+    first.window.go_home()
+    assert second.window.keeper.claim(path)
+    assert saved(tmp_path) == shown
+
+
+def test_continue_has_the_moves_that_the_disk_did_not_take(launch, monkeypatch):
+    robot = launch(START)
+    robot.window.keeper.flush()
+    shown = leave_unsaved(robot, monkeypatch)
+    robot.click("resume")
+    assert played(robot) == shown
+
+
+def test_a_late_save_does_not_bring_a_deleted_match_back(launch, monkeypatch):
+    robot = launch(START)
+    keeper = robot.window.keeper
+    keeper.flush()
+    with monkeypatch.context() as disk:
+        leave_unsaved(robot, disk)
+        keeper.delete_match(*keeper.matches.paths())
+    keeper.flush()
+    assert [keeper.matches.is_deleted(path) for path in keeper.matches.paths()] == [True]
+
+
+def test_looking_at_a_finished_match_leaves_its_file_alone(launch):
+    *_, end = random_match(3, 2, picks=1)
+    window = launch().window
+    window.keeper.matches.new_file().save(end)
+    (path,) = window.keeper.matches.paths()
+    os.utime(path, (1e9, 1e9))
+    window.routes.resume(path)
+    window.keeper.flush()
+    assert path.stat().st_mtime == 1e9
 
 
 def test_one_copy_keeps_the_settings_that_another_has_changed(two_copies, launch):

@@ -151,7 +151,7 @@ class MatchesScreen(Page):
         entry, failed = self._chosen, tr("The match could not be moved")
         if not (entry and self._keeper.claim(entry.path)):
             return
-        if self._keeper.attempt(failed, lambda: self._keeper.matches.delete(entry.path)):
+        if self._keeper.attempt(failed, lambda: self._keeper.delete_match(entry.path)):
             self._reload(tr("The match is now under Deleted, from where you can restore it."))
 
     def _ask_to_review(self) -> None:
