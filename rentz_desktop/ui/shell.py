@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer, Signal, SignalInstance
+from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
@@ -97,14 +97,19 @@ class Shell(QMainWindow):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._held_keys)
+        self.windowHandle().installEventFilter(self)
 
     def hideEvent(self, event: QHideEvent) -> None:
         THEME.resizing = False
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.spontaneous() and self.windowHandle().isExposed():
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Not in `resizeEvent`, which comes when the screens have been laid out already.
+        if event.type() == QEvent.Type.Resize and self.windowHandle().isExposed():
             THEME.resizing = True
             self._resize_over.start()
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
     def changeEvent(self, event: QEvent) -> None:

@@ -126,6 +126,15 @@ def test_a_card_that_travels_is_not_baked_on_the_gui_thread(launch, monkeypatch)
     assert threading.main_thread() not in threads
 
 
+def test_not_even_the_first_step_of_a_drag_bakes_a_card(launch, monkeypatch):
+    robot, bake, sharp = launch(START), kiln._bake, []
+    robot.wait_to_be_asked()
+    monkeypatch.setattr(kiln, "_bake", lambda order: sharp.append(order) or bake(order))
+    robot.window.windowHandle().resize(QSize(1500, 950))
+    robot.wait(lambda: THEME.resizing, "the resize")
+    assert not sharp
+
+
 def test_after_a_drag_the_table_is_as_sharp_as_a_new_one(launch):
     size = QSize(1200, 760)
     wanted = launch(START, size.toTuple()).board.grab().toImage()
