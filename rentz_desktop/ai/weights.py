@@ -41,7 +41,10 @@ def prospects(contract: Contract, seats: int) -> Prospects:
 
 
 def _unpack(name: str) -> Network:
-    return Network([steps / STEPS for steps in LAYOUT.unpack(_read(name))])
+    # Most steps recur, and a float for each weight would leave megabytes of holes in the heap.
+    steps = LAYOUT.unpack(_read(name))
+    weights = {step: step / STEPS for step in set(steps)}
+    return Network([weights[step] for step in steps])
 
 
 def _read(name: str) -> bytes:
