@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import argparse
 import gc
 import io
 import os
@@ -21,11 +20,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console has ș and ț.
+    return _obey(arguments) if arguments else _open_window(None, self_test=False)
+
+
+def _obey(arguments: Sequence[str]) -> int:
+    import argparse
+
     commands = {
         "replay": ("Print a match's scores.", _score_sheet),
         "review": ("Print the humans' mistakes in finished rounds, costliest first.", _mistakes),
     }
-    if arguments and arguments[0] in commands:
+    if arguments[0] in commands:
         description, describe = commands[arguments[0]]
         parser = argparse.ArgumentParser(f"rentz {arguments[0]}", description=description)
         parser.add_argument("file", metavar="FILE", type=Path, help="a .rentz record")
