@@ -1,11 +1,23 @@
 """Garbage collection, on the GUI thread alone and with no clock that ticks in an idle game."""
 
 import gc
+import sys
 
 from PySide6.QtCore import QAbstractEventDispatcher, QObject, QTimer
 
 _QUIET_MS = 1500
 _OVERDUE = 5  # Times the threshold of the oldest generation.
+
+
+def tidy_up() -> None:
+    """Collect everything, and give the system back what is free. It takes longer than a frame."""
+    gc.collect()
+    if sys.platform == "linux":
+        import ctypes  # Late, for a quicker start.
+
+        # Pixmaps of ever new sizes leave holes in the heap, which glibc would keep.
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)
 
 
 class Collector(QObject):

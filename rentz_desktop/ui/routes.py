@@ -9,6 +9,7 @@ from ..engine import Game, amend
 from ..engine.rules import Rules
 from ..storage.matches import MatchFile, copy_of, new_match
 from .coaching.guide import Guide
+from .collector import tidy_up
 from .errand import Errand
 from .keeper import Keeper
 from .language import tr
@@ -131,6 +132,7 @@ class Routes(QObject):
         play, self.play = self.play, None
         if play:
             play.session.close()
+            tidy_up()
 
     def _pause_behind(self) -> None:
         for table in self._shell.findChildren(PlayScreen):

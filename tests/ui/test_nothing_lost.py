@@ -171,6 +171,16 @@ def test_a_match_that_is_left_is_freed(qapp, launch):
     assert screen() is None
 
 
+def test_leaving_a_match_frees_the_one_before(qapp, launch):
+    robot = launch(START)
+    sprite = weakref.ref(next(iter(robot.board.cloth._sprites.values())))
+    gc.collect()  # Now only a full collection would come to it.
+    robot.window.start_match(START)
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    robot.window.go_home()
+    assert sprite() is None
+
+
 def test_a_monkey_breaks_nothing(launch):
     monkey = Monkey(launch(tempo=BRISK).window, seed=2)
     try:
