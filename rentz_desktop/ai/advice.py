@@ -4,17 +4,16 @@ from dataclasses import replace
 from threading import Event
 
 from ..engine.actions import Action, Call, Pick
-from ..engine.setup import Kind
 from ..engine.view import View
 from . import card_play, neve, picking
-from .levels import Dials, dials_of
+from .levels import Dials, coach_dials
 from .planning import plan_for
 from .thought import Estimate, Thought
 
 
 def advise(view: View, seed: int = 0, cancelled: Event | None = None) -> dict[Action, Estimate]:
     """What Expert makes of each legal action, for hints and review. The best comes first."""
-    dials = replace(dials_of(Kind.EXPERT), horizon=Dials().horizon)  # Points need playouts.
+    dials = replace(coach_dials(), horizon=Dials().horizon)  # Points need playouts.
     thought = Thought(view, dials, seed, cancelled)
     estimates = _weigh_calls(thought) or card_play.estimates(thought)
     return dict(sorted(estimates.items(), key=lambda item: -item[1].merit))

@@ -1,6 +1,6 @@
 """The levels: one way of thinking, with dials."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..engine.setup import Kind
 from .kernel import is_compiled
@@ -24,5 +24,11 @@ def dials_of(level: Kind) -> Dials:
             return Dials(slip=8.0, impulse=3.0, forgetfulness=0.2, misjudgement=0.3)
         case Kind.EXPERT:
             # The few playouts that plain Python has time for pay only in the endgame.
-            return Dials(playouts=6400) if is_compiled() else Dials(playouts=96, horizon=14)
+            return Dials(playouts=6400) if is_compiled() else Dials(playouts=64, horizon=14)
     return Dials()
+
+
+def coach_dials() -> Dials:
+    """Expert, but quicker: a match's report takes over a thousand of its decisions."""
+    expert = dials_of(Kind.EXPERT)
+    return replace(expert, playouts=min(expert.playouts, 3200))

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from statistics import fmean
 from threading import Event
 
-from ..ai import create_player
+from ..ai.levels import coach_dials, dials_of
+from ..ai.player import ComputerPlayer
 from ..engine import Game
 from ..engine.cards import Card
 from ..engine.deal import Deal
@@ -67,7 +68,8 @@ def _played_again(
 ) -> tuple[int, ...]:
     """The scores of these levels with the same cards and the same contract."""
     setup = game.setup
-    players = [create_player(level, player_seed(setup.seed, s)) for s, level in enumerate(levels)]
+    dials = [coach_dials() if level is Kind.EXPERT else dials_of(level) for level in levels]
+    players = [ComputerPlayer(each, player_seed(setup.seed, s)) for s, each in enumerate(dials)]
     deal = next(before for before in played.history() if isinstance(before.legal[0], Card))
     while (seat := deal.to_move) is not None:
         if cancelled.is_set():
