@@ -120,7 +120,7 @@ class Timeline(_Chart):
 
             for value in (-most, 0, most):
                 y, label = at(0, value).y(), Span(words.signed(value), 12, colour=theme.MUTED)
-                paint.rule(painter, plot, y, theme.LINE if value else "#5B7071")
+                paint.rule(painter, plot, y, theme.LINE if value else theme.BRIGHT_LINE)
                 text.draw_line(painter, QRectF(0, y - 10, margin - 8, 20), [label], text.RIGHT)
             below = QRectF(plot.left(), plot.bottom() + 9, plot.width(), 20)
             for (when, _), align in ((self._points[0], text.LEFT), (self._points[-1], text.RIGHT)):
