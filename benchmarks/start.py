@@ -23,16 +23,23 @@ from rentz_desktop.storage.matches import MatchStore, new_match
 from rentz_desktop.storage.settings import Language, SettingsFile
 from rentz_desktop.storage.tables import TableChoice
 
-# Both programs stop at the end of their first frame. The game's is then closed as a user would.
+# Both programs report the end of their first frame, and then that of the home screen's picture.
 _UNTIL_PAINTED = """
 def until_painted():
-    import os, time
+    import os, sys, time
     from PySide6.QtWidgets import QApplication
     (window,) = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
     while not window.windowHandle().isExposed():
         QApplication.processEvents()
     QApplication.processEvents()
     print(time.process_time(), flush=True)
+    if "rentz_desktop" in sys.modules:
+        from PySide6.QtCore import QEventLoop
+        still = window.findChild(sys.modules["rentz_desktop.ui.screens.still"].Still)
+        while still.picture.isNull():
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        QApplication.processEvents()
+    print(flush=True)
     window.close()
     os._exit(0)
 """
@@ -59,15 +66,17 @@ cli.main([])
 """
 
 
-def _launch(program: str, data: Path) -> tuple[float, float]:
-    """Seconds on the clock, and of the processor."""
+def _launch(program: str, data: Path) -> tuple[float, float, float]:
+    """Seconds to the first frame, on the clock and of the processor; and to the picture."""
     command = [sys.executable, "-c", _UNTIL_PAINTED + program]
     environment = os.environ | {"XDG_DATA_HOME": str(data)}
     began = time.perf_counter()
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as child:
         assert child.stdout is not None
         busy = float(child.stdout.readline())
-        return time.perf_counter() - began, busy
+        clock = time.perf_counter() - began
+        child.stdout.readline()
+        return clock, busy, time.perf_counter() - began
 
 
 def _furnish(data: Path, language: Language, half_played: bool) -> Path:
@@ -106,9 +115,10 @@ def main() -> None:
         [statistics.median(times) for times in zip(*case, strict=True)]
         for case in zip(*rounds, strict=True)
     ]
-    for label, (clock, busy) in zip(cases, medians, strict=True):
+    for label, (clock, busy, whole) in zip(cases, medians, strict=True):
         print(f"{label}: {clock:.3f} s, {clock / medians[0][0]:.2f} times;", end=" ")
-        print(f"processor {busy:.3f} s, {busy / medians[0][1]:.2f} times")
+        print(f"processor {busy:.3f} s, {busy / medians[0][1]:.2f} times;", end=" ")
+        print(f"with the picture {whole:.3f} s, {whole / medians[0][0]:.2f} times")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from pathlib import Path
 from unittest import mock
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QSize, Qt, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Kind, Player
@@ -22,6 +22,7 @@ from rentz_desktop.storage.matches import new_match
 from rentz_desktop.ui import app
 from rentz_desktop.ui.pace import INSTANT, Pace
 from rentz_desktop.ui.robot import Robot
+from rentz_desktop.ui.table.cloth import Cloth
 from rentz_desktop.ui.window import MainWindow
 
 _FULL_HD = QSize(1920, 1080)
@@ -40,11 +41,13 @@ class _Stopwatch(QObject):
     on the screen. So it holds the move that began it, baking, collection and waits for the GIL.
     """
 
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: QWidget, cloth: Cloth | None = None) -> None:
         super().__init__(window)
         self.frames: list[float] = []
+        self.steps: list[float] = []  # The frames in which the window's size has changed.
+        self.layouts: list[float] = []  # The first frame after each drag.
         self.gaps: list[float] = []  # From one frame to the next, while cards travel.
-        self._window, self._painted = window, False
+        self._cloth, self._painted, self._kind = cloth, False, self.frames
         self._last_pulse = self._began = _now()
         self._last_in_motion: float | None = None
         window.installEventFilter(self)
@@ -53,15 +56,21 @@ class _Stopwatch(QObject):
         pulse.timeout.connect(self._on_pulse)
         pulse.start()
 
+    def on_held(self, held: bool) -> None:
+        if not held:
+            self._kind = self.layouts
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         self._painted |= event.type() in _PAINTS
+        if event.type() == QEvent.Type.Resize:
+            self._kind = self.steps
         return False
 
     def _on_pulse(self) -> None:
-        now, play = _now(), self._window.play
-        moving = play is not None and play.board.cloth.is_moving
+        now, moving = _now(), self._cloth is not None and self._cloth.is_moving
         if self._painted:
-            self.frames.append(now - self._began)
+            self._kind.append(now - self._began)
+            self._kind = self.frames
             if self._last_in_motion:
                 self.gaps.append(now - self._last_in_motion)
             self._last_in_motion = now
@@ -73,7 +82,8 @@ class _Stopwatch(QObject):
 
 
 def _report(what: str, times: list[float], limit: int) -> None:
-    cuts, quick = statistics.quantiles(times, n=100), sum(ms < limit for ms in times) / len(times)
+    cuts = statistics.quantiles(times, n=100, method="inclusive")
+    quick = sum(ms < limit for ms in times) / len(times)
     print(f"{len(times)} {what}: {quick:.1%} under {limit} ms; median {cuts[49]:.1f} ms,", end=" ")
     print(f"99th percentile {cuts[98]:.1f} ms, longest {max(times):.0f} ms")
 
@@ -95,17 +105,31 @@ def _status(key: str) -> int:
     return int(found[1])
 
 
-def _drag_the_corner(window: MainWindow) -> None:
-    """To two thirds of the size and back every four seconds, at sixty steps a second."""
+def _drag_the_corner(window: QWidget) -> None:
+    """To two thirds of the size or back, in two seconds of sixty steps; then it rests for two."""
     began = time.perf_counter()
 
     def step() -> None:
-        shrunk = (1 - math.cos((time.perf_counter() - began) * math.pi / 2)) / 6
+        drags, seconds = divmod(time.perf_counter() - began, 4)
+        shrunk = (1 - math.cos((drags + min(1, seconds / 2)) * math.pi)) / 6
         window.windowHandle().resize(_FULL_HD * (1 - shrunk))
 
     hand = QTimer(window, interval=16, timerType=Qt.TimerType.PreciseTimer)
     hand.timeout.connect(step)
     hand.start()
+    window.windowHandle().visibleChanged.connect(hand.stop)
+
+
+def _drag_a_bare_window(seconds: float) -> None:
+    window = QMainWindow()
+    window.resize(_FULL_HD)
+    window.show()
+    _let_pass(0.2)
+    stopwatch = _Stopwatch(window)
+    _drag_the_corner(window)
+    _let_pass(seconds)
+    window.close()
+    _report("steps of a bare window's drag", stopwatch.steps, 16)
 
 
 def frames(folder: Path, seconds: float, *, human: bool, resizing: bool) -> None:
@@ -114,7 +138,9 @@ def frames(folder: Path, seconds: float, *, human: bool, resizing: bool) -> None
     window.show()
     _deal(window, Kind.HUMAN if human else Kind.EXPERT, Kind.EXPERT, 7)
     _let_pass(0.2)
-    stopwatch, robot, end = _Stopwatch(window), Robot(window), time.monotonic() + seconds
+    robot, end = Robot(window), time.monotonic() + seconds
+    stopwatch = _Stopwatch(window, robot.board.cloth)
+    window.held.connect(stopwatch.on_held)
     if resizing:
         _drag_the_corner(window)
     while time.monotonic() < end:
@@ -125,8 +151,12 @@ def frames(folder: Path, seconds: float, *, human: bool, resizing: bool) -> None
             robot.answer()
     window.close()
     _report("frames", stopwatch.frames, 16)
-    if not resizing:
-        _report("gaps between frames", stopwatch.gaps, 25)
+    _report("gaps between frames", stopwatch.gaps, 25)
+    if resizing:
+        _report("layouts after a drag", stopwatch.layouts, 16)
+        _report("steps of a drag", stopwatch.steps, 16)
+        window.deleteLater()
+        _drag_a_bare_window(seconds)
 
 
 def memory(folder: Path, matches: int) -> None:

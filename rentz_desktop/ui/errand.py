@@ -33,7 +33,7 @@ class Errand(QObject):
 
     def __init__(self, parent: QObject, poll_ms: int = _POLL_MS) -> None:
         super().__init__(parent)
-        self._pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="coach")
+        self._pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="errand")
         self._run = _Run()
         latest = self._latest = [self._run]  # Still there when this object has gone.
         self.destroyed.connect(lambda: latest[0].cancelled.set())

@@ -3,7 +3,7 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
 from ..engine.cards import Card
@@ -12,11 +12,12 @@ from .assets import read_asset
 from .pixmaps import PixmapCache
 from .theme import THEME
 
+ASK_EVERY_MS = 3  # For what has been ordered.
 _SHADOW_LAYERS = 6
 _AT_ONCE = 2  # So that an urgent order never waits behind many that are not.
 
 
-class _Order(NamedTuple):
+class Order(NamedTuple):
     asset: str
     width: float
     angle: float
@@ -25,60 +26,43 @@ class _Order(NamedTuple):
 
 _cards = PixmapCache(megabytes=6)
 _pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="kiln")
-_ordered: dict[_Order, Future[QImage]] = {}
-_last_drawn: dict[tuple[str, float], _Order] = {}  # By asset and angle.
+_ordered: dict[Order, Future[QImage]] = {}
 
 
-def card_pixmap(card: Card | None, width: float, angle: float, scale: float) -> QPixmap:
-    """A face, or the back, with its angle and shadow baked in."""
-    order = _order(card, width, angle, scale)
-    _unload()
-    return _cards.find(order) or _cards.store(order, _bake(order))
+def order_of(card: Card | None, width: float, angle: float, scale: float) -> Order:
+    """For a face, or the back, with its angle and shadow baked in."""
+    deck = "four-colour" if THEME.four_colours else "two-colour"
+    asset = f"cards/{deck}/{card}.svg" if card else "cards/back.svg"
+    return Order(asset, width, angle, scale)
 
 
-def order_card(card: Card | None, width: float, angle: float, scale: float) -> bool:
-    """Whether `card_pixmap` has it ready. If not, another thread starts on it when it has room."""
-    order = _order(card, width, angle, scale)
-    # One that has just been finished counts even if the next has pushed it out of the cache.
-    if order in _unload() or _cards.find(order):
+def pixmap(order: Order) -> QPixmap:
+    """Now, even if it must be baked on this thread."""
+    return _cards.find(order) or _cards.store(order, bake(order))
+
+
+def has(order: Order) -> bool:
+    _unload(last=order)
+    return _cards.find(order) is not None
+
+
+def place(order: Order, *, urgent: bool = True) -> bool:
+    """Whether its `pixmap` is ready. If not, another thread starts on it when it has room."""
+    if has(order):
         return True
-    if order not in _ordered and len(_ordered) < _AT_ONCE:
-        _ordered[order] = _pool.submit(_bake, order)
+    if order not in _ordered and len(_ordered) < (_AT_ONCE if urgent else 1):
+        _ordered[order] = _pool.submit(bake, order)
     return False
 
 
-def draw_card(
-    painter: QPainter, card: Card | None, centre: QPointF, width: float, angle: float = 0
-) -> None:
-    order = _order(card, width, angle, art.scale_of(painter))
-    last = _last_drawn.get((order.asset, angle), order)
-    if THEME.resizing and last != order and (earlier := _cards.find(last)):
-        target = QRectF(QPointF(), QSizeF(earlier.size()) * width / last.width / last.scale)
-        target.moveCenter(centre)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawPixmap(target, earlier, QRectF(earlier.rect()))
-        painter.restore()
-    else:
-        _last_drawn[order.asset, angle] = order
-        art.stamp(painter, card_pixmap(card, width, angle, order.scale), centre)
+def _unload(last: Order) -> None:
+    """Put what has been finished into the cache, so that nothing pushes `last` out."""
+    for order in sorted(_ordered, key=lambda order: order == last):
+        if _ordered[order].done():
+            _cards.store(order, _ordered.pop(order).result())
 
 
-def _order(card: Card | None, width: float, angle: float, scale: float) -> _Order:
-    deck = "four-colour" if THEME.four_colours else "two-colour"
-    asset = f"cards/{deck}/{card}.svg" if card else "cards/back.svg"
-    return _Order(asset, width, angle, scale)
-
-
-def _unload() -> list[_Order]:
-    """Put what has been finished into the cache."""
-    finished = [order for order, future in _ordered.items() if future.done()]
-    for order in finished:
-        _cards.store(order, _ordered.pop(order).result())
-    return finished
-
-
-def _bake(order: _Order) -> QImage:
+def bake(order: Order) -> QImage:
     """On either thread: it touches nothing that it has not made itself."""
     asset, width, angle, scale = order
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from ..storage.settings import Settings
 from .keeper import Keeper
 from .language import speak
-from .pace import Pace
+from .pace import INSTANT, Pace
 from .sounds import Sounds
 from .theme import THEME
 
@@ -37,4 +37,5 @@ class Preferences(QObject):
         self.settings = settings
         speak(settings.language)
         THEME.four_colours, THEME.text_scale = settings.four_colours, settings.text_size / 100
+        THEME.animated = self.tempo != INSTANT
         self.sounds.volume = settings.volume if settings.sound else 0

@@ -40,6 +40,7 @@ class Routes(QObject):
         self._file: MatchFile
         self.guide = Guide(shell, keeper, preferences, self.start_match)
         shell.front_changed.connect(self._pause_behind)
+        shell.held.connect(self._wait_for_the_drag)
 
     def obey(self, command: Command) -> None:
         """Do what a key asks, if the screen in front is one where it makes sense."""
@@ -137,6 +138,13 @@ class Routes(QObject):
     def _pause_behind(self) -> None:
         for table in self._shell.findChildren(PlayScreen):
             table.set_paused(self._shell.front is not table)
+
+    def _wait_for_the_drag(self, held: bool) -> None:
+        """Nobody misses a card, and an open hand stays open."""
+        if isinstance(table := self._shell.front, PlayScreen):
+            table.session.set_paused(held)
+            if held:
+                table.board.finish()
 
     def set_up(self, *, shared: bool) -> None:
         set_up(self._shell, self._preferences, self.start_match, shared=shared)

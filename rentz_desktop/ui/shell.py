@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections import deque
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer, Signal, SignalInstance
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QByteArray, QEvent, Qt, Signal, SignalInstance
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from . import theme
 from .held_keys import HeldKeys
+from .stretch import Stretch
 from .theme import THEME
 from .widgets.layouts import restyle
 
@@ -19,19 +20,21 @@ if TYPE_CHECKING:
     from .widgets.panels import Dialog
 
 _FONT_SIZE = 15
-_RESIZE_OVER_MS = 150
 
 
 class Shell(QMainWindow):
     front_changed = Signal()
+    held = Signal(bool)  # Whether a drag of the window's edge has stopped its picture.
 
     def __init__(self) -> None:
         super().__init__()
         self.dialogs: list[Dialog] = []
         self._messages: deque[tuple[str, str]] = deque()
         self._held_keys = HeldKeys(self)
-        self._resize_over = QTimer(self, singleShot=True, interval=_RESIZE_OVER_MS)
-        self._resize_over.timeout.connect(self._sharpen)
+        self._stretch = Stretch(self)
+        self._stretch.beginning.connect(lambda: self._hold(True))
+        self._stretch.ended.connect(lambda: self._hold(False))
+        self.front_changed.connect(self._stretch.end)
         self._screens = QStackedWidget(self)
         self._screens.setMinimumSize(1, 1)
         self.setCentralWidget(self._screens)
@@ -97,20 +100,11 @@ class Shell(QMainWindow):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._held_keys)
-        self.windowHandle().installEventFilter(self)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        THEME.resizing = False
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # Not in `resizeEvent`, which comes when the screens have been laid out already.
-        if event.type() == QEvent.Type.Resize and self.windowHandle().isExposed():
-            THEME.resizing = True
-            self._resize_over.start()
-        return False
+        self.windowHandle().installEventFilter(self._stretch)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        if self._stretch.isHidden():
+            self._fit()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
@@ -122,9 +116,18 @@ class Shell(QMainWindow):
         if THEME.fit(self.size()) or self.font() != THEME.font(_FONT_SIZE):
             self.restyle()
 
-    def _sharpen(self) -> None:
-        THEME.resizing = False
-        self.update()
+    def _hold(self, held: bool) -> None:
+        """The screens keep their size until the drag rests, and then take the window's."""
+        layout = self.layout()
+        assert layout is not None
+        layout.setEnabled(not held)
+        if not held:
+            zoomed = THEME.fit(self.size())
+            layout.invalidate()
+            layout.activate()
+            if zoomed:
+                self.restyle()
+        self.held.emit(held)
 
     def _push(self, screen: QWidget) -> None:
         self._screens.addWidget(screen)

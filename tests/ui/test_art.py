@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 from rentz_desktop.engine.cards import TABLE_SIZES, Suit, deck
 from rentz_desktop.ui import art, kiln, theme
 from rentz_desktop.ui.table.picture import Mode
-from rentz_desktop.ui.table.stage import Stage
+from rentz_desktop.ui.table.stage import stage_of
 from rentz_desktop.ui.theme import THEME
 from tests.ui.looking import contrast
 from tools.deck.__main__ import drawings
@@ -25,7 +25,7 @@ def test_the_assets_are_what_the_tools_draw():
 def test_every_face_is_drawn_in_its_suits_ink(monkeypatch, name):
     monkeypatch.setattr(THEME, "four_colours", name == "four-colour")
     for card in deck(6):
-        image = kiln.card_pixmap(card, 250, 0, 1).toImage()
+        image = kiln.pixmap(kiln.order_of(card, 250, 0, 1)).toImage()
         corner_pip = image.pixelColor(image.width() // 2 + 89, image.height() // 2 - 136)
         assert corner_pip == QColor(INKS[name][card.suit.letter]) == QColor(THEME.ink(card.suit))
 
@@ -36,7 +36,7 @@ def test_every_ink_stands_out_on_the_stock(name):
 
 
 def test_a_card_has_as_many_pixels_as_the_screen():
-    assert kiln.card_pixmap(None, 100, 0, 3).width() > 300
+    assert kiln.pixmap(kiln.order_of(None, 100, 0, 3)).width() > 300
 
 
 @pytest.mark.parametrize("size", [(960, 540), (1024, 640), (1152, 720), (1280, 800), (3840, 2160)])
@@ -47,7 +47,7 @@ def test_nothing_on_the_table_overlaps(monkeypatch, size, text_scale):
         monkeypatch.setattr(THEME, name, getattr(THEME, name))
     THEME.fit(theme.QSize(*size))
     for seats, mode in itertools.product(TABLE_SIZES, (Mode.TRICKS, Mode.COLUMNS)):
-        stage = Stage(size[0] / THEME.zoom, size[1] / THEME.zoom, seats, 0, mode)
+        stage = stage_of(size[0] / THEME.zoom, size[1] / THEME.zoom, seats, 0, mode)
         rects = [stage.hand.adjusted(0, -stage.lift, 0, 0), stage.corner, stage.above_corner]
         rects += map(stage.plate, range(seats))
         if mode is Mode.COLUMNS:

@@ -7,7 +7,7 @@ import sys
 import threading
 
 import pytest
-from PySide6.QtCore import QEvent, QSize, QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
@@ -15,19 +15,24 @@ from rentz_desktop.storage import summaries
 from rentz_desktop.ui import kiln
 from rentz_desktop.ui.pace import Pace
 from rentz_desktop.ui.pixmaps import PixmapCache
-from rentz_desktop.ui.screens import still
-from rentz_desktop.ui.theme import THEME
+from rentz_desktop.ui.screens import three_cards
+from rentz_desktop.ui.table.plate import Plate
 from tests.matches import ENDS, game
 from tests.ui.looking import SOLO
 
+BRISK = Pace(0.05)
 START = game(SOLO, hands=ENDS, actions="tricks")
 FIRST_FRAME = """
 import json, pathlib, sys
 import rentz_desktop.cli
+from PySide6.QtWidgets import QApplication
 from rentz_desktop.ui.app import open_window
+from rentz_desktop.ui.screens.still import Still
 
 window = open_window(pathlib.Path(sys.argv[1]))
 window.grab()
+while window.findChild(Still).picture.isNull():
+    QApplication.processEvents()
 print(json.dumps([window.front.resume.isVisible(), list(sys.modules)]))
 window.close()
 """
@@ -58,7 +63,7 @@ def test_a_start_replays_no_match(launch, monkeypatch):
 
 def test_the_kept_home_picture_is_the_drawn_one(launch, monkeypatch):
     drawn = launch().window.grab().toImage()
-    monkeypatch.setattr(still, "_draw", forbidden)
+    monkeypatch.setattr(three_cards, "three_cards", forbidden)
     assert launch().window.grab().toImage() == drawn
 
 
@@ -111,34 +116,63 @@ def test_a_full_cache_drops_the_pixmap_that_was_used_longest_ago():
     assert [key for key in "abc" if cache.find(key)] == ["a", "c"]
 
 
-def test_a_card_that_travels_is_not_baked_on_the_gui_thread(launch, monkeypatch):
-    robot, bake, threads = launch(START, tempo=Pace(0.05)), kiln._bake, set()
-    robot.wait_to_be_asked()
-    monkeypatch.setattr(kiln, "_cards", PixmapCache(megabytes=6))
+@pytest.fixture
+def bakers(monkeypatch):
+    """Call it to empty the kiln. It returns the threads that bake from then on."""
+    bake, threads = kiln.bake, set()
 
     def watched(order):
         threads.add(threading.current_thread())
         return bake(order)
 
-    monkeypatch.setattr(kiln, "_bake", watched)
+    def watch():
+        monkeypatch.setattr(kiln, "_cards", PixmapCache(megabytes=6))
+        monkeypatch.setattr(kiln, "bake", watched)
+        return threads
+
+    return watch
+
+
+def comes_to_look_like(robot, wanted):
+    robot.wait(lambda: robot.window.grab().toImage() == wanted, "the finished picture")
+
+
+def test_a_card_that_travels_is_not_baked_on_the_gui_thread(launch, bakers):
+    robot = launch(START, tempo=BRISK)
+    robot.wait_to_be_asked()
+    threads = bakers()
     robot.click("9C")
     robot.wait(lambda: threads)
     assert threading.main_thread() not in threads
 
 
-def test_not_even_the_first_step_of_a_drag_bakes_a_card(launch, monkeypatch):
-    robot, bake, sharp = launch(START), kiln._bake, []
-    robot.wait_to_be_asked()
-    monkeypatch.setattr(kiln, "_bake", lambda order: sharp.append(order) or bake(order))
-    robot.window.windowHandle().resize(QSize(1500, 950))
-    robot.wait(lambda: THEME.resizing, "the resize")
-    assert not sharp
+def test_the_pickers_cards_come_from_the_kiln_even_if_its_cache_is_too_small(
+    launch, bakers, monkeypatch
+):
+    choosing = game(SOLO, hands=ENDS, neve=False)
+    wanted = launch(choosing).window.grab().toImage()
+    threads = bakers()
+    monkeypatch.setattr(kiln, "_cards", PixmapCache(megabytes=0))
+    robot = launch(tempo=BRISK)
+    robot.window.start_match(choosing)
+    threads.clear()  # A table that opens has its first picture at once.
+    comes_to_look_like(robot, wanted)
+    assert robot.prompt == "picker"
+    assert threads and threading.main_thread() not in threads
 
 
-def test_after_a_drag_the_table_is_as_sharp_as_a_new_one(launch):
-    size = QSize(1200, 760)
-    wanted = launch(START, size.toTuple()).board.grab().toImage()
+def test_the_first_start_does_not_wait_for_its_picture(launch, bakers, tmp_path):
+    window = launch().window
+    wanted = window.grab().toImage()
+    window.close()
+    (tmp_path / "data" / "home.cache").unlink()
+    threads = bakers()
+    comes_to_look_like(launch(tempo=BRISK), wanted)
+    assert threads and threading.main_thread() not in threads
+
+
+def test_a_plate_is_not_drawn_again_for_a_card_that_passes_beneath(launch, monkeypatch):
     robot = launch(START)
-    robot.window.windowHandle().resize(size)
-    robot.wait(lambda: THEME.resizing, "the resize")
-    robot.wait(lambda: robot.board.grab().toImage() == wanted, "a sharp picture")
+    wanted = robot.window.grab().toImage()
+    monkeypatch.setattr(Plate, "_draw", forbidden)
+    assert robot.window.grab().toImage() == wanted

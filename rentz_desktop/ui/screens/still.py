@@ -1,62 +1,73 @@
-"""The picture on the home screen: three court cards on the felt."""
+"""The picture on the home screen. Drawing it would be a sixth of the start."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ... import __version__
-from ...engine.cards import JACK, KING_OF_HEARTS, QUEEN, Card, Suit
-from .. import art, paint
+from .. import art, paint, theme
 from ..keeper import Keeper
 from ..theme import THEME
 
-_FORMAT = QImage.Format.Format_RGB32
+if TYPE_CHECKING:
+    from ..errand import Errand
+
+_POLL_MS = 4
 
 
 class Still(QWidget):
-    """Drawing it would be a sixth of the start, so its pixels are kept for the next one."""
+    """It shows the pixels that the last start kept, or else has another thread draw them."""
 
     def __init__(self, keeper: Keeper) -> None:
         super().__init__()
         self._keeper = keeper
         self._label = b""  # All that the picture depends on.
-        self._picture = QImage()
+        self._errand: Errand | None = None
+        self.picture = QImage()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        label = f"{__version__} {self.size().toTuple()} {self.devicePixelRatioF()} {THEME}".encode()
+        ratio = self.devicePixelRatioF()
+        size = self.size() * ratio
+        label = f"{__version__} {size.toTuple()} {ratio} {THEME.zoom} {THEME.four_colours}".encode()
         if label != self._label:
-            # Only the first size is kept, and not each one that a resize goes through.
-            self._picture = self._drawn() if self._label else self._kept(label)
-            self._picture.setDevicePixelRatio(self.devicePixelRatioF())
-            self._label = label
+            self._label, stored = label, self._keeper.recall("home")
+            if self._errand:
+                self._errand.cancel()
+            if stored[4 * size.width() * size.height() :] == label:
+                self.picture = QImage(stored, *size.toTuple(), QImage.Format.Format_RGB32)
+            elif THEME.animated:
+                QTimer.singleShot(0, self, self._order)
+            else:
+                self._order()
         with QPainter(self) as painter:
-            painter.drawImage(0, 0, self._picture)
+            if self.picture.size() != size:
+                painter.fillRect(self.rect(), QColor(theme.FELT[1][1]))
+            fitted = self.picture.size().scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+            room = QRectF(self.rect().topLeft(), QSizeF(fitted) / ratio)
+            room.translate(
+                (size - fitted).width() / ratio / 2, (size - fitted).height() / ratio / 2
+            )
+            painter.drawImage(room, self.picture)
+            with paint.zoomed(painter, self.rect()) as rect:
+                art.draw_band(painter, QRectF(0, 0, paint.band_height(), rect.height()))
 
-    def _kept(self, label: bytes) -> QImage:
-        size, stored = self.size() * self.devicePixelRatioF(), self._keeper.recall("home")
-        if stored[4 * size.width() * size.height() :] == label:
-            return QImage(stored, size.width(), size.height(), _FORMAT)
-        picture = self._drawn()
-        self._keeper.remember("home", bytes(picture.constBits()) + label)
-        return picture
+    def _order(self) -> None:
+        # Late, as a start that finds the pixels needs neither.
+        from ..errand import Errand
+        from .three_cards import three_cards
 
-    def _drawn(self) -> QImage:
-        picture = QImage(self.size() * self.devicePixelRatioF(), _FORMAT)
-        picture.setDevicePixelRatio(self.devicePixelRatioF())
-        picture.fill(0)
-        with QPainter(picture) as painter, paint.zoomed(painter, self.rect()) as rect:
-            _draw(painter, rect)
-        return picture
+        size, scale = self.size() * self.devicePixelRatioF(), THEME.zoom * self.devicePixelRatioF()
+        if not THEME.animated:
+            self._take([three_cards(size, scale)])
+            return
+        if self._errand is None:
+            self._errand = Errand(self, _POLL_MS)
+            self._errand.found.connect(self._take)
+        self._errand.start(lambda cancelled: [three_cards(size, scale)])
 
-
-def _draw(painter: QPainter, rect: QRectF) -> None:
-    from .. import felt, kiln  # Late, as a start that finds the pixels needs neither.
-
-    felt.draw_felt(painter, rect)
-    art.draw_band(painter, QRectF(0, 0, paint.band_height(), rect.height()))
-    side, centre = min(rect.width(), rect.height()) * 0.93, rect.center() + QPointF(5, 0)
-    felt.draw_rhombus(painter, art.square(centre, side))
-    for card, way in ((Card(Suit.DIAMONDS, QUEEN), -1), (Card(Suit.SPADES, JACK), 1)):
-        spot = centre + QPointF(way * 0.275, 0.027) * side
-        kiln.draw_card(painter, card, spot, side * 0.32, way * 11)
-    kiln.draw_card(painter, KING_OF_HEARTS, centre - QPointF(0, 8), side * 0.38)
+    def _take(self, pictures: list[QImage]) -> None:
+        (self.picture,) = pictures
+        self._keeper.remember("home", bytes(self.picture.constBits()) + self._label)
+        self.update()

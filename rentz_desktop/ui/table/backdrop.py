@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
-from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from .. import art, felt, paint, theme
@@ -24,20 +24,16 @@ class Backdrop:
             item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
             item.setZValue(layer)
             scene.addItem(item)
-        self._mode: Mode | None = None
 
     def lay(self, stage: Stage, size: QSize, ratio: float) -> None:
-        """During a resize, the pixmaps that are there already are stretched to fit."""
-        stretching = THEME.resizing and self._mode is not None
-        if self._felt.pixmap().size() != size * ratio and not stretching:
+        if self._felt.pixmap().size() != size * ratio:
             self._felt.setPixmap(_felt(size * ratio))
-        _fit(self._felt, QRectF(QPointF(), QSizeF(size * ratio) / ratio))
+        self._felt.setScale(1 / ratio)
         self._inlay.setVisible(stage.mode is not Mode.PICKING)
         if stage.mode is not Mode.PICKING:
-            self._lay_inlay(stage, ratio, redraw=not (stretching and stage.mode is self._mode))
-        self._mode = stage.mode
+            self._lay_inlay(stage, ratio)
 
-    def _lay_inlay(self, stage: Stage, ratio: float, *, redraw: bool) -> None:
+    def _lay_inlay(self, stage: Stage, ratio: float) -> None:
         shape, scale = _inlay_shape(stage), THEME.zoom * ratio
         room = paint.inset(shape, -_HEM).size()
 
@@ -47,12 +43,11 @@ class Backdrop:
             else:
                 paint.box(painter, shape, 14, QColor(0, 0, 0, 34))
 
-        if redraw:
-            self._inlay.setPixmap(art.baked(("inlay", stage.mode), room, scale, draw))
-        size = QSizeF(self._inlay.pixmap().size()) if redraw else room * scale
-        middle = QPointF((stage.middle.center() * scale).toPoint())
-        corner = middle - QPointF(size.width(), size.height()) / 2
-        _fit(self._inlay, QRectF(corner / ratio, size / ratio))
+        pixmap = art.baked(("inlay", stage.mode), room, scale, draw)
+        self._inlay.setPixmap(pixmap)
+        self._inlay.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
+        self._inlay.setPos(QPointF((stage.middle.center() * scale).toPoint()) / ratio)
+        self._inlay.setScale(1 / ratio)
 
 
 def _inlay_shape(stage: Stage) -> QRectF:
@@ -71,11 +66,3 @@ def _felt(pixels: QSize) -> QPixmap:
     with QPainter(pixmap) as painter:
         felt.draw_felt(painter, QRectF(pixmap.rect()))
     return pixmap
-
-
-def _fit(item: QGraphicsPixmapItem, rect: QRectF) -> None:
-    pixels = item.pixmap().size().expandedTo(QSize(1, 1))
-    item.setPos(rect.topLeft())
-    item.setTransform(
-        QTransform.fromScale(rect.width() / pixels.width(), rect.height() / pixels.height())
-    )

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,26 +12,20 @@ from ..pace import INSTANT, Pace
 from ..theme import THEME
 from ..widgets.bar import bar_height
 from ..widgets.buttons import PRESS_KEYS, Button
-from ..widgets.panels import centred, natural_height
-from . import plate
+from . import placing, plate
 from .arrange import arrange, marking
 from .cloth import Cloth
 from .corner import Corner
 from .hand import HandInput
 from .motion import Motion, motion_of
 from .note import Note
-from .picture import Mode, Picture
+from .picture import Picture
 from .pieces import Piece, Pose
+from .placing import pixels
 from .prompt import Prompt
 from .remark import Badge, Remark, badge_on
-from .stage import Place, Stage
+from .stage import Stage, stage_of
 from .topbar import TopBar
-
-_LOWEST_PICKER = 250
-
-
-def _pixels(rect: QRectF) -> QRect:
-    return QRectF(rect.topLeft() * THEME.zoom, rect.size() * THEME.zoom).toRect()
 
 
 class Board(QWidget):
@@ -49,6 +43,7 @@ class Board(QWidget):
         self._poses: dict[Piece, Pose] = {}
         self._plates: list[plate.Plate] = []
         self._notes: list[Note] = []
+        self._seated_for: object = None
         self.cloth = Cloth(self)
         self._corner = Corner(self)
         self.bar = TopBar(self)
@@ -63,11 +58,13 @@ class Board(QWidget):
         self.picture, self._tempo = picture, tempo
         stage = self._stage(picture)
         self._seat(picture, stage)
-        self._corner.setGeometry(_pixels(stage.corner))
+        self._corner.setGeometry(pixels(stage.corner))
         self._corner.present(picture)
-        self.aside.setGeometry(_pixels(stage.above_corner))
+        self.aside.setGeometry(pixels(stage.above_corner))
         self.bar.present(picture)
-        remark_top = self._remark_room(self.remark, stage).top() if self.remark else math.inf
+        remark_top = math.inf
+        if self.remark:
+            remark_top = placing.remark_room(self.remark, stage, self.prompt).top()
         poses = marking(arrange(picture, stage, remark_top / THEME.zoom), self.marked)
         before, self._poses = self._poses, poses
         self.hand.follow(picture, stage, self._poses)
@@ -132,9 +129,17 @@ class Board(QWidget):
 
     def _stage(self, picture: Picture) -> Stage:
         width, height = self.width() / THEME.zoom, self.height() / THEME.zoom
-        return Stage(width, height, len(picture.players), picture.home, picture.mode)
+        return stage_of(width, height, len(picture.players), picture.home, picture.mode)
 
     def _seat(self, picture: Picture, stage: Stage) -> None:
+        if (stage, THEME.zoom) != self._seated_for:
+            self._seated_for = stage, THEME.zoom
+            self._place_seats(stage)
+        for seat in range(stage.seats):
+            self._plates[seat].present(picture, self._tempo.motion(pace.COUNT))
+            self._notes[seat].present(picture, stage.side(seat), self._tempo)
+
+    def _place_seats(self, stage: Stage) -> None:
         for seat in range(len(self._plates), stage.seats):
             self._plates.append(plate.Plate(self, seat))
             self._notes.append(Note(self, seat))
@@ -143,61 +148,18 @@ class Board(QWidget):
             each.setVisible(seat < stage.seats)
             note.setVisible(seat < stage.seats)
             if seat < stage.seats:
-                each.setGeometry(_pixels(stage.plate(seat).adjusted(-left, -top, right, bottom)))
-                each.present(picture, self._tempo.motion(pace.COUNT))
-                note.setGeometry(_pixels(stage.note(seat)))
-                note.present(picture, stage.side(seat), self._tempo)
+                each.setGeometry(pixels(stage.plate(seat).adjusted(-left, -top, right, bottom)))
+                note.setGeometry(pixels(stage.note(seat)))
 
     def _place_prompt(self) -> None:
-        if self.picture and self.prompt:
-            self._place_question(self.prompt, self._stage(self.picture))
-        if self.picture and self.remark:
-            self._place_remark(self.remark, self.picture)
-
-    def _remark_room(self, remark: Remark, stage: Stage) -> QRect:
-        rect = _pixels(stage.room(Place.BESIDE_HAND))
-        if self.prompt and self.prompt.place is Place.BESIDE_HAND:
-            rect.setBottom(self.prompt.y() - THEME.px(6))
-        rect.setTop(max(rect.top(), rect.bottom() + 1 - natural_height(remark, rect.width())))
-        return rect
-
-    def _place_remark(self, remark: Remark, picture: Picture) -> None:
-        """It covers no card: whatever lies in its corner makes way."""
-        stage, prompt, gap = self._stage(picture), self.prompt, THEME.px(6)
-        rect = self._remark_room(remark, stage)
-        remark.setGeometry(rect)
-        remark.raise_()
-        self.aside.move(self.aside.x(), rect.top() - self.aside.height() - gap)
-        self.aside.raise_()
-        if prompt and prompt.place is Place.ABOVE_HAND:
-            room, top = prompt.geometry(), rect.top() if self.aside.isHidden() else self.aside.y()
-            if top - room.top() > THEME.px(_LOWEST_PICKER):
-                room.setBottom(min(room.bottom(), top - gap))
-            else:
-                room.setRight(rect.left() - gap)
-            prompt.setGeometry(room)
-        if self._corner.geometry().intersects(rect):
-            home = stage.plate(picture.home)
-            self._corner.move(
-                THEME.px(home.left()), THEME.px(home.top() - stage.corner.height() - 11)
-            )
-            if picture.mode is Mode.COLUMNS or picture.owner != picture.home:
-                self._corner.hide()
-
-    def _place_question(self, prompt: Prompt, stage: Stage) -> None:
-        room, area = _pixels(stage.room(prompt.place)), _pixels(stage.area)
-        rect = room
-        if prompt.place is Place.MIDDLE:
-            width = max(THEME.px(prompt.wanted_width), prompt.minimumSizeHint().width())
-            rect = centred(QSize(width, min(natural_height(prompt, width), area.height())), room)
-            if rect.top() < room.top():  # Cover the top seat wholly, not by half.
-                rect.moveTop(area.top())
-        elif prompt.place is Place.BESIDE_HAND:
-            height = natural_height(prompt, rect.width())
-            rect.setTop(rect.bottom() + 1 - max(height, _pixels(stage.corner).height() + 1))
-            self.aside.move(self.aside.x(), rect.top() - self.aside.height() - THEME.px(8))
-        prompt.setGeometry(rect)
-        prompt.raise_()
+        if self.picture is None:
+            return
+        stage = self._stage(self.picture)
+        if self.prompt:
+            placing.place_prompt(self.prompt, stage, self.aside)
+        if self.remark:
+            placing.place_remark(self.remark, stage, self.prompt, self.aside)
+            placing.clear_corner(self._corner, self.remark, stage, self.picture)
 
     def _follow_pointer(self) -> None:
         if self.picture and self.picture.legal is not None:

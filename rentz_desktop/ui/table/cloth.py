@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from .. import kiln
 from ..theme import THEME
 from .backdrop import Backdrop
 from .motion import Motion
@@ -30,7 +31,7 @@ from .stage import Stage
 _ARRIVE = QEasingCurve(QEasingCurve.Type.OutCubic)
 _LEAVE = QEasingCurve(QEasingCurve.Type.InOutCubic)
 _PULSE = 0.12
-_BAKES_A_TURN, _BAKE_EVERY_MS = 4, 3
+_BAKES_A_TURN = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +82,7 @@ class Cloth(QGraphicsView):
         self._clock.setEndValue(1.0)
         self._clock.valueChanged.connect(self._tick)
         self._clock.finished.connect(self.finish)
-        self._baking = QTimer(self, singleShot=True, interval=_BAKE_EVERY_MS)
+        self._baking = QTimer(self, singleShot=True, interval=kiln.ASK_EVERY_MS)
         self._baking.timeout.connect(self._bake_some)
 
     @property
@@ -105,15 +106,15 @@ class Cloth(QGraphicsView):
                 self._tracks.append(_Track(sprite, sprite.pose, motion.exits[piece], 0, _LEAVE))
             else:
                 self._scene.removeItem(sprite.item)
+        ratio = self.devicePixelRatioF()
         for piece, pose in poses.items():
             if piece not in self._sprites:
                 self._sprites[piece] = Sprite(self._scene, piece, replace(pose, opacity=0))
             sprite = self._sprites[piece]
-            sprite.aim(pose, self.devicePixelRatioF())
-            start = motion.origins.get(piece, sprite.pose)
-            if start != sprite.pose:
+            sprite.aim(pose, ratio)
+            if (start := motion.origins.get(piece, sprite.pose)) is not sprite.pose:
                 sprite.put(start)
-            if start != pose:
+            if start is not pose and start != pose:
                 self._tracks.append(
                     _Track(sprite, start, pose, motion.delays.get(piece, 0), _ARRIVE)
                 )
@@ -122,11 +123,9 @@ class Cloth(QGraphicsView):
             self._clock.start()
         else:
             self.finish()
-        if motion.duration or THEME.resizing:
-            self._bake_some()
-        else:
-            self._bake_all()
-        self._show_changes()
+        if not motion.duration:
+            self._bake_what_cannot_wait()
+        self._bake_some()
 
     def finish(self) -> None:
         self._clock.stop()
@@ -134,26 +133,21 @@ class Cloth(QGraphicsView):
             track.sprite.put(track.end)
         self._tracks = []
         self._sweep()
-        self._show_changes()
 
-    def _bake_all(self) -> None:
-        self._lay_backdrop()
+    def _bake_what_cannot_wait(self) -> None:
         for sprite in self._sprites.values():
-            if not sprite.is_sharp:
+            if sprite.is_blank or not (sprite.is_sharp or THEME.animated):
                 sprite.bake()
 
     def _bake_some(self) -> None:
         """Between two frames, take what the kiln has finished and order more."""
         self._lay_backdrop()
-        delays, sprites = self._motion.delays, self._sprites.values()
-        due = [s for s in sprites if s.is_blank or not (THEME.resizing or s.is_sharp)]
-        due.sort(key=lambda sprite: (not sprite.is_blank, delays.get(sprite.piece, 0)))
+        due = [sprite for sprite in self._sprites.values() if not sprite.is_sharp]
+        due.sort(key=lambda sprite: (not sprite.is_blank, self._motion.delays.get(sprite.piece, 0)))
         for sprite in due[:_BAKES_A_TURN]:
             if sprite.order():
                 sprite.bake()
-        if due or not THEME.resizing:
-            self._show_changes()
-        if due or THEME.resizing:
+        if due:
             self._baking.start()
 
     def _tick(self) -> None:
@@ -167,22 +161,13 @@ class Cloth(QGraphicsView):
                 pose = replace(pose, width=pose.width * (1 + _PULSE * swell))
             if pose != track.sprite.pose:
                 track.sprite.put(pose)
-        self._show_changes()
-
-    def _show_changes(self) -> None:
-        """The scene reports its changes late, so each step of a resize would be painted twice."""
-        modes = QGraphicsView.ViewportUpdateMode
-        mode = modes.NoViewportUpdate if THEME.resizing else modes.MinimalViewportUpdate
-        if THEME.resizing or mode != self.viewportUpdateMode():
-            self.setViewportUpdateMode(mode)
-            self.viewport().update()
 
     def _sweep(self) -> None:
         while self._leaving:
             self._scene.removeItem(self._leaving.pop().item)
 
     def _lay_backdrop(self) -> None:
-        wanted = self._stage, self.size(), self.devicePixelRatioF(), THEME.zoom, THEME.resizing
+        wanted = self._stage, self.size(), self.devicePixelRatioF(), THEME.zoom
         if self._stage and wanted != self._laid_for:
             self._laid_for = wanted
             self.setSceneRect(QRectF(self.rect()))

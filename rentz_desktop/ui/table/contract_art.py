@@ -6,8 +6,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from ...engine.actions import Contract, parse_action
 from ...engine.cards import Card
 from ...engine.rules import Rules
-from .. import art, kiln, paint, theme
+from .. import art, paint, theme
 from ..widgets.layouts import Sized
+from .rack import Rack
 
 _FANS = {
     Contract.KING: "KH",
@@ -31,7 +32,9 @@ def _cards(notation: str) -> list[Card | None]:
     return [face if isinstance(face, Card) else None for face in faces]
 
 
-def draw_contract(painter: QPainter, rect: QRectF, contract: Contract, won: bool) -> None:
+def draw_contract(
+    painter: QPainter, rack: Rack, rect: QRectF, contract: Contract, won: bool
+) -> None:
     paint.box(painter, rect, 9, "#17453C" if won else "#3C1820")
     centre, side = rect.center(), min(rect.width(), rect.height() * 0.95)
     across, down = QPointF(rect.width() / 2, 0), QPointF(0, rect.height() / 2)
@@ -42,14 +45,14 @@ def draw_contract(painter: QPainter, rect: QRectF, contract: Contract, won: bool
         for column, notation in enumerate(_COLUMNS):
             for card in filter(None, _cards(notation)):
                 spot = QPointF((column - 1) * 1.12, (11.5 - card.rank) * 0.31) * width
-                kiln.draw_card(painter, card, centre + spot, width)
+                rack.draw(painter, card, centre + spot, width)
         return
     cards = _cards(_FANS[contract])
     width = side * (0.6 if len(cards) == 1 else 0.48)
     for index, face in enumerate(cards):
         offset = index - (len(cards) - 1) / 2
         spot = QPointF(offset * 0.25, offset * offset * 0.03) * width
-        kiln.draw_card(painter, face, centre + spot, width, offset * 9)
+        rack.draw(painter, face, centre + spot, width, offset * 9)
     if contract in (Contract.TOTALS_MINUS, Contract.TOTALS_PLUS):
         badge = art.square(centre + QPointF(-0.28, 0.28) * side, side * 0.26)
         paint.box(painter, badge, side, "#1F7A55" if won else theme.MADDER, theme.TEXT, width=2)
@@ -60,7 +63,8 @@ class ContractArt(Sized):
     def __init__(self, rules: Rules, contract: Contract, side: float) -> None:
         super().__init__(side, side)
         self._contract, self._won = contract, is_won(rules, contract)
+        self._rack = Rack(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting(self) as (painter, rect):
-            draw_contract(painter, rect, self._contract, self._won)
+            draw_contract(painter, self._rack, rect, self._contract, self._won)

@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine.rules import AceRule, Rules
 from ...engine.tricks import Trick
-from .. import art, kiln, paint, text, theme, words
+from .. import art, paint, text, theme, words
 from ..language import tr
 from ..text import Span
 from ..theme import THEME
 from .picture import Mode, Picture
+from .rack import Rack
 
 
 def _legend(rules: Rules) -> list[tuple[str, str]]:
@@ -33,6 +34,7 @@ class Corner(QWidget):
         self._names: list[str] = []
         self._trick: Trick | None = None
         self._points = 0
+        self._rack = Rack(self)
         self._legend: list[tuple[str, str]] = []
 
     def present(self, picture: Picture) -> None:
@@ -44,9 +46,8 @@ class Corner(QWidget):
         lines = [f"{self._names[s]}: {words.card_name(c)}" for s, c in trick.plays] if trick else []
         self.setAccessibleName(tr("Last trick") if trick else tr("Rentz"))
         self.setAccessibleDescription(", ".join(lines or map(": ".join, legend)))
-        # The whole trick will be wanted here in one frame.
-        for card in () if THEME.resizing else table.trick.cards[-1:]:
-            kiln.order_card(card, _card_width(), 0, THEME.zoom * self.devicePixelRatioF())
+        cards = [*(trick.cards if trick else ()), *table.trick.cards]  # The next trick too.
+        self._rack.stock(cards, _card_width(), THEME.zoom * self.devicePixelRatioF())
         if (trick, legend) != (self._trick, self._legend):
             self._trick, self._legend = trick, legend
             self._points = table.trick_points(trick) if trick else 0
@@ -79,7 +80,7 @@ class Corner(QWidget):
         y = head.bottom() + 4 + width * art.CARD_ASPECT / 2
         for index, (seat, card) in enumerate(trick.plays):
             x = rect.center().x() + (index - (count - 1) / 2) * step
-            kiln.draw_card(painter, card, QPointF(x, y), width)
+            self._rack.draw(painter, card, QPointF(x, y), width)
             room = min(step, width + 10)
             below = QRectF(x - room / 2, rect.bottom() - THEME.pick(28, 22), room, 20)
             took = [text.icon("check", 12)] if seat == trick.winner else []

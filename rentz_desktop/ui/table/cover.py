@@ -11,7 +11,7 @@ from ...engine.actions import Call
 from ...engine.events import Event
 from ...engine.table import Table
 from ...engine.view import View
-from .. import art, kiln, narration, paint, text, theme
+from .. import art, narration, paint, text, theme
 from ..language import tr
 from ..text import Span
 from ..theme import THEME
@@ -20,6 +20,7 @@ from ..widgets.labels import Label
 from ..widgets.layouts import Sized, across, down
 from .picture import Picture
 from .prompt import Prompt
+from .rack import Rack
 from .stage import Place
 
 _Told = events.Played | events.Passed | events.Skipped | events.TrickTaken
@@ -54,6 +55,7 @@ class _Summons(QWidget):
         if self._since and isinstance(self._since[0], events.TrickTaken):
             del self._since[0]
         self._news = _news(picture, view)
+        self._rack = Rack(self)
         self.setAccessibleName(tr("Since you last looked"))
         told = (e for e in self._since if not isinstance(e, events.TrickTaken))
         lines = [*(narration.what_happened(event, table, players) for event in told), self._news]
@@ -90,7 +92,7 @@ class _Summons(QWidget):
                 art.draw_icon(painter, "next", centre, 16, theme.MUTED)
                 continue
             if isinstance(event, events.Played):
-                kiln.draw_card(painter, event.card, centre, width)
+                self._rack.draw(painter, event.card, centre, width)
             else:
                 self._draw_no_card(painter, card, event)
             room = min(step, width + 8)

@@ -24,6 +24,7 @@ from ..widgets.panels import Panel
 from .contract_art import draw_contract, is_won
 from .picture import Picture
 from .prompt import Prompt
+from .rack import Rack
 from .stage import Place
 
 _TALLEST = 330
@@ -44,6 +45,7 @@ class _Tile(Pressable):
         self._round = table.picked(table.chooser).get(pick.contract)
         seats = table.rules.clockwise(table.chooser)[1:]
         self._others = [seat for seat in seats if pick.contract in table.remaining(seat)]
+        self._rack = Rack(self)
         self.setObjectName(str(pick))
         self.setEnabled(self._round is None)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -61,7 +63,7 @@ class _Tile(Pressable):
         lines = QRectF(inner.left() - 2, inner.bottom() - 122, inner.width() + 4, 122)
         picture = QRectF(inner.topLeft(), QPointF(inner.right(), lines.top()))
         painter.setOpacity(0.3 if self._round else 1)
-        draw_contract(painter, picture, contract, self.won)
+        draw_contract(painter, self._rack, picture, contract, self.won)
         painter.setOpacity(1)
         self._draw_name(painter, paint.row(lines, 22, 40))
         colour = theme.MUTED if self._round else theme.points_colour(self._points)

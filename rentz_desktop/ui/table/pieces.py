@@ -66,17 +66,17 @@ def order(piece: Piece, pose: Pose, scale: float) -> bool:
     """Whether its `pixmap` is quick to get. If not, it will be soon."""
     if not isinstance(piece, Card | Back):
         return True
-    return kiln.order_card(_face(piece), pose.width, pose.angle, scale)
+    return kiln.place(_order_of(piece, pose, scale))
 
 
-def _face(piece: Card | Back) -> Card | None:
-    return piece if isinstance(piece, Card) else None
+def _order_of(piece: Card | Back, pose: Pose, scale: float) -> kiln.Order:
+    return kiln.order_of(piece if isinstance(piece, Card) else None, pose.width, pose.angle, scale)
 
 
 def pixmap(piece: Piece, pose: Pose, scale: float) -> QPixmap:
     match piece:
         case Card() | Back():
-            return kiln.card_pixmap(_face(piece), pose.width, pose.angle, scale)
+            return kiln.pixmap(_order_of(piece, pose, scale))
         case Tag(label):
             spans = [Span(label, 12, 700)]
             rect = QRectF(-pose.width / 2, -10, pose.width, 20)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from ...engine.scoring import Haul
@@ -42,7 +42,7 @@ def _face(picture: Picture, seat: int) -> _Face:
         playing = tr("Your turn") if seat == picture.you else tr("To play")
         tag = playing if table.phase is Phase.PLAYING else tr("Choosing")
     chooser = tr("Chooser", "who has picked") if table.pick else tr("Chooser")
-    taken = tuple(table.hauls(seat)), len(table.taken(seat))
+    in_tricks = picture.mode is Mode.TRICKS
     return _Face(
         player.name,
         role,
@@ -50,7 +50,7 @@ def _face(picture: Picture, seat: int) -> _Face:
         table.totals[seat],
         seat == picture.turn,
         tag,
-        taken if picture.mode is Mode.TRICKS else None,
+        (tuple(table.hauls(seat)), len(table.taken(seat))) if in_tricks else None,
         table.points(seat),
     )
 
@@ -61,13 +61,13 @@ class Plate(QWidget):
         self._seat = seat
         self._face: _Face | None = None
         self._points = 0
+        self._painted = QPixmap()  # For each frame in which a card passes beneath.
         self._count = QVariantAnimation(self)
         self._count.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._count.valueChanged.connect(self._show_points)
 
     def present(self, picture: Picture, count_ms: int) -> None:
         face, before = _face(picture, self._seat), self._face
-        self.setAccessibleName(self._in_words(face))
         if face == before:
             return
         self._face = face
@@ -77,14 +77,20 @@ class Plate(QWidget):
             self._count.setStartValue(self._points if face.points else 0)
             self._count.setEndValue(face.points)
             self._count.start()
-        self.setToolTip(text.plain_tip(face.name))
-        self.update()
+        if not before or face.name != before.name:
+            self.setToolTip(text.plain_tip(face.name))
+        self.setAccessibleName(self._in_words(face))
+        self._repaint()
 
     def finish(self) -> None:
         self._count.setCurrentTime(self._count.duration())
 
     def _show_points(self, points: int) -> None:
         self._points = points
+        self._repaint()
+
+    def _repaint(self) -> None:
+        self._painted = QPixmap()
         self.update()
 
     def _in_words(self, face: _Face) -> str:
@@ -96,25 +102,38 @@ class Plate(QWidget):
         parts.append(tr("total") + " " + words.number(face.total))
         return ", ".join(filter(None, parts))
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self._face:  # The language too.
+            self.setAccessibleName(self._in_words(self._face))
+            self._repaint()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not (face := self._face):
-            return
-        with paint.painting(self) as (painter, area):
-            rect = area.adjusted(MARGINS[0], MARGINS[1], -MARGINS[2], -MARGINS[3])
-            paint.box(painter, rect.adjusted(-2, 1, 2, 5), 16, QColor(0, 0, 0, 36))
-            edge, width = (theme.GOLD, 2.5) if face.on_turn else (theme.LINE, 1.2)
-            paint.box(painter, rect, 14, theme.PANEL, edge, width=width)
-            inner = paint.inset(rect, THEME.pick(13, 10), 0)
-            head = QRectF(inner.left(), rect.top() + 1, inner.width(), THEME.pick(62, 55))
-            head.setHeight(head.height() + THEME.growth(6))
-            self._draw_head(painter, head, face)
-            if face.taken is not None:
-                paint.rule(painter, inner, head.bottom() - 1)
-                inner.setTop(head.bottom() - 2)
-                self._draw_taken(painter, inner, *face.taken)
-            if face.tag:
-                spans = [text.icon("go", 11, theme.INK), Span(face.tag, 12, 700, theme.INK, gap=5)]
-                paint.pill(painter, paint.row(head, -3 - THEME.growth(3)), spans, theme.GOLD)
+        ratio = self.devicePixelRatioF()
+        if self._face and self._painted.size() != self.size() * ratio:
+            self._painted = QPixmap(self.size() * ratio)
+            self._painted.setDevicePixelRatio(ratio)
+            self._painted.fill(QColor(0, 0, 0, 0))
+            with QPainter(self._painted) as painter, paint.zoomed(painter, self.rect()) as area:
+                self._draw(painter, area, self._face)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._painted)
+
+    def _draw(self, painter: QPainter, area: QRectF, face: _Face) -> None:
+        rect = area.adjusted(MARGINS[0], MARGINS[1], -MARGINS[2], -MARGINS[3])
+        paint.box(painter, rect.adjusted(-2, 1, 2, 5), 16, QColor(0, 0, 0, 36))
+        edge, width = (theme.GOLD, 2.5) if face.on_turn else (theme.LINE, 1.2)
+        paint.box(painter, rect, 14, theme.PANEL, edge, width=width)
+        inner = paint.inset(rect, THEME.pick(13, 10), 0)
+        head = QRectF(inner.left(), rect.top() + 1, inner.width(), THEME.pick(62, 55))
+        head.setHeight(head.height() + THEME.growth(6))
+        self._draw_head(painter, head, face)
+        if face.taken is not None:
+            paint.rule(painter, inner, head.bottom() - 1)
+            inner.setTop(head.bottom() - 2)
+            self._draw_taken(painter, inner, *face.taken)
+        if face.tag:
+            spans = [text.icon("go", 11, theme.INK), Span(face.tag, 12, 700, theme.INK, gap=5)]
+            paint.pill(painter, paint.row(head, -3 - THEME.growth(3)), spans, theme.GOLD)
 
     def _draw_head(self, painter: QPainter, rect: QRectF, face: _Face) -> None:
         size = THEME.pick(42, 36)

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -69,15 +70,18 @@ _CHAIRS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Stage:
+    """It works each rect out once, so copy one before you change it."""
+
     width: float
     height: float
     seats: int
     home: int
     mode: Mode
+    look: tuple[bool, float]  # What the sizes take from `THEME`.
 
-    @property
+    @cached_property
     def area(self) -> QRectF:
         """The cloth below the top bar, less the margins."""
         margin = THEME.pick(24, 16)
@@ -107,6 +111,13 @@ class Stage:
         return self.side(seat) is not Side.TOP or (self.mode is Mode.TRICKS and not THEME.compact)
 
     def plate(self, seat: int) -> QRectF:
+        return self._plates[seat]
+
+    @cached_property
+    def _plates(self) -> list[QRectF]:
+        return [self._plate(seat) for seat in range(self.seats)]
+
+    def _plate(self, seat: int) -> QRectF:
         area, chair = self.area, self._chair(seat)
         rect = QRectF(area.left(), 0, self.plate_width, self.plate_height)
         if chair.side is Side.HOME:
@@ -145,7 +156,7 @@ class Stage:
     def lift(self) -> float:
         return THEME.pick(28, 13)
 
-    @property
+    @cached_property
     def hand(self) -> QRectF:
         """Where the unlifted cards of the hand lie."""
         left, height = self.area.left() + self.plate_width + 2 * GAP, self.hand_card * CARD_ASPECT
@@ -153,7 +164,7 @@ class Stage:
             left, self.height - height - THEME.pick(21, 13), self.width - 2 * left, height
         )
 
-    @property
+    @cached_property
     def middle(self) -> QRectF:
         """The free cloth between the plates and the lifted hand."""
         seats = [s for s in range(self.seats) if s != self.home]
@@ -173,7 +184,7 @@ class Stage:
         across, down, angle = self._chair(seat).card
         return self.middle.center() + QPointF(across, down * CARD_ASPECT) * self.trick_card, angle
 
-    @property
+    @cached_property
     def column_card(self) -> float:
         """The widest card whose full column fits."""
         room = self.middle.height() - 12
@@ -182,14 +193,14 @@ class Stage:
     def _column_height(self, card: float) -> float:
         return card * CARD_ASPECT + (2 * self.seats - 1) * column_step(card)
 
-    @property
+    @cached_property
     def columns(self) -> QRectF:
         """Around the four full columns."""
         rect = QRectF(0, 0, 4 * self.column_card + 60, self._column_height(self.column_card))
         rect.moveCenter(self.middle.center())
         return rect
 
-    @property
+    @cached_property
     def corner(self) -> QRectF:
         """The panel of the last trick, or of the Rentz legend."""
         height = THEME.pick(134, 108) if self.mode is Mode.TRICKS else THEME.pick(84, 72)
@@ -199,7 +210,7 @@ class Stage:
             rect.moveTop(self.area.top() + THEME.pick(16, 8))
         return rect
 
-    @property
+    @cached_property
     def above_corner(self) -> QRectF:
         """A strip at the right, clear of the hand and of whatever lies in the corner."""
         low = self.mode is not Mode.PICKING and self.corner.top() > self.height / 2
@@ -219,6 +230,14 @@ class Stage:
                 return QRectF(corner, area.bottomRight())
             case Place.BESIDE_HAND:
                 return QRectF(QPointF(right, area.top()), area.bottomRight())
+
+
+_stage = lru_cache(maxsize=4)(Stage)
+
+
+def stage_of(width: float, height: float, seats: int, home: int, mode: Mode) -> Stage:
+    """The same one for move after move."""
+    return _stage(width, height, seats, home, mode, (THEME.compact, THEME.text_scale))
 
 
 def column_step(card_width: float) -> int:
