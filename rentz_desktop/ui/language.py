@@ -1,6 +1,7 @@
 """Translation. Every text that a user sees goes through `tr`."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTranslator
 
@@ -10,6 +11,7 @@ from .assets import read_asset
 NAMES = {Language.ENGLISH: "English", Language.ROMANIAN: "Română"}  # Each in its own words.
 
 
+@lru_cache(maxsize=512)  # A move asks for the same hundred texts as the last.
 def tr(text: str, meaning: str = "", n: int = -1) -> str:
     """A text in the user's language; `n` picks the plural form and replaces "%n".
 
@@ -58,3 +60,4 @@ def speak(language: Language) -> None:
     QLocale.setDefault(QLocale(system.name() if system.name().startswith(wanted) else wanted))
     _spoken.append(_Translation(app, wanted))
     app.installTranslator(_spoken[0])
+    tr.cache_clear()

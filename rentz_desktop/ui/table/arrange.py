@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF
 
@@ -27,12 +28,13 @@ def arrange(picture: Picture, stage: Stage, remark_top: float = math.inf) -> dic
     """The right edge of the table is taken from `remark_top` down."""
     poses: dict[Piece, Pose] = {}
     for seat, count in enumerate(picture.table.held):
-        cards: Sequence[Piece] = picture.hand(seat) or [Back(seat, i) for i in range(count)]
-        poses.update(
-            _hand(cards, picture, stage)
-            if seat == picture.owner
-            else _fan(cards, seat, stage, remark_top)
-        )
+        faces = picture.hand(seat)
+        if seat == picture.owner:
+            poses.update(_hand(faces or _backs(seat, count), picture, stage))
+        elif faces:
+            poses.update(_fan(faces, seat, stage, remark_top))
+        else:
+            poses.update(_hidden_fan(seat, count, stage))
     poses.update(_columns(picture, stage) if stage.mode is Mode.COLUMNS else _trick(picture, stage))
     if picture.shared and picture.owner is not None and picture.table.held[picture.owner]:
         label = tr("{name}’s cards").format(name=words.short(picture.players[picture.owner]))
@@ -51,6 +53,15 @@ def marking(poses: dict[Piece, Pose], marked: Action | None) -> dict[Piece, Pose
 def at_plate(seat: int, stage: Stage) -> Pose:
     """Hidden behind a seat's plate."""
     return Pose.at(stage.plate(seat).center(), 36)
+
+
+def _backs(seat: int, count: int) -> list[Back]:
+    return [Back(seat, slot) for slot in range(count)]
+
+
+@lru_cache(maxsize=12)  # A move changes one of them at most.
+def _hidden_fan(seat: int, count: int, stage: Stage) -> dict[Piece, Pose]:
+    return dict(_fan(_backs(seat, count), seat, stage, math.inf))
 
 
 def _hand(cards: Sequence[Piece], picture: Picture, stage: Stage) -> _Placed:
@@ -116,14 +127,22 @@ def _slot(picture: Picture, seat: int) -> Slot:
 
 
 def _columns(picture: Picture, stage: Stage) -> _Placed:
-    table, rect, width = picture.table, stage.columns, stage.column_card
-    laid = set(table.layout.cards)
+    table = picture.table
+    laid, opening = set(table.layout.cards), table.layout.opening_rank
+    for card, pose in _full_columns(stage, opening).items():
+        if card in laid:
+            yield card, pose
+        elif table.layout.fits(card) and table.phase is Phase.PLAYING:
+            strip = (opening > card.rank) - (opening < card.rank)
+            yield Opening(card, strip), replace(pose, layer=_OUTLINES)
+
+
+@lru_cache(maxsize=1)
+def _full_columns(stage: Stage, opening_rank: int) -> dict[Card, Pose]:
+    poses, width = {}, stage.column_card
     for card in deck(stage.seats):
         x = SUIT_ORDER.index(card.suit) * (width + 20) + width / 2
         y = (ACE - card.rank) * column_step(width) + width * CARD_ASPECT / 2
-        below = table.layout.opening_rank - card.rank
-        centre = rect.topLeft() + QPointF(x, y)
-        if card in laid:
-            yield card, Pose.at(centre, width, layer=_PLAYED - abs(below))
-        elif table.layout.fits(card) and table.phase is Phase.PLAYING:
-            yield Opening(card, (below > 0) - (below < 0)), Pose.at(centre, width, layer=_OUTLINES)
+        centre = stage.columns.topLeft() + QPointF(x, y)
+        poses[card] = Pose.at(centre, width, layer=_PLAYED - abs(opening_rank - card.rank))
+    return poses

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPolygon, QRegion, QTransform
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QRegion, QTransform
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ...engine.cards import Card
@@ -25,20 +25,21 @@ class CardButton(Pressable):
 
     def __init__(self, parent: QWidget, card: Card) -> None:
         super().__init__(parent)
-        self._shape = QPolygon()
+        self._laid_for: object = None
         self.dragged: QPoint | None = None  # How far from where it was pressed.
         self._pressed_at: QPoint | None = None
         self.setObjectName(str(card))
 
     def lay_over(self, pose: Pose, reach: float) -> None:
         """Cover the card, and the strip that it leaves when it rises."""
+        if (pose, reach, THEME.zoom) == self._laid_for:
+            return
+        self._laid_for = pose, reach, THEME.zoom
         turn = QTransform.fromScale(THEME.zoom, THEME.zoom).translate(pose.x, pose.y)
         outline = art.card_rect(pose.width).adjusted(0, 0, 0, reach).toRect()
         shape = turn.rotate(pose.angle).mapToPolygon(outline)
-        if shape != self._shape:
-            self._shape = shape
-            self.setGeometry(shape.boundingRect())
-            self.setMask(QRegion(shape.translated(-self.pos())))
+        self.setGeometry(shape.boundingRect())
+        self.setMask(QRegion(shape.translated(-self.pos())))
 
     def event(self, event: QEvent) -> bool:
         handled, kind = super().event(event), QEvent.Type
@@ -103,9 +104,9 @@ class HandInput(QObject):
             button.confirms = picture.confirming and legal
             button.lay_over(poses[card], stage.lift)
             button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not asked)
-            button.setCursor(
-                Qt.CursorShape.PointingHandCursor if legal else Qt.CursorShape.ArrowCursor
-            )
+            shape = Qt.CursorShape.PointingHandCursor if legal else Qt.CursorShape.ArrowCursor
+            if shape != button.cursor().shape():  # To set it asks the window system.
+                button.setCursor(shape)
             button.setAccessibleDescription(tr("cannot be played") if asked and not legal else "")
             if arrived:
                 button.raise_()
