@@ -76,10 +76,9 @@ def open_window(folder: Path | None = None) -> "MainWindow":
 
     usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
     folder = folder or Path(usual)
-    window = MainWindow(folder)
+    window = MainWindow(folder, shown=True)
     sys.excepthook = Mishaps(window, folder / "errors.log").note
     app.file_opened.connect(window.open_copy)
-    window.show()
     return window
 
 

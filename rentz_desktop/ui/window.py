@@ -28,8 +28,11 @@ if TYPE_CHECKING:
 
 
 class MainWindow(Shell):
-    def __init__(self, folder: Path, tempo: Pace | None = None) -> None:
-        """`folder` holds the user's data. A `tempo` overrides the speed in the settings."""
+    def __init__(self, folder: Path, tempo: Pace | None = None, *, shown: bool = False) -> None:
+        """`folder` holds the user's data. A `tempo` overrides the speed in the settings.
+
+        If it is `shown`, the window system does its part while the home screen is being built.
+        """
         super().__init__()
         self._routes: Routes | None = None
         self.setWindowTitle("Rentz")
@@ -40,6 +43,8 @@ class MainWindow(Shell):
         self.preferences = Preferences(self, self.keeper, tempo)
         self.preferences.changed.connect(self.restyle)
         self.restore_place(self.preferences.settings.window)
+        if shown:
+            self.show()
         self._bind_keys()
         self.go_home()
 
