@@ -14,7 +14,7 @@ from .theme import THEME
 
 ASK_EVERY_MS = 3  # For what has been ordered.
 _SHADOW_LAYERS = 6
-_AT_ONCE = 2  # So that an urgent order never waits behind many that are not.
+_AT_ONCE = 2  # And one more that is urgent, which so never waits behind many that are not.
 
 
 class Order(NamedTuple):
@@ -50,7 +50,7 @@ def place(order: Order, *, urgent: bool = True) -> bool:
     """Whether its `pixmap` is ready. If not, another thread starts on it when it has room."""
     if has(order):
         return True
-    if order not in _ordered and len(_ordered) < (_AT_ONCE if urgent else 1):
+    if order not in _ordered and len(_ordered) < _AT_ONCE + urgent:
         _ordered[order] = _pool.submit(bake, order)
     return False
 

@@ -9,6 +9,7 @@ import threading
 import pytest
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.storage import summaries
@@ -17,6 +18,7 @@ from rentz_desktop.ui.pace import Pace
 from rentz_desktop.ui.pixmaps import PixmapCache
 from rentz_desktop.ui.screens import three_cards
 from rentz_desktop.ui.table.plate import Plate
+from rentz_desktop.ui.table.rack import Rack
 from tests.matches import ENDS, game
 from tests.ui.looking import SOLO
 
@@ -159,6 +161,25 @@ def test_the_pickers_cards_come_from_the_kiln_even_if_its_cache_is_too_small(
     comes_to_look_like(robot, wanted)
     assert robot.prompt == "picker"
     assert threads and threading.main_thread() not in threads
+
+
+def test_the_picker_does_not_fade_in_with_blank_cards(launch, bakers, monkeypatch):
+    robot = launch(game(SOLO, hands=ENDS, neve=True), tempo=BRISK)
+    robot.wait_to_be_asked()
+    bakers()
+    place = kiln.place
+    monkeypatch.setattr(kiln, "place", lambda order, urgent=True: urgent and place(order))
+    robot.click("look")
+    robot.wait(
+        lambda: robot.prompt == "picker" and robot.board.prompt.findChild(Rack).is_unfinished
+    )
+    QTest.qWait(100)
+    spot = robot.spot("king")
+    assert robot.window.grab().toImage().pixel(spot) == robot.board.cloth.grab().toImage().pixel(
+        spot
+    )
+    monkeypatch.setattr(kiln, "place", place)
+    robot.wait(lambda: robot.board.prompt.graphicsEffect() is None, "the end of the fade")
 
 
 def test_the_first_start_does_not_wait_for_its_picture(launch, bakers, tmp_path):

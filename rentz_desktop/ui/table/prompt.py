@@ -1,41 +1,13 @@
 """What every panel over the table has in common."""
 
-from PySide6.QtCore import QEasingCurve, QPoint, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QGraphicsEffect, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from .. import paint, theme
 from ..widgets.buttons import ARROWS, PRESS_KEYS, Pressable
+from .fade import FadeIn
 from .stage import Place
-
-
-class _Fade(QGraphicsEffect):
-    """It has the widget painted once. QGraphicsOpacityEffect would for every frame."""
-
-    def __init__(self, widget: QWidget, ms: int) -> None:
-        super().__init__(widget)
-        self._painted, self._painted_for = QPixmap(), QRectF()
-        self._opacity = QVariantAnimation(self)
-        self._opacity.setDuration(ms)
-        self._opacity.setStartValue(0.0)
-        self._opacity.setEndValue(1.0)
-        self._opacity.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self._opacity.valueChanged.connect(self.update)
-        self._opacity.finished.connect(self.deleteLater)
-        self._opacity.start()
-
-    def draw(self, painter: QPainter) -> None:
-        if not (opacity := self._opacity.currentValue()):
-            return
-        if self._painted_for != self.sourceBoundingRect():
-            self._painted_for, unpadded = self.sourceBoundingRect(), self.PixmapPadMode.NoPad
-            self._painted = self.sourcePixmap(
-                Qt.CoordinateSystem.LogicalCoordinates, QPoint(), unpadded
-            )
-        painter.save()
-        painter.setOpacity(opacity)
-        painter.drawPixmap(0, 0, self._painted)
-        painter.restore()
 
 
 class Prompt(QWidget):
@@ -64,9 +36,8 @@ class Prompt(QWidget):
         return True
 
     def fade_in(self, ms: int) -> None:
-        if not ms or self.place is Place.OVER_HAND:  # The cover is instant.
-            return
-        self.setGraphicsEffect(_Fade(self, ms))
+        if ms and self.place is not Place.OVER_HAND:  # The cover is instant.
+            self.setGraphicsEffect(FadeIn(self, ms))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting(self) as (painter, rect):

@@ -20,7 +20,7 @@ class Rack(QObject):
         super().__init__(widget)
         self._held: dict[_Peg, tuple[kiln.Order, QPixmap]] = {}
         self._wanted: dict[_Peg, kiln.Order] = {}
-        self._is_unfinished = False  # The last painting.
+        self.is_unfinished = False  # The last painting.
         self._fetching = QTimer(self, interval=kiln.ASK_EVERY_MS)
         self._fetching.timeout.connect(self._fetch)
 
@@ -44,7 +44,7 @@ class Rack(QObject):
             self._wanted.pop(peg, None)
             art.stamp(painter, held[1], centre)
             return
-        self._wanted[peg], self._is_unfinished = order, True
+        self._wanted[peg], self.is_unfinished = order, True
         self._keep_fetching()
         painter.save()
         painter.translate(centre)
@@ -66,8 +66,8 @@ class Rack(QObject):
                 return
             self._held[peg] = self._wanted.pop(peg), kiln.pixmap(order)
         self._fetching.stop()
-        if self._is_unfinished and isinstance(widget := self.parent(), QWidget):
-            self._is_unfinished = False
+        if self.is_unfinished and isinstance(widget := self.parent(), QWidget):
+            self.is_unfinished = False
             widget.update()
 
 
