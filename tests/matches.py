@@ -5,12 +5,11 @@ import random
 from pathlib import Path
 
 from rentz_desktop.engine import Game
-from rentz_desktop.engine.actions import Contract
 from rentz_desktop.engine.cards import deck
+from tools.house_rules import random_settings
 
 CONFORMANCE = Path(__file__).parent / "engine" / "conformance"
 NAMES = ["Ana", "Mihai", "Ioana", "Radu", "Ilinca", "Ștefan"]
-PARTS = ["king", "queens", "diamonds", "tricks", "whist", "ten-of-clubs"]
 
 # Seat 0 holds five ends, and seat 1 three.
 ENDS = ["9C AC 9D AD 9H QH 10S KS", "10C QC JD KD AH KH 9S AS", "JC KC 10D QD 10H JH JS QS"]
@@ -47,24 +46,11 @@ def blunder():
 
 
 def house_rules(rng, seats):
-    """A random value for every house rule."""
-    contracts = rng.sample([str(contract) for contract in Contract], rng.randint(1, 9))
-    keys = ["king", "queen", "diamond", "trick", "whist", "ten-of-clubs"]
-    return {
-        "neve": rng.random() < 0.7,
-        "neve_last": rng.random() < 0.5,
-        "stake": rng.randint(1, 1000),
-        "contracts": contracts if "rentz" in contracts else [*contracts, "rentz"],
-        "totals_minus": rng.sample(PARTS, rng.randint(1, 6)),
-        "totals_plus": rng.sample(PARTS, rng.randint(1, 6)),
-        "picks": rng.randint(1, len(contracts)),
-        "points": {key: rng.randint(1, 300) for key in rng.sample(keys, rng.randint(0, 6))},
-        "rentz_prizes": sorted((rng.randint(0, 500) for _ in range(seats)), reverse=True),
-        "opening": rng.choice(["middle", "jack"]),
-        "ace": rng.choice(["must", "may", "none"]),
-        "skip": rng.random() < 0.7,
-        "refusals": rng.randint(0, seats),
-    }
+    """A random value for every house rule, as a record would hold it, and always with Rentz."""
+    settings = json.loads(json.dumps(random_settings(rng, seats)))
+    if "rentz" not in settings["contracts"]:
+        settings["contracts"].append("rentz")
+    return settings
 
 
 def random_match(seats, seed, **rules):

@@ -1,4 +1,4 @@
-"""Random house rules, for training and for the soak."""
+"""Random house rules, for the tests, for training and for the soak."""
 
 import random
 from typing import Any

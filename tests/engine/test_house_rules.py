@@ -8,7 +8,6 @@ import pytest
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.rules import RULE_KEYS, Rules
 from tests.matches import house_rules
-from tools.house_rules import random_settings
 
 FIRST_RELEASED = {
     *("neve", "neve_last", "stake", "contracts", "totals_minus", "totals_plus", "picks"),
@@ -20,9 +19,8 @@ def test_the_default_rules_are_written_as_every_release_can_read_them():
     assert Rules.parse(4, {}).to_record().keys() == FIRST_RELEASED
 
 
-@pytest.mark.parametrize("draw", [house_rules, random_settings])
-def test_random_rules_vary_every_key_and_come_back_from_a_record(draw):
-    drawn = [Rules.parse(4, draw(random.Random(seed), 4)) for seed in range(30)]
+def test_random_rules_vary_every_key_and_come_back_from_a_record():
+    drawn = [Rules.parse(4, house_rules(random.Random(seed), 4)) for seed in range(30)]
     assert {key for key in RULE_KEYS if len({getattr(r, key) for r in drawn}) > 1} == RULE_KEYS
     assert [Rules.parse(4, rules.to_record()) for rules in drawn] == drawn
 

@@ -18,7 +18,7 @@ from rentz_desktop.engine.setup import Kind, Player
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui import text
 from rentz_desktop.ui.language import resolved, speak, tr
-from tests.matches import ENDS, PARTS, game, random_match
+from tests.matches import ENDS, game, random_match
 from tests.ui.looking import SOLO, said, screenshot
 from tools import translations
 
@@ -109,7 +109,8 @@ def tour(robot):
     """Visit every screen, stopping at each."""
     window, seen = robot.window, set()
     rules = {"neve": True, "ace": "may", "contracts": [*map(str, Contract)], "stake": 1_000_000}
-    rules |= {"points": {"king": 10_000, "diamond": 1000}, "totals_minus": PARTS}
+    parts = ["king", "queens", "diamonds", "tricks", "whist", "ten-of-clubs"]
+    rules |= {"points": {"king": 10_000, "diamond": 1000}, "totals_minus": parts}
     moments = list(random_match(6, 5, picks=2, **rules))
     for humans in (6, 1):
         kinds = [Kind.HUMAN] * humans + [Kind.EASY] * (6 - humans)
