@@ -157,7 +157,9 @@ class Monkey:
 
     def _resize(self) -> None:
         self._window.showNormal()
-        self._window.resize(self._rng.randint(960, 1400), self._rng.randint(540, 900))
+        # The handle is resized as by a drag, and the widget as by the program.
+        resized = self._window.windowHandle() if self._rng.random() < 0.7 else self._window
+        resized.resize(self._rng.randint(960, 1400), self._rng.randint(540, 900))
 
     def _switch(self) -> None:
         language = self._rng.choice([Language.ENGLISH, Language.ROMANIAN])
