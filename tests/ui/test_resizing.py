@@ -1,9 +1,10 @@
 """Dragging the window's edge."""
 
 import pytest
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QListWidget
 
 from rentz_desktop.ui import stretch
 from rentz_desktop.ui.pace import Pace
@@ -57,6 +58,23 @@ def test_a_dialog_follows_a_drag(launch):
     robot.press(Qt.Key.Key_Escape)
     drag(robot)
     robot.wait(lambda: robot.window.grab().toImage() == wanted, "the same dialog")
+
+
+@pytest.mark.parametrize("size", [LARGER, QSize(1100, 540), QSize(960, 900)])
+def test_the_rules_keep_their_place(launch, size):
+    robot = launch(game(FAMILY, hands=ENDS, actions="diamonds"), REGULAR)
+    robot.click("contract")
+    page = robot.window.front
+
+    def place():
+        top = page.text.cursorForPosition(QPoint(0, 8)).block().text()
+        return top, page.findChild(QListWidget).currentItem().text()
+
+    assert place() == ("Diamonds", "Diamonds")
+    drag(robot, size)
+    robot.wait(lambda: page.size() == size)
+    robot.wait(lambda: True)
+    assert place() == ("Diamonds", "Diamonds")
 
 
 def test_the_opponents_wait_for_the_drag(launch, endless):
