@@ -39,7 +39,10 @@ def test_a_card_has_as_many_pixels_as_the_screen():
     assert kiln.pixmap(kiln.order_of(None, 100, 0, 3)).width() > 300
 
 
-@pytest.mark.parametrize("size", [(960, 540), (1024, 640), (1152, 720), (1280, 800), (3840, 2160)])
+@pytest.mark.parametrize(
+    "size",
+    [(960, 540), (987, 705), (1024, 640), (1152, 720), (1280, 800), (1200, 1900), (3840, 2160)],
+)
 @pytest.mark.parametrize("text_scale", [1, 1.5])
 def test_nothing_on_the_table_overlaps(monkeypatch, size, text_scale):
     monkeypatch.setattr(THEME, "text_scale", text_scale)
@@ -52,6 +55,7 @@ def test_nothing_on_the_table_overlaps(monkeypatch, size, text_scale):
         rects += map(stage.plate, range(seats))
         if mode is Mode.COLUMNS:
             rects.append(stage.columns)
+            assert not [s for s in range(seats) if stage.note(s).intersects(stage.columns)]
         else:
             card = art.card_rect(stage.trick_card)
             rects += [card.translated(stage.trick_spot(seat)[0]) for seat in range(seats)]

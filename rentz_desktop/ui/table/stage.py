@@ -14,6 +14,7 @@ from .picture import Mode
 
 GAP = 16
 FAN_HEIGHT = 34  # Of the cards that show above a plate.
+_NARROWEST_NOTE = 104
 
 
 class Side(Enum):
@@ -141,7 +142,10 @@ class Stage:
     def note(self, seat: int) -> QRectF:
         """The room for a bubble or a medal, on the table's side of a plate."""
         plate = self.plate(seat)
-        rect = QRectF(plate.right() + 4, plate.top() - 2, THEME.pick(150, 104), plate.height() + 4)
+        width = THEME.pick(150, _NARROWEST_NOTE)
+        if self.side(seat) in (Side.LEFT, Side.RIGHT):
+            width = min(width, self.columns.left() - self.area.left() - plate.width() - 4)
+        rect = QRectF(plate.right() + 4, plate.top() - 2, width, plate.height() + 4)
         if self.side(seat) is Side.RIGHT:
             rect.moveRight(plate.left() - 4)
         elif self.side(seat) is Side.HOME:
@@ -186,9 +190,11 @@ class Stage:
 
     @cached_property
     def column_card(self) -> float:
-        """The widest card whose full column fits."""
+        """The widest card whose full columns fit, between the notes of the seats at the sides."""
         room = self.middle.height() - 12
-        return next((w for w in range(104, 60, -1) if self._column_height(w) <= room), 60)
+        across = self.area.width() - 2 * (self.plate_width + 4 + _NARROWEST_NOTE)
+        widest = min(104, int(across - 60) // 4)
+        return next((w for w in range(widest, 60, -1) if self._column_height(w) <= room), 60)
 
     def _column_height(self, card: float) -> float:
         return card * CARD_ASPECT + (2 * self.seats - 1) * column_step(card)
