@@ -65,9 +65,9 @@ class _Summons(QWidget):
         with paint.painting(self) as (painter, rect):
             left = QRectF(0, 0, rect.width() * (0.45 if self._since else 1), rect.height())
             middle, size = rect.height() / 2, THEME.pick(28, 21)
-            summons = Span(tr("{name}, your turn"), size, 700, gap=10)
-            title = [text.emblem(self._seat, size * 1.4)]
-            title += text.naming(summons, self._names[self._seat])
+            title = self._title(size)
+            if text.line_width(title, usual=True) > left.width():
+                title = self._title(size * 0.72)  # The name matters most here.
             away = Span(
                 tr("Everyone else, please look away."), THEME.pick(16, 14), 400, theme.MUTED
             )
@@ -78,6 +78,10 @@ class _Summons(QWidget):
             if self._since:
                 painter.fillRect(QRectF(left.right() + 10, 4, 1, rect.height() - 8), theme.LINE)
                 self._draw_recap(painter, rect.adjusted(left.width() + 22, 0, 0, 0))
+
+    def _title(self, size: float) -> list[Span]:
+        summons = Span(tr("{name}, your turn"), size, 700, gap=10)
+        return [text.emblem(self._seat, size * 1.4), *text.naming(summons, self._names[self._seat])]
 
     def _draw_recap(self, painter: QPainter, rect: QRectF) -> None:
         text.draw_line(painter, paint.row(rect, 10), [text.caption(tr("Since you last looked"))])
