@@ -1,6 +1,7 @@
 """One deal: whose turn it is, what he may do, and what follows from it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from . import events
 from .actions import Action, Call, Pick
@@ -14,7 +15,7 @@ _Turn = tuple[int | None, tuple[Action, ...]]
 _NOBODY: _Turn = None, ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Deal:
     steps: tuple[Step, ...]
     actions: tuple[Action, ...]
@@ -32,6 +33,12 @@ class Deal:
     @property
     def dealt(self) -> Hands:
         return self.steps[0].hands
+
+    @cached_property
+    def in_words(self) -> tuple[tuple[str, ...], str]:
+        """The hands and the actions, as a record has them. Every save asks every deal."""
+        *hands, actions = (" ".join(map(str, items)) for items in (*self.dealt, self.actions))
+        return tuple(hands), actions
 
     def view(self, seat: int) -> View:
         legal = self.legal if seat == self.to_move else ()

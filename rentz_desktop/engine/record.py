@@ -38,9 +38,7 @@ def write(setup: Setup, deals: Iterable[Deal]) -> dict[str, Any]:
         "first_chooser": setup.first_chooser,
         "players": write_players(setup.players),
         "rules": setup.rules.to_record(),
-        "deals": [
-            {"hands": [*map(_words, deal.dealt)], "actions": _words(deal.actions)} for deal in deals
-        ],
+        "deals": [_write_deal(deal) for deal in deals],
     }
 
 
@@ -55,8 +53,9 @@ def write_players(players: Iterable[Player]) -> list[dict[str, object]]:
     ]
 
 
-def _words(items: Iterable[object]) -> str:
-    return " ".join(map(str, items))
+def _write_deal(deal: Deal) -> dict[str, object]:
+    hands, actions = deal.in_words
+    return {"hands": list(hands), "actions": actions}
 
 
 def read(data: object) -> tuple[Setup, tuple[Deal, ...]]:

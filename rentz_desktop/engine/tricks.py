@@ -1,11 +1,12 @@
 """A trick, and the duty to follow suit."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from .cards import Card, Hand, Suit
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Trick:
     """Cards in the order of play, each with the seat that played it."""
 
@@ -21,7 +22,7 @@ class Trick:
         led = self.led
         return max(card for card in self.cards if card.suit is led)
 
-    @property
+    @cached_property
     def winner(self) -> int:
         """Who takes the trick as it stands."""
         return self.seats[self.cards.index(self.highest)]

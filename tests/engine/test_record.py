@@ -100,6 +100,13 @@ def test_a_refusal_names_the_cause(change, words):
     assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
 
 
+def test_changing_a_record_does_not_change_the_next():
+    match = game(hands=ENDS, actions="tricks 9C")
+    wanted = copy.deepcopy(match.to_record())
+    match.to_record()["deals"][0]["hands"].clear()
+    assert match.to_record() == wanted
+
+
 def test_a_mangled_record_gives_a_game_or_a_record_error():
     rng, outcomes = random.Random(1), Counter()
     good = game(hands=ENDS, actions="rentz refuse").to_record()
