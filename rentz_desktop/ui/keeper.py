@@ -95,8 +95,8 @@ class Keeper(QObject):
     def save_settings(self, changes: Mapping[str, Any]) -> None:
         self._writer.write(tuple(changes), lambda: self._settings.update(changes))
 
-    def save_match(self, file: MatchFile, game: Game) -> None:
-        self._writer.write(file, lambda: file.save(game), game)
+    def save_match(self, file: MatchFile, game: Game, delay_ms: int = 0) -> None:
+        self._writer.write(file, lambda: file.save(game), game, delay_ms)
 
     def delete_match(self, path: Path) -> None:
         """Raises OSError."""

@@ -41,7 +41,7 @@ class Pace(NamedTuple):
 
     @property
     def head_start(self) -> int:
-        """Of a move's animation over the next opponent's thinking."""
+        """Of a move's animation over its saving, and over the next opponent's thinking."""
         return min(_HEAD_START, self.rest(2 * _HEAD_START))
 
     def fade(self, ms: int) -> int:

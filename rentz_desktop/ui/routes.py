@@ -99,7 +99,7 @@ class Routes(QObject):
         def save(newest: Game) -> None:
             # A finished match that is only looked at gets no new date, and no second copy.
             if amended or newest is not game or game.to_move is not None:
-                self._keeper.save_match(kept_in, newest)
+                self._keeper.save_match(kept_in, newest, self._preferences.tempo.head_start)
 
         session.moved.connect(save)
         play = self.play = PlayScreen(self._shell, session, self._preferences)

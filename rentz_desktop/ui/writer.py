@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING
 
@@ -27,12 +28,17 @@ class Writer(QObject):
         self._warned = False
         self._done.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
-    def write(self, file: Hashable, save: Callable[[], None], content: object = None) -> None:
+    def write(
+        self, file: Hashable, save: Callable[[], None], content: object = None, delay_ms: int = 0
+    ) -> None:
         """A later save of the same file takes the place of one that is still owed."""
         if self._pool is None:  # Late, because a usual start writes nothing.
             from concurrent.futures import ThreadPoolExecutor
 
             self._pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
+        if delay_ms:
+            due = time.monotonic() + delay_ms / 1000
+            self._pool.submit(lambda: time.sleep(max(0, due - time.monotonic())))
         writing = self._pool.submit(self._work, {file: (save, content)}, content)
         writing.add_done_callback(self._done.emit)
 

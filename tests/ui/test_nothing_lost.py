@@ -32,6 +32,14 @@ def saved(tmp_path):
     return " ".join(map(str, read_match(path).table.played))
 
 
+def test_quitting_at_once_keeps_the_move_whose_save_was_waiting(launch, tmp_path):
+    robot = launch(START, tempo=BRISK)
+    robot.wait_to_be_asked()
+    robot.window.play.session.submit(card := robot.legal[0])
+    robot.window.close()
+    assert saved(tmp_path) == str(card)
+
+
 def test_on_a_slow_disk_the_card_is_shown_but_the_next_move_waits(launch, qtbot, monkeypatch):
     robot, written = launch(START), threading.Event()
     robot.window.keeper.flush()
