@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 import threading
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent, QTimer
@@ -14,11 +15,12 @@ from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.storage import summaries
 from rentz_desktop.ui import kiln
-from rentz_desktop.ui.pace import Pace
+from rentz_desktop.ui.pace import INSTANT, Pace
 from rentz_desktop.ui.pixmaps import PixmapCache
 from rentz_desktop.ui.screens import three_cards
 from rentz_desktop.ui.table.plate import Plate
 from rentz_desktop.ui.table.rack import Rack
+from rentz_desktop.ui.table.sprite import Sprite
 from tests.matches import ENDS, game
 from tests.ui.looking import SOLO
 
@@ -197,3 +199,25 @@ def test_a_plate_is_not_drawn_again_for_a_card_that_passes_beneath(launch, monke
     wanted = robot.window.grab().toImage()
     monkeypatch.setattr(Plate, "_draw", forbidden)
     assert robot.window.grab().toImage() == wanted
+
+
+def test_a_plate_keeps_its_lettering_when_only_the_turn_moves_on(launch, monkeypatch):
+    robot = launch(START)
+    board, wanted = robot.board, robot.window.grab().toImage()
+    picture = board.picture
+    monkeypatch.setattr(Plate, "_draw_lettering", forbidden)
+    board.present(replace(picture, turn=2), INSTANT)
+    plates = board.findChildren(Plate)
+    assert ["To play" in plate.accessibleName() for plate in plates] == [False, False, True]
+    assert robot.window.grab().toImage() != wanted
+    board.present(picture, INSTANT)
+    assert robot.window.grab().toImage() == wanted
+
+
+def test_a_moves_first_frame_bakes_nothing(launch, monkeypatch):
+    robot = launch(START, tempo=BRISK)
+    robot.wait_to_be_asked()
+    with monkeypatch.context() as patch:
+        patch.setattr(Sprite, "bake", forbidden)
+        robot.window.play.session.submit(robot.legal[0])
+        assert robot.board.cloth.is_moving

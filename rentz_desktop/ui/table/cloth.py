@@ -32,6 +32,7 @@ _ARRIVE = QEasingCurve(QEasingCurve.Type.OutCubic)
 _LEAVE = QEasingCurve(QEasingCurve.Type.InOutCubic)
 _PULSE = 0.12
 _BAKES_A_TURN = 4
+_FIRST_FRAME_MS = 8  # It has enough to do, and a new piece hardly shows in it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +83,7 @@ class Cloth(QGraphicsView):
         self._clock.setEndValue(1.0)
         self._clock.valueChanged.connect(self._tick)
         self._clock.finished.connect(self.finish)
-        self._baking = QTimer(self, singleShot=True, interval=kiln.ASK_EVERY_MS)
+        self._baking = QTimer(self, singleShot=True)
         self._baking.timeout.connect(self._bake_some)
 
     @property
@@ -123,9 +124,11 @@ class Cloth(QGraphicsView):
             self._clock.start()
         else:
             self.finish()
+        self._lay_backdrop()
         if not motion.duration:
             self._bake_what_cannot_wait()
-        self._bake_some()
+        if not self._baking.isActive() and self._due():
+            self._baking.start(_FIRST_FRAME_MS)
 
     def finish(self) -> None:
         self._clock.stop()
@@ -141,14 +144,16 @@ class Cloth(QGraphicsView):
 
     def _bake_some(self) -> None:
         """Between two frames, take what the kiln has finished and order more."""
-        self._lay_backdrop()
-        due = [sprite for sprite in self._sprites.values() if not sprite.is_sharp]
+        due = self._due()
         due.sort(key=lambda sprite: (not sprite.is_blank, self._motion.delays.get(sprite.piece, 0)))
         for sprite in due[:_BAKES_A_TURN]:
             if sprite.order():
                 sprite.bake()
         if due:
-            self._baking.start()
+            self._baking.start(kiln.ASK_EVERY_MS)
+
+    def _due(self) -> list[Sprite]:
+        return [sprite for sprite in self._sprites.values() if not sprite.is_sharp]
 
     def _tick(self) -> None:
         if not self.is_moving:

@@ -1,5 +1,6 @@
 """A seat's plate: who sits there, the total, and what the seat has taken."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QVariantAnimation
@@ -20,14 +21,12 @@ MARGINS = (3, 16, 3, 6)  # Around the plate, for its tag and its shadow.
 
 @dataclass(frozen=True, slots=True)
 class _Face:
-    """All that a plate says, so that it is painted again only when that changes."""
+    """What a plate says of its seat, so that it is lettered again only when that changes."""
 
     name: str
     role: str
     chooser: str  # The word for it, if this seat is the one.
     total: int
-    on_turn: bool
-    tag: str
     taken: tuple[tuple[Haul, ...], int] | None  # With the number of tricks.
     points: int
 
@@ -37,10 +36,6 @@ def _face(picture: Picture, seat: int) -> _Face:
     role = tr("You") if seat == picture.you else words.kind_name(player.kind)
     if picture.mode is Mode.COLUMNS:
         role = tr("%n card(s)", "", table.held[seat]) if table.held[seat] else tr("Finished")
-    tag = ""
-    if picture.waiting and seat == picture.turn:
-        playing = tr("Your turn") if seat == picture.you else tr("To play")
-        tag = playing if table.phase is Phase.PLAYING else tr("Choosing")
     chooser = tr("Chooser", "who has picked") if table.pick else tr("Chooser")
     in_tricks = picture.mode is Mode.TRICKS
     return _Face(
@@ -48,11 +43,20 @@ def _face(picture: Picture, seat: int) -> _Face:
         role,
         chooser if seat == table.chooser else "",
         table.totals[seat],
-        seat == picture.turn,
-        tag,
         (tuple(table.hauls(seat)), len(table.taken(seat))) if in_tricks else None,
         table.points(seat),
     )
+
+
+def _tag(picture: Picture, seat: int) -> str:
+    if not picture.waiting or seat != picture.turn:
+        return ""
+    playing = tr("Your turn") if seat == picture.you else tr("To play")
+    return playing if picture.table.phase is Phase.PLAYING else tr("Choosing")
+
+
+def _inner(rect: QRectF) -> QRectF:
+    return paint.inset(rect, THEME.pick(13, 10), 0)
 
 
 class Plate(QWidget):
@@ -60,7 +64,8 @@ class Plate(QWidget):
         super().__init__(parent)
         self._seat = seat
         self._face: _Face | None = None
-        self._points = 0
+        self._on_turn, self._tag, self._points = False, "", 0
+        self._lettering = QPixmap()  # It outlasts the turn, which moves on with every card.
         self._painted = QPixmap()  # For each frame in which a card passes beneath.
         self._count = QVariantAnimation(self)
         self._count.setEasingCurve(QEasingCurve.Type.OutCubic)
@@ -68,9 +73,10 @@ class Plate(QWidget):
 
     def present(self, picture: Picture, count_ms: int) -> None:
         face, before = _face(picture, self._seat), self._face
-        if face == before:
+        turn = self._seat == picture.turn, _tag(picture, self._seat)
+        if face == before and turn == (self._on_turn, self._tag):
             return
-        self._face = face
+        self._face, (self._on_turn, self._tag) = face, turn
         if not before or face.points != before.points:
             self._count.stop()
             self._count.setDuration(count_ms)
@@ -80,7 +86,7 @@ class Plate(QWidget):
         if not before or face.name != before.name:
             self.setToolTip(text.plain_tip(face.name))
         self.setAccessibleName(self._in_words(face))
-        self._repaint()
+        self._repaint(lettering=face != before)
 
     def finish(self) -> None:
         self._count.setCurrentTime(self._count.duration())
@@ -89,12 +95,14 @@ class Plate(QWidget):
         self._points = points
         self._repaint()
 
-    def _repaint(self) -> None:
+    def _repaint(self, *, lettering: bool = True) -> None:
+        if lettering:
+            self._lettering = QPixmap()
         self._painted = QPixmap()
         self.update()
 
     def _in_words(self, face: _Face) -> str:
-        parts = [face.name, face.tag, face.chooser, face.role]
+        parts = [face.name, self._tag, face.chooser, face.role]
         if face.taken:
             parts.append(tr("%n trick(s)", "", face.taken[1]))
             parts += [words.card_name(card) for haul in face.taken[0] for card in haul.cards]
@@ -108,22 +116,37 @@ class Plate(QWidget):
             self._repaint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._face and self._painted.size() != self.size() * ratio:
-            self._painted = QPixmap(self.size() * ratio)
-            self._painted.setDevicePixelRatio(ratio)
-            self._painted.fill(QColor(0, 0, 0, 0))
-            with QPainter(self._painted) as painter, paint.zoomed(painter, self.rect()) as area:
-                self._draw(painter, area, self._face)
+        self._lettering = self._kept(self._lettering, self._draw_lettering)
+        self._painted = self._kept(self._painted, self._draw)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._painted)
 
-    def _draw(self, painter: QPainter, area: QRectF, face: _Face) -> None:
-        rect = area.adjusted(MARGINS[0], MARGINS[1], -MARGINS[2], -MARGINS[3])
+    def _kept(self, pixmap: QPixmap, draw: Callable[[QPainter, QRectF], None]) -> QPixmap:
+        """The pixmap if it fits the widget, or else a new one."""
+        ratio = self.devicePixelRatioF()
+        if pixmap.size() != self.size() * ratio:
+            pixmap = QPixmap(self.size() * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(QColor(0, 0, 0, 0))
+            with QPainter(pixmap) as painter, paint.zoomed(painter, self.rect()) as area:
+                draw(painter, area.adjusted(MARGINS[0], MARGINS[1], -MARGINS[2], -MARGINS[3]))
+        return pixmap
+
+    def _draw(self, painter: QPainter, rect: QRectF) -> None:
         paint.box(painter, rect.adjusted(-2, 1, 2, 5), 16, QColor(0, 0, 0, 36))
-        edge, width = (theme.GOLD, 2.5) if face.on_turn else (theme.LINE, 1.2)
+        edge, width = (theme.GOLD, 2.5) if self._on_turn else (theme.LINE, 1.2)
         paint.box(painter, rect, 14, theme.PANEL, edge, width=width)
-        inner = paint.inset(rect, THEME.pick(13, 10), 0)
+        painter.setWorldMatrixEnabled(False)
+        painter.drawPixmap(0, 0, self._lettering)
+        painter.setWorldMatrixEnabled(True)
+        if self._tag:
+            spans = [text.icon("go", 11, theme.INK), Span(self._tag, 12, 700, theme.INK, gap=5)]
+            paint.pill(painter, paint.row(_inner(rect), -2 - THEME.growth(3)), spans, theme.GOLD)
+
+    def _draw_lettering(self, painter: QPainter, rect: QRectF) -> None:
+        if not (face := self._face):
+            return
+        inner = _inner(rect)
         head = QRectF(inner.left(), rect.top() + 1, inner.width(), THEME.pick(62, 55))
         head.setHeight(head.height() + THEME.growth(6))
         self._draw_head(painter, head, face)
@@ -131,9 +154,6 @@ class Plate(QWidget):
             paint.rule(painter, inner, head.bottom() - 1)
             inner.setTop(head.bottom() - 2)
             self._draw_taken(painter, inner, *face.taken)
-        if face.tag:
-            spans = [text.icon("go", 11, theme.INK), Span(face.tag, 12, 700, theme.INK, gap=5)]
-            paint.pill(painter, paint.row(head, -3 - THEME.growth(3)), spans, theme.GOLD)
 
     def _draw_head(self, painter: QPainter, rect: QRectF, face: _Face) -> None:
         size = THEME.pick(42, 36)

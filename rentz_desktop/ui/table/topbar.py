@@ -123,14 +123,16 @@ class TopBar(Bar):
             detail = [Span(refused or hint, small, 400, theme.GOLD if refused else theme.MUTED)]
         lines = words.round_of(table.round_number, table.rules.rounds), _progress(table)
         blind = table.factor > 1 or (picture.picking and table.phase is Phase.NEVE)
-        shown = title, detail, blind, lines
-        if shown != (heading.title, heading.detail, heading.blind, self._round.lines):
-            heading.title, heading.detail, heading.blind, self._round.lines = shown
+        if (title, detail, blind) != (heading.title, heading.detail, heading.blind):
+            heading.title, heading.detail, heading.blind = title, detail, blind
             heading.setAccessibleName(
                 " ".join(span.text for span in (*title, *detail) if span.text)
             )
+            heading.update()
+        if lines != self._round.lines:
+            self._round.lines = lines
             self._round.setAccessibleName(", ".join(lines))
-            self.update()
+            self._round.update()
 
 
 def _progress(table: Table) -> str:
