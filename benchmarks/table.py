@@ -5,6 +5,8 @@ It needs a display of at least 1920×1080, and reads the memory from Linux's /pr
 
 import argparse
 import math
+import os
+import random
 import re
 import statistics
 import tempfile
@@ -88,9 +90,12 @@ def _report(what: str, times: list[float], limit: int) -> None:
     print(f"99th percentile {cuts[98]:.1f} ms, longest {max(times):.0f} ms")
 
 
-def _deal(window: MainWindow, first: Kind, others: Kind, picks: int) -> None:
+def _deal(window: MainWindow, first: Kind, others: Kind, picks: int, played: int = 0) -> None:
     players = [Player(name, first if name == "A" else others) for name in "ABCDEF"]
-    window.start_match(new_match(players, Rules.parse(6, {"picks": picks})))
+    game = new_match(players, Rules.parse(6, {"picks": picks}))
+    while len(game.round_scores) < played:
+        game = game.apply(random.choice(game.legal_actions()))
+    window.start_match(game)
 
 
 def _let_pass(seconds: float) -> None:
@@ -103,6 +108,11 @@ def _status(key: str) -> int:
     found = re.search(rf"^{key}:\s*(\d+)", Path("/proc/self/status").read_text(), re.MULTILINE)
     assert found is not None
     return int(found[1])
+
+
+def _stolen() -> float:
+    """Seconds for which a virtual machine's host has kept the processors from it."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
 
 
 def _drag_the_corner(window: QWidget) -> None:
@@ -132,13 +142,13 @@ def _drag_a_bare_window(seconds: float) -> None:
     _report("steps of a bare window's drag", stopwatch.steps, 16)
 
 
-def frames(folder: Path, seconds: float, *, human: bool, resizing: bool) -> None:
+def frames(folder: Path, seconds: float, played: int, *, human: bool, resizing: bool) -> None:
     window = MainWindow(folder, Pace(0.5))
     window.resize(_FULL_HD)
     window.show()
-    _deal(window, Kind.HUMAN if human else Kind.EXPERT, Kind.EXPERT, 7)
+    _deal(window, Kind.HUMAN if human else Kind.EXPERT, Kind.EXPERT, 7, played)
     _let_pass(0.2)
-    robot, end = Robot(window), time.monotonic() + seconds
+    robot, end, stolen = Robot(window), time.monotonic() + seconds, _stolen()
     stopwatch = _Stopwatch(window, robot.board.cloth)
     window.held.connect(stopwatch.on_held)
     if resizing:
@@ -150,6 +160,7 @@ def frames(folder: Path, seconds: float, *, human: bool, resizing: bool) -> None
         if human:
             robot.answer()
     window.close()
+    print(f"The host took the processors away for {_stolen() - stolen:.1f} s")
     _report("frames", stopwatch.frames, 16)
     _report("gaps between frames", stopwatch.gaps, 25)
     if resizing:
@@ -185,6 +196,7 @@ def main() -> None:
     parser.add_argument("--human", action="store_true", help="one seat's hand is on the screen")
     parser.add_argument("--slow-disk", action="store_true", help="each save takes half a second")
     parser.add_argument("--seconds", type=float, default=90, help="of frames or of resizing")
+    parser.add_argument("--played", type=int, default=0, help="rounds before the first frame")
     parser.add_argument("--matches", type=int, default=10, help="for the memory")
     options = parser.parse_args()
     app.prepare(QApplication([]))
@@ -193,8 +205,8 @@ def main() -> None:
         if options.what == "memory":
             memory(Path(name), options.matches)
         else:
-            resizing = options.what == "resize"
-            frames(Path(name), options.seconds, human=options.human, resizing=resizing)
+            human, resizing = options.human, options.what == "resize"
+            frames(Path(name), options.seconds, options.played, human=human, resizing=resizing)
 
 
 if __name__ == "__main__":
