@@ -2,10 +2,12 @@
 
 import json
 import random
+from dataclasses import replace
 from pathlib import Path
 
-from rentz_desktop.engine import Game
+from rentz_desktop.engine import Game, amend
 from rentz_desktop.engine.cards import deck
+from rentz_desktop.engine.setup import Kind
 from tools.house_rules import random_settings
 
 CONFORMANCE = Path(__file__).parent / "engine" / "conformance"
@@ -61,6 +63,20 @@ def random_match(seats, seed, **rules):
     while now.to_move is not None:
         now = now.apply(rng.choice(now.legal_actions()))
         yield now
+
+
+def played_until(now, condition=lambda now: False, seed=1):
+    """The match after random moves, up to where something is so or else to its end."""
+    rng = random.Random(seed)
+    while now.to_move is not None and not condition(now):
+        now = now.apply(rng.choice(now.legal_actions()))
+    return now
+
+
+def seated(now, *kinds, shown=True):
+    """The match after a change under Who plays."""
+    players = [replace(p, kind=Kind(k)) for p, k in zip(now.setup.players, kinds, strict=True)]
+    return amend.change_players(now, players, deal_is_shown=shown)
 
 
 def with_hidden_cards_swapped(now, seat, rng):

@@ -4,11 +4,53 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from .game import Game
-from .setup import Player
+from .seating import cut_back, next_action
+from .setup import Kind, Player, SeatChange
 
 
 def with_players(game: Game, players: Sequence[Player]) -> Game:
+    """The match with these players, and with no note that anybody else has played."""
     return replace(game, setup=replace(game.setup, players=tuple(players)))
+
+
+def change_players(game: Game, players: Sequence[Player], *, deal_is_shown: bool) -> Game:
+    """The match with these players from now on. It is assisted if that shows a second hand.
+
+    The next deal is dealt as soon as one ends. Until the table has shown it, a change counts as
+    made at the end of the deal before.
+    """
+    deal, action = next_action(game)
+    if not deal_is_shown and deal > 1 and action == 1:
+        deal, action = deal - 1, len(game.deals[-2].actions) + 1
+    changes = (
+        SeatChange(deal, action, seat, before.kind)
+        for seat, (before, after) in enumerate(zip(game.setup.players, players, strict=True))
+        if before.kind is not after.kind
+    )
+    noted = tuple(sorted((*game.setup.seat_changes, *changes), key=lambda change: change.start))
+    changed = with_players(replace(game, setup=replace(game.setup, seat_changes=noted)), players)
+    if _shows_second_hand(changed):
+        return replace(changed, setup=replace(changed.setup, assisted=True))
+    return changed
+
+
+def _shows_second_hand(game: Game) -> bool:
+    """Whether the changes in the present deal may have let one person see two of its hands.
+
+    That is so when a computer's hand is opened to a person while another hand is, or was, open too.
+    The exception is a guest who sits down before the first action while nobody gets up.
+    """
+    setup, deal = game.setup, len(game.deals)
+    changes = [change for change in setup.seat_changes if change.deal == deal]
+    left = {change.seat for change in changes if change.was is Kind.HUMAN}
+    at_first = _humans(setup.players_at(deal, 0))
+    opened = at_first | left | _humans(setup.players)
+    after_first_action = left | _humans(setup.players_at(deal, 1))
+    return len(opened) > 1 and opened != at_first and bool(left or opened != after_first_action)
+
+
+def _humans(players: Sequence[Player]) -> set[int]:
+    return {seat for seat, player in enumerate(players) if player.is_human}
 
 
 def earliest_finish(game: Game) -> int:
@@ -21,6 +63,10 @@ def earliest_finish(game: Game) -> int:
 def finishing_early(game: Game) -> Game:
     """The match, shortened to its earliest finish. Deals beyond that are dropped."""
     rounds, rules = earliest_finish(game), game.setup.rules
-    setup = replace(game.setup, rules=replace(rules, picks=rounds // rules.seats))
+    setup = replace(
+        game.setup,
+        rules=replace(rules, picks=rounds // rules.seats),
+        planned_picks=game.setup.planned_picks or rules.picks,
+    )
     deals = tuple(deal for deal in game.deals if deal.table.round_number <= rounds)
-    return Game.from_record(Game(setup, deals).to_record())
+    return Game.from_record(cut_back(replace(game, setup=setup), deals).to_record())

@@ -1,13 +1,25 @@
 """Checked reading of parsed JSON. Each function returns the value or raises RecordError."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import TypeVar
 
 from .errors import Cause, RecordError, quote
 
 _Word = TypeVar("_Word", bound=StrEnum)
+_Value = TypeVar("_Value")
 _DEEPEST = 20
+
+OnFault = Callable[[RecordError], object]
+
+
+def or_else(default: _Value, read: Callable[[], _Value], on_fault: OnFault) -> _Value:
+    """What `read` gives, or the default once `on_fault` has heard why it gave nothing."""
+    try:
+        return read()
+    except RecordError as fault:
+        on_fault(fault)
+        return default
 
 
 def check_depth(data: object) -> None:

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import fields
 from .actions import BY_NOTATION, parse_action
 from .cards import HAND_SIZE, TABLE_SIZES, Card, Hands, deck, lowest_rank
 from .errors import Cause, IllegalAction, RecordError, quote
 from .rules import Rules
-from .setup import Kind, Player, Setup, is_valid_name
+from .setup import Kind, Player, SeatChange, Setup, is_valid_name
 from .shuffle import SEED_LIMIT
 
 # The settings hold players too, and reading those at the start should not load the rules of play.
@@ -21,14 +23,19 @@ if TYPE_CHECKING:
 
 _FORMAT = "rentz-record"
 _VERSION = 1
+_Value = TypeVar("_Value")
 
 
 def write(setup: Setup, deals: Iterable[Deal]) -> dict[str, Any]:
     optional = {
         "id": setup.id,
         "started": setup.started,
+        "last_played": setup.last_played,
         "assisted": setup.assisted,
         "open_hands": setup.open_hands,
+        "practice": setup.practice,
+        "planned_picks": setup.planned_picks,
+        "seat_changes": [c._asdict() | {"was": str(c.was)} for c in setup.seat_changes] or None,
     }
     return {
         "format": _FORMAT,
@@ -68,21 +75,49 @@ def read(data: object) -> tuple[Setup, tuple[Deal, ...]]:
     fields.integer("version", version, 1, _VERSION)
     fields.check_depth(data)
     setup = _setup(data)
-    return setup, _deals(setup, fields.sequence("deals", fields.required(data, "deals")))
+    deals = _deals(setup, fields.sequence("deals", fields.required(data, "deals")))
+    entries = fields.sequence("seat_changes", data.get("seat_changes", ()))
+    changes = [_seat_change(entry, setup, deals) for entry in entries]
+    return replace(setup, seat_changes=tuple(sorted(changes, key=lambda c: c.start))), deals
 
 
 def _setup(data: Mapping[str, object]) -> Setup:
     players = read_players(fields.required(data, "players"))
     seats = len(players)
+    rules = Rules.parse(seats, fields.mapping("rules", data.get("rules", {})))
+    picks = partial(fields.integer, low=rules.picks, high=len(rules.contracts))
+
+    def optional(key: str, read: Callable[[str, object], _Value]) -> _Value | None:
+        return read(key, data[key]) if key in data else None
+
     return Setup(
         fields.integer("seed", fields.required(data, "seed"), 0, SEED_LIMIT - 1),
         fields.integer("first_chooser", fields.required(data, "first_chooser"), 0, seats - 1),
         players,
-        Rules.parse(seats, fields.mapping("rules", data.get("rules", {}))),
-        id=fields.string("id", data["id"]) if "id" in data else None,
-        started=_date("started", data["started"]) if "started" in data else None,
-        assisted=fields.flag("assisted", data["assisted"]) if "assisted" in data else None,
-        open_hands=fields.flag("open_hands", data["open_hands"]) if "open_hands" in data else None,
+        rules,
+        id=optional("id", fields.string),
+        started=optional("started", _date),
+        last_played=optional("last_played", _date),
+        assisted=optional("assisted", fields.flag),
+        open_hands=optional("open_hands", fields.flag),
+        practice=optional("practice", fields.flag),
+        planned_picks=optional("planned_picks", picks),
+    )
+
+
+def _seat_change(value: object, setup: Setup, deals: Sequence[Deal]) -> SeatChange:
+    entry = fields.mapping("seat_changes[]", value)
+
+    def number(key: str, low: int, high: int) -> int:
+        return fields.integer(f"seat_changes[].{key}", fields.required(entry, key), low, high)
+
+    made = [len(deal.actions) for deal in deals] or [0]
+    deal = number("deal", 1, len(made))
+    return SeatChange(
+        deal,
+        number("action", 1, made[deal - 1] + 1),
+        number("seat", 0, len(setup.players) - 1),
+        fields.choice("seat_changes[].was", fields.required(entry, "was"), Kind),
     )
 
 

@@ -1,8 +1,9 @@
 """Everything about a match but its deals: who plays, and under which rules."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from .rules import Rules
 
@@ -28,17 +29,53 @@ class Player:
         return self.kind is Kind.HUMAN
 
 
+class SeatChange(NamedTuple):
+    """A seat changed hands just before this action of this deal. Both count from 1."""
+
+    deal: int
+    action: int
+    seat: int
+    was: Kind
+
+    @property
+    def start(self) -> tuple[int, int]:
+        return self.deal, self.action
+
+
 @dataclass(frozen=True, slots=True)
 class Setup:
     seed: int
     first_chooser: int
-    players: tuple[Player, ...]
+    players: tuple[Player, ...]  # Who plays now.
     rules: Rules
     # The record's optional keys, which are None where it leaves them out.
     id: str | None = None
     started: str | None = None
     assisted: bool | None = None
     open_hands: bool | None = None
+    practice: bool | None = None
+    planned_picks: int | None = None  # Where the table has agreed to finish early.
+    seat_changes: tuple[SeatChange, ...] = ()  # The earliest first.
+    last_played: str | None = field(default=None, compare=False)
+
+    @property
+    def is_helped(self) -> bool:
+        """Whether the match counts as played with help, for everyone in it."""
+        return bool(self.assisted or self.open_hands)
+
+    @property
+    def human_seats(self) -> list[int]:
+        """The seats in which a person sits, or has sat."""
+        left = {change.seat for change in self.seat_changes if change.was is Kind.HUMAN}
+        return [s for s, player in enumerate(self.players) if player.is_human or s in left]
+
+    def players_at(self, deal: int, action: int) -> tuple[Player, ...]:
+        """Who sat at the table for this action of this deal."""
+        players = list(self.players)
+        for change in reversed(self.seat_changes):
+            if change.start > (deal, action):
+                players[change.seat] = replace(players[change.seat], kind=change.was)
+        return tuple(players)
 
 
 def is_valid_name(name: str) -> bool:
