@@ -9,15 +9,16 @@ from ..ai.levels import coach_dials, dials_of
 from ..ai.player import ComputerPlayer
 from ..engine import Game
 from ..engine.cards import Card
-from ..engine.deal import Deal
+from ..engine.seating import deals_of, who_played
 from ..engine.setup import Kind
 from ..engine.shuffle import player_seed
-from .review import Verdict, deals_of, judge, mistakes
+from .review import Verdict, judge, mistakes
 
 
 @dataclass(frozen=True, slots=True)
 class RoundReport:
     number: int
+    humans: frozenset[int]  # The seats in which a person made a choice.
     verdicts: tuple[Verdict, ...]
     scores: tuple[int, ...]
     par: tuple[int, ...]  # The scores with Expert in every human's seat.
@@ -42,13 +43,17 @@ def analyse(game: Game, cancelled: Event, first: int = 1) -> Iterator[RoundRepor
     """A report on each finished round, from the `first`."""
     for number in range(first, len(game.table.results) + 1):
         verdicts = tuple(judge(game, number, cancelled=cancelled))
-        deal, players = deals_of(game, number)[-1], game.setup.players
-        experts = [Kind.EXPERT if player.is_human else player.kind for player in players]
-        par = _played_again(game, deal, experts, cancelled)
-        even = _played_again(game, deal, [Kind.HARD] * len(players), cancelled)
+        kinds = who_played(game, number)
+        humans = frozenset(seat for seat, played in enumerate(kinds) if Kind.HUMAN in played)
+        experts = [
+            Kind.EXPERT if Kind.HUMAN in played else max(played, key=list(Kind).index)
+            for played in kinds
+        ]
+        par = _played_again(game, number, experts, cancelled)
+        even = _played_again(game, number, [Kind.HARD] * len(kinds), cancelled)
         if cancelled.is_set():
             return
-        yield RoundReport(number, verdicts, game.round_scores[number - 1], par, even)
+        yield RoundReport(number, humans, verdicts, game.round_scores[number - 1], par, even)
 
 
 def seat_report(rounds: Sequence[RoundReport], seat: int) -> SeatReport:
@@ -64,10 +69,10 @@ def seat_report(rounds: Sequence[RoundReport], seat: int) -> SeatReport:
 
 
 def _played_again(
-    game: Game, played: Deal, levels: Sequence[Kind], cancelled: Event
+    game: Game, number: int, levels: Sequence[Kind], cancelled: Event
 ) -> tuple[int, ...]:
     """The scores of these levels with the same cards and the same contract."""
-    setup = game.setup
+    setup, (position, played) = game.setup, deals_of(game, number).popitem()
     dials = [coach_dials() if level is Kind.EXPERT else dials_of(level) for level in levels]
     players = [ComputerPlayer(each, player_seed(setup.seed, s)) for s, each in enumerate(dials)]
     deal = next(before for before in played.history() if isinstance(before.legal[0], Card))
@@ -75,7 +80,8 @@ def _played_again(
         if cancelled.is_set():
             return ()
         done = len(deal.actions)
-        if setup.players[seat].kind is levels[seat] and deal.actions == played.actions[:done]:
+        was = setup.players_at(position, done + 1)[seat].kind
+        if was is levels[seat] and deal.actions == played.actions[:done]:
             deal = deal.apply(played.actions[done])  # That computer has been here before.
         else:
             deal = deal.apply(players[seat].choose(deal.view(seat), cancelled))

@@ -7,7 +7,8 @@ from threading import Event
 from ..engine import Game
 from ..engine.actions import Action
 from ..engine.deal import Deal
-from ..engine.setup import Kind
+from ..engine.seating import deals_of
+from ..engine.setup import Kind, Player
 from ..engine.view import Step, View
 from .facts import Reason
 from .hints import Hint, hint_for, why_better
@@ -19,6 +20,7 @@ class Moment:
     """A point at which a review can stop."""
 
     step: Step
+    players: tuple[Player, ...]  # Who sat at the table then.
     deal: Deal | None = None  # Where someone is about to act: the deal so far,
     action: Action | None = None  # and what he did.
 
@@ -28,6 +30,12 @@ class Moment:
         if self.deal is None or self.deal.to_move is None:
             return None
         return self.deal.view(self.deal.to_move)
+
+    @property
+    def is_human(self) -> bool:
+        """Whether a person is about to act."""
+        seat = self.deal.to_move if self.deal else None
+        return seat is not None and self.players[seat].is_human
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,24 +59,18 @@ def first_rounds(game: Game, rounds: int) -> Game:
     return Game(game.setup, tuple(d for d in game.deals if d.table.round_number <= rounds))
 
 
-def deals_of(game: Game, number: int) -> list[Deal]:
-    """The deals of a finished round, voided ones first."""
-    if not 1 <= number <= len(game.table.results):
-        raise ValueError(f"round {number} is not finished")
-    return [deal for deal in game.deals if deal.table.round_number == number]
-
-
 def moments(game: Game, number: int) -> list[Moment]:
     """Every decision of a finished round, every full trick, and the end of each of its deals."""
     found, seats = [], game.setup.rules.seats
-    for deal in deals_of(game, number):
+    for position, deal in deals_of(game, number).items():
         turns = zip(deal.history(), deal.actions, strict=True)
         decisions = {len(before.steps): (before, action) for before, action in turns}
         for count, step in enumerate(deal.steps, 1):
             if count in decisions:
-                found.append(Moment(step, *decisions[count]))
+                players = game.setup.players_at(position, len(decisions[count][0].actions) + 1)
+                found.append(Moment(step, players, *decisions[count]))
             elif len(step.table.trick.cards) == seats or count == len(deal.steps):
-                found.append(Moment(step))
+                found.append(Moment(step, found[-1].players))
     return found
 
 
@@ -78,7 +80,7 @@ def judge(
     """A verdict on each real choice that a human had in a finished round."""
     for index, moment in enumerate(moments(game, number)):
         view, action = moment.view, moment.action
-        if view is None or action is None or not game.setup.players[view.seat].is_human:
+        if view is None or action is None or not moment.is_human:
             continue
         if len(view.legal) > 1 and not Knowledge(view).all_alike:
             hint = hint_for(view, seed, cancelled)
@@ -101,4 +103,4 @@ def branch(game: Game, deal: Deal, seat: int) -> Game:
         else replace(player, kind=Kind.EXPERT if player.is_human else player.kind)
         for index, player in enumerate(game.setup.players)
     )
-    return Game(replace(game.setup, players=players, id=None), (deal,))
+    return Game(replace(game.setup, players=players, id=None, seat_changes=()), (deal,))

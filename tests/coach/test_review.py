@@ -8,7 +8,7 @@ from rentz_desktop.coach.hints import hint_for
 from rentz_desktop.coach.knowledge import Knowledge
 from rentz_desktop.coach.report import analyse, seat_report
 from rentz_desktop.coach.review import first_rounds, judge, mistakes, moments
-from tests.matches import DUCK, ENDS, blunder, game, random_match, with_hidden_cards_swapped
+from tests.matches import DUCK, ENDS, blunder, game, random_match, seated, with_hidden_cards_swapped
 
 
 def test_taking_the_king_for_nothing_is_the_mistake_and_costs_its_price():
@@ -92,3 +92,13 @@ def test_a_cancelled_analysis_gives_no_half_searched_verdict():
     cancelled.set()
     assert not list(analyse(blunder(), cancelled))
     assert not list(judge(blunder(), 1, cancelled=cancelled))
+
+
+def test_a_decision_is_put_down_to_whoever_made_it():
+    left = seated(blunder(), "expert", "human", "normal", shown=False)
+    assert [(verdict.seat, verdict.loss) for verdict in judge(left, 1)] == [(0, 100)]
+    [report] = analyse(left, Event())
+    assert (report.humans, report.par[0]) == ({0}, 0)
+
+    by_computer = game(["easy", "normal", "normal"], hands=DUCK, actions="king 9H KH AH", chooser=1)
+    assert not list(judge(seated(by_computer, "human", "normal", "normal"), 1))

@@ -40,9 +40,8 @@ class ReportScreen(Page):
         self._errand.found.connect(self._on_found)
         self._errand.finished.connect(self.retranslate)
         self.who = Dropdown()
-        players = list(enumerate(game.setup.players))
-        for seat, player in [each for each in players if each[1].is_human] or players:
-            self.who.addItem(player.name, seat)
+        for seat in game.setup.human_seats or range(game.setup.rules.seats):
+            self.who.addItem(game.setup.players[seat].name, seat)
         self.who.currentIndexChanged.connect(self.retranslate)
         self._captions = Caption(), Caption(), Caption()
         self._skill, self._luck, self._none = Label(), Label(), Label(colour=theme.MUTED)
@@ -95,7 +94,7 @@ class ReportScreen(Page):
     def retranslate(self) -> None:
         super().retranslate()
         seat, done, count = self.who.currentData(), len(self.rounds), len(self._results)
-        report = seat_report(self.rounds, seat)
+        report = seat_report([each for each in self.rounds if self._is_own(each, seat)], seat)
         self.title.setText(tr("Match report"))
         self.who.setAccessibleName(tr("Player"))
         self._replay.set_label(tr("Play these deals again"))
@@ -116,6 +115,10 @@ class ReportScreen(Page):
         self._none.setHidden(bool(report.mistakes) or not self.is_complete)
         self.mistakes.show_rows([self._mistake(*each) for each in enumerate(report.mistakes)])
         self.list.show_rows([self._round(number, seat) for number in range(1, count + 1)])
+
+    def _is_own(self, report: RoundReport, seat: int) -> bool:
+        """A round that the computer played in a person's seat is not that person's."""
+        return seat in report.humans or seat not in self._game.setup.human_seats
 
     def _sum_up(self, report: SeatReport, title: str) -> None:
         totals = (
@@ -144,7 +147,9 @@ class ReportScreen(Page):
 
     def _round(self, number: int, seat: int) -> Row:
         result, detail = self._results[number - 1], "…"
-        if number <= len(self.rounds):
+        if number <= len(self.rounds) and not self._is_own(self.rounds[number - 1], seat):
+            detail = tr("Played by the computer")
+        elif number <= len(self.rounds):
             report = seat_report([self.rounds[number - 1]], seat)
             detail = tr("Expert {points}, mistakes: {count}").format(
                 points=words.signed(report.par), count=len(report.mistakes)

@@ -47,7 +47,7 @@ class ReviewScreen(QWidget):
         super().__init__(parent)
         self._game, self._players, self._preferences = game, game.setup.players, preferences
         self._judged = dict(judged)
-        self._humans = [seat for seat, player in enumerate(self._players) if player.is_human]
+        self._humans = game.setup.human_seats
         self._home = self._humans[0] if self._humans else 0
         self.round, self.index = 0, 0
         self._moments: list[Moment] = []
@@ -127,15 +127,14 @@ class ReviewScreen(QWidget):
     def _seat(self) -> int:
         """The human who decided last, or else will decide first."""
         order = (*self._moments[self.index :: -1], *self._moments)
-        movers = (view.seat for moment in order if (view := moment.view))
-        return next((seat for seat in movers if seat in self._humans), self._home)
+        return next((m.view.seat for m in order if m.view and m.is_human), self._home)
 
     def _show(self, tempo: Pace) -> None:
         moment, verdicts = self._moments[self.index], self._judged.get(self.round)
         turn = moment.deal.to_move if moment.deal else None
         picture = Picture(
             frame(moment.step, range(len(self._players))),
-            self._players,
+            moment.players,
             self._home,
             self._seat,
             turn,
@@ -163,7 +162,7 @@ class ReviewScreen(QWidget):
         if view is None or moment.action is None:
             said = phrases.outcome(moment.step, self._players)
             return Remark("event", "list", tr("Review"), said, colour=theme.MUTED), None
-        seat = view.seat if view.seat in self._humans or not self._humans else self._seat
+        seat = view.seat if moment.is_human or not self._humans else self._seat
         retry = Button(
             tr("Try again from here"),
             lambda: self.retry_wanted.emit(moment.deal, seat),
@@ -173,7 +172,7 @@ class ReviewScreen(QWidget):
         title = phrases.deed(moment.action, self._players[view.seat])
         if verdict is None:
             said = tr("There was no other choice.") if len(view.legal) == 1 else ""
-            if not said and view.seat in self._humans:
+            if not said and moment.is_human:
                 is_judged = self.round in self._judged
                 said = tr("No other choice was clearly better.") if is_judged else tr("Analysing…")
             return Remark("move", "play", title, said, retry, colour=theme.MUTED), moment.action

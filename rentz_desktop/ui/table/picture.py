@@ -42,7 +42,8 @@ class Picture:
     @property
     def you(self) -> int | None:
         """The seat that is addressed as "you": only where there is a single human."""
-        return self.home if sum(player.is_human for player in self.players) == 1 else None
+        humans = [seat for seat, player in enumerate(self.players) if player.is_human]
+        return humans[0] if len(humans) == 1 else None
 
     def hand(self, seat: int | None) -> list[Card]:
         """The cards of a seat that may be seen, from left to right."""
