@@ -80,5 +80,19 @@
             <numerusform>%n players still in</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n saved match(es) could not be opened</source>
+        <translation>
+            <numerusform>%n saved match could not be opened</numerusform>
+            <numerusform>%n saved matches could not be opened</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) not saved</source>
+        <translation>
+            <numerusform>%n match not saved</numerusform>
+            <numerusform>%n matches not saved</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -176,6 +176,38 @@
         <translation>Cauza: {cause}.</translation>
     </message>
     <message>
+        <source>{path}
+
+The cause: {cause}. Rentz starts with the usual settings. If it saves new ones, it keeps this file under another name.</source>
+        <translation>{path}
+
+Cauza: {cause}. Rentz pornește cu setările obișnuite. Dacă salvează altele, păstrează acest fișier sub alt nume.</translation>
+    </message>
+    <message>
+        <source>{path}
+
+This file is from a newer version of Rentz, and stays as it is. What you change in the settings now lasts only until you quit.</source>
+        <translation>{path}
+
+Fișierul este de la o versiune mai nouă de Rentz și rămâne așa cum este. Ce schimbi acum în setări ține doar până închizi jocul.</translation>
+    </message>
+    <message>
+        <source>These settings are from a newer Rentz</source>
+        <translation>Setările sunt de la un Rentz mai nou</translation>
+    </message>
+    <message>
+        <source>{path}
+
+The cause: {cause}. All your other settings are in use.</source>
+        <translation>{path}
+
+Cauza: {cause}. Toate celelalte setări au rămas cum le știi.</translation>
+    </message>
+    <message>
+        <source>Some settings could not be read</source>
+        <translation>Unele setări nu au putut fi citite</translation>
+    </message>
+    <message>
         <source>This file could not be opened</source>
         <translation>Fișierul nu a putut fi deschis</translation>
     </message>
@@ -188,8 +220,52 @@ The cause: {cause}. The file has been left as it is.</source>
 Cauza: {cause}. Fișierul a rămas neatins.</translation>
     </message>
     <message>
+        <source>They have been left as they are. Matches shows each one with its cause.</source>
+        <translation>Fișierele au rămas neatinse. La Partide le vezi pe toate, fiecare cu cauza ei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved match(es) could not be opened</source>
+        <translation>
+            <numerusform>%n partidă salvată nu a putut fi deschisă</numerusform>
+            <numerusform>%n partide salvate nu au putut fi deschise</numerusform>
+            <numerusform>%n de partide salvate nu au putut fi deschise</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) not saved</source>
+        <translation>
+            <numerusform>%n partidă nesalvată</numerusform>
+            <numerusform>%n partide nesalvate</numerusform>
+            <numerusform>%n de partide nesalvate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rentz cannot write to its folder, so quitting would lose moves. Save the match in another place, and bring it back later with Import, under Matches.</source>
+        <translation>Rentz nu poate scrie în dosarul său, așa că, dacă ieși, se pierd mutări. Salvează partida în alt loc și adu-o înapoi mai târziu cu Importă, de la Partide.</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Ieși fără să salvezi</translation>
+    </message>
+    <message>
+        <source>Is this match open on another computer?</source>
+        <translation>Partida este deschisă pe alt calculator?</translation>
+    </message>
+    <message>
+        <source>It was last opened on {computer}. If it is still being played there, leave it there first. If this folder was only copied from there, you can go on.</source>
+        <translation>Ultima dată a fost deschisă pe {computer}. Dacă încă se joacă acolo, ieși mai întâi din ea. Dacă dosarul a fost doar copiat de acolo, poți continua.</translation>
+    </message>
+    <message>
+        <source>Go on here</source>
+        <translation>Continuă aici</translation>
+    </message>
+    <message>
         <source>Leave it there first, so that neither window overwrites the other’s moves.</source>
         <translation>Ieși mai întâi din partidă acolo, ca ferestrele să nu-și șteargă mutările una alteia.</translation>
+    </message>
+    <message>
+        <source>Play a copy</source>
+        <translation>Joacă o copie</translation>
     </message>
     <message>
         <source>This match is open in another window</source>
@@ -246,6 +322,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
             <numerusform>%n runde</numerusform>
             <numerusform>%n de runde</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nesalvată</translation>
     </message>
     <message>
         <source>Round and chooser</source>
@@ -640,6 +720,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Pricepere: {loss} puncte pierdute pe decizie. Greșeli: {mistakes} din {decisions}.</translation>
     </message>
     <message>
+        <source>Played by the computer</source>
+        <translation>Jucată de calculator</translation>
+    </message>
+    <message>
         <source>Expert {points}, mistakes: {count}</source>
         <translation>Expertul {points}, greșeli: {count}</translation>
     </message>
@@ -845,6 +929,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Exportă…</translation>
     </message>
     <message>
+        <source>This match is in the list already.</source>
+        <translation>Partida este deja în listă.</translation>
+    </message>
+    <message>
         <source>{file} has been added.</source>
         <translation>Fișierul {file} a fost adăugat.</translation>
     </message>
@@ -913,8 +1001,8 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Ceva n-a mers bine</translation>
     </message>
     <message>
-        <source>This is a fault in Rentz. Your match is saved, and Continue takes it up again. The details are in the file below; nothing has been sent anywhere.</source>
-        <translation>Este o greșeală a programului. Partida e salvată și o poți relua cu Continuă. Detaliile sunt în fișierul de mai jos; nu s-a trimis nimic nicăieri.</translation>
+        <source>This is a fault in Rentz. The details are in the file below; nothing has been sent anywhere.</source>
+        <translation>Este o eroare a programului. Detaliile sunt în fișierul de mai jos; nu s-a trimis nimic nicăieri.</translation>
     </message>
     <message>
         <source>Export for a bug report…</source>
@@ -937,6 +1025,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Înapoi la masă</translation>
     </message>
     <message>
+        <source>This match is not saved.</source>
+        <translation>Partida nu este salvată.</translation>
+    </message>
+    <message>
         <source>Esc</source>
         <translation>Esc</translation>
     </message>
@@ -955,6 +1047,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Home</source>
         <translation>Acasă</translation>
+    </message>
+    <message>
+        <source>Save elsewhere…</source>
+        <translation>Salvează în alt loc…</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -1247,8 +1343,12 @@ Ultimul loc −{prize}</translation>
         <translation>Cine joacă</translation>
     </message>
     <message>
-        <source>The computer can look after a seat while its player is away, and give it back.</source>
-        <translation>Calculatorul poate ține locul cuiva care lipsește, iar apoi i-l dă înapoi.</translation>
+        <source>The computer can look after a seat while its player is away, and give it back. That player’s result then counts as played with help.</source>
+        <translation>Calculatorul poate ține locul cuiva cât lipsește, apoi i-l dă înapoi. Rezultatul acelui jucător se socotește atunci „cu ajutor”.</translation>
+    </message>
+    <message>
+        <source>This opens another hand of the present deal, so the match will count as played with help for everyone. To avoid that, wait for the result of this round.</source>
+        <translation>Așa se văd și cărțile altui jucător din runda aceasta, deci partida se va socoti „cu ajutor” pentru toți. Dacă nu vrei asta, așteaptă rezultatul rundei.</translation>
     </message>
     <message>
         <source>Finish early?</source>
@@ -2501,8 +2601,8 @@ Ultimul loc −{prize}</translation>
         <translation>Cu ajutor</translation>
     </message>
     <message>
-        <source>With hints, undo or open hands</source>
-        <translation>Cu sfaturi, mutări anulate sau cărțile pe față</translation>
+        <source>With hints, undo, open hands, or the computer standing in</source>
+        <translation>Cu sfaturi, cu mutări anulate, cu cărțile pe față sau cu calculatorul jucând în locul tău</translation>
     </message>
     <message>
         <source>No rounds of this kind have been played yet.</source>

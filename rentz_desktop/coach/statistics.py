@@ -32,7 +32,7 @@ class Career:
     finals: list[tuple[datetime, int]]  # The final points of each finished match, the first first.
     places: list[int]  # How often first, how often second, and so on.
     contracts: dict[Contract, ContractRecord]  # Also from the rounds of unfinished matches.
-    levels: dict[Kind, LevelRecord]  # By the strongest computer at the table, if there was one.
+    levels: dict[Kind, LevelRecord]  # By the strongest opponent.
 
     @property
     def weakest(self) -> Contract | None:
@@ -40,34 +40,54 @@ class Career:
         return min(self.contracts, key=lambda c: self.contracts[c].lead, default=None)
 
 
+def counted_once(matches: Iterable[Summary]) -> list[Summary]:
+    """Of the copies of a match, only the first that was finished, or else the furthest."""
+
+    def precedence(match: Summary) -> tuple[bool, int, datetime]:
+        unfinished = match.final_points is None
+        return unfinished, -match.played_rounds if unfinished else 0, match.played
+
+    first: dict[object, Summary] = {}
+    for match in sorted(matches, key=precedence):
+        first.setdefault(match.origin or match.path, match)
+    return list(first.values())
+
+
 def names(matches: Iterable[Summary]) -> list[str]:
     """The humans who have finished a round, the most frequent first."""
     humans = (
-        p.name for match in matches if match.played_rounds for p in match.players if p.is_human
+        match.players[seat].name
+        for match in counted_once(matches)
+        for seat in sorted({tally.seat for tally in match.tallies})
     )
     return [name for name, _ in Counter(humans).most_common()]
 
 
 def career(matches: Iterable[Summary], name: str, helped: bool) -> Career:
-    """Either the matches with help or those without, and never both."""
+    """Either what was played with help or what was played without, and never both.
+
+    A round or a match of which the computer played a part for this player counts as helped.
+    """
     finals, placed, largest = [], Counter[int](), 0
     sums = defaultdict[str, list[float]](lambda: [0, 0, 0])
     by_level = defaultdict[Kind, list[int]](list)
-    for match in matches:
-        seat = next((s for s, p in enumerate(match.players) if p.is_human and p.name == name), None)
-        if seat is None or match.helped != helped:
+    for match in counted_once(matches):
+        own = [tally for tally in match.tallies if match.players[tally.seat].name == name]
+        for tally in own:
+            if (match.helped or tally.is_shared) == helped:
+                so_far = sums[tally.contract]
+                so_far[0] += tally.rounds
+                so_far[1] += tally.points
+                so_far[2] += tally.points - tally.table_points / len(match.players)
+        if not own or match.final_points is None:
             continue
-        for contract, (rounds, *scores) in match.by_contract.items():
-            so_far = sums[contract]
-            so_far[0] += rounds
-            so_far[1] += scores[seat]
-            so_far[2] += scores[seat] - sum(scores) / len(scores)
-        if match.final_points is not None:
+        seat, alone = own[0].seat, sum(tally.rounds for tally in own if not tally.is_shared)
+        if (match.helped or alone < match.rounds) == helped:
             finals.append((match.started, match.final_points[seat]))
             placed[places(match.totals)[seat]] += 1
             largest = max(largest, len(match.players))
-            level = max((player.kind for player in match.players), key=_KINDS.index)
-            by_level[level].append(match.final_points[seat])
+            others = (kind for other, kind in enumerate(match.kinds) if other != seat)
+            by_level[max(others, key=_KINDS.index)].append(match.final_points[seat])
     return Career(
         sorted(finals),
         [placed[place] for place in range(1, largest + 1)],

@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import tempfile
 import time
 from pathlib import Path
 
@@ -36,25 +35,36 @@ def read_json(path: Path) -> object:
         raise RecordError(Cause.LONG_NUMBER) from None
 
 
-def write_json(path: Path, data: object) -> None:
+def as_json(data: object) -> bytes:
     """What UTF-8 cannot hold, such as a stray byte in a file's name, becomes a JSON escape."""
     text = json.dumps(data, ensure_ascii=False, indent=1) + "\n"
-    write_bytes(path, text.replace("\n", os.linesep).encode(errors="backslashreplace"))
+    return text.replace("\n", os.linesep).encode(errors="backslashreplace")
+
+
+def write_json(path: Path, data: object) -> None:
+    write_bytes(path, as_json(data))
 
 
 def write_bytes(path: Path, content: bytes) -> None:
-    """Replace a file in one step, so that a crash leaves the old content or the new."""
+    """Replace one of the game's own files, and make its folder if need be."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, suffix=_DRAFT)
-    draft = Path(name)
+    replace_file(path, content)
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Replace a file in one step, so that a crash leaves the old content or the new."""
+    # Not `tempfile.mkstemp`: on Windows it tries name after name, for hours, in a folder that
+    # denies writing (CPython issue 66305).
+    draft = path.with_name(os.urandom(8).hex() + _DRAFT)
     try:
-        with os.fdopen(handle, "wb") as file:
+        with draft.open("xb") as file:
             file.write(content)
             file.flush()
-            os.fsync(handle)
+            os.fsync(file.fileno())
         draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            draft.unlink()
 
 
 def sweep_drafts(folder: Path) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,6 +12,7 @@ from random import SystemRandom
 from typing import NamedTuple
 
 from .. import engine  # Not its `Game`, which the home screen does without.
+from ..engine.errors import RecordError
 from ..engine.rules import Rules
 from ..engine.setup import Player, Setup
 from ..engine.shuffle import SEED_LIMIT
@@ -38,6 +40,37 @@ def new_match(players: Sequence[Player], rules: Rules, open_hands: bool = False)
         open_hands=open_hands or None,
     )
     return engine.Game.begin(setup)
+
+
+def as_practice(game: engine.Game) -> engine.Game:
+    """The match as an exercise, which never counts as unaided."""
+    return replace(game, setup=replace(game.setup, practice=True, assisted=True))
+
+
+def rematch(setup: Setup) -> engine.Game:
+    """A new match at the same table, as long as this one was meant to be."""
+    rules = replace(setup.rules, picks=setup.planned_picks or setup.rules.picks)
+    game = new_match(setup.players, rules, bool(setup.open_hands))
+    return as_practice(game) if setup.practice else game
+
+
+def same_deals(setup: Setup) -> engine.Game:
+    """A new match with the cards of this one. They are known, so it counts as assisted."""
+    fresh = new_match(setup.players, setup.rules).setup
+    again = replace(setup, id=fresh.id, started=fresh.started, last_played=None, seat_changes=())
+    return engine.Game.begin(replace(again, assisted=True))
+
+
+def played_now(game: engine.Game) -> engine.Game:
+    """The match with the time of its last move. A file's own date changes when it is copied."""
+    now = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%S.%fZ}"
+    return replace(game, setup=replace(game.setup, last_played=now))
+
+
+def parse_time(text: str) -> datetime:
+    """A time of a record, which is in UTC unless it says otherwise. Raises ValueError."""
+    time = datetime.fromisoformat(text)
+    return time if time.tzinfo else time.replace(tzinfo=UTC)
 
 
 def copy_of(game: engine.Game) -> engine.Game:
@@ -83,6 +116,11 @@ class MatchStore:
     def file_at(self, path: Path) -> MatchFile:
         return MatchFile(self._folder / path.name)
 
+    def locate(self, path: Path) -> Path:
+        """Where a match is now. A save that came late may have moved it among the finished."""
+        finished = self._folder / _FINISHED / path.name
+        return finished if finished.exists() and not path.exists() else path
+
     def is_deleted(self, path: Path) -> bool:
         return path.parent == self._folder / _DELETED
 
@@ -101,11 +139,15 @@ class MatchStore:
 
     def unfinished(self) -> list[Path]:
         """The matches that were saved in mid-play, the last played first."""
-        return sorted(self._folder.glob(f"*{_SUFFIX}"), key=_last_change, reverse=True)
+        return sorted(self._folder.glob(f"*{_SUFFIX}"), key=_last_played, reverse=True)
 
 
-def _last_change(path: Path) -> int:
+def _last_played(path: Path) -> float:
+    """The date in a record, found without replaying it, or else the date of its file."""
+    with contextlib.suppress(RecordError, TypeError, ValueError, KeyError):
+        if isinstance(data := read_json(path), dict):
+            return parse_time(data.get("last_played") or data["started"]).timestamp()
     try:
-        return path.stat().st_mtime_ns
+        return path.stat().st_mtime
     except OSError:  # Another copy of the game has just moved it.
         return 0

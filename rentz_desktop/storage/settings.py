@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ..engine import fields
 from ..engine.errors import Cause, RecordError, quote
+from ..engine.fields import OnFault
 from .files import read_json, write_json
 from .tables import RuleSet, TableChoice, read_rule_set, read_table, write_rule_set, write_table
 
 _VERSION = 1
 _RANGES = {"text_size": (100, 150), "volume": (0, 100)}
-_TABLES = ("solo_table", "shared_table")
 
 
 class Speed(StrEnum):
@@ -50,45 +51,81 @@ class Settings:
 
 
 class SettingsFile:
+    """A value that cannot be read costs only itself, and stays in the file until it is changed."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
 
-    def load(self) -> Settings:
-        """Raises RecordError."""
-        try:
-            return _read(read_json(self.path))
-        except RecordError as error:
-            if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
-                return Settings()
-            raise
+    def load(self, on_fault: OnFault = lambda fault: None) -> Settings:
+        """`on_fault` hears of each bad value, and of a newer version.
+
+        Raises RecordError if the file as a whole cannot be read.
+        """
+        data, usual = self._read(), Settings()
+        if _is_newer(data):
+            on_fault(RecordError(Cause.NEWER_VERSION, value=quote(data["version"])))
+        values = {
+            key: fields.or_else(
+                default, partial(_value, key, data[key], default, on_fault), on_fault
+            )
+            for key, default in vars(usual).items()
+            if key in data
+        }
+        return replace(usual, **values)
 
     def update(self, changes: Mapping[str, Any]) -> None:
         """Change only these, since another running copy may have changed others.
 
-        A file that cannot be read is set aside, not overwritten. Raises OSError.
+        A newer release's file is left as it is, and one that is not JSON is set aside.
+        Raises OSError.
         """
         try:
-            stored = self.load()
-        except RecordError:
+            stored = self._read()
+        except RecordError as error:
+            if isinstance(error.__cause__, OSError):
+                raise error.__cause__ from None
             self.path.replace(self.path.with_suffix(f".{datetime.now():%Y-%m-%d-%H%M%S}.old"))
-            stored = Settings()
-        settings = replace(stored, **changes)
-        data = {key: value for key, value in vars(settings).items() if value is not None}
-        data |= {key: write_table(data[key]) for key in _TABLES if key in data}
-        data["rule_sets"] = [*map(write_rule_set, settings.rule_sets)]
-        write_json(self.path, {"version": _VERSION, **data})
+            stored = {}
+        if _is_newer(stored):
+            return
+        data = {"version": _VERSION, **_written(vars(Settings())), **stored, **_written(changes)}
+        if "rule_sets" in changes:
+            data["rule_sets"] += _unreadable_rule_sets(stored)
+        write_json(self.path, data | {"version": _VERSION})
+
+    def _read(self) -> Mapping[str, object]:
+        try:
+            return fields.mapping("settings", read_json(self.path))
+        except RecordError as error:
+            if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+                return {}
+            raise
 
 
-def _read(value: object) -> Settings:
-    data = fields.mapping("settings", value)
-    version = fields.required(data, "version")
-    if version != _VERSION:
-        raise RecordError(Cause.NEWER_VERSION, value=quote(version))
-    usual = Settings()
-    return replace(usual, **{k: _value(k, data[k], v) for k, v in vars(usual).items() if k in data})
+def _is_newer(data: Mapping[str, object]) -> bool:
+    version = data.get("version")
+    return isinstance(version, int | float) and version > _VERSION
 
 
-def _value(key: str, value: object, usual: object) -> Any:
+def _written(values: Mapping[str, Any]) -> dict[str, Any]:
+    data = {key: value for key, value in values.items() if value is not None}
+    data |= {key: write_table(value) for key, value in data.items() if key.endswith("_table")}
+    if "rule_sets" in data:
+        data["rule_sets"] = [*map(write_rule_set, data["rule_sets"])]
+    return data
+
+
+def _unreadable_rule_sets(data: Mapping[str, object]) -> list[object]:
+    """They may hold a slip of the hand, or a later release's rule, and the user cannot see them."""
+    entries = data.get("rule_sets")
+    return [e for e in entries if not _rule_set(e)] if isinstance(entries, list) else []
+
+
+def _rule_set(entry: object, on_fault: OnFault = lambda fault: None) -> RuleSet | None:
+    return fields.or_else(None, lambda: read_rule_set(entry), on_fault)
+
+
+def _value(key: str, value: object, usual: object, on_fault: OnFault) -> Any:
     """A stored value, which must be of the same kind as the default."""
     match usual:
         case bool():
@@ -100,5 +137,6 @@ def _value(key: str, value: object, usual: object) -> Any:
         case str():
             return fields.string(key, value)
         case tuple():
-            return tuple(map(read_rule_set, fields.sequence(key, value)))
-    return read_table(fields.mapping(key, value))
+            rule_sets = (_rule_set(entry, on_fault) for entry in fields.sequence(key, value))
+            return tuple(filter(None, rule_sets))
+    return read_table(fields.mapping(key, value), on_fault)

@@ -1,38 +1,47 @@
-"""What the home screen, lists and statistics need of a match, cached so that none replays it."""
+"""What the home screen, the list of matches and the statistics need to know of a match."""
 
-import contextlib
-import json
-import math
-from collections.abc import Iterable
-from datetime import UTC, datetime
+from __future__ import annotations
+
+import zlib
+from collections import Counter
+from datetime import datetime
 from pathlib import Path
-from threading import Event
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .. import __version__
 from ..engine import RecordError
 from ..engine.setup import Kind, Player
-from .files import write_json
-from .matches import read_match
+from .matches import parse_time
 
 if TYPE_CHECKING:
     from ..engine import Game
 
-_FORM = 2  # Of a cached entry.
+
+class Tally(NamedTuple):
+    """A person's finished rounds of one contract. The points are without doubling."""
+
+    seat: int
+    contract: str
+    is_shared: bool  # The computer made some of this seat's choices in each of these rounds.
+    rounds: int
+    points: int
+    table_points: int  # Of all seats together.
 
 
 class Summary(NamedTuple):
     path: Path
-    played: datetime  # The last move.
-    started: datetime  # Or the last move, where the record does not say.
+    played: datetime  # The last move; failing that the start, or the date of the file.
+    started: datetime
+    origin: str  # Copies of a match keep this. It is empty if the record has no start.
+    fingerprint: str  # This is the same only for the same players, cards and moves.
     players: tuple[Player, ...]
+    kinds: tuple[Kind, ...]  # Who played each seat in most rounds.
     rounds: int
     played_rounds: int
-    # For each contract, its finished rounds, and then each seat's sum in them without doubling.
-    by_contract: dict[str, list[int]]
+    tallies: list[Tally]
     totals: list[int]
     final_points: list[int] | None
     helped: bool  # Assisted, or played with open hands.
+    is_saved: bool = True  # Otherwise the file lacks some moves, or is not there at all.
 
 
 class Damaged(NamedTuple):
@@ -41,85 +50,51 @@ class Damaged(NamedTuple):
     error: RecordError
 
 
-def _facts(game: "Game") -> dict[str, Any]:
-    by_contract: dict[str, list[int]] = {}
-    for result in game.table.results:
-        row = [1, *(score // result.pick.factor for score in result.scores)]
-        so_far = by_contract.get(result.pick.contract, [0] * len(row))
-        by_contract[result.pick.contract] = [a + b for a, b in zip(so_far, row, strict=True)]
+Entry = Summary | Damaged
+
+
+def fingerprint(game: Game) -> str:
+    content = [player.name for player in game.setup.players], [d.in_words for d in game.deals]
+    return f"{game.setup.seed} {zlib.crc32(ascii(content).encode())}"
+
+
+def facts_of(game: Game) -> dict[str, Any]:
+    """The content of a summary, in a form that JSON can hold."""
+    from ..engine.seating import who_played  # Late, since a usual start replays no match.
+
+    setup, results = game.setup, game.table.results
+    kinds = [Counter({player.kind: 0}) for player in setup.players]
+    tallies: dict[tuple[int, str, bool], list[int]] = {}
+    for number, result in enumerate(results, 1):
+        scores = [score // result.pick.factor for score in result.scores]
+        for seat, played in enumerate(who_played(game, number)):
+            kinds[seat].update(sorted(played))
+            if Kind.HUMAN in played:
+                sums = tallies.setdefault((seat, result.pick.contract, len(played) > 1), [0, 0, 0])
+                sums[:] = sums[0] + 1, sums[1] + scores[seat], sums[2] + sum(scores)
     return {
-        "started": game.setup.started,
-        "players": [[player.name, str(player.kind)] for player in game.setup.players],
-        "rounds": game.setup.rules.rounds,
-        "played_rounds": len(game.table.results),
-        "by_contract": by_contract,
+        "played": setup.last_played or setup.started,
+        "started": setup.started,
+        "origin": f"{setup.seed} {setup.started}" if setup.started else "",
+        "fingerprint": fingerprint(game),
+        "players": [[player.name, player.kind] for player in setup.players],
+        "kinds": [counted.most_common(1)[0][0] for counted in kinds],
+        "rounds": setup.rules.rounds,
+        "played_rounds": len(results),
+        "tallies": [[*key, *sums] for key, sums in tallies.items()],
         "totals": list(game.totals),
         "final_points": game.final_points and list(game.final_points),
-        "helped": bool(game.setup.assisted or game.setup.open_hands),
+        "helped": setup.is_helped,
     }
 
 
-def _summary(path: Path, played: datetime, facts: dict[str, Any]) -> Summary:
-    started = datetime.fromisoformat(facts["started"]) if facts["started"] else played.astimezone()
-    return Summary(
-        path,
-        played,
-        started if started.tzinfo else started.replace(tzinfo=UTC),
-        tuple(Player(name, Kind(kind)) for name, kind in facts["players"]),
-        facts["rounds"],
-        facts["played_rounds"],
-        facts["by_contract"],
-        facts["totals"],
-        facts["final_points"],
-        facts["helped"],
-    )
-
-
-def summarise(
-    paths: Iterable[Path], cache: Path, most: float = math.inf, cancelled: Event | None = None
-) -> list[Summary | Damaged]:
-    """The matches in these files, the latest first. Deleting the cache changes no figure.
-
-    Of those that are not in the cache, it replays `most`, and leaves the others out.
-    """
-    try:
-        known = dict(json.loads(cache.read_bytes()))
-    except (OSError, ValueError, TypeError):
-        known = {}
-    kept: dict[str, str] = {}
-    found: list[Summary | Damaged] = []
-    for path in sorted(paths, key=lambda path: path.name, reverse=True):
-        try:
-            status = path.stat()
-        except OSError:  # Another copy of the game has just moved it.
-            continue
-        key = f"{__version__} {_FORM} {path.name} {status.st_mtime_ns} {status.st_size}"
-        played = datetime.fromtimestamp(status.st_mtime)
-        with contextlib.suppress(KeyError, TypeError, ValueError):  # Not cached, or spoiled.
-            found.append(_summary(path, played, json.loads(known[key])))
-            kept[key] = known[key]
-        if key in kept or most <= 0 or (cancelled and cancelled.is_set()):
-            continue
-        try:
-            kept[key] = json.dumps(_facts(read_match(path)))
-        except RecordError as error:
-            found.append(Damaged(path, played, error))
-        else:
-            found.append(_summary(path, played, json.loads(kept[key])))
-            most -= 1
-    if kept != known:
-        with contextlib.suppress(OSError):
-            write_json(cache, kept)
-    return sorted(found, key=lambda match: match.played, reverse=True)
-
-
-def first_unfinished(paths: Iterable[Path], cache: Path) -> tuple[Summary | None, list[Damaged]]:
-    """The first of these matches that can be continued, and the damaged ones before it."""
-    damaged: list[Damaged] = []
-    for path in paths:
-        match summarise([path], cache):
-            case [Damaged() as unreadable]:
-                damaged.append(unreadable)
-            case [Summary(final_points=None) as unfinished]:
-                return unfinished, damaged
-    return None, damaged
+def summary_of(path: Path, facts: dict[str, Any], file_date: datetime) -> Summary:
+    played = parse_time(facts["played"]) if facts["played"] else file_date
+    parsed: dict[str, Any] = {
+        "played": played,
+        "started": parse_time(facts["started"]) if facts["started"] else played,
+        "players": tuple(Player(name, Kind(kind)) for name, kind in facts["players"]),
+        "kinds": tuple(map(Kind, facts["kinds"])),
+        "tallies": [*map(Tally._make, facts["tallies"])],
+    }
+    return Summary(path, **facts | parsed)

@@ -1,15 +1,17 @@
 """What the setup dialog remembers: a table, and a family's own rules."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from ..engine import fields
 from ..engine.actions import Contract
 from ..engine.cards import TABLE_SIZES
+from ..engine.fields import OnFault
 from ..engine.record import read_players, write_players
 from ..engine.rules import HIGHEST_STAKE, Preset, Rules
-from ..engine.setup import Player
+from ..engine.setup import Kind, Player
 
 
 class RuleSet(NamedTuple):
@@ -75,13 +77,35 @@ def write_table(table: TableChoice) -> dict[str, Any]:
     }
 
 
-def read_table(data: Mapping[str, object]) -> TableChoice:
-    house, picks = fields.required(data, "house"), data.get("picks")
-    return TableChoice(
-        read_players(fields.required(data, "players")),
-        read_rule_set(house) if isinstance(house, dict) else fields.choice("house", house, Preset),
-        None if picks is None else fields.integer("picks", picks, 1, len(Contract)),
-        fields.integer("stake", fields.required(data, "stake"), 1, HIGHEST_STAKE),
-        fields.flag("neve", fields.required(data, "neve")),
-        fields.flag("open_hands", fields.required(data, "open_hands")),
-    )
+def read_table(data: Mapping[str, object], on_fault: OnFault) -> TableChoice:
+    """A bad value gets its default. Only without good names does this raise RecordError."""
+    entries = fields.sequence("players", fields.required(data, "players"))
+    usual = TableChoice(read_players([_mended_player(entry, on_fault) for entry in entries]))
+    readers: dict[str, Callable[[str, object], Any]] = {
+        "house": _read_house,
+        "picks": partial(fields.integer, low=1, high=len(Contract)),
+        "stake": partial(fields.integer, low=1, high=HIGHEST_STAKE),
+        "neve": fields.flag,
+        "open_hands": fields.flag,
+    }
+    values = {
+        key: fields.or_else(getattr(usual, key), partial(read, key, data[key]), on_fault)
+        for key, read in readers.items()
+        if data.get(key) is not None
+    }
+    return usual._replace(**values)
+
+
+def _read_house(key: str, value: object) -> Preset | RuleSet:
+    return read_rule_set(value) if isinstance(value, dict) else fields.choice(key, value, Preset)
+
+
+def _mended_player(value: object, on_fault: OnFault) -> dict[str, object]:
+    entry = fields.mapping("players[]", value)
+    kind = partial(fields.choice, "kind", entry.get("kind"), Kind)
+    hints = partial(fields.flag, "hints", entry.get("hints", True))
+    return {
+        **entry,
+        "kind": fields.or_else(Kind.NORMAL, kind, on_fault),
+        "hints": fields.or_else(True, hints, on_fault),
+    }

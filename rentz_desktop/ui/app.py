@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from . import svg, theme
 from .collector import Collector
-from .desktop import Application
+from .desktop import Application, quit_on_signals
 
 if TYPE_CHECKING:
     from .window import MainWindow
@@ -61,7 +61,7 @@ def _start() -> Application:
     qInstallMessageHandler(explain)
     app = Application()
     qInstallMessageHandler(None)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved already.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Until there is a window to close.
     prepare(app)
     if sys.platform == "linux":  # Where fontconfig takes an eighth of a bare window's start.
         threading.Thread(target=_load_fonts, name="fonts").start()
@@ -75,9 +75,9 @@ def open_window(folder: Path | None = None) -> "MainWindow":
     from .window import MainWindow
 
     usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
-    folder = folder or Path(usual)
-    window = MainWindow(folder, shown=True)
-    sys.excepthook = Mishaps(window, folder / "errors.log").note
+    window = MainWindow(folder or Path(usual), shown=True)
+    sys.excepthook = Mishaps(window).note
+    quit_on_signals(window, window.quit_at_once)
     app.file_opened.connect(window.open_copy)
     return window
 

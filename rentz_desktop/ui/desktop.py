@@ -1,9 +1,12 @@
-"""What desktops expect of a program: its name, and on macOS the file-open event."""
+"""What desktops expect of a program: its name, an orderly end, and the file-open event."""
 
+import os
+import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QStandardPaths, Signal
+from PySide6.QtCore import QEvent, QObject, QSocketNotifier, QStandardPaths, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -32,3 +35,26 @@ class Application(QApplication):
         elif event.file():
             self.file_opened.emit(Path(event.file()))
         return True
+
+
+def quit_on_signals(parent: QObject, close: Callable[[], object]) -> None:
+    """End the program in good order when the system, or Ctrl+C in a terminal, asks for that."""
+    if sys.platform == "win32":  # Windows asks by closing the window.
+        return
+    # Python runs a handler only between lines of Python, and an idle event loop has none. So the
+    # signal's arrival is written to a pipe that the event loop watches.
+    reading, writing = os.pipe()
+    os.set_blocking(writing, False)
+    signal.set_wakeup_fd(writing)
+    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        if signal.getsignal(number) != signal.SIG_IGN:  # As `nohup` leaves it.
+            # A second signal ends the program at once, even if it hangs in saving.
+            signal.signal(number, lambda got, frame: signal.signal(got, signal.SIG_DFL))
+    notifier = QSocketNotifier(reading, QSocketNotifier.Type.Read, parent)
+
+    def end() -> None:
+        notifier.setEnabled(False)
+        close()
+        QApplication.exit()
+
+    notifier.activated.connect(end)

@@ -6,18 +6,23 @@ import contextlib
 import re
 import sys
 from collections.abc import Callable, Mapping
+from datetime import UTC, datetime
 from pathlib import Path
-from threading import Event
 from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+import PySide6
+from PySide6.QtCore import QObject, Signal
 
 from ..engine import RecordError
-from ..storage.files import sweep_drafts, write_bytes
-from ..storage.matches import MatchFile, MatchStore, read_match
+from ..engine.errors import Cause
+from ..storage.error_log import ErrorLog
+from ..storage.files import as_json, replace_file, sweep_drafts, write_bytes
+from ..storage.matches import MatchFile, MatchStore, played_now, read_match
 from ..storage.settings import Settings, SettingsFile
-from ..storage.summaries import Damaged, Summary, first_unfinished, summarise
+from ..storage.summaries import Damaged, Summary, facts_of, summary_of
+from ..storage.summary_cache import SummaryCache, first_unfinished
 from .language import speak, tr
+from .match_locks import MatchLocks
 from .writer import Writer
 
 if TYPE_CHECKING:
@@ -36,35 +41,90 @@ class Keeper(QObject):
     def __init__(self, parent: QObject, folder: Path) -> None:
         super().__init__(parent)
         self.matches = MatchStore(folder / "matches")
+        self.errors = ErrorLog(folder / "errors.log", f"PySide6 {PySide6.__version__}")
+        self.locks = MatchLocks(folder / "locks")
         self._folder = folder
         self._settings = SettingsFile(folder / "settings.json")
-        self._locks = folder / "locks"
-        self._held: dict[str, QLockFile] = {}  # By the name of a match's file.
         self._writer = Writer(self)
-        self._writer.failing.connect(self._warn)
-        self._writer.tried.connect(self.saved)
-        self._named: set[Path] = set()
+        self._writer.tried.connect(self._on_tried)
+        self._warned_of_any = self._warned_of_match = False
+        self._exported: list[Game] = []
+        # The faults in files that the user has heard of, one a line.
+        self._told = set(self.recall("notices").decode(errors="replace").splitlines())
 
     def load_settings(self) -> Settings:
+        faults: list[RecordError] = []
+        path = breakable(self._settings.path)
         try:
-            return self._settings.load()
+            settings = self._settings.load(faults.append)
         except RecordError as error:
             speak(Settings().language)
-            self.report(tr("Your settings could not be read"), self._settings.path, error)
+            said = tr(
+                "{path}\n\nThe cause: {cause}. Rentz starts with the usual settings. If it saves "
+                "new ones, it keeps this file under another name."
+            )
+            said = said.format(path=path, cause=error.message(tr))
+            self.troubled.emit(tr("Your settings could not be read"), said)
             return Settings()
+        speak(settings.language)
+        if any(fault.cause is Cause.NEWER_VERSION for fault in faults):
+            said = tr(
+                "{path}\n\nThis file is from a newer version of Rentz, and stays as it is. What "
+                "you change in the settings now lasts only until you quit."
+            )
+            self.troubled.emit(tr("These settings are from a newer Rentz"), said.format(path=path))
+        elif self._is_news([str(fault) for fault in faults]):
+            said = tr("{path}\n\nThe cause: {cause}. All your other settings are in use.")
+            said = said.format(path=path, cause="; ".join(f.message(tr) for f in faults[:3]))
+            self.troubled.emit(tr("Some settings could not be read"), said)
+        return settings
 
     def unfinished_match(self) -> Summary | None:
-        """The one that was played last."""
-        unfinished, damaged = self._find_unfinished()
-        for file in damaged:
-            if file.path not in self._named:
-                self._named.add(file.path)
-                self.report(tr("A saved match could not be opened"), file.path, file.error)
-        return unfinished
+        """The one that was played last. Damaged ones that stand before it get one notice."""
+        unsaved = [match for match in self.unsaved_summaries() if match.final_points is None]
+        stored, damaged = self._find_unfinished()
+        if self._is_news([f"{file.path.name} {file.error}" for file in damaged]):
+            self._report_damaged(damaged)
+        return max(filter(None, (*unsaved, stored)), key=lambda match: match.played, default=None)
 
-    def summaries(self, most: int, cancelled: Event | None = None) -> list[Summary | Damaged]:
+    def summary_cache(self) -> SummaryCache:
+        return SummaryCache(self._folder / "summaries.cache")
+
+    def unsaved_summaries(self) -> list[Summary]:
+        """The matches with moves that the disk does not take."""
         self.flush()
-        return summarise(self.matches.paths(), self._folder / "summaries.cache", most, cancelled)
+        return [
+            summary_of(file.path, facts_of(game), datetime.now(UTC))._replace(is_saved=False)
+            for file, game in self._unsaved.items()
+        ]
+
+    def unprotected_matches(self) -> list[Game]:
+        """The matches with moves that are neither saved nor exported."""
+        self.flush()
+        exported = [game.deals for game in self._exported]
+        return [game for game in self._unsaved.values() if game.deals not in exported]
+
+    def is_saved(self, file: MatchFile) -> bool:
+        return file not in self._unsaved
+
+    @property
+    def can_save(self) -> bool:
+        return not self._unsaved
+
+    def export(self, game: Game, target: Path) -> bool:
+        """Returns whether it worked. If not, the user has been told why."""
+        failed = tr("The match could not be exported")
+        if done := self.attempt(failed, lambda: replace_file(target, as_json(game.to_record()))):
+            self._exported.append(game)
+        return done
+
+    def export_stored(self, path: Path, target: Path) -> bool:
+        """A match with all that was played in it, or a damaged file as it is."""
+        if game := self._unsaved.get(self.matches.file_at(path)):
+            return self.export(game, target)
+        failed = tr("The match could not be exported")
+        stored = self.matches.locate(path)
+        return self.attempt(failed, lambda: replace_file(target, stored.read_bytes()))
 
     def attempt(self, title: str, act: Callable[[], object]) -> bool:
         """Do something to a file now, and tell the user if it fails."""
@@ -86,7 +146,8 @@ class Keeper(QObject):
 
     def read_stored(self, path: Path) -> Game | None:
         """One of the user's matches, with any moves that the disk has not taken yet."""
-        return self._unsaved().get(path.name) or self.read(path)
+        self.flush()
+        return self._unsaved.get(self.matches.file_at(path)) or self.read(self.matches.locate(path))
 
     def report(self, title: str, path: Path, error: RecordError) -> None:
         said = tr("{path}\n\nThe cause: {cause}. The file has been left as it is.")
@@ -96,7 +157,8 @@ class Keeper(QObject):
         self._writer.write(tuple(changes), lambda: self._settings.update(changes))
 
     def save_match(self, file: MatchFile, game: Game, delay_ms: int = 0) -> None:
-        self._writer.write(file, lambda: file.save(game), game, delay_ms)
+        dated = played_now(game)
+        self._writer.write(file, lambda: file.save(dated), dated, delay_ms)
 
     def delete_match(self, path: Path) -> None:
         """Raises OSError."""
@@ -120,48 +182,61 @@ class Keeper(QObject):
         self._writer.write(name, write)
 
     def close(self) -> None:
+        self.flush()
         self._find_unfinished()  # Into the cache, so that the next start replays no match.
         sweep_drafts(self._folder)
-        self.release()
+        self.locks.release()
 
     def flush(self) -> None:
         """Wait until everything is on the disk, if it can be."""
         self._writer.flush()
 
-    def claim(self, path: Path) -> bool:
+    def claim(self, path: Path, *, from_other_computer: bool = False) -> bool:
         """Become the one running copy that may change this match, and let go of any other."""
-        if path.name in self._held:
-            self.release(but=path.name)
-            return True
-        self.release()
-        with contextlib.suppress(OSError):
-            self._locks.mkdir(parents=True, exist_ok=True)
-        lock = QLockFile(str(self._locks / f"{path.stem}.lock"))
-        lock.setStaleLockTime(0)  # A lock is stale only when its process has gone.
-        if lock.tryLock(0):
-            self._held[path.name] = lock
-        # Where no lock can be made at all, no match can be overwritten either.
-        if lock.error() != QLockFile.LockError.LockFailedError:
-            return True
-        said = tr("Leave it there first, so that neither window overwrites the other’s moves.")
-        self.troubled.emit(tr("This match is open in another window"), said)
-        return False
+        self.release(but=path)
+        return self.locks.take(path, from_other_computer=from_other_computer)
 
-    def release(self, but: str = "") -> None:
+    def release(self, but: Path | None = None) -> None:
         """A match with unsaved moves stays ours, or saving them could overwrite another copy's."""
-        if others := self._held.keys() - {but}:
-            for name in others - self._unsaved().keys():
-                self._held.pop(name).unlock()
+        self.flush()
+        self.locks.release(keep=filter(None, (but, *(file.path for file in self._unsaved))))
 
-    def _unsaved(self) -> dict[str, Game]:
-        owed = self._writer.flush().items()
-        return {f.path.name: cast("Game", game) for f, game in owed if isinstance(f, MatchFile)}
+    @property
+    def _unsaved(self) -> dict[MatchFile, Game]:
+        unwritten = self._writer.unwritten.items()
+        return {file: cast("Game", game) for file, game in unwritten if isinstance(file, MatchFile)}
 
     def _find_unfinished(self) -> tuple[Summary | None, list[Damaged]]:
-        self.flush()
-        return first_unfinished(self.matches.unfinished(), self._folder / "continue.cache")
+        current = (path for path in self.matches.unfinished() if self.is_saved(MatchFile(path)))
+        return first_unfinished(current, self._folder / "continue.cache")
 
-    def _warn(self, error: OSError) -> None:
+    def _is_news(self, faults: list[str]) -> bool:
+        """Whether the user has not yet heard of one of these, at this start or an earlier one."""
+        if self._told >= set(map(ascii, faults)):
+            return False
+        self._told.update(map(ascii, faults))
+        self.remember("notices", "\n".join(sorted(self._told)).encode())
+        return True
+
+    def _report_damaged(self, damaged: list[Damaged]) -> None:
+        if len(damaged) == 1:
+            self.report(tr("A saved match could not be opened"), damaged[0].path, damaged[0].error)
+            return
+        said = tr("They have been left as they are. Matches shows each one with its cause.")
+        self.troubled.emit(tr("%n saved match(es) could not be opened", "", len(damaged)), said)
+
+    def _on_tried(self, content: object, error: Exception | None) -> None:
+        """Warn once, and again if what failed was only the settings and now it is a match."""
+        of_match = bool(error and self._unsaved)
+        if error and (not self._warned_of_any or (of_match and not self._warned_of_match)):
+            self._warn(error)
+        self._warned_of_any, self._warned_of_match = bool(error), of_match
+        self.saved.emit(content)
+
+    def _warn(self, error: Exception) -> None:
+        cause = error.strerror if isinstance(error, OSError) else None
+        if not cause:
+            self.errors.add(error)
         said = tr("{folder}\n\nThe cause: {cause}. You can play on; every move tries again.")
-        said = said.format(folder=breakable(self._folder), cause=error.strerror)
+        said = said.format(folder=breakable(self._folder), cause=cause or repr(error))
         self.troubled.emit(tr("Rentz cannot save"), said)

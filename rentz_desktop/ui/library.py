@@ -1,17 +1,18 @@
 """The summaries of all stored matches. Those that are not in the cache arrive bit by bit."""
 
-from collections.abc import Iterator, Sequence
-from threading import Event
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from ..storage.summaries import Damaged, Summary
+from ..storage.summaries import Entry
+from ..storage.summary_cache import SummaryCache
 from .errand import Errand
 from .keeper import Keeper
 from .language import tr
 
 _AT_ONCE = 4  # Replays that a screen may wait for.
-_A_BATCH = 100
+_SAVE_EVERY = 100  # Replays.
 
 
 class Library(QObject):
@@ -19,6 +20,7 @@ class Library(QObject):
 
     def __init__(self, parent: QObject, keeper: Keeper) -> None:
         super().__init__(parent)
+        self.entries: list[Entry] = []  # The last played first.
         self._keeper = keeper
         self._errand = Errand(self, poll_ms=200)
         self._errand.found.connect(self._on_found)
@@ -33,20 +35,31 @@ class Library(QObject):
         return said.format(done=len(self.entries), count=self._count) if missing else ""
 
     def reload(self) -> None:
-        keeper = self._keeper
         self._errand.cancel()
-        self.entries: Sequence[Summary | Damaged] = keeper.summaries(_AT_ONCE)
-        self._count = len(keeper.matches.paths())
-        if len(self.entries) < self._count:
-            self._errand.start(lambda cancelled: _batches(keeper, cancelled))
+        unsaved, cache = self._keeper.unsaved_summaries(), self._keeper.summary_cache()
+        outdated = {match.path.name for match in unsaved}
+        paths = sorted(self._keeper.matches.paths(), key=lambda path: path.name, reverse=True)
+        cached = {path: cache.find(path) for path in paths if path.name not in outdated}
+        missing = [path for path, entry in cached.items() if entry is None]
+        self._count, self.entries = len(unsaved) + len(cached), []
+        self._add([*unsaved, *cached.values(), *_replayed(missing[:_AT_ONCE], cache)])
+        if later := missing[_AT_ONCE:]:
+            self._errand.start(lambda cancelled: _replayed(later, cache))
 
-    def _on_found(self, batches: Sequence[Sequence[Summary | Damaged]]) -> None:
-        self.entries = batches[-1]
+    def _add(self, entries: Iterable[Entry | None]) -> None:
+        found = (*self.entries, *filter(None, entries))
+        self.entries = sorted(found, key=lambda entry: entry.played, reverse=True)
+
+    def _on_found(self, entries: Sequence[Entry | None]) -> None:
+        self._add(entries)
         self.changed.emit()
 
 
-def _batches(keeper: Keeper, cancelled: Event) -> Iterator[list[Summary | Damaged]]:
-    known = 0
-    while len(entries := keeper.summaries(_A_BATCH, cancelled)) > known:
-        known = len(entries)
-        yield entries
+def _replayed(paths: Sequence[Path], cache: SummaryCache) -> Iterator[Entry | None]:
+    try:
+        for count, path in enumerate(paths, 1):
+            yield cache.read(path)
+            if count % _SAVE_EVERY == 0:
+                cache.save()
+    finally:  # Also when the screen is closed half-way.
+        cache.save()

@@ -15,11 +15,16 @@ from .shell import Shell
 
 
 def set_up(
-    shell: Shell, preferences: Preferences, start: Callable[[Game], object], *, shared: bool
+    shell: Shell,
+    preferences: Preferences,
+    start: Callable[[Game], object],
+    *,
+    shared: bool,
+    can_save: bool,
 ) -> None:
     key = "shared_table" if shared else "solo_table"
     last = getattr(preferences.settings, key) or TableChoice(usual_players(2 if shared else 1))
-    dialog = SetupDialog(shell, last, preferences.settings.rule_sets)
+    dialog = SetupDialog(shell, last, preferences.settings.rule_sets, can_save)
 
     def deal(table: TableChoice) -> None:
         preferences.change(**{key: table})

@@ -29,14 +29,14 @@ class Playback(QObject):
         self.current: Cue | None = None
         self.upcoming: deque[Cue] = deque()
         self.ticket = 0
-        self._paused = False
+        self.is_paused = False
         self._held = False
         # Queued, so that cues that take no time do not recurse.
         self._settled.connect(self._on_settled, Qt.ConnectionType.QueuedConnection)
 
     @property
     def is_idle(self) -> bool:
-        return not (self.current or self.upcoming or self._paused or self._held)
+        return not (self.current or self.upcoming or self.is_paused or self._held)
 
     def add(self, cues: Iterable[Cue]) -> None:
         self.upcoming.extend(cues)
@@ -55,7 +55,7 @@ class Playback(QObject):
         self.upcoming.clear()
 
     def set_paused(self, paused: bool) -> None:
-        self._paused = paused
+        self.is_paused = paused
         self._advance()
 
     def hold(self) -> None:
@@ -75,7 +75,7 @@ class Playback(QObject):
     def _advance(self) -> None:
         if self.is_idle:
             self.drained.emit()
-        elif self.upcoming and not (self.current or self._paused):
+        elif self.upcoming and not (self.current or self.is_paused):
             if self._held and isinstance(self.upcoming[0], View):
                 return
             self.current = self.upcoming.popleft()

@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject
 
 from ..engine import Game, amend
 from ..engine.rules import Rules
-from ..storage.matches import MatchFile, copy_of, new_match
+from ..engine.setup import Player
+from ..storage.matches import MatchFile, copy_of, rematch
 from .coaching.guide import Guide
 from .collector import tidy_up
 from .errand import Errand
@@ -15,7 +16,7 @@ from .keeper import Keeper
 from .language import tr
 from .new_match import set_up
 from .preferences import Preferences
-from .screens import table_talk
+from .screens import saving, table_talk
 from .screens.home import HomeScreen
 from .screens.keys import keys_dialog
 from .screens.matches import MatchesScreen
@@ -38,6 +39,7 @@ class Routes(QObject):
         self._go_home = go_home
         self.play: PlayScreen | None = None
         self._file: MatchFile
+        self._quit_question: QObject | None = None
         self.guide = Guide(shell, keeper, preferences, self.start_match)
         shell.front_changed.connect(self._pause_behind)
         shell.held.connect(self._wait_for_the_drag)
@@ -72,6 +74,13 @@ class Routes(QObject):
         for errand in self._shell.findChildren(Errand):
             errand.cancel()
 
+    def ask_before_quitting(self, quit_at_once: Callable[[], None]) -> None:
+        if self._quit_question not in self._shell.dialogs:
+            self._quit_question = dialog = saving.quit_question(
+                self._shell, self._keeper, quit_at_once
+            )
+            self._shell.open_dialog(dialog)
+
     def open_copy(self, path: Path) -> None:
         if game := self._keeper.read(path):
             for dialog in self._shell.dialogs[::-1]:  # They were about what this match replaces.
@@ -90,7 +99,7 @@ class Routes(QObject):
         self.leave_match()
         kept_in = self._file = file or self._keeper.matches.new_file()
         self._keeper.claim(kept_in.path)
-        session, setup = Session(self._shell, game), game.setup
+        session = Session(self._shell, game)
         if covered:
             session.hotseat.owner = None
         session.awaits_saving = True
@@ -107,9 +116,7 @@ class Routes(QObject):
         play.review_wanted.connect(lambda: self._review(play, len(play.table.results)))
         play.report_wanted.connect(lambda: self._report(play))
         play.home_wanted.connect(self._go_home)
-        play.rematch_wanted.connect(
-            lambda: self.start_match(new_match(setup.players, setup.rules, bool(setup.open_hands)))
-        )
+        play.rematch_wanted.connect(lambda: self.start_match(rematch(game.setup)))
         play.menu_wanted.connect(lambda: self._show_menu(play))
         play.board.bar.heading.on_click(self.show_rules)
         self._shell.show_screen(play)
@@ -117,7 +124,12 @@ class Routes(QObject):
 
     def resume(self, path: Path) -> None:
         # Read only once it is ours: another running copy may have played on meanwhile.
-        if not (self._keeper.claim(path) and (game := self._keeper.read_stored(path))):
+        saving.claim_then(
+            self._shell, self._keeper, path, lambda: self._play_on(path), self.open_copy
+        )
+
+    def _play_on(self, path: Path) -> None:
+        if not (game := self._keeper.read_stored(path)):
             return
         self.start_match(game, self._keeper.matches.file_at(path))
         if self.play and game.to_move is not None and len(self.play.session.hotseat.humans) > 1:
@@ -147,7 +159,8 @@ class Routes(QObject):
                 table.board.finish()
 
     def set_up(self, *, shared: bool) -> None:
-        set_up(self._shell, self._preferences, self.start_match, shared=shared)
+        can_save = self._keeper.can_save
+        set_up(self._shell, self._preferences, self.start_match, shared=shared, can_save=can_save)
 
     def show_matches(self) -> None:
         def review(path: Path) -> None:
@@ -173,14 +186,25 @@ class Routes(QObject):
         entries["new"] = tr("New match"), lambda: self.set_up(shared=shared)
         entries["home"] = tr("Home"), self._go_home
         entries["quit"] = tr("Quit"), self._shell.close
-        self._shell.open_dialog(MenuDialog(self._shell, entries))
+        is_saved = self._keeper.is_saved(self._file)
+        if not is_saved:
+            entries["export"] = (
+                tr("Save elsewhere…"),
+                lambda: saving.save_elsewhere(self._shell, self._keeper, game),
+            )
+        self._shell.open_dialog(MenuDialog(self._shell, entries, is_saved))
 
     def _show_players(self, play: PlayScreen) -> None:
         session = play.session
+
+        def changed(players: list[Player]) -> Game:
+            return amend.change_players(session.game, players, deal_is_shown=session.has_shown_deal)
+
         dialog = table_talk.PlayersDialog(
             self._shell,
-            session.setup.players,
-            lambda players: self._amend(play, amend.with_players(session.game, players)),
+            session.setup,
+            lambda players: changed(players).setup,
+            lambda players: self._amend(play, changed(players)),
         )
         self._shell.open_dialog(dialog)
 

@@ -7,11 +7,12 @@ from itertools import dropwhile
 from PySide6.QtCore import QObject, Signal
 
 from ..ai import create_player
-from ..engine import Game, events
+from ..engine import Game, events, seating
 from ..engine.actions import Action, Call
 from ..engine.cards import Card
 from ..engine.setup import Setup
 from ..engine.shuffle import player_seed
+from ..engine.table import Phase
 from ..engine.view import Step, View
 from .hotseat import HotSeat, is_formality
 from .playback import Cue, Playback, Turn
@@ -24,6 +25,13 @@ def opponents_of(setup: Setup) -> dict[int, Opponent]:
         for seat, player in enumerate(setup.players)
         if not player.is_human
     }
+
+
+def _undone(before: Game, action: Action) -> Game | None:
+    """Where undoing an action leads. A chooser who has seen his cards cannot pick blind."""
+    if before.table.phase is not Phase.NEVE:
+        return before
+    return None if action is Call.LOOK else before.apply(Call.LOOK)
 
 
 class Session(QObject):
@@ -62,13 +70,20 @@ class Session(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self._before_last_decision is not None
+        """A result is final once the match is over."""
+        return self._before_last_decision is not None and self._game.to_move is not None
+
+    @property
+    def has_shown_deal(self) -> bool:
+        """Whether the picture has come to the game's newest deal."""
+        steps = (cue for cue in self._playback.upcoming if isinstance(cue, Step))
+        return not any(isinstance(step.event, events.Dealt) for step in steps)
 
     @property
     def can_take_back(self) -> bool:
         """Whether the last decision was a card of this deal."""
         earlier = self._before_last_decision
-        if earlier is None or len(earlier.deals) != len(self._game.deals):
+        if earlier is None or not self.can_undo or len(earlier.deals) != len(self._game.deals):
             return False
         return isinstance(earlier.legal_actions()[0], Card)
 
@@ -88,7 +103,7 @@ class Session(QObject):
         self._thinker.delay_ms = ms
 
     def on_saved(self, game: object) -> None:
-        if game is self._game:
+        if isinstance(game, Game) and game.deals is self._game.deals:
             self._playback.release()
 
     def settle(self, ticket: int) -> None:
@@ -99,9 +114,11 @@ class Session(QObject):
         question = self._playback.current
         if not isinstance(question, View) or action not in question.legal:
             return
+        if self._playback.is_paused:  # The question lies behind a dialog or another screen.
+            return
         self._playback.drop_current()
         if self._is_decision(question):
-            self._before_last_decision = self._game
+            self._before_last_decision = _undone(self._game, action)
         cues = [] if is_formality(question) else self._apply(action)
         # After a refusal step, who is asked next can depend on hidden cards.
         if action is Call.ACCEPT or self._next_asked(cues) != question.seat:
@@ -110,8 +127,9 @@ class Session(QObject):
 
     def undo(self) -> None:
         """Go back to a human's last decision."""
-        if earlier := self._before_last_decision:
-            self._restart(replace(earlier, setup=replace(self.setup, assisted=True)))
+        if self.can_undo and (earlier := self._before_last_decision):
+            assisted = replace(self._game, setup=replace(self.setup, assisted=True))
+            self._restart(seating.cut_back(assisted, earlier.deals))
 
     def mark_assisted(self) -> None:
         self._game = replace(self._game, setup=replace(self.setup, assisted=True))
@@ -135,9 +153,15 @@ class Session(QObject):
         return list(dropwhile(lambda step: not self.hotseat.formality(step), since_last_card))
 
     def _last_decision(self) -> Game | None:
-        for game in self._game.rewind() if self.hotseat.humans else ():
-            if game.to_move in self.hotseat.humans and self._is_decision(game.view(game.to_move)):
-                return game
+        """Where an undo would lead. It never passes a human's question of neve."""
+        for earlier in self._game.rewind() if self.hotseat.humans else ():
+            if (seat := earlier.to_move) is None or seat not in self.hotseat.humans:
+                continue
+            if seating.has_kept_seat(self._game, earlier) and self._is_decision(earlier.view(seat)):
+                deal, action = seating.next_action(earlier)
+                return _undone(earlier, self._game.deals[deal - 1].actions[action - 1])
+            if earlier.table.phase is Phase.NEVE:
+                break
         return None
 
     def _is_decision(self, view: View) -> bool:

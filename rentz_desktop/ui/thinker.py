@@ -24,6 +24,7 @@ class Thinker(QObject):
         super().__init__(parent)
         self._pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinker")
         self._wanted: Future[Action] | None = None
+        self._fallback: Action | None = None  # For an opponent that fails.
         self._cancelled = Event()
         self.delay_ms = 0  # Before each thought.
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
@@ -35,8 +36,12 @@ class Thinker(QObject):
 
         def think() -> Action:
             cancelled.wait(delay)
-            return opponent.choose(view, cancelled)
+            action = opponent.choose(view, cancelled)
+            if action not in view.legal:
+                raise ValueError("an opponent chose an action that is not legal")
+            return action
 
+        self._fallback = view.legal[0]
         self._wanted = self._pool.submit(think)
         self._wanted.add_done_callback(self._finished.emit)
 
@@ -54,4 +59,7 @@ class Thinker(QObject):
     def _deliver(self, future: Future[Action]) -> None:
         if future is self._wanted:
             self._wanted = None
-            self.answered.emit(future.result())
+            error = future.exception()
+            self.answered.emit(self._fallback if error else future.result())
+            if error:
+                raise error  # The match has gone on, and the excepthook reports this.

@@ -35,6 +35,7 @@ class MainWindow(Shell):
         """
         super().__init__()
         self._routes: Routes | None = None
+        self._asks_before_quitting = True
         self.setWindowTitle("Rentz")
         QApplication.setWindowIcon(QIcon(art.picture_pixmap("icon", 256)))
         self.keeper = Keeper(self, folder)
@@ -115,7 +116,17 @@ class MainWindow(Shell):
             self.play.cover()
         super().changeEvent(event)
 
+    def quit_at_once(self) -> None:
+        """Close the window, even if a match could not be saved."""
+        self._asks_before_quitting = False
+        self.close()
+        self._asks_before_quitting = True
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._asks_before_quitting and self.keeper.unprotected_matches():
+            event.ignore()
+            self.routes.ask_before_quitting(self.quit_at_once)
+            return
         if self._routes:
             self._routes.close()
         self.preferences.change(window=self.place())

@@ -12,20 +12,21 @@ if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
 _Save = tuple[Callable[[], None], object]  # How to write a file, and what was given for it.
+_Outcome = tuple[object, Exception | None]  # What was given, and the last error of that try.
 
 
 class Writer(QObject):
     """Writes in order. What fails is tried again with every later write, and on a flush."""
 
-    tried = Signal(object)  # What was given, whether or not it could be written.
-    failing = Signal(object)  # The error, once, until all has been written again.
+    tried = Signal(object, object)  # What was given, and an error if anything is still unwritten.
     _done = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        # What was given for each file whose last try failed. It is replaced, never changed.
+        self.unwritten: dict[Hashable, object] = {}
         self._pool: ThreadPoolExecutor | None = None
         self._owed: dict[Hashable, _Save] = {}  # The writing thread's own.
-        self._warned = False
         self._done.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def write(
@@ -42,28 +43,24 @@ class Writer(QObject):
         writing = self._pool.submit(self._work, {file: (save, content)}, content)
         writing.add_done_callback(self._done.emit)
 
-    def flush(self) -> dict[Hashable, object]:
-        """Returns what was given for each file that still could not be written."""
+    def flush(self) -> None:
+        """Wait until everything has been tried once more."""
         if self._pool:
             self._pool.submit(self._work, {}, None).result()
-        return {file: content for file, (_, content) in self._owed.items()}  # The thread is idle.
 
-    def _work(self, saves: dict[Hashable, _Save], content: object) -> tuple[object, OSError | None]:
+    def _work(self, saves: dict[Hashable, _Save], content: object) -> _Outcome:
         self._owed |= saves
         failure = None
         for file, (save, _) in list(self._owed.items()):
             try:
                 save()
-            except OSError as error:
+            except Exception as error:  # Whatever it is, the match must go on.
                 failure = error
             else:
                 del self._owed[file]
+        self.unwritten = {file: given for file, (_, given) in self._owed.items()}
         return content, failure
 
     @Slot(object)
-    def _deliver(self, future: Future[tuple[object, OSError | None]]) -> None:
-        content, failure = future.result()
-        if failure and not self._warned:
-            self.failing.emit(failure)
-        self._warned = failure is not None
-        self.tried.emit(content)
+    def _deliver(self, future: Future[_Outcome]) -> None:
+        self.tried.emit(*future.result())

@@ -5,9 +5,9 @@ from rentz_desktop.coach.statistics import career, names
 from rentz_desktop.engine import amend
 from rentz_desktop.engine.scoring import places
 from rentz_desktop.engine.setup import Kind
-from rentz_desktop.storage.matches import MatchStore
-from rentz_desktop.storage.summaries import summarise
-from tests.matches import random_match
+from rentz_desktop.storage.matches import MatchStore, copy_of
+from rentz_desktop.storage.summary_cache import SummaryCache
+from tests.matches import game, played_until, random_match, seated
 
 
 def finished(seed, level, **setup):
@@ -17,11 +17,11 @@ def finished(seed, level, **setup):
     return replace(end, setup=replace(end.setup, started=f"2026-0{seed}-01T10:00:00Z", **setup))
 
 
-def stored(folder, games, **limits):
-    store = MatchStore(folder / "matches")
+def stored(folder, games):
+    store, cache = MatchStore(folder / "matches"), SummaryCache(folder / "cache")
     for each in games:
         store.new_file().save(each)
-    return summarise(store.paths(), folder / "cache", **limits)
+    return [cache.read(path) for path in store.paths()]
 
 
 def test_the_figures_come_from_the_records_and_help_is_kept_apart(tmp_path):
@@ -44,7 +44,50 @@ def test_the_figures_come_from_the_records_and_help_is_kept_apart(tmp_path):
     assert len(career(matches, "Mihai", helped=False).finals) == 1
 
 
-def test_matches_outside_the_cache_are_read_a_few_at_a_time(tmp_path):
-    assert len(stored(tmp_path, [finished(1, Kind.EASY)] * 5, most=2)) == 2
-    assert len(stored(tmp_path, [], most=2)) == 4
-    assert len(stored(tmp_path, [], most=0)) == 4
+def counts(matches, name):
+    """The finished matches and the rounds of a player: unaided, and then with help."""
+    careers = (career(matches, name, helped) for helped in (False, True))
+    return [(len(c.finals), sum(each.rounds for each in c.contracts.values())) for c in careers]
+
+
+def start(*kinds):
+    return game(kinds, contracts=["tricks"])
+
+
+def test_a_seat_that_expert_played_until_the_last_cards_gives_no_unaided_result(tmp_path):
+    now = seated(start("human", "easy", "easy"), "expert", "easy", "easy")
+    now = played_until(now, lambda g: len(g.round_scores) == 2 and len(g.table.tricks) == 3)
+    end = played_until(seated(now, "human", "easy", "easy"))
+    assert counts(stored(tmp_path, [end]), "Ana") == [(0, 0), (1, 1)]
+
+
+def test_a_guest_who_leaves_keeps_his_rounds_and_costs_the_others_nothing(tmp_path):
+    now = played_until(start("human", "human", "human"), lambda g: len(g.round_scores) == 2)
+    matches = stored(tmp_path, [played_until(seated(now, "human", "expert", "human", shown=False))])
+    assert counts(matches, "Ana") == [(1, 3), (0, 0)]
+    assert counts(matches, "Mihai") == [(0, 2), (1, 0)]
+    assert list(career(matches, "Ana", helped=False).levels) == [Kind.HUMAN]
+
+
+def test_a_win_over_easy_is_none_over_an_expert_who_came_for_the_last_trick(tmp_path):
+    now = played_until(
+        start("human", "easy", "easy"),
+        lambda g: (len(g.round_scores), len(g.table.tricks)) == (2, 6),
+    )
+    matches = stored(tmp_path, [played_until(seated(now, "human", "expert", "expert"))])
+    assert list(career(matches, "Ana", helped=False).levels) == [Kind.EASY]
+
+
+def test_copies_of_a_match_count_once_and_the_first_result_stands(tmp_path):
+    now = start("human", "easy", "easy")
+    now = replace(now, setup=replace(now.setup, started="2026-01-01T10:00:00Z"))
+    half = played_until(now, lambda g: g.round_scores)
+    first, second = (
+        replace(end, setup=replace(end.setup, last_played=f"2026-01-0{seed}T10:00:00Z"))
+        for seed in (2, 3)
+        for end in [played_until(half, seed=seed * 3)]
+    )
+    assert first.final_points[0] != second.final_points[0]
+    matches = stored(tmp_path, [second, half, first, copy_of(first), copy_of(half)])
+    assert counts(matches, "Ana") == [(1, 3), (0, 0)]
+    assert career(matches, "Ana", helped=False).finals[0][1] == first.final_points[0]

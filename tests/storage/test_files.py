@@ -1,16 +1,16 @@
 import json
 import os
+import tempfile
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.errors import Cause
-from rentz_desktop.engine.rules import Preset
 from rentz_desktop.storage.files import read_json, sweep_drafts, write_json
 from rentz_desktop.storage.matches import MatchStore, read_match
-from rentz_desktop.storage.settings import Settings, SettingsFile, Speed
-from rentz_desktop.storage.summaries import first_unfinished
-from rentz_desktop.storage.tables import RuleSet, TableChoice
+from rentz_desktop.storage.summary_cache import first_unfinished
 from tests.matches import ENDS, game, random_match, record
 
 SIX = record(["human"] * 6)
@@ -68,31 +68,35 @@ def test_a_finished_match_is_kept_but_not_continued_unless_it_is_undone(tmp_path
         assert (found and found.path, damaged) == (file.path if continued else None, [])
 
 
-def test_settings_come_back_as_they_were_saved(tmp_path):
-    table = TableChoice(game().setup.players, Preset.EIGHT_GAMES, 2, 25, True)
-    ours = RuleSet("Ale noastre", game(ace="may").setup.rules)
-    settings = Settings(
-        speed=Speed.SLOW,
-        text_size=125,
-        confirm=True,
-        solo_table=table,
-        shared_table=TableChoice(table.players, ours),
-        rule_sets=(ours,),
-    )
-    assert SettingsFile(tmp_path / "s.json").load() == Settings()
-    SettingsFile(tmp_path / "s.json").update(vars(settings))
-    assert SettingsFile(tmp_path / "s.json").load() == settings
+def test_a_folder_that_denies_writing_gets_one_try(tmp_path, monkeypatch):
+    """On Windows such a folder looks writable, and `tempfile` would try name after name."""
+    tries = []
+
+    def denied(path, *arguments, **options):
+        tries.append(path)
+        raise PermissionError(13, "Permission denied")
+
+    with monkeypatch.context() as windows:
+        windows.setattr(
+            tempfile, "_os", SimpleNamespace(**vars(os) | {"name": "nt", "open": denied})
+        )
+        windows.setattr(Path, "open", denied)
+        with pytest.raises(PermissionError):
+            write_json(tmp_path / "m", {})
+    assert len(tries) == 1
 
 
-@pytest.mark.parametrize("content", ["{", '{"version": 2}', '{"version": 1, "speed": 3}'])
-def test_unreadable_settings_are_set_aside_not_overwritten(tmp_path, content):
-    file = SettingsFile(tmp_path / "s.json")
-    file.path.write_text(content)
-    with pytest.raises(RecordError):
-        file.load()
-    file.update({})
-    assert [path.read_text() for path in tmp_path.glob("*.old")] == [content]
-    assert file.load() == Settings()
+def test_the_match_played_last_comes_first_whatever_the_dates_of_the_files(tmp_path):
+    store = MatchStore(tmp_path)
+    dates = [
+        {"started": "2020-01-01T10:00:00Z", "last_played": "2023-01-01T10:00:00Z"},
+        {"started": "2022-01-01T10:00:00"},
+        {"started": "2021-01-01T10:00:00Z", "last_played": "2021-06-01T10:00:00Z"},
+    ]
+    for number, dated in enumerate(dates):
+        write_json(tmp_path / f"{number}.rentz", record() | dated)
+        os.utime(tmp_path / f"{number}.rentz", (2e9 + number,) * 2)
+    assert [path.stem for path in store.unfinished()] == ["0", "1", "2"]
 
 
 def test_text_that_is_no_unicode_is_written_and_read_back(tmp_path):

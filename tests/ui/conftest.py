@@ -31,7 +31,7 @@ def launch(qapp, qtbot, tmp_path, monkeypatch):
 
     def launch(game=None, size=(960, 540), tempo=INSTANT):
         for earlier in windows:
-            earlier.close()
+            earlier.quit_at_once()
         window = MainWindow(tmp_path / "data", tempo)
         windows.append(window)
         window.resize(*size)
@@ -48,7 +48,7 @@ def launch(qapp, qtbot, tmp_path, monkeypatch):
     yield launch
     qapp.focusWindowChanged.disconnect(note_stray)
     for window in windows:
-        window.close()
+        window.quit_at_once()
         window.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not strays, "a widget was shown before it had a parent, as a window of its own"

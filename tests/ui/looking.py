@@ -1,7 +1,7 @@
 """What a person, or a screen reader, can find out from the window."""
 
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit, QWidget
 
 from rentz_desktop.engine.cards import Card
 
@@ -24,6 +24,12 @@ def faces(robot):
 
 def played(robot):
     return " ".join(map(str, robot.board.picture.table.played))
+
+
+def choose_file(robot, path):
+    dialog = next(d for d in robot.window.findChildren(QFileDialog) if d.isVisible())
+    dialog.findChild(QLineEdit).setText(str(path))
+    dialog.accept()
 
 
 def screenshot(robot):

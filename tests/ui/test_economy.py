@@ -13,7 +13,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from rentz_desktop.storage import summaries
+from rentz_desktop.storage import summary_cache
 from rentz_desktop.ui import kiln
 from rentz_desktop.ui.pace import INSTANT, Pace
 from rentz_desktop.ui.pixmaps import PixmapCache
@@ -61,7 +61,7 @@ def test_a_start_loads_only_what_the_home_screen_needs(launch, tmp_path):
 
 def test_a_start_replays_no_match(launch, monkeypatch):
     launch(START).window.close()
-    monkeypatch.setattr(summaries, "read_match", forbidden)
+    monkeypatch.setattr(summary_cache, "read_match", forbidden)
     assert launch().find("resume").accessibleDescription() == "Round 1 of 21"
 
 

@@ -78,7 +78,7 @@ def two_copies(launch, tmp_path):
     second = MainWindow(tmp_path / "data", INSTANT)
     second.show()
     yield first, Robot(second)
-    second.close()
+    second.quit_at_once()
     second.deleteLater()
 
 
@@ -157,7 +157,7 @@ def test_one_copy_keeps_the_settings_that_another_has_changed(two_copies, launch
 
 def test_an_unforeseen_error_is_logged_and_the_match_can_be_exported(launch, tmp_path):
     robot, error = launch(START), ZeroDivisionError("șapte")
-    mishaps = Mishaps(robot.window, tmp_path / "errors.log")
+    mishaps = Mishaps(robot.window)
     for _ in range(2):
         mishaps.note(type(error), error, None)
     robot.click("export")
@@ -165,7 +165,9 @@ def test_an_unforeseen_error_is_logged_and_the_match_can_be_exported(launch, tmp
     dialog.findChild(QLineEdit).setText(str(tmp_path / "bug.rentz"))
     dialog.accept()
     assert read_match(tmp_path / "bug.rentz") == START
-    assert (tmp_path / "errors.log").read_text("utf-8").count("ZeroDivisionError: șapte") == 1
+    assert (tmp_path / "data" / "errors.log").read_text("utf-8").count(
+        "ZeroDivisionError: șapte"
+    ) == 1
     robot.click("home")
     assert robot.find("resume")
 

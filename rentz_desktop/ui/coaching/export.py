@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine.setup import Player
 from ...engine.table import Table
+from ...storage.files import replace_file
 from .. import theme, words
 from ..keeper import Keeper
 from ..language import tr
@@ -73,7 +74,7 @@ def _write_csv(players: Sequence[Player], table: Table, path: Path) -> None:
     delimiter = ";" if QLocale.system().decimalPoint() == "," else ","
     content = io.StringIO()
     csv.writer(content, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
-    path.write_bytes(content.getvalue().encode("utf-8-sig"))  # Excel needs the byte-order mark.
+    replace_file(path, content.getvalue().encode("utf-8-sig"))  # Excel needs the byte-order mark.
 
 
 def _write_picture(owner: QWidget, players: Sequence[Player], table: Table, path: Path) -> None:
@@ -102,4 +103,4 @@ def _write_picture(owner: QWidget, players: Sequence[Player], table: Table, path
     panel.deleteLater()
     content = QBuffer()
     picture.save(content, "PNG")
-    path.write_bytes(bytes(content.data().data()))
+    replace_file(path, bytes(content.data().data()))

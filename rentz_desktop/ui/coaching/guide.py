@@ -14,7 +14,7 @@ from ...engine.deal import Deal
 from ...engine.rules import Rules
 from ...engine.setup import Kind, Player
 from ...engine.table import Table
-from ...storage.matches import new_match
+from ...storage.matches import as_practice, new_match, same_deals
 from ..keeper import Keeper
 from ..preferences import Preferences
 from ..screens.rules import RulesScreen
@@ -97,8 +97,7 @@ class Guide(QObject):
         others = [other for other in dict.fromkeys(others) if other != name]
         players = [Player(name, Kind.HUMAN), *(Player(other, Kind.HARD) for other in others)]
         rules = replace(rules, contracts=(Contract(contract),), picks=1, neve=False)
-        game = new_match(players[: rules.seats], rules)
-        self._start(replace(game, setup=replace(game.setup, assisted=True)))
+        self._start(as_practice(new_match(players[: rules.seats], rules)))
 
     def show_report(self, game: Game, rounds: int) -> None:
         """Of the first so many rounds, which are finished."""
@@ -109,15 +108,8 @@ class Guide(QObject):
             self._review(game, number, moment, {r.number: r.verdicts for r in screen.rounds})
 
         screen.review_wanted.connect(review)
-        screen.replay_wanted.connect(lambda: self._play_again(game))
+        screen.replay_wanted.connect(lambda: self._start(same_deals(game.setup)))
         self._shell.open_page(screen)
-
-    def _play_again(self, game: Game) -> None:
-        """The players have seen these cards, so the match counts as assisted."""
-        fresh = new_match(game.setup.players, game.setup.rules).setup
-        self._start(
-            Game.begin(replace(game.setup, id=fresh.id, started=fresh.started, assisted=True))
-        )
 
     def show_review(self, game: Game, rounds: int, number: int) -> None:
         """One of the first so many rounds, which are finished."""

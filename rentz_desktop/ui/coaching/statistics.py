@@ -66,7 +66,9 @@ class StatisticsScreen(Page):
         self.helped.setAccessibleName(tr("Which matches"))
         self.helped.buttons[False].setText(tr("Unaided"))
         self.helped.buttons[True].setText(tr("With help"))
-        self.helped.buttons[True].setToolTip(tr("With hints, undo or open hands"))
+        self.helped.buttons[True].setToolTip(
+            tr("With hints, undo, open hands, or the computer standing in")
+        )
         empty = "" if record.contracts else tr("No rounds of this kind have been played yet.")
         self._note.setText(self.library.progress or empty)
         self._note.setHidden(not self._note.text())

@@ -6,19 +6,20 @@ from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QObject, QSiz
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from ...storage.summaries import Damaged, Summary
+from ...storage.summaries import Damaged, Entry, Summary
 from .. import paint, text, theme, words
 from ..language import tr
 from ..text import Span
 from ..theme import THEME
 from .match_model import ROOT, Index
 
-Entry = Summary | Damaged
+
+def when_played(entry: Entry, form: str = "d MMMM yyyy, HH:mm") -> str:
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(entry.played.timestamp())), form)
 
 
-def _when(entry: Entry) -> str:
-    moment = QDateTime.fromSecsSinceEpoch(int(entry.played.timestamp()))
-    return QLocale().toString(moment, "d MMMM yyyy, HH:mm")
+def is_unsaved(entry: Entry | None) -> bool:
+    return isinstance(entry, Summary) and not entry.is_saved
 
 
 def _state(entry: Entry) -> str:
@@ -61,7 +62,9 @@ class MatchListModel(QAbstractListModel):
         ):
             return None
         entry = self.entries[index.row()]
-        said = f"{_state(entry)}, {_when(entry)}: {_in_words(entry)}"
+        said = f"{_state(entry)}, {when_played(entry)}: {_in_words(entry)}"
+        if is_unsaved(entry):
+            said = tr("Not saved") + ". " + said
         return said if role == Qt.ItemDataRole.DisplayRole else text.plain_tip(said)
 
 
@@ -81,9 +84,12 @@ class MatchDelegate(QStyledItemDelegate):
             edge, width = (theme.GOLD, 2.5) if chosen else (theme.LINE, 1.2)
             paint.box(painter, rect, 10, theme.RAISED, edge, width=width)
             upper, lower = (paint.row(paint.inset(rect, 14, 0), y) for y in (20, 49))
-            when = Span(_when(entry), 14, colour=theme.MUTED)
+            when = Span(when_played(entry), 14, colour=theme.MUTED)
             upper.setRight(text.draw_line(painter, upper, [when], text.RIGHT).left() - 10)
-            text.draw_line(painter, upper, [Span(_state(entry), 16, 700)])
+            used = text.draw_line(painter, upper, [Span(_state(entry), 16, 700)])
+            if is_unsaved(entry):
+                upper.setLeft(used.right() + 12)
+                paint.pill(painter, upper, [Span(tr("Not saved"), 13, 700)], theme.MADDER)
             if isinstance(entry, Damaged):
                 text.draw_line(painter, lower, [Span(_in_words(entry), 14, is_name=True)])
                 return

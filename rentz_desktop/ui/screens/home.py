@@ -123,6 +123,8 @@ class HomeScreen(QWidget):
 
 def _state_of(match: Summary) -> str:
     where, best = words.round_of(match.played_rounds + 1, match.rounds), max(match.totals)
+    if not match.is_saved:
+        return where + " · " + tr("Not saved")
     if match.totals.count(best) > 1:
         return where
     leader = words.short(match.players[match.totals.index(best)])

@@ -1,20 +1,20 @@
 """The list of stored matches: resume, delete and restore, import and export."""
 
-import shutil
 from enum import Enum, auto
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFrame, QListView, QWidget
+from PySide6.QtWidgets import QFrame, QListView
 
 from ...storage.matches import copy_of
-from ...storage.summaries import Summary
+from ...storage.summaries import Entry, Summary, fingerprint
 from .. import theme
 from ..keeper import Keeper
 from ..language import tr
 from ..library import Library
-from ..models.match_list import Entry, MatchDelegate, MatchListModel
+from ..models.match_list import MatchDelegate, MatchListModel, is_unsaved, when_played
+from ..shell import Shell
 from ..widgets.bar import Page
 from ..widgets.buttons import ENTER_KEYS, Button, Look
 from ..widgets.file_dialogs import ask_to_open, ask_to_save
@@ -22,6 +22,7 @@ from ..widgets.inputs import Segments
 from ..widgets.labels import Label
 from ..widgets.layouts import across, down
 from ..widgets.panels import Panel
+from . import saving
 
 
 class Shelf(Enum):
@@ -34,8 +35,9 @@ class MatchesScreen(Page):
     opened = Signal(object)  # The path of a match.
     review_wanted = Signal(object)  # Likewise.
 
-    def __init__(self, parent: QWidget, keeper: Keeper) -> None:
+    def __init__(self, parent: Shell, keeper: Keeper) -> None:
         super().__init__(parent)
+        self._shell = parent
         self._keeper, self.library = keeper, Library(self, keeper)
         self.library.changed.connect(self._grow)
         self.model = MatchListModel(self)
@@ -78,14 +80,17 @@ class MatchesScreen(Page):
     def import_file(self, path: Path) -> None:
         if not (game := self._keeper.read(path)):
             return
+        if game.to_move is None and (twin := self._stored_twin(fingerprint(game))):
+            self.shelf.set_value(Shelf.FINISHED)
+            self._show(tr("This match is in the list already."), twin.path)
+            return
         file = self._keeper.matches.new_file()
         if self._keeper.attempt(tr("Rentz cannot save"), lambda: file.save(copy_of(game))):
             self.shelf.set_value(Shelf.FINISHED if game.to_move is None else Shelf.PLAYING)
-            self._reload(tr("{file} has been added.").format(file=path.name))
+            self._reload(tr("{file} has been added.").format(file=path.name), file.path)
 
     def export_file(self, path: Path) -> None:
-        entry, failed = self._chosen, tr("The match could not be exported")
-        if entry and self._keeper.attempt(failed, lambda: shutil.copyfile(entry.path, path)):
+        if (entry := self._chosen) and self._keeper.export_stored(entry.path, path):
             self._note.setText(tr("{file} has been written.").format(file=path.name))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -106,23 +111,30 @@ class MatchesScreen(Page):
             return Shelf.DELETED
         return Shelf.FINISHED if _is_finished(entry) else Shelf.PLAYING
 
-    def _reload(self, note: str) -> None:
+    def _stored_twin(self, wanted: str) -> Summary | None:
+        finished = (e for e in self.library.entries if self._shelf_of(e) is Shelf.FINISHED)
+        return next(
+            (e for e in finished if isinstance(e, Summary) and e.fingerprint == wanted), None
+        )
+
+    def _reload(self, note: str, chosen: Path | None = None) -> None:
         self.library.reload()
-        self._show(note)
+        self._show(note, chosen)
 
     def _grow(self) -> None:
         """The reader keeps his place while matches arrive."""
         chosen, scrolled = self._chosen, self.list.verticalScrollBar().value()
-        self._show("")
-        paths = [entry.path for entry in self.model.entries]
-        if chosen and chosen.path in paths:
-            self.list.setCurrentIndex(self.model.index(paths.index(chosen.path)))
-            self.list.verticalScrollBar().setValue(scrolled)
+        self._show("", chosen.path if chosen else None)
+        self.list.verticalScrollBar().setValue(scrolled)
 
-    def _show(self, note: str) -> None:
+    def _show(self, note: str, chosen: Path | None = None) -> None:
+        """`chosen` is the match to select, in whichever folder it now lies."""
         shelf = self.shelf.value()
         self.model.show_entries([e for e in self.library.entries if self._shelf_of(e) is shelf])
-        self.list.setCurrentIndex(self.model.index(0))
+        rows = (
+            i for i, e in enumerate(self.model.entries) if chosen and e.path.name == chosen.name
+        )
+        self.list.setCurrentIndex(self.model.index(next(rows, 0)))
         note = note or self.library.progress
         self._note.setText(note or ("" if self.model.entries else tr("There is no match here.")))
         self._offer()
@@ -134,7 +146,10 @@ class MatchesScreen(Page):
         self._go.setEnabled(entry is not None)
         self._review.setEnabled(isinstance(entry, Summary) and entry.played_rounds > 0)
         self._export.setEnabled(entry is not None)
-        self._delete.setEnabled(entry is not None and shelf is not Shelf.DELETED)
+        # Moves that are on no disk could not be restored.
+        self._delete.setEnabled(
+            bool(entry) and shelf is not Shelf.DELETED and not is_unsaved(entry)
+        )
 
     def _open(self) -> None:
         if not (entry := self._chosen):
@@ -145,13 +160,16 @@ class MatchesScreen(Page):
         store, failed = self._keeper.matches, tr("The match could not be moved")
         if self._keeper.attempt(failed, lambda: store.restore(entry.path, _is_finished(entry))):
             self.shelf.set_value(Shelf.FINISHED if _is_finished(entry) else Shelf.PLAYING)
-            self._reload(tr("The match is back."))
+            self._reload(tr("The match is back."), entry.path)
 
     def _remove(self) -> None:
-        entry, failed = self._chosen, tr("The match could not be moved")
-        if not (entry and self._keeper.claim(entry.path)):
-            return
-        if self._keeper.attempt(failed, lambda: self._keeper.delete_match(entry.path)):
+        if entry := self._chosen:
+            path = entry.path
+            saving.claim_then(self._shell, self._keeper, path, lambda: self._put_aside(path))
+
+    def _put_aside(self, path: Path) -> None:
+        failed = tr("The match could not be moved")
+        if self._keeper.attempt(failed, lambda: self._keeper.delete_match(path)):
             self._reload(tr("The match is now under Deleted, from where you can restore it."))
 
     def _ask_to_review(self) -> None:
@@ -163,7 +181,7 @@ class MatchesScreen(Page):
 
     def _ask_to_export(self) -> None:
         if entry := self._chosen:
-            name = f"rentz-{entry.played:%Y-%m-%d-%H%M}.rentz"
+            name = "rentz-" + when_played(entry, "yyyy-MM-dd-HHmm") + ".rentz"
             ask_to_save(self, tr("Export the match"), tr("Rentz matches"), name, self.export_file)
 
 

@@ -14,7 +14,10 @@ from ..widgets.panels import Dialog
 
 class MenuDialog(Dialog):
     def __init__(
-        self, window: QWidget, entries: Mapping[str, tuple[str, Callable[[], object]]]
+        self,
+        window: QWidget,
+        entries: Mapping[str, tuple[str, Callable[[], object]]],
+        is_saved: bool,
     ) -> None:
         """Each entry has a name, a label, and what it does once the menu has closed."""
         super().__init__(window, tr("Paused"), 400)
@@ -25,4 +28,7 @@ class MenuDialog(Dialog):
             button.on_click(act)
             body.add(button)
         note = Label(tr("The match is saved after every move."), 13, 400, theme.MUTED, centred=True)
+        if not is_saved:
+            note.setText(tr("This match is not saved."))
+            note.set_colour(theme.LOSS)
         self.fill(body.add(note), default=back)

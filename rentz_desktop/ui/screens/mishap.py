@@ -1,9 +1,8 @@
 """The dialog after an error that nobody foresaw."""
 
-from pathlib import Path
+from functools import partial
 
 from ...engine import Game
-from ...storage.files import write_json
 from ..keeper import breakable
 from ..language import tr
 from ..widgets.buttons import Button, Look
@@ -14,26 +13,30 @@ from ..widgets.panels import Dialog
 from ..window import MainWindow
 
 
-def mishap_dialog(window: MainWindow, log: Path, game: Game | None) -> Dialog:
-    dialog = Dialog(window, tr("Something went wrong"), 620)
+def mishap_dialog(window: MainWindow, game: Game | None) -> Dialog:
+    dialog = Dialog(window, tr("Something went wrong"), 680)
     dialog.setObjectName("mishap")
     said = tr(
-        "This is a fault in Rentz. Your match is saved, and Continue takes it up again. The "
-        "details are in the file below; nothing has been sent anywhere."
+        "This is a fault in Rentz. The details are in the file below; nothing has been sent "
+        "anywhere."
     )
-    home = Button(tr("Home"), dialog.accept, Look.GOLD, name="home", key=tr("Enter"))
+    dialog.setAccessibleDescription(said)
+    body = down(Label(said, 16), Label(breakable(window.keeper.errors.path), 14))
+    home = Button(tr("Home"), dialog.accept, Look.PLAIN if game else Look.GOLD, name="home")
     home.on_click(window.go_home)
-    export = [_export_button(window, dialog, game)] if game else []
-    dialog.fill(down(Label(said, 16), Label(breakable(log), 14)), *export, None, home, default=home)
+    if game:
+        play_on = Button(tr("Play on"), dialog.accept, Look.GOLD, name="play-on", key=tr("Enter"))
+        dialog.fill(
+            body, _export_button(window, dialog, game), None, home, play_on, default=play_on
+        )
+    else:
+        dialog.fill(body, None, home, default=home)
     return dialog
 
 
 def _export_button(window: MainWindow, dialog: Dialog, game: Game) -> Button:
-    def write(path: Path) -> None:
-        failed = tr("The match could not be exported")
-        window.keeper.attempt(failed, lambda: write_json(path, game.to_record()))
-
     def ask() -> None:
+        write = partial(window.keeper.export, game)
         ask_to_save(dialog, tr("Export the match"), tr("Rentz matches"), "bug-report.rentz", write)
 
     return Button(tr("Export for a bug report…"), ask, name="export")

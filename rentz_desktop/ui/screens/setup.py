@@ -36,8 +36,11 @@ class SetupDialog(Dialog):
     chosen = Signal(object)
     edit_wanted = Signal()
 
-    def __init__(self, window: QWidget, last: TableChoice, rule_sets: Sequence[RuleSet]) -> None:
+    def __init__(
+        self, window: QWidget, last: TableChoice, rule_sets: Sequence[RuleSet], can_save: bool
+    ) -> None:
         super().__init__(window, tr("New match"), 1080)
+        self._can_save = can_save
         self.seats = SeatsForm(last.players)
         self.house = Dropdown()
         self.house.setAccessibleName(tr("Rules"))
@@ -110,7 +113,8 @@ class SetupDialog(Dialog):
         self._prizes.setText(prizes.format(prize=rules.stake * rules.seats))
         self._length.setText(tr("About %n minute(s)", "", estimated_minutes(self.choice())))
         facts = tr("%n round(s)", "", rules.rounds), tr("%n card(s)", "", len(deck(rules.seats)))
-        self._facts.setText(" · ".join((*facts, tr("saved after every move"))))
+        saving = tr("saved after every move") if self._can_save else tr("Rentz cannot save")
+        self._facts.setText(" · ".join((*facts, saving)))
 
     def _deal(self) -> None:
         if wrong := self.seats.first_wrong_name():

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from ...engine.setup import Player
+from ...engine.setup import Player, Setup
 from ...engine.table import Table
 from .. import narration, theme, words
 from ..language import tr
 from ..table.results import SoFar
 from ..widgets.buttons import Button, Look
-from ..widgets.labels import Emblem, Label
+from ..widgets.labels import Emblem, Label, Objection
 from ..widgets.layouts import across, down
 from ..widgets.panels import Dialog
 from .seats_form import hints_switch, kind_choice
@@ -28,10 +28,19 @@ def recap(window: QWidget, table: Table, players: Sequence[Player]) -> Dialog:
 
 class PlayersDialog(Dialog):
     def __init__(
-        self, window: QWidget, players: Sequence[Player], change: Callable[[list[Player]], None]
+        self,
+        window: QWidget,
+        setup: Setup,
+        preview: Callable[[list[Player]], Setup],
+        change: Callable[[list[Player]], None],
     ) -> None:
+        """`preview` tells what the match would become with other players, and `change` does it."""
         super().__init__(window, tr("Who plays"), 800)
-        note = tr("The computer can look after a seat while its player is away, and give it back.")
+        players = setup.players
+        note = tr(
+            "The computer can look after a seat while its player is away, and give it back. That "
+            "player’s result then counts as played with help."
+        )
         body = down(Label(note, 15, colour=theme.MUTED), gap=8)
         self.kinds = [kind_choice(seat, player) for seat, player in enumerate(players)]
         self.hints = [hints_switch(s, player, self.kinds[s]) for s, player in enumerate(players)]
@@ -39,16 +48,29 @@ class PlayersDialog(Dialog):
             row = across(Emblem(seat, 34)).add(Label(words.short(player), 16, 700), stretch=1)
             body.add(row.add(self.kinds[seat], self.hints[seat]))
 
-        def done() -> None:
+        def seated() -> list[Player]:
             chosen = zip(players, self.kinds, self.hints, strict=True)
-            seated = [replace(p, kind=k.value(), hints=h.isChecked()) for p, k, h in chosen]
-            self.accept()
-            if seated != list(players):
-                change(seated)
+            return [replace(p, kind=k.value(), hints=h.isChecked()) for p, k, h in chosen]
 
+        def warn() -> None:
+            said = tr(
+                "This opens another hand of the present deal, so the match will count as played "
+                "with help for everyone. To avoid that, wait for the result of this round."
+            )
+            becomes_helped = preview(seated()).is_helped and not setup.is_helped
+            warning.object_to(said if becomes_helped else "")
+
+        def done() -> None:
+            self.accept()
+            if seated() != list(players):
+                change(seated())
+
+        warning = Objection(14)
+        for kind in self.kinds:
+            kind.changed.connect(warn)
         button = Button(tr("Done"), done, Look.GOLD, name="done", key=tr("Enter"))
         cancel = Button(tr("Cancel"), self.reject, name="cancel")
-        self.fill(body, None, cancel, button, default=button)
+        self.fill(body.add(warning), None, cancel, button, default=button)
 
 
 def finish_early(window: QWidget, table: Table, last: int, agree: Callable[[], None]) -> Dialog:

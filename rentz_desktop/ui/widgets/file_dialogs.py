@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-Use = Callable[[Path], None]
+Use = Callable[[Path], object]
 
 
 def _dialog(parent: QWidget, title: str, kind: str, suffix: str, use: Use) -> QFileDialog:

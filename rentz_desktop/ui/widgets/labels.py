@@ -1,7 +1,14 @@
 """Plain text, and a seat's emblem."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QFont, QPaintEvent, QPalette
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QColor,
+    QFont,
+    QPaintEvent,
+    QPalette,
+)
 from PySide6.QtWidgets import QLabel
 
 from .. import art, theme
@@ -45,6 +52,21 @@ class Label(QLabel):
 
     def _restyle(self) -> None:
         self.setFont(THEME.font(*self._type))
+
+
+class Objection(Label):
+    """What is wrong with something just typed or chosen. It takes no room while nothing is."""
+
+    def __init__(self, size: float) -> None:
+        super().__init__("", size, 600, theme.LOSS)
+        self.hide()
+
+    def object_to(self, objection: str) -> None:
+        is_new = objection and objection != self.text()
+        self.setText(objection)
+        self.setVisible(bool(objection))
+        if is_new and self.isVisible():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, objection))
 
 
 class Caption(Label):

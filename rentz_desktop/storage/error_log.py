@@ -1,0 +1,33 @@
+"""The file that holds the details of unforeseen errors. Nothing is ever sent anywhere."""
+
+import contextlib
+import sys
+from datetime import datetime
+from pathlib import Path
+
+from .. import __version__
+
+
+class ErrorLog:
+    def __init__(self, path: Path, toolkit: str) -> None:
+        """`toolkit` is the name and version of the window's library."""
+        self.path, self._toolkit = path, toolkit
+        self._seen: set[str] = set()
+
+    def add(self, error: BaseException) -> bool:
+        """Returns whether the error is new. One that comes again and again is written once."""
+        import platform  # Late, for a quicker start.
+        import traceback
+
+        report = "".join(traceback.format_exception(error))
+        if report in self._seen:
+            return False
+        self._seen.add(report)
+        versions = f"Rentz {__version__}, {self._toolkit}, {platform.platform()}"
+        with contextlib.suppress(OSError):
+            print(report, file=sys.stderr)
+        with contextlib.suppress(OSError):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with self.path.open("a", encoding="utf-8", errors="backslashreplace") as log:
+                log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} {versions}\n{report}\n")
+        return True

@@ -1,0 +1,108 @@
+"""The questions about a match that is not saved, or that another running copy has locked."""
+
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+from ...engine import Game
+from .. import theme, words
+from ..keeper import Keeper
+from ..language import tr
+from ..shell import Shell
+from ..widgets.buttons import Button, Look
+from ..widgets.file_dialogs import ask_to_save
+from ..widgets.labels import Label
+from ..widgets.layouts import down
+from ..widgets.panels import Dialog
+
+
+def save_elsewhere(
+    shell: Shell, keeper: Keeper, game: Game, then: Callable[[], object] | None = None
+) -> None:
+    """Export a match to where the user says. Unless something else follows, say that it worked."""
+
+    def write(path: Path) -> None:
+        if not keeper.export(game, path):
+            return
+        if then:
+            then()
+        else:
+            shell.tell(
+                tr("Export the match"), tr("{file} has been written.").format(file=path.name)
+            )
+
+    name = f"rentz-{datetime.now():%Y-%m-%d-%H%M%S}.rentz"
+    ask_to_save(shell, tr("Export the match"), tr("Rentz matches"), name, write)
+
+
+def quit_question(shell: Shell, keeper: Keeper, quit_at_once: Callable[[], None]) -> Dialog:
+    """It offers to save the first unsaved match. Quitting then asks about the next."""
+    games = keeper.unprotected_matches()
+    dialog = Dialog(shell, tr("%n match(es) not saved", "", len(games)), 760)
+    said = tr(
+        "Rentz cannot write to its folder, so quitting would lose moves. Save the match in "
+        "another place, and bring it back later with Import, under Matches."
+    )
+    dialog.setAccessibleDescription(said)
+    table, names = games[0].table, map(words.short, games[0].setup.players)
+    which = words.round_of(table.round_number, table.rules.rounds) + " · " + ", ".join(names)
+
+    def go_on_quitting() -> None:
+        dialog.accept()
+        shell.close()
+
+    save = Button(tr("Save elsewhere…"), look=Look.GOLD, name="export")
+    save.on_click(lambda: save_elsewhere(shell, keeper, games[0], go_on_quitting))
+    discard = Button(tr("Quit without saving"), dialog.accept, name="quit")
+    discard.on_click(quit_at_once)
+    cancel = Button(tr("Cancel"), dialog.reject, name="cancel")
+    body = down(Label(said, 16), Label(which, 14, colour=theme.MUTED))
+    dialog.fill(body, discard, None, cancel, save, default=save)
+    return dialog
+
+
+def claim_then(
+    shell: Shell,
+    keeper: Keeper,
+    path: Path,
+    act: Callable[[], None],
+    open_copy: Callable[[Path], None] | None = None,
+) -> None:
+    """Do something to a match once no other running copy has it, after a question if need be."""
+
+    def take_over() -> None:
+        if keeper.claim(path, from_other_computer=True):
+            act()
+        else:
+            shell.open_dialog(_in_use(shell, path, open_copy))
+
+    if keeper.claim(path):
+        act()
+    elif computer := keeper.locks.other_computer(path):
+        shell.open_dialog(_on_other_computer(shell, computer, take_over))
+    else:
+        shell.open_dialog(_in_use(shell, path, open_copy))
+
+
+def _on_other_computer(shell: Shell, computer: str, take_over: Callable[[], None]) -> Dialog:
+    dialog = Dialog(shell, tr("Is this match open on another computer?"), 680)
+    said = tr(
+        "It was last opened on {computer}. If it is still being played there, leave it there "
+        "first. If this folder was only copied from there, you can go on."
+    ).format(computer=computer[:64])
+    dialog.setAccessibleDescription(said)
+    go_on = Button(tr("Go on here"), dialog.accept, Look.GOLD, name="take-over", key=tr("Enter"))
+    go_on.on_click(take_over)
+    cancel = Button(tr("Cancel"), dialog.reject, name="cancel")
+    dialog.fill(down(Label(said, 16)), None, cancel, go_on, default=go_on)
+    return dialog
+
+
+def _in_use(shell: Shell, path: Path, open_copy: Callable[[Path], None] | None) -> Dialog:
+    dialog = Dialog(shell, tr("This match is open in another window"), 620)
+    said = tr("Leave it there first, so that neither window overwrites the other’s moves.")
+    dialog.setAccessibleDescription(said)
+    close = Button(tr("OK"), dialog.accept, Look.GOLD, name="ok", key=tr("Enter"))
+    copy = [Button(tr("Play a copy"), lambda: open_copy(path), name="copy")] if open_copy else []
+    dialog.fill(down(Label(said, 16)), *copy, None, close, default=close)
+    return dialog

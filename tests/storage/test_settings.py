@@ -1,0 +1,106 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from rentz_desktop.engine import RecordError
+from rentz_desktop.engine.errors import Cause
+from rentz_desktop.engine.rules import Preset
+from rentz_desktop.storage.settings import Settings, SettingsFile, Speed
+from rentz_desktop.storage.tables import RuleSet, TableChoice
+from tests.matches import game
+
+RELEASED = Path(__file__).parent / "released" / "settings-1.json"
+WHOLE = SettingsFile(RELEASED).load()
+
+
+@pytest.fixture
+def edited(tmp_path):
+    """A settings file with one value changed, at a path of keys."""
+
+    def edit(*keys, to):
+        data = inner = json.loads(RELEASED.read_bytes())
+        for key in keys[:-1]:
+            inner = inner[key]
+        inner[keys[-1]] = to
+        (tmp_path / "s.json").write_text(json.dumps(data))
+        return SettingsFile(tmp_path / "s.json")
+
+    return edit
+
+
+def test_settings_come_back_as_they_were_saved(tmp_path):
+    table = TableChoice(game().setup.players, Preset.EIGHT_GAMES, 2, 25, True)
+    ours = RuleSet("Ale noastre", game(ace="may").setup.rules)
+    settings = Settings(
+        speed=Speed.SLOW,
+        text_size=125,
+        confirm=True,
+        solo_table=table,
+        shared_table=TableChoice(table.players, ours),
+        rule_sets=(ours,),
+    )
+    assert SettingsFile(tmp_path / "s.json").load() == Settings()
+    SettingsFile(tmp_path / "s.json").update(vars(settings))
+    assert SettingsFile(tmp_path / "s.json").load() == settings
+
+
+@pytest.mark.parametrize("key", vars(Settings()))
+@pytest.mark.parametrize("bad", [None, 1.5, {"?": []}])
+def test_one_bad_value_costs_that_value_only(edited, key, bad):
+    file, faults = edited(key, to=bad), []
+    assert file.load(faults.append) == replace(WHOLE, **{key: getattr(Settings(), key)})
+    assert len(faults) == 1
+
+
+@pytest.mark.parametrize(("key", "bad"), [("volume", 101), ("language", "de"), ("later", 1)])
+def test_a_value_that_this_release_does_not_know_stays_in_the_file(edited, key, bad):
+    file = edited(key, to=bad)
+    before = json.loads(file.path.read_bytes())
+    file.update({"window": "elsewhere"})
+    assert json.loads(file.path.read_bytes()).items() >= (before | {"window": "elsewhere"}).items()
+
+
+@pytest.mark.parametrize(
+    "keys", [["stake"], ["house"], ["picks"], ["players", 0, "kind"], ["players", 1, "hints"]]
+)
+def test_a_bad_value_in_a_table_does_not_cost_its_names(edited, keys):
+    table = edited("shared_table", *keys, to=-1).load().shared_table
+    assert [p.name for p in table.players] == [p.name for p in WHOLE.shared_table.players]
+
+
+def test_a_set_of_rules_that_cannot_be_read_survives_changes_to_the_others(edited):
+    sets = json.loads(RELEASED.read_bytes())["rule_sets"]
+    later = {"name": "Later", "seats": 4, "rules": {"trumps": True}}
+    file = edited("rule_sets", to=[later, *sets])
+    assert file.load().rule_sets == WHOLE.rule_sets
+    file.update({"rule_sets": ()})
+    assert json.loads(file.path.read_bytes())["rule_sets"] == [later]
+
+
+def test_a_newer_releases_file_is_read_but_never_replaced(edited):
+    file, faults = edited("version", to=2), []
+    content = file.path.read_bytes()
+    assert (file.load(faults.append), faults[0].cause) == (WHOLE, Cause.NEWER_VERSION)
+    file.update({"volume": 10})
+    assert [path.read_bytes() for path in file.path.parent.iterdir()] == [content]
+
+
+@pytest.mark.parametrize("content", ["", "{", "[]"])
+def test_what_is_no_settings_at_all_is_set_aside_not_overwritten(tmp_path, content):
+    file = SettingsFile(tmp_path / "s.json")
+    file.path.write_text(content)
+    with pytest.raises(RecordError):
+        file.load()
+    file.update({})
+    assert [path.read_text() for path in tmp_path.glob("*.old")] == [content]
+    assert file.load() == Settings()
+
+
+def test_settings_that_cannot_be_opened_just_now_stay_where_they_are(tmp_path):
+    file = SettingsFile(tmp_path / "s.json")
+    file.path.mkdir()
+    with pytest.raises(OSError, match=r"s\.json"):
+        file.update({})
+    assert list(tmp_path.iterdir()) == [file.path]

@@ -1,0 +1,47 @@
+import json
+
+import pytest
+
+from rentz_desktop.storage import summary_cache
+from rentz_desktop.storage.files import write_json
+from rentz_desktop.storage.summary_cache import SummaryCache
+from tests.matches import ENDS, blunder, record
+
+SPOILERS = {
+    "empty": lambda text: "",
+    "torn": lambda text: text[:-9],
+    "a list": lambda text: "[1]",
+    "deep": lambda text: "[" * 100_000,
+    "no totals": lambda text: text.replace("[-100, 0, 0]", "[]"),
+    "other totals": lambda text: text.replace("[-100, 0, 0]", "[100, 0, 0]"),
+    "other entries": lambda text: json.dumps(json.loads(text) | {"entries": [[]]}),
+}
+
+
+def read_and_keep(tmp_path):
+    cache = SummaryCache(tmp_path / "cache")
+    entry = cache.read(tmp_path / "m.rentz")
+    cache.save()
+    return entry
+
+
+@pytest.mark.parametrize("spoil", SPOILERS.values(), ids=SPOILERS)
+def test_spoiling_the_cache_changes_no_summary(tmp_path, spoil):
+    write_json(tmp_path / "m.rentz", blunder().to_record())
+    first, text = read_and_keep(tmp_path), (tmp_path / "cache").read_text()
+    assert first.totals == [-100, 0, 0]
+    assert SummaryCache(tmp_path / "cache").find(first.path) == first
+    assert spoil(text) != text
+    (tmp_path / "cache").write_text(spoil(text))
+    assert read_and_keep(tmp_path) == first
+
+
+def test_a_damaged_match_is_replayed_once_and_again_when_it_is_mended(tmp_path, monkeypatch):
+    write_json(tmp_path / "m.rentz", record(hands=ENDS, actions="king KH"))
+    cause = str(read_and_keep(tmp_path).error)
+    with monkeypatch.context() as no_replay:
+        no_replay.delattr(summary_cache, "read_match")
+        assert str(read_and_keep(tmp_path).error) == cause
+    assert cause.startswith("deal 1, action 2")
+    write_json(tmp_path / "m.rentz", record(hands=ENDS, actions="king"))
+    assert read_and_keep(tmp_path).totals == [0, 0, 0]
