@@ -15,16 +15,25 @@ from . import __version__
 if TYPE_CHECKING:
     from .engine import Game
 
+_INTERRUPTED = 130  # What shells report after Ctrl+C.
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console has ș and ț.
-    return _obey(arguments) if arguments else _open_window(None, self_test=False)
+    try:
+        return _obey(arguments) if arguments else _open_window(None, self_test=False)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
 
 
 def _obey(arguments: Sequence[str]) -> int:
     import argparse
+
+    class Parser(argparse.ArgumentParser):
+        def print_help(self, file: object = None) -> None:
+            self.exit(_write(self.format_help()))
 
     commands = {
         "replay": ("Print a match's scores.", _score_sheet),
@@ -32,11 +41,11 @@ def _obey(arguments: Sequence[str]) -> int:
     }
     if arguments[0] in commands:
         description, describe = commands[arguments[0]]
-        parser = argparse.ArgumentParser(f"rentz {arguments[0]}", description=description)
+        parser = Parser(f"rentz {arguments[0]}", description=description)
         parser.add_argument("file", metavar="FILE", type=Path, help="a .rentz record")
         return _print(parser.parse_args(arguments[1:]).file, describe)
 
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         "rentz",
         description="Play Rentz, the Romanian card game.",
         epilog="Without a window, `rentz replay FILE` prints the scores of a match, and"
@@ -58,11 +67,23 @@ def _print_version() -> int:
     from .ai.kernel import is_compiled
 
     search = "compiled search" if is_compiled() else "reduced search, not compiled"
-    print(f"Rentz {__version__} ({search})")
+    return _write(f"Rentz {__version__} ({search})\n")
+
+
+def _write(text: str) -> int:
+    """Print a command's result, and return its exit status."""
+    try:
+        print(text, end="", flush=True)
+    except OSError as error:
+        # Python would try again as it exits, and print a traceback then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):  # The reader has had enough, as `head` does.
+            return 0
+        return _fail(f"the output cannot be written: {error.strerror}")
     return 0
 
 
-def _print(path: Path, describe: Callable[[Game], str]) -> int:
+def _print(path: Path, describe: Callable[[Game], list[str]]) -> int:
     from .engine import RecordError
     from .storage.matches import read_match
 
@@ -70,33 +91,40 @@ def _print(path: Path, describe: Callable[[Game], str]) -> int:
         game = read_match(path)
     except RecordError as error:
         return _fail(f"{path}: {error}")
-    if said := describe(game):
-        print(said)
-    return 0
+    return _write("".join(f"{line}\n" for line in describe(game)))
 
 
-def _mistakes(game: Game) -> str:
+def _mistakes(game: Game) -> list[str]:
     """Tabs part the fields, since a name may hold spaces but no tab."""
     from .coach.review import judge, mistakes
 
     rounds, players = range(1, len(game.table.results) + 1), game.setup.players
     found = mistakes(verdict for number in rounds for verdict in judge(game, number))
-    return "\n".join(
+    return [
         f"{v.round}\t{players[v.seat].name}\t{v.played}\t{v.hint.best}\t{v.loss}" for v in found
+    ]
+
+
+def _score_sheet(game: Game) -> list[str]:
+    from wcwidth import rjust, width
+
+    # The columns are measured after the escapes that a plain console needs.
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    names = (
+        p.name.encode(encoding, "backslashreplace").decode(encoding) for p in game.setup.players
     )
-
-
-def _score_sheet(game: Game) -> str:
-    rows: list[list[object]] = [["Round", *(player.name for player in game.setup.players)]]
+    rows: list[list[object]] = [["Round", *names]]
     rows += [[f"{n:>2} {r.pick}", *r.scores] for n, r in enumerate(game.table.results, 1)]
     rows.append(["Totals", *game.totals])
     if game.final_points is not None:
         rows.append(["Final points", *game.final_points])
-    first, *widths = (max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True))
-    return "\n".join(
-        f"{label:<{first}}" + "".join(f"  {c:>{w}}" for c, w in zip(cells, widths, strict=True))
-        for label, *cells in rows
+    first, *widths = (
+        max(width(str(cell)) for cell in column) for column in zip(*rows, strict=True)
     )
+    return [
+        "  ".join([f"{label:<{first}}", *map(rjust, map(str, cells), widths)])
+        for label, *cells in rows
+    ]
 
 
 def _open_window(file: Path | None, self_test: bool) -> int:

@@ -1,19 +1,24 @@
 import json
 import os
+import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from rentz_desktop import __version__
 from rentz_desktop.cli import main
+from rentz_desktop.coach import review
 from tests.matches import blunder, conformance, record
 
 
 def rentz(*arguments, python=(), **changes):
     environment = {k: v for k, v in (os.environ | changes).items() if v is not None}
     command = [sys.executable, *python, "-m", "rentz_desktop", *map(str, arguments)]
-    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300)
+    return subprocess.run(
+        command, env=environment, capture_output=True, encoding="utf-8", timeout=300
+    )
 
 
 def test_replay_prints_the_names_and_every_score(tmp_path, capsys):
@@ -70,3 +75,54 @@ def test_the_self_test_passes_and_touches_no_data(tmp_path):
     assert done.returncode == 0, done.stderr
     assert "28 rounds" in done.stdout
     assert not list(tmp_path.iterdir())
+
+
+@pytest.fixture
+def match(tmp_path):
+    (tmp_path / "m").write_text(json.dumps(blunder().to_record()))
+    return tmp_path / "m"
+
+
+def run_into(output, *arguments):
+    command = [sys.executable, "-m", "rentz_desktop", *arguments]
+    done = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, text=True, timeout=300)
+    return done.returncode, done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a closed pipe is another error there")
+@pytest.mark.parametrize("command", ["replay", "review"])
+def test_a_reader_that_has_had_enough_is_no_error(match, command):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "wb") as closed:
+        assert run_into(closed, command, match) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
+@pytest.mark.parametrize("command", ["replay", "review", "--version", "--help"])
+def test_a_full_disk_gets_one_sentence(match, command):
+    with Path("/dev/full").open("wb") as full:
+        status, said = run_into(full, command, match)
+    assert (status, said) == (1, "rentz: the output cannot be written: No space left on device\n")
+
+
+def test_ctrl_c_in_a_review_ends_it_quietly(match, monkeypatch, capsys):
+    monkeypatch.setattr(review, "judge", lambda *_: signal.raise_signal(signal.SIGINT))
+    assert (main(["review", str(match)]), *capsys.readouterr()) == (130, "", "")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "head"),
+    [
+        ("utf-8", "Round    李小龍  S\u0326tefan  🙂"),
+        ("ascii", r"Round    \u674e\u5c0f\u9f8d  S\u0326tefan  \U0001f642"),
+    ],
+)
+def test_replay_keeps_its_columns_with_wide_and_combining_letters(match, encoding, head):
+    data = blunder().to_record()
+    for player, name in zip(data["players"], ["李小龍", "S\u0326tefan", "🙂"], strict=True):
+        player["name"] = name
+    match.write_text(json.dumps(data))
+    lines = rentz("replay", match, PYTHONIOENCODING=encoding).stdout.splitlines()
+    assert lines[0] == head
+    assert [len(line) for line in lines[1:]] == [27 if encoding == "utf-8" else len(head)] * 2
