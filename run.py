@@ -6,9 +6,11 @@ import hashlib
 import importlib.util
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
+from typing import NoReturn
 
 # The whole file keeps to syntax that an old Python can parse, so that it gets this far.
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -79,6 +81,8 @@ def install_system_packages(libraries: dict[str, str]) -> None:
         if not (can_ask and input(question).strip().lower() in ("y", "yes")):
             sys.exit(f"Run `sudo apt-get install {names}`, and try again.")
         apt.insert(0, "sudo")
+    else:
+        print(f"Rentz needs {names}, and now installs them with apt-get.", flush=True)
     subprocess.call([*apt, "update"])  # One broken source need not stop the installation.
     run("install system packages", *apt, "install", "-y", "--no-install-recommends", *missing)
 
@@ -114,21 +118,46 @@ def install_sound() -> None:
         subprocess.call([*PIP, "--retries=1", "PySide6-Addons"], cwd=ROOT)
 
 
-def main(arguments: list[str]) -> int:
+def end_children_with_this_process() -> None:
+    """Whatever this script has started must not outlive it when it is terminated."""
+    if sys.platform == "win32":
+        # Windows gives no warning, but ends every process of a job whose last handle closes.
+        kernel, handle = ctypes.WinDLL("kernel32"), ctypes.c_void_p
+        kernel.CreateJobObjectW.restype = kernel.GetCurrentProcess.restype = handle
+        job = handle(kernel.CreateJobObjectW(None, None))
+        limits = (ctypes.c_uint32 * 36)()  # A 64-bit JOBOBJECT_EXTENDED_LIMIT_INFORMATION.
+        limits[4] = 0x2000  # Its LimitFlags: JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE.
+        kernel.SetInformationJobObject(job, 9, limits, ctypes.sizeof(limits))
+        kernel.AssignProcessToJobObject(job, handle(kernel.GetCurrentProcess()))
+    else:
+        # `subprocess.call` ends its child when an exception passes through it.
+        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+
+
+def become(*arguments: str) -> NoReturn:
+    """Run .venv's Python in place of this one, so that signals reach it."""
+    if sys.platform == "win32":  # There `execv` would hand the console back at once.
+        sys.exit(subprocess.call([PYTHON, *arguments]))
+    os.execv(PYTHON, [str(PYTHON), *arguments])
+
+
+def main(arguments: list[str]) -> NoReturn:
+    end_children_with_this_process()
     testing = arguments[:1] == ["test"]
     if sys.platform == "linux":
         install_system_packages(QT_LIBRARIES if testing else QT_LIBRARIES | WINDOW_LIBRARIES)
     install_project()
     if testing:
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        os.chdir(ROOT)
+        become("-m", "pytest", *arguments[1:])
     has_display = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
     if has_display and all(Path(argument).is_file() for argument in arguments):
         install_sound()
-    return subprocess.call([PYTHON, "-m", "rentz_desktop", *arguments])
+    become("-m", "rentz_desktop", *arguments)
 
 
 if __name__ == "__main__":
     try:
-        sys.exit(main(sys.argv[1:]))
+        main(sys.argv[1:])
     except (KeyboardInterrupt, EOFError):
         sys.exit(130)

@@ -4,9 +4,13 @@ import os
 import platform
 import shutil
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 import icons
+from macholib import mach_o
+from macholib.MachO import MachO
+from macholib.util import is_platform_file
 from project import COPYRIGHT, DIST, MEDIA_TYPE, NOTICES, VERSION, WORK, run
 
 from rentz_desktop.ui.desktop import APP_ID
@@ -22,7 +26,20 @@ def program_options() -> dict[str, object]:
     return {"name": "Rentz", "console": False, "codesign_identity": _identity()}
 
 
-def bundle_options() -> dict[str, object]:
+def oldest_system(binaries: Iterable[str]) -> str:
+    """The oldest macOS that all of these files run on. A wheel's name may promise an older one."""
+    asked = [
+        command.minos if load.cmd == mach_o.LC_BUILD_VERSION else command.version
+        for path in filter(is_platform_file, binaries)
+        for header in MachO(path, allow_unknown_load_commands=True).headers
+        for load, command, _ in header.commands
+        if load.cmd in (mach_o.LC_BUILD_VERSION, mach_o.LC_VERSION_MIN_MACOSX)
+    ]
+    newest = max(map(int, asked))  # Major, minor and patch, as 16, 8 and 8 bits.
+    return f"{newest >> 16}.{newest >> 8 & 0xFF}"
+
+
+def bundle_options(minimum_system: str) -> dict[str, object]:
     match = {"UTTypeIdentifier": _MATCH_TYPE, "UTTypeDescription": "Rentz match"}
     info = {
         "CFBundleVersion": VERSION,
@@ -30,7 +47,7 @@ def bundle_options() -> dict[str, object]:
         # macOS tells a program of no preferred language but these.
         "CFBundleLocalizations": [str(language) for language in NAMES],
         "LSApplicationCategoryType": "public.app-category.card-games",
-        "LSMinimumSystemVersion": "13.0",
+        "LSMinimumSystemVersion": minimum_system,
         "NSHumanReadableCopyright": COPYRIGHT,
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [

@@ -42,4 +42,6 @@ folder = COLLECT(
     upx=False,
 )
 if sys.platform == "darwin":
-    BUNDLE(folder, **macos.bundle_options())
+    # An entry of the kind SYMLINK only names another entry.
+    files = (source for _, source, kind in binaries if kind != "SYMLINK")
+    BUNDLE(folder, **macos.bundle_options(macos.oldest_system(files)))

@@ -4,6 +4,7 @@ import configparser
 import importlib
 import os
 import plistlib
+import struct
 import subprocess
 import sys
 from pathlib import Path
@@ -119,11 +120,29 @@ def test_the_portable_menu_entry_comes_and_goes(load, tmp_path):
 
 
 def test_the_app_opens_the_type_that_it_declares(load):
-    info = plistlib.loads(plistlib.dumps(load("macos").bundle_options()["info_plist"]))
+    info = plistlib.loads(plistlib.dumps(load("macos").bundle_options("15.0")["info_plist"]))
     [opened], [declared] = info["CFBundleDocumentTypes"], info["UTExportedTypeDeclarations"]
     assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["rentz"]
-    assert info["CFBundleLocalizations"] == [*NAMES]
+    assert (info["CFBundleLocalizations"], info["LSMinimumSystemVersion"]) == ([*NAMES], "15.0")
+
+
+def mach_o_library(path, *command):
+    """A header for arm64, and one load command of these 32-bit words."""
+    size = 4 * len(command) + 4
+    words = 0xFEEDFACF, 0x0100000C, 0, 6, 1, size, 0, 0, command[0], size, *command[1:]
+    path.write_bytes(struct.pack(f"<{len(words)}I", *words))
+    return str(path)
+
+
+def test_the_app_asks_for_the_macos_that_its_most_demanding_library_does(load, tmp_path):
+    build_version, version_min = 0x32, 0x24
+    qt = mach_o_library(tmp_path / "qt", build_version, 1, 0x0D0000, 0x1A0000, 0)
+    pyside = mach_o_library(tmp_path / "pyside", build_version, 1, 0x0F0200, 0x1A0000, 0)
+    python = mach_o_library(tmp_path / "python", version_min, 0x0A0900, 0x1A0000)
+    oldest_system = load("macos").oldest_system
+    assert oldest_system([qt, pyside, python, __file__]) == "15.2"
+    assert oldest_system([python]) == "10.9"
 
 
 def test_notarising_takes_all_credentials_or_none(load, monkeypatch):
