@@ -408,6 +408,22 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Rentzul a fost refuzat, așa că acestea sunt cărți noi.</translation>
     </message>
     <message>
+        <source>The columns: {columns}</source>
+        <translation>Coloanele: {columns}</translation>
+    </message>
+    <message>
+        <source>This trick: {plays}</source>
+        <translation>Levata de acum: {plays}</translation>
+    </message>
+    <message>
+        <source>No card is on the table</source>
+        <translation>Nu este nicio carte pe masă</translation>
+    </message>
+    <message>
+        <source>{suit} from {low} to {high}</source>
+        <translation>{suit}, de la {low} la {high}</translation>
+    </message>
+    <message>
         <source>{name}, your turn</source>
         <translation>{name}, e rândul tău</translation>
     </message>
@@ -1832,6 +1848,10 @@ Ultimul loc −{prize}</translation>
         <translation>Mai mult</translation>
     </message>
     <message>
+        <source>{field}: type a whole number from {low} to {high}.</source>
+        <translation>{field}: scrie un număr întreg de la {low} la {high}.</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Închide</translation>
     </message>
@@ -2663,6 +2683,10 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Reading the matches: {done} of {count}</source>
         <translation>Se citesc partidele: {done} din {count}</translation>
+    </message>
+    <message>
+        <source>Card table</source>
+        <translation>Masa de joc</translation>
     </message>
 </context>
 <context>

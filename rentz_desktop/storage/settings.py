@@ -43,7 +43,8 @@ class Settings:
     sound: bool = True
     volume: int = 60
     lessons: str = ""  # The keys of those that have been passed.
-    window: str = ""  # Its place, size and state, in Qt's encoding.
+    window: str = ""  # Its place, size and state when not in full screen, in Qt's encoding.
+    full_screen: bool = False
     # The last table of each way to start, so that playing alone does not forget the family's names.
     solo_table: TableChoice | None = None
     shared_table: TableChoice | None = None

@@ -79,9 +79,9 @@ def square(centre: QPointF, side: float) -> QRectF:
     return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
 
 
-def picture_pixmap(name: str, side: int) -> QPixmap:
-    rect = square(QPointF(), side)
-    return baked(name, rect.size(), 1, lambda painter: _svg(name).render(painter, rect))
+def picture_pixmap(name: str, side: int, colour: str = "") -> QPixmap:
+    rect, svg = square(QPointF(), side), _svg(name, colour)
+    return baked((name, colour), rect.size(), 1, lambda painter: svg.render(painter, rect))
 
 
 def draw_band(painter: QPainter, rect: QRectF) -> None:

@@ -1,14 +1,16 @@
 """Sentences about the table: what just happened, and why. All from public facts."""
 
 from collections.abc import Sequence
+from itertools import starmap
 
 from ..engine import events
 from ..engine.actions import Contract
-from ..engine.cards import HAND_SIZE, Card
+from ..engine.cards import HAND_SIZE, Card, Suit
 from ..engine.setup import Player
 from ..engine.table import Table
 from . import words
 from .language import tr
+from .theme import SUIT_ORDER
 
 
 def what_happened(event: events.Event, table: Table, players: Sequence[Player]) -> str:
@@ -59,6 +61,24 @@ def the_pick(table: Table, players: Sequence[Player]) -> str:
         said = tr("{name} picked {contract} blind") if blind else tr("{name} picked {contract}")
         return said.format(name=name, contract=words.contract_name(table.pick.contract))
     return tr("Rentz was refused, so these are new cards.") if table.refusals else ""
+
+
+def on_the_table(table: Table, players: Sequence[Player]) -> str:
+    """The trick so far, or how far each Rentz column reaches."""
+    if table.layout.cards:
+        runs = [(suit, run) for suit in SUIT_ORDER if (run := table.layout.runs[suit])]
+        return tr("The columns: {columns}").format(columns="; ".join(starmap(_column, runs)))
+    if table.trick.cards:
+        plays = (f"{players[s].name}, {words.card_name(card)}" for s, card in table.trick.plays)
+        return tr("This trick: {plays}").format(plays="; ".join(plays))
+    return tr("No card is on the table")
+
+
+def _column(suit: Suit, ranks: range) -> str:
+    if len(ranks) == 1:
+        return words.card_name(Card(suit, ranks[0]))
+    low, high = words.rank_name(ranks[0]), words.rank_name(ranks[-1])
+    return tr("{suit} from {low} to {high}").format(suit=words.suit_name(suit), low=low, high=high)
 
 
 def your_turn(player: Player) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, Qt, Signal, SignalInstance
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal, SignalInstance
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
@@ -13,6 +13,8 @@ from . import theme
 from .held_keys import HeldKeys
 from .stretch import Stretch
 from .theme import THEME
+from .widgets.buttons import Pressable
+from .widgets.focus import let_tab_reach_buttons
 from .widgets.layouts import restyle
 
 if TYPE_CHECKING:
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from .widgets.panels import Dialog
 
 _FONT_SIZE = 15
+_FRAME = QSize(16, 40)  # At most what a desktop adds around a window.
 
 
 class Shell(QMainWindow):
@@ -30,15 +33,17 @@ class Shell(QMainWindow):
         super().__init__()
         self.dialogs: list[Dialog] = []
         self._messages: deque[tuple[str, str]] = deque()
+        self._before_full_screen: tuple[QByteArray, Qt.WindowState] | None = None
         self._held_keys = HeldKeys(self)
         self._stretch = Stretch(self)
         self._stretch.beginning.connect(lambda: self._hold(True))
         self._stretch.ended.connect(lambda: self._hold(False))
         self.front_changed.connect(self._stretch.end)
+        self.front_changed.connect(self._cancel_presses)
         self._screens = QStackedWidget(self)
         self._screens.setMinimumSize(1, 1)
         self.setCentralWidget(self._screens)
-        self.setMinimumSize(theme.SMALLEST_WINDOW)
+        self._follow_screen()
 
     @property
     def screen_shown(self) -> QWidget:
@@ -82,17 +87,26 @@ class Shell(QMainWindow):
             self._open_next_message()
 
     def place(self) -> str:
-        """The window's position, size and state."""
-        return bytes(self.saveGeometry().toBase64().data()).decode()
+        """The window's position, size and state, apart from full screen."""
+        geometry = self._before_full_screen[0] if self._before_full_screen else self.saveGeometry()
+        return bytes(geometry.toBase64().data()).decode()
 
-    def restore_place(self, place: str) -> None:
+    def restore_place(self, place: str, full_screen: bool) -> None:
         """Qt brings a window back on screen if its monitor has gone."""
         if not self.restoreGeometry(QByteArray.fromBase64(place.encode(errors="replace"))):
-            self.resize(theme.REGULAR_WINDOW.boundedTo(self.screen().availableSize() * 0.92))
+            self.resize(theme.REGULAR_WINDOW.boundedTo(self._room() * 0.95))
+        if full_screen and not self.isFullScreen():
+            self.toggle_full_screen()
         self._fit()
 
     def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        """Some window managers forget in full screen that the window was maximised."""
+        state = self.windowState()
+        if not self.isFullScreen():
+            self._before_full_screen = self.saveGeometry(), state
+        elif self._before_full_screen:
+            state |= self._before_full_screen[1]
+        self.setWindowState(state ^ Qt.WindowState.WindowFullScreen)
 
     def restyle(self) -> None:
         self.setFont(THEME.font(_FONT_SIZE))
@@ -101,6 +115,13 @@ class Shell(QMainWindow):
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._held_keys)
         self.windowHandle().installEventFilter(self._stretch)
+        self.windowHandle().screenChanged.connect(self._follow_screen)
+        self.screen().availableGeometryChanged.connect(self._follow_screen)
+        self._follow_screen()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        let_tab_reach_buttons()
+        return super().focusNextPrevChild(forward)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._stretch.isHidden():
@@ -110,7 +131,21 @@ class Shell(QMainWindow):
         if event.type() == QEvent.Type.LanguageChange:
             for index in range(self._screens.count()):
                 self._screens.widget(index).retranslate()  # type: ignore[union-attr]
+        elif event.type() == QEvent.Type.WindowStateChange and not self.isFullScreen():
+            self._before_full_screen = None
         super().changeEvent(event)
+
+    def _room(self) -> QSize:
+        return self.screen().availableSize() - _FRAME
+
+    def _follow_screen(self) -> None:
+        """The window must fit a small screen with large scaling, at the cost of smaller type."""
+        self.setMinimumSize(theme.SMALLEST_WINDOW.boundedTo(self._room()))
+
+    def _cancel_presses(self) -> None:
+        """A card or button held down under the mouse must not act once something covers it."""
+        for button in self.findChildren(Pressable):
+            button.cancel_press()
 
     def _fit(self) -> None:
         if THEME.fit(self.size()) or self.font() != THEME.font(_FONT_SIZE):

@@ -5,6 +5,9 @@ from enum import Enum, auto
 from PySide6.QtGui import QKeySequence
 
 _Standard = QKeySequence.StandardKey
+# What our keys type in the Russian and Ukrainian layouts. Qt finds the Latin letter of such a key
+# only if a Latin layout is installed too.
+_CYRILLIC = {"H": "Р", "S": "ЫІ", "C": "С", "K": "Л", "M": "Ь", "Z": "Я", "Q": "Й", ",": "Б"}  # noqa: RUF001
 
 
 class Command(Enum):
@@ -37,3 +40,12 @@ def keys(command: Command) -> list[QKeySequence]:
     bound = QKeySequence.keyBindings(standard) if standard else []
     # A key that is a word, such as "Exit", is on few keyboards.
     return [key for key in bound if not key.toString().isalpha()] or [QKeySequence(ours)]
+
+
+def cyrillic_keys(command: Command) -> list[QKeySequence]:
+    """The command's keys as a Cyrillic layout types them."""
+    return [
+        QKeySequence(key.toString()[:-1] + letter)
+        for key in keys(command)
+        for letter in _CYRILLIC.get(key.toString().split("+")[-1], "")
+    ]

@@ -1,6 +1,7 @@
 """One line of painted text, of several styles, with the deck's pips for suit signs.
 
-A line that is too long first gets smaller type, and then loses the end of a name.
+A line that is too long first gets smaller type, and then loses the end of a name. A number is
+never cut, however small it gets.
 """
 
 import logging
@@ -21,6 +22,7 @@ _PIPS = {"♠": "S", "♥": "H", "♣": "C", "♦": "D"}
 _OVERHANG = 1.2  # Letters are lower than their size, so a strip holds a larger one.
 _SCALES = (1.5, 1.38, 1.25, 1.16, 1.08, 1.0, 0.93, 0.86, 0.8, 0.74)
 _SMALLEST_NAME = 0.86
+_SMALLEST_NUMBER = 0.4
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +71,13 @@ def naming(sentence: Span, name: str) -> list[Span]:
 
 
 def plain_tip(text: str) -> str:
-    """A tooltip that shows exactly this text. Qt would take anything like a tag for HTML."""
+    """A tooltip that shows exactly this text. Qt would take anything like a tag for HTML.
+
+    Screen readers are given the result as it is, unless the widget has a description. So a widget
+    whose tooltip holds what a user typed needs one.
+    """
+    if "<" not in text and "&" not in text:
+        return text
     return "<qt>" + text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;") + "</qt>"
 
 
@@ -127,8 +135,11 @@ def _fitted(spans: tuple[Span, ...], room: float, height: float, grown: float) -
             return pieces
         if named and scale <= _SMALLEST_NAME:
             break
-    words = [piece for piece in pieces if not piece.picture]
+    words = [p for p in pieces if p.is_name or any(letter.isalpha() for letter in p.text)]
     if not words:
+        while excess > 0.5 and scale > _SMALLEST_NUMBER:
+            pieces = list(_pieces(spans, scale := scale * 0.93, height))
+            excess = sum(piece.gap + piece.width() for piece in pieces) - room
         return pieces
     cut = max(words, key=lambda piece: (piece.is_name, piece.width()))
     if not cut.is_name or excess > cut.width():

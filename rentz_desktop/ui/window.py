@@ -19,7 +19,7 @@ from .pace import Pace
 from .preferences import Preferences
 from .screens.home import HomeScreen
 from .shell import Shell
-from .shortcuts import Command, keys
+from .shortcuts import Command, cyrillic_keys, keys
 
 if TYPE_CHECKING:
     from ..engine import Game
@@ -43,7 +43,7 @@ class MainWindow(Shell):
         self.keeper.troubled.connect(self.tell, Qt.ConnectionType.QueuedConnection)
         self.preferences = Preferences(self, self.keeper, tempo)
         self.preferences.changed.connect(self.restyle)
-        self.restore_place(self.preferences.settings.window)
+        self.restore_place(self.preferences.settings.window, self.preferences.settings.full_screen)
         if shown:
             self.show()
         self._bind_keys()
@@ -105,7 +105,7 @@ class MainWindow(Shell):
         for command, act in commands.items():
             shortcut = QShortcut(self)
             shortcut.setAutoRepeat(False)
-            shortcut.setKeys(keys(command))
+            shortcut.setKeys([*keys(command), *cyrillic_keys(command)])
             shortcut.activated.connect(act)
 
     def _obey(self, command: Command) -> None:
@@ -129,5 +129,5 @@ class MainWindow(Shell):
             return
         if self._routes:
             self._routes.close()
-        self.preferences.change(window=self.place())
+        self.preferences.change(window=self.place(), full_screen=self.isFullScreen())
         self.keeper.close()

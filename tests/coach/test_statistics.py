@@ -82,12 +82,11 @@ def test_copies_of_a_match_count_once_and_the_first_result_stands(tmp_path):
     now = start("human", "easy", "easy")
     now = replace(now, setup=replace(now.setup, started="2026-01-01T10:00:00Z"))
     half = played_until(now, lambda g: g.round_scores)
-    first, second = (
-        replace(end, setup=replace(end.setup, last_played=f"2026-01-0{seed}T10:00:00Z"))
-        for seed in (2, 3)
-        for end in [played_until(half, seed=seed * 3)]
-    )
-    assert first.final_points[0] != second.final_points[0]
+    ends = (played_until(half, seed=seed) for seed in range(50))
+    worst, *_, best = sorted(ends, key=lambda end: end.final_points[0])
+    first = replace(worst, setup=replace(now.setup, last_played="2026-01-02T10:00:00Z"))
+    second = replace(best, setup=replace(now.setup, last_played="2026-01-03T10:00:00Z"))
+    assert first.final_points[0] < second.final_points[0]
     matches = stored(tmp_path, [second, half, first, copy_of(first), copy_of(half)])
     assert counts(matches, "Ana") == [(1, 3), (0, 0)]
     assert career(matches, "Ana", helped=False).finals[0][1] == first.final_points[0]

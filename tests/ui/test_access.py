@@ -4,14 +4,15 @@ import itertools
 import random
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtTest import QTest
 
-from rentz_desktop.engine import events
+from rentz_desktop.engine import Game, events
 from rentz_desktop.ui import theme
-from rentz_desktop.ui.shortcuts import Command, keys
-from tests.matches import ENDS, game
-from tests.ui.looking import SOLO, contrast, said, screenshot
+from rentz_desktop.ui.shortcuts import Command, cyrillic_keys, keys
+from tests.matches import DUCK, ENDS, game, record
+from tests.ui.looking import FAMILY, SOLO, contrast, faces, played, said, screenshot
 
 Key = Qt.Key
 
@@ -130,3 +131,138 @@ def test_a_light_system_changes_nothing(qapp, launch):
         assert screenshot(robot) == dark
     finally:
         qapp.styleHints().setColorScheme(Qt.ColorScheme.Dark)
+
+
+def test_the_same_key_works_twice_while_a_screen_reader_listens(qapp, launch):
+    """Under AT-SPI, Qt posts a copy of each key event, with its scan code but without its time."""
+    robot = launch(game(SOLO, hands=ENDS, actions="tricks"))
+    for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease) * 2:
+        copy = QKeyEvent(kind, Key.Key_Return, Qt.KeyboardModifier.NoModifier, 36, 0xFF0D, 0)
+        qapp.sendEvent(robot.window.windowHandle(), copy)
+    assert played(robot) == "10S"
+
+
+def tab_round(robot):
+    """What a screen reader says at each stop of Tab, once round the screen."""
+    stops = {}
+    robot.press(Key.Key_Tab)
+    while (widget := robot.window.focusWidget()) not in stops:
+        node = QAccessible.queryAccessibleInterface(widget)
+        assert node.role() != QAccessible.Role.Client, "screen readers take that for layout"
+        texts = node.text(QAccessible.Text.Name), node.text(QAccessible.Text.Description)
+        stops[widget] = " | ".join(texts)
+        robot.press(Key.Key_Tab)
+    return list(stops.values())
+
+
+def test_tab_reaches_the_trick_and_the_plates_after_the_cards_and_buttons(launch):
+    robot = launch(game(SOLO, hands=ENDS, actions="tricks 9C 10C JC 10H"))
+    assert [stop.split(" | ")[0] for stop in tab_round(robot)[-7:]] == [
+        "Scores",
+        "This trick: Ioana, 10 of hearts",
+        "Last trick",
+        "Ana, Your turn, Chooser, You, 0 tricks, this round 0, total 0",
+        "Mihai, Normal, 0 tricks, this round 0, total 0",
+        "Ioana, Normal, 1 trick, this round −10, total 0",
+        "Round 1 of 21, Trick 2 of 8",
+    ]
+
+
+def test_tab_reaches_the_rentz_columns(launch):
+    robot = launch(game(FAMILY, hands=ENDS, actions="rentz QH KH QS", refusals=0))
+    assert "The columns: queen of spades; hearts from queen to king | " in tab_round(robot)
+
+
+def test_tab_reaches_the_totals_of_a_result_and_of_the_score_sheet(launch):
+    robot = launch(game(SOLO, hands=DUCK, actions="king 9H KH", chooser=1))
+    robot.click("AH")
+    robot.wait_to_be_asked()
+    assert any("Ana: Round −100, Total −100" in stop for stop in tab_round(robot))
+    robot.click("sheet")
+    assert "Total: Ana −100, Mihai 0, Ioana 0 | " in tab_round(robot)
+
+
+@pytest.mark.parametrize("open_hands", [False, True])
+def test_a_screen_reader_gets_no_markup_and_no_hidden_card(launch, open_hands):
+    data = record(SOLO, hands=ENDS, actions="tricks") | {"open_hands": open_hands}
+    data["players"][1]["name"] = "<b>A&B"
+    heard = "\n".join(tab_round(launch(Game.from_record(data))))
+    assert "<b>A&B" in heard and "Menu | Menu" in heard
+    assert "<qt>" not in heard and "&amp;" not in heard
+    assert ("king of hearts" in heard) is open_hands
+
+
+def test_tab_reaches_every_button_under_the_default_of_macos(qapp, launch):
+    hints = qapp.styleHints()
+    hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+    try:
+        robot = launch()
+        assert len(tab_round(robot)) == len(buttons(robot.window)) == 10
+    finally:
+        hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+
+
+def type_cyrillic(robot, letter, modifier=Qt.KeyboardModifier.NoModifier):
+    handle, key = robot.window.windowHandle(), Key(ord(letter.upper()))
+    QTest.sendKeyEvent(QTest.KeyAction.Click, handle, key, letter, modifier)
+    robot.wait(lambda: True)
+
+
+def test_the_letter_keys_work_in_a_cyrillic_layout(launch):
+    robot = launch(game(SOLO, hands=ENDS, actions="tricks AC 10C JC"))
+    type_cyrillic(robot, "я", Qt.KeyboardModifier.ControlModifier)
+    assert played(robot) == ""
+    type_cyrillic(robot, "ь")
+    assert not robot.window.preferences.settings.sound
+    type_cyrillic(robot, "ы")
+    assert "Score sheet" in said(robot.window.front)
+
+
+def test_every_command_on_a_letter_has_its_cyrillic_key():
+    lettered = [c for c in Command if len(keys(c)[0].toString().split("+")[-1]) == 1]
+    assert len(lettered) >= 8 and all(map(cyrillic_keys, lettered))
+
+
+def test_a_cyrillic_name_can_still_be_typed(launch):
+    robot = launch()
+    robot.click("solo")
+    field = robot.window.front.seats.rows[0].name
+    robot.click(field)
+    field.clear()
+    for letter in "льы":
+        type_cyrillic(robot, letter)
+    assert field.text() == "льы"
+
+
+@pytest.mark.parametrize("key", [Key.Key_Escape, Key.Key_S, Key.Key_F1])
+@pytest.mark.parametrize(
+    ("kinds", "actions", "target", "upwards"),
+    [
+        (SOLO, "tricks", "KS", 200),
+        (SOLO, "tricks", "KS", 0),
+        (SOLO, "", "queens", 0),
+        (FAMILY, "tricks", "reveal", 0),
+    ],
+    ids=["a dragged card", "a pressed card", "a contract", "the cover"],
+)
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_letting_go_after_a_key_has_covered_the_table_does_nothing(
+    launch, key, kinds, actions, target, upwards, comes_back
+):
+    robot = launch(game(kinds, hands=ENDS, actions=actions))
+    handle, left = robot.window.windowHandle(), Qt.MouseButton.LeftButton
+    before, start = (robot.window.play.session.game, faces(robot)), robot.spot(target)
+    QTest.mousePress(handle, left, pos=start)
+    QTest.mouseMove(handle, start - QPoint(0, upwards))
+    robot.press(key, *[Key.Key_Escape] * comes_back)
+    QTest.mouseRelease(handle, left, pos=start - QPoint(0, upwards))
+    assert (robot.window.play.session.game, faces(robot)) == before
+    assert not robot.window.play.board.hand.is_dragging
+
+
+def test_a_card_behind_the_menu_cannot_be_pressed_through_the_accessibility_interface(launch):
+    robot = launch(game(SOLO, hands=ENDS, actions="tricks"))
+    card = robot.find("KS")
+    robot.click("menu")
+    card.click()
+    assert robot.window.play.session.game.table.played == ()

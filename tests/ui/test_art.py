@@ -4,8 +4,12 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QColor
 
+from rentz_desktop.engine.actions import Contract
 from rentz_desktop.engine.cards import TABLE_SIZES, Suit, deck
+from rentz_desktop.engine.rules import POINTS_KEYS, Rules
+from rentz_desktop.engine.scoring import tariff
 from rentz_desktop.ui import art, kiln, theme
+from rentz_desktop.ui.table.contract_art import fan_of
 from rentz_desktop.ui.table.picture import Mode
 from rentz_desktop.ui.table.stage import stage_of
 from rentz_desktop.ui.theme import THEME
@@ -60,3 +64,13 @@ def test_nothing_on_the_table_overlaps(monkeypatch, size, text_scale):
             card = art.card_rect(stage.trick_card)
             rects += [card.translated(stage.trick_spot(seat)[0]) for seat in range(seats)]
         assert not [(a, b) for a, b in itertools.combinations(rects, 2) if a.intersects(b)]
+
+
+@pytest.mark.parametrize("contract", [Contract.TOTALS_MINUS, Contract.TOTALS_PLUS])
+def test_the_picture_of_a_totals_shows_only_what_it_counts(contract):
+    for size in range(1, len(POINTS_KEYS) + 1):
+        for parts in itertools.combinations(POINTS_KEYS, size):
+            rules = Rules.parse(3, {contract.replace("-", "_"): parts})
+            prices, fan = tariff(rules, contract), fan_of(rules, contract)
+            assert fan and (prices.per_trick or None not in fan)
+            assert parts == ("whist",) or set(filter(None, fan)) <= prices.per_card.keys()

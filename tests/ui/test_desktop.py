@@ -92,3 +92,15 @@ def test_the_program_names_its_menu_entry_if_it_has_one(tmp_path, installed):
     places = {"XDG_DATA_HOME": str(tmp_path), "XDG_DATA_DIRS": str(tmp_path)}
     named = output_of("print(app.desktopFileName())", tmp_path / "data", **places)
     assert named == ([APP_ID] if installed else [])
+
+
+@pytest.mark.parametrize(("width", "height", "scale"), [(1366, 768, 1.5), (1920, 1080, 2)])
+def test_the_window_fits_a_small_screen_with_large_scaling(tmp_path, width, height, scale):
+    screen = {"name": "laptop", "x": 0, "y": 0, "width": width, "height": height}
+    (tmp_path / "screens.json").write_text(json.dumps({"screens": [screen]}))
+    platform = f"offscreen:configfile={os.path.relpath(tmp_path / 'screens.json')}"
+    script = "print(*window.size().toTuple(), *window.screen().availableSize().toTuple())"
+    sizes = output_of(script, tmp_path, QT_QPA_PLATFORM=platform, QT_SCALE_FACTOR=str(scale))
+    *window_size, screen_width, screen_height = map(int, sizes)
+    assert screen_height == height / scale
+    assert window_size[0] <= screen_width and window_size[1] <= screen_height - 32  # A title bar.

@@ -9,18 +9,18 @@ from unittest.mock import Mock
 import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtTest import QAbstractItemModelTester
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QToolButton
 
 from rentz_desktop.storage.matches import read_match
 from rentz_desktop.storage.tables import TableChoice
-from rentz_desktop.ui import sounds
+from rentz_desktop.ui import sounds, theme
 from rentz_desktop.ui.assets import asset_path
 from rentz_desktop.ui.pace import Pace
 from rentz_desktop.ui.screens.matches import Shelf
 from rentz_desktop.ui.screens.seats_form import usual_players
 from rentz_desktop.ui.screens.setup import estimated_minutes
 from tests.matches import ENDS, game, record
-from tests.ui.looking import FAMILY, SOLO, played, said
+from tests.ui.looking import FAMILY, SOLO, contrast, played, said
 
 
 def editor(robot):
@@ -172,6 +172,30 @@ def test_the_windows_place_is_remembered_and_brought_back_on_screen(launch, tmp_
     again.showFullScreen()
     again.close()
     assert type(window)(tmp_path / "data").isFullScreen()
+
+
+def test_full_screen_remembers_a_maximised_window_over_a_restart(launch, tmp_path):
+    window = launch().window
+    window.showMaximized()
+    window.toggle_full_screen()
+    window.setWindowState(Qt.WindowState.WindowFullScreen)  # As Openbox reports it.
+    window.close()
+    again = type(window)(tmp_path / "data")
+    assert again.isFullScreen()
+    again.setWindowState(Qt.WindowState.WindowFullScreen)
+    again.toggle_full_screen()
+    assert again.windowState() == Qt.WindowState.WindowMaximized
+
+
+def test_the_arrows_of_qts_file_dialog_stand_out(listed):
+    robot, screen = listed
+    robot.click("import")
+    dialog = screen.findChild(QFileDialog)
+    for name in ("backButton", "forwardButton", "toParentButton"):
+        image = dialog.findChild(QToolButton, name).icon().pixmap(16).toImage()
+        pixels = (image.pixelColor(x, y) for x in range(16) for y in range(16))
+        assert max(contrast(p, theme.PANEL) for p in pixels if p.alpha() > 200) > 7
+    dialog.reject()
 
 
 def media(outputs, heard):

@@ -19,7 +19,7 @@ from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui import text
 from rentz_desktop.ui.language import resolved, speak, tr
 from tests.matches import ENDS, game, random_match
-from tests.ui.looking import SOLO, said, screenshot
+from tests.ui.looking import SOLO, choose_file, said, screenshot
 from tools import translations
 
 LONG_NAMES = [
@@ -203,10 +203,56 @@ def coach_tour(robot):
     ("language", "size"),
     [(Language.ENGLISH, 100), (Language.ROMANIAN, 100), (Language.ROMANIAN, 150)],
 )
-def test_no_text_is_clipped_in_the_smallest_window(launch, caplog, language, size, route):
-    caplog.set_level(logging.INFO, text.log.name)
-    text._fitted.cache_clear()
+def test_no_text_is_clipped_in_the_smallest_window(launch, cut_texts, language, size, route):
     robot = launch()
     robot.window.preferences.change(language=language, text_size=size)
     found = {words for _ in route(robot) for words in clipped(robot)}
-    assert found | set(caplog.messages) == set()
+    assert found | set(cut_texts.messages) == set()
+
+
+@pytest.fixture
+def cut_texts(caplog):
+    caplog.set_level(logging.INFO, text.log.name)
+    text._fitted.cache_clear()
+    return caplog
+
+
+@pytest.mark.parametrize(("seats", "size"), [(3, (960, 540)), (6, (960, 540)), (6, (1920, 1080))])
+@pytest.mark.parametrize("each", [300, 10_000])
+def test_no_total_is_cut_on_the_sheet_or_in_its_picture(
+    launch, cut_texts, tmp_path, seats, size, each
+):
+    points = dict.fromkeys(["king", "queen", "diamond", "trick"], each)
+    losses = ["king", "queens", "diamonds", "tricks", "totals-minus"]
+    *_, end = random_match(seats, 1, points=points, contracts=losses, neve=True)
+    assert min(end.totals) < -9999
+    robot = launch(end, size)
+    screenshot(robot)
+    for name in ("sheet", "export", "png"):
+        robot.click(name)
+        screenshot(robot)
+    choose_file(robot, tmp_path / "sheet.png")
+    assert (cut_texts.messages, (tmp_path / "sheet.png").exists()) == ([], True)
+
+
+@pytest.mark.parametrize("language", [Language.ENGLISH, Language.ROMANIAN])
+@pytest.mark.parametrize("size", [100, 150])
+def test_compare_has_whole_labels_for_every_blind_pick(launch, cut_texts, language, size):
+    rules = {"contracts": [*map(str, Contract)], "points": {"diamond": 1000}}
+    robot = launch(game(["human"] + ["easy"] * 5, neve=True, **rules))
+    robot.window.preferences.change(language=language, text_size=size)
+    robot.click("hint")
+    robot.wait(lambda: robot.board.remark)
+    robot.click("hint")
+    assert (list(clipped(robot)), cut_texts.messages) == ([], [])
+
+
+@pytest.mark.parametrize("size", [100, 150])
+def test_a_name_field_shows_a_usual_name_whole(launch, size):
+    robot = launch()
+    robot.window.preferences.change(language=Language.ROMANIAN, text_size=size)
+    robot.click("shared")
+    screenshot(robot)
+    field = robot.window.front.seats.rows[0].name
+    room = field.contentsRect().marginsRemoved(field.textMargins()).width()
+    assert field.fontMetrics().horizontalAdvance("Bunica Ileana") < room

@@ -4,8 +4,11 @@ import json
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
+from rentz_desktop.engine import Game
 from rentz_desktop.storage.settings import Speed
+from rentz_desktop.ui.names import appearance
 from tests.matches import ENDS, game, random_match, record
 from tests.ui.looking import SOLO, played, said
 
@@ -35,7 +38,14 @@ def test_the_setup_dialog_makes_the_table_and_remembers_it(launch):
 
 @pytest.mark.parametrize(
     ("name", "objection"),
-    [("", "Give this"), ("   ", "Give this"), (" ANA", "Another player"), ("a\x80", "cannot be")],
+    [
+        ("", "Give this"),
+        ("   ", "Give this"),
+        (" ANA", "Another player"),
+        ("a\x80", "cannot be"),
+        *((blank, "Give this") for blank in ("\u200b", "\u3164 \u2800", "\u0301", "\ufe0f\u2060")),
+        *((twin, "Another player") for twin in ("A\u200bna", "Ana\u00ad", "\u0410na", "\uff21na")),
+    ],
 )
 def test_a_bad_name_is_explained_beside_its_field(launch, name, objection):
     robot = launch()
@@ -46,6 +56,64 @@ def test_a_bad_name_is_explained_beside_its_field(launch, name, objection):
     assert objection in said(row)
     assert row.name.hasFocus()
     assert robot.window.play is None
+
+
+def test_names_that_look_alike_are_told_from_names_that_only_are_similar():
+    same = ["Ștefan", "S\u0326tefan", "S\u200b\u0326tefan", "\u015etefan", "ȘTEFAN\u00a0"]
+    assert len({*map(appearance, same)}) == 1
+    assert len({*map(appearance, ["Ștefan", "Stefan", "Штефан", "🙂", "❤️", "Ș tefan"])} - {""}) == 6
+
+
+def test_a_stored_match_with_such_names_still_opens(launch):
+    data = record(SOLO, hands=ENDS, actions="tricks")
+    for player, name in zip(data["players"], ["Ana", "A\u200bna", "\u200b"], strict=True):
+        player["name"] = name
+    launch(Game.from_record(data))
+    robot = launch()
+    robot.click("resume")
+    assert robot.window.play.session.setup.players[2].name == "\u200b"
+
+
+def type_into(robot, stepper, typed):
+    stepper.spin.setFocus()
+    stepper.spin.selectAll()
+    robot.press(Qt.Key.Key_Delete)
+    QTest.keyClicks(stepper.spin, typed)
+
+
+@pytest.mark.parametrize("typed", ["2.5", "2,5", "-100", "0", "", "1e3", "10000001", "zece"])
+def test_a_stake_that_is_no_whole_number_in_range_stays_as_typed_and_is_explained(launch, typed):
+    robot = launch()
+    robot.click("solo")
+    dialog = robot.window.front
+    type_into(robot, dialog.stake, typed)
+    robot.press(Qt.Key.Key_Return, Qt.Key.Key_Tab)
+    robot.click("deal")
+    assert (robot.window.play, dialog.stake.spin.text()) == (None, typed)
+    assert "Stake: type a whole number from 1 to 1000000." in said(dialog)
+    assert "First place" not in said(dialog)
+    robot.press(Qt.Key.Key_Up)
+    assert "whole number" not in said(dialog)
+    assert dialog.stake.spin.text() == str(dialog.choice().stake)
+
+
+@pytest.mark.parametrize("typed", ["2500", " +2500 ", "2 500", "2,500", "02500"])
+def test_a_stake_may_be_typed_as_people_write_it(launch, typed):
+    robot = launch()
+    robot.click("solo")
+    type_into(robot, robot.window.front.stake, typed)
+    robot.press(Qt.Key.Key_Return)
+    assert robot.window.play.session.setup.rules.stake == 2500
+
+
+def test_a_negative_prize_is_explained_and_not_saved(launch):
+    robot = launch()
+    robot.click("solo")
+    robot.click("edit")
+    type_into(robot, robot.window.front.prizes[2], "-100")
+    robot.click("save")
+    assert "Out 3rd: type a whole number from 0 to 10000." in said(robot.window.front)
+    assert not robot.window.preferences.settings.rule_sets
 
 
 def test_continue_resumes_after_the_last_move(launch):

@@ -26,6 +26,7 @@ _LINES = {
     "scores": box(4, 4, 16, 16, 1) + "M4 10H20M11 4V20",
     "skip": "M4 6L11 12L4 18M13 6L20 12L13 18",
     "skip-back": "M20 6L13 12L20 18M11 6L4 12L11 18",
+    "up": "M6 15L12 9L18 15",
     "totals-minus": _RING + "M8 12H16",
     "totals-plus": _RING + "M8 12H16M12 8V16",
     "trick": box(4, 7, 11, 14, 1.5) + "M9 7V3H20V17H15",

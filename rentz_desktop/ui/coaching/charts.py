@@ -13,6 +13,7 @@ from .. import art, paint, text, theme, words
 from ..language import tr
 from ..text import Span
 from ..theme import THEME
+from ..widgets.focus import Readout
 
 _TREND = 10  # So many matches make the moving average.
 _MOST_DOTS = 200
@@ -35,11 +36,10 @@ class Bar:
     aside: str = ""  # A second figure, after the label.
 
 
-class _Chart(QWidget):
+class _Chart(Readout):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
 class Bars(_Chart):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from ...coach.hints import Option
 from ...engine.cards import Card
@@ -12,13 +12,18 @@ from .. import paint, text, theme, words
 from ..language import tr
 from ..text import Span
 from ..theme import THEME
+from ..widgets.focus import Readout
 from . import phrases
 
+_GAP = 5
+_INDENT = 10
+_SMALLEST_LABEL = 12
 
-class Figures(QWidget):
+
+class Figures(Readout):
     def __init__(self, options: Sequence[Option]) -> None:
         super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         # A card is judged by this round alone; a pick also by what it leaves for later.
         both = not any(isinstance(option.action, Card) for option in options)
         self._heads = [tr("Now", "points"), tr("Loss")] if both else [tr("Expected points")]
@@ -39,23 +44,62 @@ class Figures(QWidget):
         )
 
     def sizeHint(self) -> QSize:
-        return THEME.size(0, (THEME.pick(20, 17) + THEME.growth(4)) * (len(self._rows) + 1))
+        return QSize(0, THEME.px(_line_height() * (len(self._rows) + 1)))
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return THEME.px(_line_height() * (len(self._lines(width / THEME.zoom)) + 1))
+
+    def _lines(self, width: float) -> list[tuple[str, list[str], str]]:
+        """A label that is too long for its figures goes on in a line of its own."""
+        lines = []
+        for name, numbers, colour in self._rows:
+            first, *rest = name.split()
+            room = self._room_for_label(width, numbers)
+            while rest and _width(f"{first} {rest[0]}", _SMALLEST_LABEL) <= room:
+                first += " " + rest.pop(0)
+            lines.append((first, numbers, colour))
+            if rest:
+                lines.append((" ".join(rest), [], colour))
+        return lines
+
+    def _room_for_label(self, width: float, numbers: list[str]) -> float:
+        return width - self._loss_width - _width(numbers[0], 14) - THEME.growth(4) - _GAP
+
+    @property
+    def _loss_width(self) -> float:
+        """The width of the second column of figures, if there is one."""
+        losses = [_width(number, 14) for _, numbers, _ in self._rows for number in numbers[1:]]
+        return max(32, *losses) + _GAP + THEME.growth(6) if losses else 0
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting(self) as (painter, rect):
-            line = QRectF(0, 0, rect.width(), rect.height() / (len(self._rows) + 1))
-            width = 42 + THEME.growth(6) if len(self._heads) > 1 else rect.width()
-            for index, head in enumerate(reversed(self._heads)):
-                cell = QRectF(line.right() - (index + 1) * width + 5, 0, width - 5, line.height())
-                text.draw_line(painter, cell, [Span(head, 12, 600, theme.MUTED)], text.RIGHT)
-            for name, numbers, colour in self._rows:
+            lines, edge = self._lines(rect.width()), rect.width() - self._loss_width
+            line = QRectF(0, 0, rect.width(), min(_line_height(), rect.height() / (len(lines) + 1)))
+
+            def draw(span: Span, left: float, right: float, align: float = text.RIGHT) -> None:
+                cell = QRectF(left, line.top(), right - left, line.height())
+                text.draw_line(painter, cell, [span], align)
+
+            def draw_figures(spans: list[Span], left: float) -> None:
+                for span, ends in zip(
+                    spans, [(left, edge), (edge + _GAP, rect.width())], strict=False
+                ):
+                    draw(span, *ends)
+
+            draw_figures([Span(head, 12, 600, theme.MUTED) for head in self._heads], 0)
+            for label, numbers, colour in lines:
                 line.translate(0, line.height())
-                room = QRectF(line)
-                for index, number in enumerate(reversed(numbers)):
-                    cell = line.adjusted(0, 0, -index * width, 0)
-                    used = text.draw_line(
-                        painter, cell, [Span(number, 14, 700, colour)], text.RIGHT
-                    )
-                    room.setRight(used.left() - 4)
-                is_card = len(numbers) == 1
-                text.draw_line(painter, room, [Span(name, 14, 600, colour, is_name=not is_card)])
+                room = self._room_for_label(rect.width(), numbers) if numbers else rect.width()
+                draw(Span(label, 14, 600, colour), 0 if numbers else _INDENT, room, text.LEFT)
+                draw_figures([Span(number, 14, 700, colour) for number in numbers], room + _GAP)
+
+
+def _line_height() -> float:
+    return THEME.pick(20, 17) + THEME.growth(4)
+
+
+def _width(label: str, size: float) -> float:
+    return text.line_width([Span(label, size, 700)], usual=True)

@@ -1,27 +1,44 @@
 """The score sheet, and the line of totals under it."""
 
-from PySide6.QtCore import QRectF, Qt
+from itertools import product
+
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from ...engine.scoring import places
 from .. import paint, text, theme, words
 from ..language import tr
 from ..text import Span
 from ..theme import THEME
-from ..widgets.layouts import Sized
+from ..widgets.focus import Readout
 from .match_model import Index, Role
 from .painted_view import PaintedView
 from .scores import TotalsModel
 
 _NARROW = 92  # Below this, a cell has the round's points above the total instead of beside it.
+_USUAL_DIGITS = 5  # With the sign. Longer numbers get more room.
 
 
 class ScoreSheet(PaintedView):
+    _growth = 1.0  # How much wider than usual the longest total is.
+
+    def reset(self) -> None:
+        super().reset()
+        model = self.model()
+        cells = product(range(model.rowCount()), range(1, model.columnCount()))
+        longest = max((len(model.index(*cell).data() or "") for cell in cells), default=0)
+        self._growth = max(1, longest / _USUAL_DIGITS)
+
+    @property
+    def _is_stacked(self) -> bool:
+        return self.columnWidth(1) < THEME.px(_NARROW * self._growth)
+
     def label_width(self, width: float) -> float:
         return min(240, max(178, width * 0.3))
 
     def row_height(self, height: float) -> float:
-        return 38 + THEME.growth(14) if self.columnWidth(1) < THEME.px(_NARROW) else 34
+        return 38 + THEME.growth(14) if self._is_stacked else 34
 
     def draw_seat(self, painter: QPainter, rect: QRectF, seat: int, name: str) -> None:
         room, label = paint.inset(rect, 6, 0), Span(name, 16, 700, gap=6, is_name=True)
@@ -59,23 +76,27 @@ class ScoreSheet(PaintedView):
         if (points := index.data(Role.POINTS)) is None:
             return
         change = Span(words.signed(points) if points else "·", 12, 600, theme.points_colour(points))
-        if self.columnWidth(1) < THEME.px(_NARROW):
+        if self._is_stacked:
             above, below = (paint.row(rect, rect.height() * at, 17) for at in (0.28, 0.7))
         else:
-            above = rect.adjusted(0, 0, -min(56, rect.width() * 0.56), 0)
+            above = rect.adjusted(0, 0, -min(56 * self._growth, rect.width() * 0.56), 0)
             below = rect.adjusted(above.width() + 3, 0, 0, 0)
         text.draw_line(painter, above, [change], text.RIGHT)
         text.draw_line(painter, below, [Span(index.data(), 16, 600)], text.RIGHT)
 
 
-class TotalsLine(Sized):
+class TotalsLine(Readout):
     """The last row of the totals, under the sheet's columns."""
 
     def __init__(self, sheet: ScoreSheet, totals: TotalsModel) -> None:
-        super().__init__(0, 58)
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._sheet, self._model = sheet, totals
         totals.modelReset.connect(self._describe)
         sheet.horizontalHeader().sectionResized.connect(self._describe)
+
+    def sizeHint(self) -> QSize:
+        return THEME.size(0, 58)
 
     def _totals(self) -> list[int]:
         row, seats = self._model.rowCount() - 1, range(self._model.columnCount())
@@ -91,13 +112,14 @@ class TotalsLine(Sized):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         totals = self._totals()
+        digits = max(_USUAL_DIGITS, *(len(words.number(total)) for total in totals))
         with paint.painting(self) as (painter, rect):
             paint.rule(painter, rect, 1, theme.GOLD)
             text.draw_line(painter, paint.inset(rect, 6, 0), [Span(tr("Total"), 20, 700)])
             for seat, (total, place) in enumerate(zip(totals, places(totals), strict=True)):
                 left = self._sheet.columnViewportPosition(seat + 1) / THEME.zoom
                 cell = QRectF(left, 0, self._sheet.columnWidth(seat + 1) / THEME.zoom - 6, 58)
-                first, size = place == 1, min(28, cell.width() / 3.4)
+                first, size = place == 1, min(28, cell.width() / (0.68 * digits))
                 number = Span(words.number(total), size, 700, theme.GOLD if first else theme.TEXT)
                 rank = Span(words.place(place), 12, 600, theme.GOLD if first else theme.MUTED)
                 text.draw_line(painter, paint.row(cell, 24), [number], text.RIGHT)

@@ -9,14 +9,15 @@ from ...engine.actions import Contract
 from ...engine.rules import HIGHEST_POINTS, POINTS_KEYS, AceRule, Opening, Preset, Rules
 from ...engine.setup import LONGEST_NAME, is_valid_name
 from ...storage.tables import RuleSet
-from .. import theme, words
+from .. import words
 from ..language import tr
+from ..names import appearance, tidy
 from ..widgets.buttons import Button, Look
-from ..widgets.inputs import Chip, Field, Segments, Stepper, Switch, explained
-from ..widgets.labels import Caption, Label
-from ..widgets.layouts import Box, across, down
+from ..widgets.inputs import Chip, Field, Segments, Switch, explained
+from ..widgets.labels import Caption, Label, Objection
+from ..widgets.layouts import Box, Sized, across, down
 from ..widgets.panels import Dialog
-from .seats_form import tidy
+from ..widgets.stepper import Stepper
 
 
 class _Contracts:
@@ -49,15 +50,17 @@ class HouseRulesDialog(Dialog):
         """`taken` are the names that this set may not have."""
         title = tr("House rules, from “{name}”").format(name=words.house_name(start))
         super().__init__(window, title, 1080)
-        self._seats, self._taken = seats, [name.casefold() for name in taken]
+        self._seats, self._taken = seats, [*map(appearance, taken)]
         rules = Rules.parse(seats, start.settings(seats))
         self.name = Field()
         self.name.setAccessibleName(tr("Save under the name"))
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setText(start.name if isinstance(start, RuleSet) else tr("Our rules"))
-        self._objection = Label("", 14, 600, theme.LOSS)
+        self._objection = Objection(14)
         save = Button(tr("Save"), self._save, Look.GOLD, name="save", key=tr("Enter"))
-        footer = across().add(self.name, stretch=2).add(self._objection, stretch=3)
+        footer = (
+            across().add(self.name, stretch=2).add(down(self._objection, Sized(), gap=0), stretch=3)
+        )
         if isinstance(start, RuleSet):
             footer.add(Button(tr("Delete"), self.deleted.emit, name="delete"))
         columns = across(gap=32, margins=(0, 0, 10, 0)).add(self._contracts(rules), stretch=6)
@@ -65,6 +68,9 @@ class HouseRulesDialog(Dialog):
         cancel = Button(tr("Cancel"), self.reject, name="cancel")
         naming = down(Caption(tr("Save under the name")), footer.add(cancel, save), gap=4)
         self.fill(columns, naming, default=save)
+        self._steppers = [*self.points.values(), *self.prizes, self.refusals]
+        for stepper in self._steppers:
+            stepper.edited.connect(lambda: self._objection.object_to(self._objection_to_numbers()))
 
     def _contracts(self, rules: Rules) -> Box:
         self.contracts = _Contracts(tr("Contracts that are played"), Contract, rules.contracts)
@@ -112,6 +118,9 @@ class HouseRulesDialog(Dialog):
         points = _amounts(tr("Points for each"), self.points.values())
         return down(points, _amounts(prizes, self.prizes), None, gap=14)
 
+    def _objection_to_numbers(self) -> str:
+        return next(filter(None, (stepper.objection for stepper in self._steppers)), "")
+
     def _objection_to(self, name: str) -> str:
         prizes = [stepper.spin.value() for stepper in self.prizes]
         if not self.contracts.value():
@@ -120,13 +129,13 @@ class HouseRulesDialog(Dialog):
             return tr("Each Totals must add up at least one contract.")
         if prizes != sorted(prizes, reverse=True):
             return tr("A later place in Rentz cannot win more than an earlier one.")
-        if not is_valid_name(name):
+        if not (is_valid_name(name) and appearance(name)):
             return tr("Give these rules a name.")
-        return tr("Other rules have this name.") if name.casefold() in self._taken else ""
+        return tr("Other rules have this name.") if appearance(name) in self._taken else ""
 
     def _save(self) -> None:
         name = tidy(self.name.text())
-        self._objection.setText(self._objection_to(name))
+        self._objection.object_to(self._objection_to_numbers() or self._objection_to(name))
         if self._objection.text():
             return
         settings = {

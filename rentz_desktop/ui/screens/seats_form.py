@@ -1,6 +1,5 @@
 """The setup dialog's list of players."""
 
-import unicodedata
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
@@ -11,9 +10,10 @@ from ...engine.cards import TABLE_SIZES
 from ...engine.setup import LONGEST_NAME, Kind, Player, is_valid_name
 from .. import theme, words
 from ..language import tr
+from ..names import appearance, tidy
 from ..theme import THEME
 from ..widgets.inputs import Field, Segments, Toggle
-from ..widgets.labels import Caption, Emblem, Label
+from ..widgets.labels import Caption, Emblem, Label, Objection
 from ..widgets.layouts import across, down
 
 _NAMES = ("Ana", "Mihai", "Ioana", "Radu", "Ilinca", "Ștefan")
@@ -23,16 +23,12 @@ def usual_players(humans: int) -> tuple[Player, ...]:
     return tuple(Player(_NAMES[s], Kind.HUMAN if s < humans else Kind.NORMAL) for s in range(4))
 
 
-def tidy(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(name.split()))
-
-
 def _objection(name: str, earlier: Sequence[str]) -> str:
-    if not name:
+    if not appearance(name):
         return tr("Give this player a name.")
     if not is_valid_name(name):
         return tr("This name holds a character that cannot be shown.")
-    if name.casefold() in (other.casefold() for other in earlier):
+    if appearance(name) in map(appearance, earlier):
         return tr("Another player has this name.")
     return ""
 
@@ -62,7 +58,7 @@ class _SeatRow(QWidget):
         self.name.setCursorPosition(0)
         self.kind = kind_choice(seat, player)
         self.hints = hints_switch(seat, player, self.kind)
-        self.objection = Label("", 13, 600, theme.LOSS)
+        self.objection = Objection(13)
         row = (
             across(Emblem(seat, THEME.pick(38, 34)))
             .add(self.name, stretch=1)
@@ -71,8 +67,7 @@ class _SeatRow(QWidget):
         self.setLayout(down(row, across(self.objection, margins=(50, 0, 0, 0)), gap=1))
 
     def object_to(self, objection: str) -> None:
-        self.objection.setText(objection)
-        self.objection.setVisible(bool(objection))
+        self.objection.object_to(objection)
         self.name.is_wrong = bool(objection)
         self.name.setAccessibleDescription(objection)
         self.name.update()
@@ -83,8 +78,8 @@ class SeatsForm(QWidget):
 
     def __init__(self, players: Sequence[Player]) -> None:
         super().__init__()
-        taken = [player.name.casefold() for player in players]
-        free = [Player(name, Kind.NORMAL) for name in _NAMES if name.casefold() not in taken]
+        taken = [appearance(player.name) for player in players]
+        free = [Player(name, Kind.NORMAL) for name in _NAMES if appearance(name) not in taken]
         sizes = {size: str(size) for size in TABLE_SIZES}
         self.size_choice = Segments(tr("Number of players"), sizes, len(players))
         self.size_choice.changed.connect(self._check)

@@ -10,10 +10,11 @@ from ..language import NAMES, tr
 from ..preferences import Preferences
 from ..shell import Shell
 from ..widgets.buttons import Button, Look
-from ..widgets.inputs import Segments, Stepper, Switch, explained
-from ..widgets.labels import Caption
+from ..widgets.inputs import Segments, Switch, explained
+from ..widgets.labels import Caption, Objection
 from ..widgets.layouts import Box, across, down
 from ..widgets.panels import Dialog
+from ..widgets.stepper import Stepper
 
 
 class SettingsDialog(Dialog):
@@ -30,6 +31,8 @@ class SettingsDialog(Dialog):
         speeds = {Speed.SLOW: tr("Slow"), Speed.NORMAL: tr("Usual"), Speed.FAST: tr("Fast")}
         self.volume = Stepper(tr("Volume"), 0, 100, settings.volume, step=10)
         self.volume.spin.valueChanged.connect(lambda value: self._change("volume", value))
+        objection = Objection(13)
+        self.volume.edited.connect(lambda: objection.object_to(self.volume.objection))
         seeing = down(
             self._choice(
                 "language", tr("Language"), {Language.SYSTEM: tr("As the system"), **NAMES}
@@ -58,6 +61,7 @@ class SettingsDialog(Dialog):
             ),
             self._switch("sound", tr("Sounds"), ""),
             explained(tr("Volume"), "", self.volume),
+            objection,
             None,
             gap=14,
         )

@@ -13,10 +13,11 @@ from .. import theme, words
 from ..language import tr
 from ..theme import THEME
 from ..widgets.buttons import Button, Look
-from ..widgets.inputs import Dropdown, Segments, Stepper, Switch
-from ..widgets.labels import Caption, Label
+from ..widgets.inputs import Dropdown, Segments, Switch
+from ..widgets.labels import Caption, Label, Objection
 from ..widgets.layouts import Sized, across, down
 from ..widgets.panels import Dialog
+from ..widgets.stepper import Stepper
 from .seats_form import SeatsForm
 
 # Minutes that a seat adds to a round: a full match for four takes about half an hour alone,
@@ -53,6 +54,7 @@ class SetupDialog(Dialog):
         self.stake = Stepper(tr("Stake"), 1, HIGHEST_STAKE, last.stake)
         self.neve = Switch(last.neve)
         self._prizes = Label("", 14, colour=theme.MUTED)
+        self._objection = Objection(13)
         self._length = Label("", 18, 700)
         self._facts = Label("", 14, colour=theme.MUTED)
 
@@ -64,7 +66,12 @@ class SetupDialog(Dialog):
                 gap=5,
             ),
             down(Caption(picks), self.picks, gap=5),
-            down(Caption(tr("Stake")), across(self.stake).add(self._prizes, stretch=1), gap=5),
+            down(
+                Caption(tr("Stake")),
+                across(self.stake).add(self._prizes, stretch=1),
+                self._objection,
+                gap=5,
+            ),
             self.neve.explained(tr("Neve"), tr("Pick unseen, score double")),
             self.open_hands.explained(tr("Open hands"), tr("For children and teaching")),
             None,
@@ -81,7 +88,7 @@ class SetupDialog(Dialog):
         self.seats.changed.connect(self._describe)
         self.picks.changed.connect(self._describe)
         self.house.currentIndexChanged.connect(self._describe)
-        self.stake.spin.valueChanged.connect(self._describe)
+        self.stake.edited.connect(self._describe)
         self.offer(rule_sets, last.house)
 
     def offer(self, rule_sets: Sequence[RuleSet], chosen: Preset | RuleSet) -> None:
@@ -110,7 +117,9 @@ class SetupDialog(Dialog):
         for count, button in self.picks.buttons.items():
             button.setVisible(count is None or count < len(rules.contracts))
         prizes = tr("First place +{prize}\nLast place −{prize}")
-        self._prizes.setText(prizes.format(prize=rules.stake * rules.seats))
+        prizes = prizes.format(prize=rules.stake * rules.seats)
+        self._prizes.setText("" if self.stake.objection else prizes)
+        self._objection.object_to(self.stake.objection)
         self._length.setText(tr("About %n minute(s)", "", estimated_minutes(self.choice())))
         facts = tr("%n round(s)", "", rules.rounds), tr("%n card(s)", "", len(deck(rules.seats)))
         saving = tr("saved after every move") if self._can_save else tr("Rentz cannot save")
@@ -120,6 +129,8 @@ class SetupDialog(Dialog):
         if wrong := self.seats.first_wrong_name():
             wrong.setFocus()
             return
-        self.stake.spin.interpretText()
+        if self.stake.objection:
+            self.stake.spin.setFocus()
+            return
         self.accept()
         self.chosen.emit(self.choice())

@@ -1,17 +1,20 @@
 """The table as one widget. It shows pictures and prompts, and knows nothing of the game."""
 
 import math
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ...engine.actions import Action
-from .. import pace
+from .. import narration, pace
+from ..language import tr
 from ..pace import INSTANT, Pace
 from ..theme import THEME
 from ..widgets.bar import bar_height
 from ..widgets.buttons import PRESS_KEYS, Button
+from ..widgets.focus import Readout
 from . import placing, plate
 from .arrange import arrange, marking
 from .cloth import Cloth
@@ -45,6 +48,7 @@ class Board(QWidget):
         self._notes: list[Note] = []
         self._seated_for: object = None
         self.cloth = Cloth(self)
+        self._middle = Readout(self)  # Screen readers cannot see the cards of the scene.
         self._corner = Corner(self)
         self.bar = TopBar(self)
         self.aside = Button(name="aside", height=36)  # For what may be done at any time.
@@ -58,6 +62,9 @@ class Board(QWidget):
         self.picture, self._tempo = picture, tempo
         stage = self._stage(picture)
         self._seat(picture, stage)
+        self.setAccessibleName(tr("Card table"))
+        self._middle.setGeometry(pixels(stage.middle))
+        self._middle.setAccessibleName(narration.on_the_table(picture.table, picture.players))
         self._corner.setGeometry(pixels(stage.corner))
         self._corner.present(picture)
         self.aside.setGeometry(pixels(stage.above_corner))
@@ -143,6 +150,7 @@ class Board(QWidget):
         for seat in range(len(self._plates), stage.seats):
             self._plates.append(plate.Plate(self, seat))
             self._notes.append(Note(self, seat))
+            self._order_tab_stops()
         left, top, right, bottom = plate.MARGINS
         for seat, (each, note) in enumerate(zip(self._plates, self._notes, strict=True)):
             each.setVisible(seat < stage.seats)
@@ -150,6 +158,12 @@ class Board(QWidget):
             if seat < stage.seats:
                 each.setGeometry(pixels(stage.plate(seat).adjusted(-left, -top, right, bottom)))
                 note.setGeometry(pixels(stage.note(seat)))
+
+    def _order_tab_stops(self) -> None:
+        """From the board, Tab goes round the cards and buttons first, and the readouts last."""
+        stops = self.aside, self._middle, self._corner, *self._plates, self.bar.round, self
+        for earlier, later in pairwise(stops):
+            QWidget.setTabOrder(earlier, later)
 
     def _place_prompt(self) -> None:
         if self.picture is None:

@@ -15,11 +15,15 @@ _FANS = {
     Contract.QUEENS: "QS QH QC QD",
     Contract.DIAMONDS: "9D 10D AD",
     Contract.TRICKS: "- - -",
-    Contract.TOTALS_MINUS: "AD QS KH",
-    Contract.TOTALS_PLUS: "KH AD QH",
     Contract.WHIST: "AC AH AS",
     Contract.TEN_OF_CLUBS: "10C",
 }
+# A Totals shows the first three of these that it adds up, or the whole fan of its only part.
+_TOTALS = {
+    Contract.TOTALS_MINUS: {"diamonds": "AD", "queens": "QS", "king": "KH"},
+    Contract.TOTALS_PLUS: {"king": "KH", "diamonds": "AD", "queens": "QH"},
+}
+_RARER_PARTS = {"ten-of-clubs": "10C", "tricks": "-", "whist": "-"}
 _COLUMNS = ("10S QS JS", "9H 10H AH KH QH JH", "KC QC JC")
 
 
@@ -32,9 +36,19 @@ def _cards(notation: str) -> list[Card | None]:
     return [face if isinstance(face, Card) else None for face in faces]
 
 
+def fan_of(rules: Rules, contract: Contract) -> list[Card | None]:
+    """The cards that stand for a trick contract. None is a card face down."""
+    parts = list(rules.parts(contract))
+    if len(parts) == 1:
+        return _cards(_FANS[parts[0]])
+    shown = [card for part, card in (_TOTALS[contract] | _RARER_PARTS).items() if part in parts]
+    return sorted(_cards(" ".join(shown[:3])), key=lambda card: card is not None)
+
+
 def draw_contract(
-    painter: QPainter, rack: Rack, rect: QRectF, contract: Contract, won: bool
+    painter: QPainter, rack: Rack, rect: QRectF, rules: Rules, contract: Contract
 ) -> None:
+    won = is_won(rules, contract)
     paint.box(painter, rect, 9, "#17453C" if won else "#3C1820")
     centre, side = rect.center(), min(rect.width(), rect.height() * 0.95)
     across, down = QPointF(rect.width() / 2, 0), QPointF(0, rect.height() / 2)
@@ -47,13 +61,13 @@ def draw_contract(
                 spot = QPointF((column - 1) * 1.12, (11.5 - card.rank) * 0.31) * width
                 rack.draw(painter, card, centre + spot, width)
         return
-    cards = _cards(_FANS[contract])
+    cards = fan_of(rules, contract)
     width = side * (0.6 if len(cards) == 1 else 0.48)
     for index, face in enumerate(cards):
         offset = index - (len(cards) - 1) / 2
         spot = QPointF(offset * 0.25, offset * offset * 0.03) * width
         rack.draw(painter, face, centre + spot, width, offset * 9)
-    if contract in (Contract.TOTALS_MINUS, Contract.TOTALS_PLUS):
+    if contract in _TOTALS:
         badge = art.square(centre + QPointF(-0.28, 0.28) * side, side * 0.26)
         paint.box(painter, badge, side, "#1F7A55" if won else theme.MADDER, theme.TEXT, width=2)
         art.draw_icon(painter, "plus" if won else "minus", badge.center(), side * 0.22, theme.TEXT)
@@ -62,9 +76,9 @@ def draw_contract(
 class ContractArt(Sized):
     def __init__(self, rules: Rules, contract: Contract, side: float) -> None:
         super().__init__(side, side)
-        self._contract, self._won = contract, is_won(rules, contract)
+        self._rules, self._contract = rules, contract
         self._rack = Rack(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting(self) as (painter, rect):
-            draw_contract(painter, self._rack, rect, self._contract, self._won)
+            draw_contract(painter, self._rack, rect, self._rules, self._contract)

@@ -10,6 +10,7 @@ from .. import art, paint, text, theme, words
 from ..language import tr
 from ..text import Span
 from ..theme import THEME
+from ..widgets.focus import Readout
 from .picture import Mode, Picture
 from .rack import Rack
 
@@ -28,7 +29,7 @@ def _card_width() -> float:
     return THEME.pick(48, 40)
 
 
-class Corner(QWidget):
+class Corner(Readout):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._names: list[str] = []

@@ -47,6 +47,11 @@ class CardButton(Pressable):
             self.touched.emit()
         return handled
 
+    def cancel_press(self) -> None:
+        if self._pressed_at is not None:
+            self.dragged = self._pressed_at = None
+            self.touched.emit()
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed_at = self.mapToParent(event.position().toPoint())

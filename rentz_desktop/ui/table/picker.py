@@ -41,6 +41,7 @@ class _Tile(Pressable):
     def __init__(self, table: Table, pick: Pick) -> None:
         super().__init__()
         self.pick, self.won = pick, is_won(table.rules, pick.contract)
+        self._rules = table.rules
         self._points = _headline(table.rules, pick.contract) * pick.factor
         self._round = table.picked(table.chooser).get(pick.contract)
         seats = table.rules.clockwise(table.chooser)[1:]
@@ -63,7 +64,7 @@ class _Tile(Pressable):
         lines = QRectF(inner.left() - 2, inner.bottom() - 122, inner.width() + 4, 122)
         picture = QRectF(inner.topLeft(), QPointF(inner.right(), lines.top()))
         painter.setOpacity(0.3 if self._round else 1)
-        draw_contract(painter, self._rack, picture, contract, self.won)
+        draw_contract(painter, self._rack, picture, self._rules, contract)
         painter.setOpacity(1)
         self._draw_name(painter, paint.row(lines, 22, 40))
         colour = theme.MUTED if self._round else theme.points_colour(self._points)

@@ -13,6 +13,7 @@ from .. import art, paint, text, theme, words
 from ..language import tr
 from ..text import Span
 from ..theme import THEME
+from ..widgets.focus import Readout
 from . import markers
 from .picture import Mode, Picture
 
@@ -55,11 +56,17 @@ def _tag(picture: Picture, seat: int) -> str:
     return playing if picture.table.phase is Phase.PLAYING else tr("Choosing")
 
 
+def _cards_in_words(picture: Picture, seat: int) -> str:
+    """The cards that lie face up beside the plate, or else how many the seat holds."""
+    faces = [] if seat == picture.owner else picture.hand(seat)
+    return ", ".join(map(words.card_name, faces)) or tr("%n card(s)", "", picture.table.held[seat])
+
+
 def _inner(rect: QRectF) -> QRectF:
     return paint.inset(rect, THEME.pick(13, 10), 0)
 
 
-class Plate(QWidget):
+class Plate(Readout):
     def __init__(self, parent: QWidget, seat: int) -> None:
         super().__init__(parent)
         self._seat = seat
@@ -72,6 +79,7 @@ class Plate(QWidget):
         self._count.valueChanged.connect(self._show_points)
 
     def present(self, picture: Picture, count_ms: int) -> None:
+        self.setAccessibleDescription(_cards_in_words(picture, self._seat))
         face, before = _face(picture, self._seat), self._face
         turn = self._seat == picture.turn, _tag(picture, self._seat)
         if face == before and turn == (self._on_turn, self._tag):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
 
 from ...engine.scoring import PER_TRICK, places
 from ...engine.setup import Player
@@ -15,6 +14,7 @@ from ..rulebook import final_points_rule
 from ..text import Span
 from ..theme import THEME
 from ..widgets.buttons import Button
+from ..widgets.focus import Readout
 from ..widgets.labels import Label
 from ..widgets.layouts import across, down
 from . import markers
@@ -25,7 +25,7 @@ _HEAD = 20
 _NUMBER = 82
 
 
-class _Standings(QWidget):
+class _Standings(Readout):
     """A row for each seat, with two columns of numbers."""
 
     def __init__(self, table: Table, players: Sequence[Player], captions: tuple[str, str]) -> None:
@@ -164,6 +164,7 @@ class SoFar(_Standings):
 def _panel(name: str, title: str, said: str, rows: _Standings, buttons: Sequence[Button]) -> Prompt:
     prompt = Prompt(name, Place.MIDDLE, title, THEME.pick(600, 550) + THEME.growth(90))
     prompt.setAccessibleDescription(f"{said} {rows.in_words()}")
+    rows.setAccessibleName(rows.in_words())
     head = down(Label(title, THEME.pick(26, 22), 700), Label(said, 14, colour=theme.MUTED), gap=2)
     prompt.setLayout(down(head, rows, across(None, *buttons), gap=8, margins=(22, 22, 22, 16)))
     return prompt

@@ -13,6 +13,7 @@ from ..text import Span
 from ..theme import THEME
 from ..widgets.bar import Bar
 from ..widgets.buttons import Button, Look, Pressable, draw_face
+from ..widgets.focus import Readout
 from ..widgets.layouts import across
 from .picture import Picture
 
@@ -40,7 +41,7 @@ def _prices(table: Table) -> list[Span]:
     return spans
 
 
-class _Round(QWidget):
+class _Round(Readout):
     def __init__(self) -> None:
         super().__init__()
         self.lines = "", ""
@@ -96,9 +97,9 @@ class TopBar(Bar):
         self.undo = Button(name="undo", icon="undo", height=36)
         self.scores = Button(name="scores", icon="scores", height=36)
         self.heading = _Heading()
-        self._round = _Round()
+        self.round = _Round()
         self.tools = across(self.hint, self.undo, self.scores, gap=8)
-        self.fill(across(self.menu, self._round, self.heading, self.tools, gap=8))
+        self.fill(across(self.menu, self.round, self.heading, self.tools, gap=8))
 
     def retranslate(self) -> None:
         self.menu.set_label(tr("Menu"), shown=False)
@@ -129,10 +130,10 @@ class TopBar(Bar):
                 " ".join(span.text for span in (*title, *detail) if span.text)
             )
             heading.update()
-        if lines != self._round.lines:
-            self._round.lines = lines
-            self._round.setAccessibleName(", ".join(lines))
-            self._round.update()
+        if lines != self.round.lines:
+            self.round.lines = lines
+            self.round.setAccessibleName(", ".join(lines))
+            self.round.update()
 
 
 def _progress(table: Table) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
@@ -24,6 +24,7 @@ class Pressable(QAbstractButton):
         super().__init__(parent)
         self.shows_focus = False
         self.confirms = False  # A first click only selects it.
+        self._is_cancelled = False  # The present press of the mouse.
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -42,6 +43,18 @@ class Pressable(QAbstractButton):
     @property
     def _awaits_selection(self) -> bool:
         return self.confirms and not self.shows_focus
+
+    def cancel_press(self) -> None:
+        """If the mouse is holding the button down, letting go will do nothing."""
+        self._is_cancelled = True
+        self.setDown(False)
+
+    def hitButton(self, position: QPoint) -> bool:
+        return not self._is_cancelled and super().hitButton(position)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._is_cancelled = False
+        super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.autoRepeat():

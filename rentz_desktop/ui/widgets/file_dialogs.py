@@ -4,9 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
+
+from .. import art, theme
 
 Use = Callable[[Path], object]
+_ARROWS = {"backButton": "previous", "forwardButton": "next", "toParentButton": "up"}
 
 
 def _dialog(parent: QWidget, title: str, kind: str, suffix: str, use: Use) -> QFileDialog:
@@ -19,10 +23,18 @@ def _dialog(parent: QWidget, title: str, kind: str, suffix: str, use: Use) -> QF
     return dialog
 
 
+def _open(dialog: QFileDialog) -> None:
+    dialog.open()
+    # Where the system has no dialog, Qt shows its own, whose black arrows vanish on our palette.
+    for name, icon in _ARROWS.items():
+        if button := dialog.findChild(QToolButton, name):
+            button.setIcon(QIcon(art.picture_pixmap(f"icons/{icon}", 64, theme.TEXT)))
+
+
 def ask_to_open(parent: QWidget, title: str, kind: str, suffix: str, use: Use) -> None:
     dialog = _dialog(parent, title, kind, suffix, use)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.open()
+    _open(dialog)
 
 
 def ask_to_save(parent: QWidget, title: str, kind: str, name: str, use: Use) -> None:
@@ -30,4 +42,4 @@ def ask_to_save(parent: QWidget, title: str, kind: str, name: str, use: Use) -> 
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)
-    dialog.open()
+    _open(dialog)

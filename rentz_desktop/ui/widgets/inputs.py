@@ -1,6 +1,6 @@
 """Qt's own input widgets, painted in the game's look."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QRadioButton,
     QSizePolicy,
-    QSpinBox,
     QWidget,
 )
 
@@ -19,7 +18,7 @@ from .. import art, paint, text, theme
 from ..language import tr
 from ..text import Span
 from ..theme import THEME
-from .buttons import ARROWS, Button, Look, Pressable
+from .buttons import ARROWS, Pressable
 from .labels import Label
 from .layouts import Box, across, down
 
@@ -27,18 +26,18 @@ _Value = TypeVar("_Value")
 _CHOSEN = "#EAE2CE"
 
 
-def _height() -> float:
+def field_height() -> float:
     return THEME.pick(40, 36) + THEME.growth(6)
 
 
-def _make_transparent(widget: QWidget) -> None:
+def make_transparent(widget: QWidget) -> None:
     palette = widget.palette()
     for role in (QPalette.ColorRole.Base, QPalette.ColorRole.Window):
         palette.setColor(role, Qt.GlobalColor.transparent)
     widget.setPalette(palette)
 
 
-def _draw_field(widget: QWidget, focused: bool, wrong: bool = False) -> None:
+def draw_field(widget: QWidget, focused: bool, wrong: bool = False) -> None:
     edge = theme.LOSS if wrong else theme.GOLD if focused else theme.LINE
     with paint.painting(widget) as (painter, rect):
         paint.box(painter, rect, 10, theme.RAISED, edge, width=2 if focused or wrong else 1.2)
@@ -58,14 +57,14 @@ class Field(QLineEdit):
         self.is_wrong = False
         self.setFrame(False)
         self.setAttribute(Qt.WidgetAttribute.WA_MacShowFocusRect, False)
-        _make_transparent(self)
+        make_transparent(self)
         self._restyle()
 
     def sizeHint(self) -> QSize:
-        return THEME.size(160, _height())
+        return THEME.size(160, field_height())
 
     def minimumSizeHint(self) -> QSize:
-        return THEME.size(110, _height())
+        return THEME.size(150 + THEME.growth(70), field_height())
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
@@ -73,7 +72,7 @@ class Field(QLineEdit):
         super().changeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        _draw_field(self, self.hasFocus(), self.is_wrong)
+        draw_field(self, self.hasFocus(), self.is_wrong)
         super().paintEvent(event)
 
     def _restyle(self) -> None:
@@ -99,11 +98,11 @@ class _Segment(QRadioButton):
 
     def sizeHint(self) -> QSize:
         width = text.line_width([Span(self.text(), 15, 700)]) + 18
-        return THEME.size(max(36, width), _height() - 8)
+        return THEME.size(max(36, width), field_height() - 8)
 
     def minimumSizeHint(self) -> QSize:
-        width = text.line_width([Span(self.text(), 13, 700)], usual=True) + 10
-        return THEME.size(max(26, width), _height() - 8)
+        width = text.line_width([Span(self.text(), 13, 700)], usual=True) + 10 + THEME.growth(8)
+        return THEME.size(max(26, width), field_height() - 8)
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
@@ -114,7 +113,7 @@ class _Segment(QRadioButton):
         label = Span(self.text(), 15, 700 if chosen else 400, theme.INK if chosen else theme.MUTED)
         with paint.painting(self) as (painter, rect):
             paint.box(painter, rect, 7, fill, theme.GOLD if self.hasFocus() else None, width=3)
-            text.draw_line(painter, paint.inset(rect, 3, 0), [label], text.CENTRE)
+            text.draw_line(painter, paint.inset(rect, 3 + THEME.growth(4), 0), [label], text.CENTRE)
 
 
 class Segments(QWidget, Generic[_Value]):
@@ -201,7 +200,7 @@ class Toggle(Pressable):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return THEME.size(36, _height())
+        return THEME.size(36, field_height())
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if not self.isEnabled():
@@ -227,7 +226,7 @@ class Chip(Pressable):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return THEME.size(120, _height() - 4)
+        return THEME.size(120, field_height() - 4)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         on = self.isChecked()
@@ -242,59 +241,15 @@ class Chip(Pressable):
 
 class Dropdown(QComboBox):
     def sizeHint(self) -> QSize:
-        return THEME.size(160, _height())
+        return THEME.size(160, field_height())
 
     def minimumSizeHint(self) -> QSize:
-        return THEME.size(110, _height())
+        return THEME.size(110, field_height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        _draw_field(self, self.hasFocus())
+        draw_field(self, self.hasFocus())
         with paint.painting(self) as (painter, rect):
             label = Span(self.currentText(), 16, 600, is_name=True)
             text.draw_line(painter, rect.adjusted(14, 0, -36, 0), [label])
             arrow = QPointF(rect.right() - 22, rect.center().y())
             art.draw_icon(painter, "down", arrow, 18, theme.TEXT)
-
-
-class Stepper(QWidget):
-    """A whole number, to type or to step."""
-
-    def __init__(self, name: str, low: int, high: int, value: int, step: int = 1) -> None:
-        super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self._digits = len(str(high))
-        self.spin = QSpinBox(minimum=low, maximum=high, value=value, singleStep=step)
-        self.spin.setFrame(False)
-        self.spin.setAccessibleName(name)
-        self.spin.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.spin.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        self.spin.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
-        self.spin.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.spin.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.spin.installEventFilter(self)
-        _make_transparent(self.spin)
-        less = self._step_button("minus", tr("Less"), self.spin.stepDown)
-        more = self._step_button("plus", tr("More"), self.spin.stepUp)
-        self.setLayout(across(less, gap=0, margins=2).add(self.spin, stretch=1).add(more))
-
-    def _step_button(self, icon: str, label: str, step: Callable[[], None]) -> Button:
-        button = Button(act=step, look=Look.BARE, icon=icon, height=32)
-        button.set_label(label, shown=False)
-        button.setAutoRepeat(True)
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        button.on_click(lambda: self.spin.lineEdit().deselect())
-        return button
-
-    def sizeHint(self) -> QSize:
-        return THEME.size(80 + text.line_width([Span("0" * self._digits)]) * 0.9, _height())
-
-    def eventFilter(self, watched: object, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
-            self.update()
-        if event.type() == QEvent.Type.Wheel:  # Scrolling past a number must not change it.
-            event.ignore()
-            return True
-        return False
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        _draw_field(self, self.spin.hasFocus())

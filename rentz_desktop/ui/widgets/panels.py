@@ -8,6 +8,7 @@ from .. import paint, theme
 from ..language import tr
 from ..theme import THEME
 from .buttons import ENTER_KEYS, Button, Look
+from .focus import let_tab_reach_buttons
 from .labels import Label
 from .layouts import Item, across, down, holder
 
@@ -35,28 +36,12 @@ def centred(size: QSize, within: QRect) -> QRect:
     return rect
 
 
-def cycle_focus(within: QWidget, forward: bool) -> bool:
-    """Move the focus as Tab does, but never out of `within`."""
-    start = widget = within.focusWidget() or within
-    step = QWidget.nextInFocusChain if forward else QWidget.previousInFocusChain
-    while (following := step(widget)) and following is not start:
-        widget = following
-        tabs = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
-        if tabs and within.isAncestorOf(widget) and widget.isVisible() and widget.isEnabled():
-            break
-    else:
-        widget = start
-    widget.clearFocus()
-    widget.setFocus(Qt.FocusReason.TabFocusReason)
-    return True
-
-
 class Dialog(QDialog):
     """A titled panel over a dimmed window. A body that is too tall for the window scrolls."""
 
     def __init__(self, window: QWidget, title: str, width: float) -> None:
         super().__init__(window)
-        self.setWindowFlags(Qt.WindowType.Widget)
+        self.setWindowFlags(Qt.WindowType.SubWindow)  # Qt keeps Tab inside a subwindow.
         self.setAccessibleName(title)
         self.default: Button | None = None
         self._width = width
@@ -95,7 +80,8 @@ class Dialog(QDialog):
         return False
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        cycle_focus(self, forward)
+        let_tab_reach_buttons()
+        super().focusNextPrevChild(forward)
         if (focused := self.focusWidget()) and self._body.isAncestorOf(focused):
             self._scroll.ensureWidgetVisible(focused)
         return True

@@ -1,0 +1,23 @@
+"""Names as people type them. A stored name only has to be valid; a new one must also be legible."""
+
+import unicodedata
+
+# These draw nothing, although Unicode counts them as letters, marks or symbols.
+_BLANKS = {
+    *"\u034f\u115f\u1160\u17b4\u17b5\u180b\u180c\u180d\u2800\u3164\uffa0\ufffc",
+    *map(chr, (*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))),  # The variation selectors.
+}
+# Ș and Ț are often typed with a cedilla, and these Cyrillic letters look like Latin ones.
+_LOOK_ALIKES = str.maketrans("şţавекмнорстух", "șțabekmhopctyx")
+
+
+def tidy(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split()))
+
+
+def appearance(name: str) -> str:
+    """This is the same for names that look the same, and empty for one that shows nothing."""
+    shown = "".join(c for c in name if c not in _BLANKS and unicodedata.category(c) != "Cf")
+    plain = " ".join(unicodedata.normalize("NFKC", shown).casefold().split())
+    is_blank = all(c == " " or unicodedata.category(c).startswith("M") for c in plain)
+    return "" if is_blank else plain.translate(_LOOK_ALIKES)

@@ -1,0 +1,40 @@
+"""What Tab reaches."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from .. import paint, theme
+
+
+def let_tab_reach_buttons() -> None:
+    """On macOS, Qt's default is that Tab stops only at text fields and lists."""
+    QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+
+
+class _FocusRing(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as (painter, rect):
+            paint.box(painter, rect, 10, None, theme.TEXT, width=2.5)
+
+
+class Readout(QLabel):
+    """Painted facts that Tab reaches, so that a screen reader says their accessible name.
+
+    It is a label because screen readers take a plain widget for mere layout.
+    """
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._ring = _FocusRing(self)
+        self._ring.hide()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._ring.show()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._ring.hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._ring.resize(self.size())

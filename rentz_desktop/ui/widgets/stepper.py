@@ -1,0 +1,106 @@
+"""A field for a whole number."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QLocale, QSize, Qt, Signal
+from PySide6.QtGui import QPaintEvent, QValidator
+from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
+
+from .. import text
+from ..language import tr
+from ..text import Span
+from ..theme import THEME
+from .buttons import Button, Look
+from .inputs import draw_field, field_height, make_transparent
+from .layouts import across
+
+
+class _SpinBox(QSpinBox):
+    """It keeps whatever is typed. QSpinBox drops the keys that it dislikes, making 25 of 2.5."""
+
+    # The last text that was no number in range, and the value that the box had then.
+    _refused: tuple[int, str] | None = None
+
+    def number_in(self, typed: str) -> int | None:
+        number, is_whole = QLocale().toInt("".join(typed.split()))
+        return number if is_whole and self.minimum() <= number <= self.maximum() else None
+
+    def validate(self, typed: str, position: int) -> tuple[QValidator.State, str, int]:
+        return QValidator.State.Acceptable, typed, position
+
+    def valueFromText(self, typed: str) -> int:
+        number = self.number_in(typed)
+        self._refused = (self.value(), typed) if number is None else None
+        return self.value() if number is None else number
+
+    def textFromValue(self, value: int) -> str:
+        return self._refused[1] if self._refused and self._refused[0] == value else str(value)
+
+    def stepEnabled(self) -> QSpinBox.StepEnabledFlag:
+        """A step also replaces a refused text, so it has to work at either end of the range."""
+        return self.StepEnabledFlag.StepUpEnabled | self.StepEnabledFlag.StepDownEnabled
+
+    def stepBy(self, steps: int) -> None:
+        self.lineEdit().setText(str(self.value()))
+        super().stepBy(steps)
+
+
+class Stepper(QWidget):
+    """A whole number, to type or to step. While it has an objection, its value means nothing."""
+
+    edited = Signal()
+
+    def __init__(self, name: str, low: int, high: int, value: int, step: int = 1) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._digits = len(str(high))
+        self.spin = _SpinBox(minimum=low, maximum=high, value=value, singleStep=step)
+        self.spin.setFrame(False)
+        self.spin.setAccessibleName(name)
+        self.spin.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.spin.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.spin.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.spin.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.spin.installEventFilter(self)
+        self.spin.lineEdit().textChanged.connect(self._on_edited)
+        self.spin.valueChanged.connect(self._on_edited)
+        make_transparent(self.spin)
+        less = self._step_button("minus", tr("Less"), self.spin.stepDown)
+        more = self._step_button("plus", tr("More"), self.spin.stepUp)
+        self.setLayout(across(less, gap=0, margins=2).add(self.spin, stretch=1).add(more))
+
+    @property
+    def objection(self) -> str:
+        """What is wrong with the typed text, if anything."""
+        spin = self.spin
+        if spin.number_in(spin.text()) is not None:
+            return ""
+        said = tr("{field}: type a whole number from {low} to {high}.")
+        return said.format(field=spin.accessibleName(), low=spin.minimum(), high=spin.maximum())
+
+    def _on_edited(self) -> None:
+        self.spin.setAccessibleDescription(self.objection)
+        self.update()
+        self.edited.emit()
+
+    def _step_button(self, icon: str, label: str, step: Callable[[], None]) -> Button:
+        button = Button(act=step, look=Look.BARE, icon=icon, height=32)
+        button.set_label(label, shown=False)
+        button.setAutoRepeat(True)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.on_click(lambda: self.spin.lineEdit().deselect())
+        return button
+
+    def sizeHint(self) -> QSize:
+        return THEME.size(80 + text.line_width([Span("0" * self._digits)]) * 0.9, field_height())
+
+    def eventFilter(self, watched: object, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.update()
+        if event.type() == QEvent.Type.Wheel:  # Scrolling past a number must not change it.
+            event.ignore()
+            return True
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        draw_field(self, self.spin.hasFocus(), bool(self.objection))
