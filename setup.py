@@ -48,5 +48,5 @@ def extensions(sources: list[Path], afresh: bool = False) -> list[Extension]:
 
 if __name__ == "__main__":
     headers = sorted(Path("rentz_desktop/ai/kernel").glob("*.pxd"))
-    kernel = [header.with_suffix(".py") for header in headers if header.stem != "native"]
+    kernel = [header.with_suffix(".py") for header in headers if header.stem != "primitives"]
     setup(ext_modules=extensions(kernel, afresh=True))

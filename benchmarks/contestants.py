@@ -10,7 +10,7 @@ from functools import partial
 
 from rentz_desktop.ai import create_player
 from rentz_desktop.ai.encoding import move_of, replay
-from rentz_desktop.ai.levels import Dials
+from rentz_desktop.ai.levels import LevelParams
 from rentz_desktop.ai.player import ComputerPlayer
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.actions import Action, Call
@@ -32,7 +32,7 @@ def contestant(name: str, seed: int) -> Contestant:
         return partial(_BASELINES[name], seed)
     if name.startswith("expert:"):
         budget = map(int, name.split(":")[1:3])
-        return ComputerPlayer(Dials(*budget), seed).choose
+        return ComputerPlayer(LevelParams(*budget), seed).choose
     return create_player(name, seed).choose
 
 

@@ -25,30 +25,30 @@ def _play(folder: Path) -> None:
     """Continue the match as fast as it will go, print each move's number, and change settings."""
     from PySide6.QtWidgets import QApplication
 
-    from rentz_desktop.storage.tables import TableChoice
-    from rentz_desktop.ui import app
-    from rentz_desktop.ui.pace import INSTANT
-    from rentz_desktop.ui.robot import Robot
-    from rentz_desktop.ui.screens.seats_form import usual_players
-    from rentz_desktop.ui.window import MainWindow
+    from rentz_desktop.storage.saved_setups import SavedSetup
+    from rentz_desktop.ui.app import startup
+    from rentz_desktop.ui.app.main_window import MainWindow
+    from rentz_desktop.ui.app.ui_driver import UiDriver
+    from rentz_desktop.ui.services.timing import INSTANT
+    from rentz_desktop.ui.widgets.players_form import usual_players
 
-    app.prepare(QApplication([]))
-    window, table = MainWindow(folder, INSTANT), TableChoice(usual_players(1), neve=True)
+    startup.prepare(QApplication([]))
+    window, table = MainWindow(folder, INSTANT), SavedSetup(usual_players(1), neve=True)
     window.preferences.change(solo_table=table, sound=False)
     window.show()
-    robot = Robot(window)
-    if robot.find("resume"):
-        robot.click("resume")
+    driver = UiDriver(window)
+    if driver.find("resume"):
+        driver.click("resume")
     else:
         window.start_match(new_match(table.players, table.rules))
     assert window.play is not None, "the match of a killed game must not stay locked"
-    window.keeper.flush()
+    window.user_data.flush()
     print(_moves(window.play.session.game), flush=True)
     window.play.session.moved.connect(lambda game: print(_moves(game), flush=True))
     while True:
-        robot.wait_to_be_asked()
-        if robot.prompt != "match-over":
-            robot.answer()
+        driver.wait_to_be_asked()
+        if driver.prompt != "match-over":
+            driver.answer()
         window.preferences.change(volume=random.randrange(100))
 
 

@@ -13,11 +13,11 @@ from rentz_desktop.ai import create_player
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.storage.matches import MatchStore, new_match
-from rentz_desktop.ui import app
-from rentz_desktop.ui.library import Library
-from rentz_desktop.ui.robot import Robot
-from rentz_desktop.ui.screens.seats_form import usual_players
-from rentz_desktop.ui.window import MainWindow
+from rentz_desktop.ui.app import startup
+from rentz_desktop.ui.app.main_window import MainWindow
+from rentz_desktop.ui.app.ui_driver import UiDriver
+from rentz_desktop.ui.services.match_index import MatchIndex
+from rentz_desktop.ui.widgets.players_form import usual_players
 
 MATCHES = 2000
 _DIFFERENT = 10
@@ -48,15 +48,15 @@ def timed(label: str, work: Callable[[], object]) -> None:
 
 
 def open_screens(window: MainWindow, cache: str) -> None:
-    robot = Robot(window)
+    driver = UiDriver(window)
 
     def show(screen: str) -> None:
-        robot.click(screen)
+        driver.click(screen)
         window.grab()
 
     for screen in ("matches", "statistics"):
         timed(f"{screen}, {cache}", partial(show, screen))
-        robot.click("back")
+        driver.click("back")
 
 
 def main(folder: Path) -> None:
@@ -72,24 +72,24 @@ def main(folder: Path) -> None:
     timed(f"the window, {MATCHES} matches", lambda: start().close())
     window = start()
     open_screens(window, "no cache")
-    Robot(window).click("statistics")
-    library = window.front.findChild(Library)
-    assert library is not None
+    UiDriver(window).click("statistics")
+    match_index = window.front.findChild(MatchIndex)
+    assert match_index is not None
 
     def read_all() -> None:
-        while library.progress:
+        while match_index.progress:
             QApplication.processEvents()
             time.sleep(0.02)
 
     timed("filling the cache in the background", read_all)
-    assert len(library.entries) == MATCHES
-    Robot(window).click("back")
+    assert len(match_index.entries) == MATCHES
+    UiDriver(window).click("back")
     open_screens(window, "cached")
     window.close()
 
 
 if __name__ == "__main__":
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    app.prepare(QApplication([]))
+    startup.prepare(QApplication([]))
     with tempfile.TemporaryDirectory() as name:
         main(Path(name))

@@ -22,10 +22,10 @@ from rentz_desktop.engine.cards import Card
 from rentz_desktop.engine.rules import AceRule, Rules
 from rentz_desktop.engine.setup import Kind, Player, Setup
 from rentz_desktop.storage.settings import Language
-from rentz_desktop.ui import app
-from rentz_desktop.ui.pace import Pace
-from rentz_desktop.ui.robot import Robot, Stuck
-from rentz_desktop.ui.window import MainWindow
+from rentz_desktop.ui.app import startup
+from rentz_desktop.ui.app.main_window import MainWindow
+from rentz_desktop.ui.app.ui_driver import Stuck, UiDriver
+from rentz_desktop.ui.services.timing import Pace
 
 BRISK = Pace(0.02)
 _NAMES = ("<b>Ana</b>", "A&B", "%1", "{name}", "Ștefan cel Mare și Sfânt", "=1+1")
@@ -39,7 +39,7 @@ _CHECK_EVERY = 250
 
 class Monkey:
     def __init__(self, window: MainWindow, seed: int) -> None:
-        self._window, self._robot = window, Robot(window, seed)
+        self._window, self._driver = window, UiDriver(window, seed)
         self._rng = random.Random(seed)
         self.visited: Counter[str] = Counter()
 
@@ -68,32 +68,32 @@ class Monkey:
         for _ in range(8):
             if window.play is None or window.front is window.play:
                 break
-            self._robot.press(Qt.Key.Key_Escape)
+            self._driver.press(Qt.Key.Key_Escape)
             self._tidy()
         if (play := window.play) is not None and play.session.hotseat.humans:
             if window.front is not play:
                 raise Stuck(f"Escape does not lead from {window.front} back to the table")
-            self._robot.wait_to_be_asked()
+            self._driver.wait_to_be_asked()
             self._compare(play.session.game)
         if window.play is None or self._rng.random() < 0.3:
             self._begin()
 
     def _compare(self, game: Game) -> None:
-        picture, board = self._robot.board.picture, self._robot.board
-        assert picture is not None
+        state, table_widget = self._driver.table_widget.state, self._driver.table_widget
+        assert state is not None
         # At a result or a formality the game is ahead, but the picture is one of its steps.
         steps = [step for deal in game.deals[-3:] for step in deal.steps]
-        shown = next((step for step in reversed(steps) if step.table == picture.table), None)
-        if shown is None or any(hand != shown.hands[s] for s, hand in picture.frame.hands.items()):
+        shown = next((step for step in reversed(steps) if step.table == state.table), None)
+        if shown is None or any(hand != shown.hands[s] for s, hand in state.frame.hands.items()):
             raise Stuck("the table shows a position that the match never had")
-        if picture.legal and not set(picture.legal) <= set(game.legal_actions()):
+        if state.legal and not set(state.legal) <= set(game.legal_actions()):
             raise Stuck("the table offers a card that the engine does not allow")
-        board.finish()
-        faces = {piece for piece in board.cloth.poses if isinstance(piece, Card)}
+        table_widget.finish()
+        faces = {piece for piece in table_widget.scene_view.poses if isinstance(piece, Card)}
         piles = (
-            *picture.frame.hands.values(),
-            picture.table.trick.cards,
-            picture.table.layout.cards,
+            *state.frame.hands.values(),
+            state.table.trick.cards,
+            state.table.layout.cards,
         )
         if faces != {card for pile in piles for card in pile}:
             raise Stuck("the cards on the cloth are not those of the position")
@@ -140,7 +140,7 @@ class Monkey:
             self._click(point if inside else self._anywhere())
 
     def _press_a_key(self) -> None:
-        self._robot.press(self._rng.choice(_KEYS))
+        self._driver.press(self._rng.choice(_KEYS))
 
     def _drag(self) -> None:
         handle, left = self._window.windowHandle(), Qt.MouseButton.LeftButton
@@ -187,7 +187,7 @@ def main() -> int:
     sys.excepthook = on_exception
     application = QApplication([])
     application.setQuitOnLastWindowClosed(False)
-    app.prepare(application)
+    startup.prepare(application)
     with tempfile.TemporaryDirectory() as folder:
         window = MainWindow(Path(folder), BRISK)
         window.show()

@@ -20,8 +20,8 @@ import rentz_desktop
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Kind, Player
 from rentz_desktop.storage.matches import MatchStore, new_match
+from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.storage.settings import Language, SettingsFile
-from rentz_desktop.storage.tables import TableChoice
 
 # Both programs report the end of their first frame, and then that of the home screen's picture.
 _UNTIL_PAINTED = """
@@ -35,7 +35,7 @@ def until_painted():
     print(time.process_time(), flush=True)
     if "rentz_desktop" in sys.modules:
         from PySide6.QtCore import QEventLoop
-        still = window.findChild(sys.modules["rentz_desktop.ui.screens.still"].Still)
+        still = window.findChild(sys.modules["rentz_desktop.ui.screens.home.picture"].HomePicture)
         while still.picture.isNull():
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         QApplication.processEvents()
@@ -58,7 +58,7 @@ from rentz_desktop import cli
 
 class StopAtTheLoop:
     def find_spec(self, name, *_):
-        if name == "rentz_desktop.ui.window":
+        if name == "rentz_desktop.ui.app.main_window":
             sys.modules["PySide6.QtWidgets"].QApplication.exec = until_painted
 
 sys.meta_path.insert(0, StopAtTheLoop())
@@ -82,7 +82,7 @@ def _launch(program: str, data: Path) -> tuple[float, float, float]:
 def _furnish(data: Path, language: Language, half_played: bool) -> Path:
     """The folder of someone who has started the game before."""
     folder, players = data / "rentz-desktop", tuple(Player(name, Kind.HUMAN) for name in "ABCD")
-    settings = {"language": language, "shared_table": TableChoice(players)}
+    settings = {"language": language, "shared_table": SavedSetup(players)}
     SettingsFile(folder / "settings.json").update(settings)
     if half_played:
         game = new_match(players, Rules.parse(4, {}))

@@ -21,11 +21,11 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Kind, Player
 from rentz_desktop.storage.matches import new_match
-from rentz_desktop.ui import app
-from rentz_desktop.ui.pace import INSTANT, Pace
-from rentz_desktop.ui.robot import Robot
-from rentz_desktop.ui.table.cloth import Cloth
-from rentz_desktop.ui.window import MainWindow
+from rentz_desktop.ui.app import startup
+from rentz_desktop.ui.app.main_window import MainWindow
+from rentz_desktop.ui.app.ui_driver import UiDriver
+from rentz_desktop.ui.services.timing import INSTANT, Pace
+from rentz_desktop.ui.table.scene.view import SceneView
 
 _FULL_HD = QSize(1920, 1080)
 _PAINTS = (QEvent.Type.UpdateRequest, QEvent.Type.Expose)
@@ -43,13 +43,13 @@ class _Stopwatch(QObject):
     on the screen. So it holds the move that began it, baking, collection and waits for the GIL.
     """
 
-    def __init__(self, window: QWidget, cloth: Cloth | None = None) -> None:
+    def __init__(self, window: QWidget, scene_view: SceneView | None = None) -> None:
         super().__init__(window)
         self.frames: list[float] = []
         self.steps: list[float] = []  # The frames in which the window's size has changed.
         self.layouts: list[float] = []  # The first frame after each drag.
         self.gaps: list[float] = []  # From one frame to the next, while cards travel.
-        self._cloth, self._painted, self._kind = cloth, False, self.frames
+        self._scene_view, self._painted, self._kind = scene_view, False, self.frames
         self._last_pulse = self._began = _now()
         self._last_in_motion: float | None = None
         window.installEventFilter(self)
@@ -69,7 +69,7 @@ class _Stopwatch(QObject):
         return False
 
     def _on_pulse(self) -> None:
-        now, moving = _now(), self._cloth is not None and self._cloth.is_moving
+        now, moving = _now(), self._scene_view is not None and self._scene_view.is_moving
         if self._painted:
             self._kind.append(now - self._began)
             self._kind = self.frames
@@ -148,17 +148,17 @@ def frames(folder: Path, seconds: float, played: int, *, human: bool, resizing: 
     window.show()
     _deal(window, Kind.HUMAN if human else Kind.EXPERT, Kind.EXPERT, 7, played)
     _let_pass(0.2)
-    robot, end, stolen = Robot(window), time.monotonic() + seconds, _stolen()
-    stopwatch = _Stopwatch(window, robot.board.cloth)
+    driver, end, stolen = UiDriver(window), time.monotonic() + seconds, _stolen()
+    stopwatch = _Stopwatch(window, driver.table_widget.scene_view)
     window.held.connect(stopwatch.on_held)
     if resizing:
         _drag_the_corner(window)
     while time.monotonic() < end:
         if human:
-            robot.wait_to_be_asked()
+            driver.wait_to_be_asked()
         _let_pass(0.4)
         if human:
-            robot.answer()
+            driver.answer()
     window.close()
     print(f"The host took the processors away for {_stolen() - stolen:.1f} s")
     _report("frames", stopwatch.frames, 16)
@@ -174,13 +174,13 @@ def memory(folder: Path, matches: int) -> None:
     window = MainWindow(folder, INSTANT)
     window.resize(1280, 800)
     window.show()
-    robot, sizes = Robot(window), []
+    driver, sizes = UiDriver(window), []
     for _ in range(matches):
         _deal(window, Kind.HUMAN, Kind.HARD, 2)
-        robot.play_until("match-over")
+        driver.play_until("match-over")
         sizes.append(round(_status("VmRSS") / 1024, 1))
     _deal(window, Kind.HUMAN, Kind.EXPERT, 1)
-    robot.play_until("round-over")
+    driver.play_until("round-over")
     print(f"MB after each match: {sizes}; peak {_status('VmHWM') / 1024:.0f}")
     _let_pass(3)
     busy, sleeps = time.process_time(), _status("voluntary_ctxt_switches")
@@ -199,7 +199,7 @@ def main() -> None:
     parser.add_argument("--played", type=int, default=0, help="rounds before the first frame")
     parser.add_argument("--matches", type=int, default=10, help="for the memory")
     options = parser.parse_args()
-    app.prepare(QApplication([]))
+    startup.prepare(QApplication([]))
     slow = mock.patch("os.fsync", lambda handle: time.sleep(0.5))
     with tempfile.TemporaryDirectory() as name, slow if options.slow_disk else nullcontext():
         if options.what == "memory":

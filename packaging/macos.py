@@ -13,8 +13,8 @@ from macholib.MachO import MachO
 from macholib.util import is_platform_file
 from project import COPYRIGHT, DIST, MEDIA_TYPE, NOTICES, VERSION, WORK, run
 
-from rentz_desktop.ui.desktop import APP_ID
-from rentz_desktop.ui.language import NAMES
+from rentz_desktop.ui.app.application import APP_ID
+from rentz_desktop.ui.text.translation import NAMES
 
 PROGRAM = "Contents/MacOS/Rentz"
 _MATCH_TYPE = f"{APP_ID}.match"

@@ -136,10 +136,10 @@ def _open_window(file: Path | None, self_test: bool) -> int:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     gc.disable()  # `ui.collector` takes over, and the imports leave nothing to collect.
     try:
-        from .ui import app
+        from .ui.app import startup
     except ImportError as error:
         return _fail(f"Qt cannot be loaded: {error}")
-    return app.self_test() if self_test else app.play(file)
+    return startup.self_test() if self_test else startup.play(file)
 
 
 def _fail(message: str) -> int:

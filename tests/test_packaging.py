@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 import pytest
 
 from rentz_desktop import __version__
-from rentz_desktop.ui.language import NAMES
+from rentz_desktop.ui.text.translation import NAMES
 
 APPLE = ["APPLE_IDENTITY", "APPLE_ID", "APPLE_TEAM_ID", "APPLE_PASSWORD"]
 HEADERS = """

@@ -10,11 +10,12 @@ from rentz_desktop.engine import Game
 from rentz_desktop.engine.actions import Contract
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Setup
-from rentz_desktop.ui import app, theme
-from rentz_desktop.ui.pace import INSTANT
-from rentz_desktop.ui.robot import Robot
-from rentz_desktop.ui.screens.seats_form import usual_players
-from rentz_desktop.ui.window import MainWindow
+from rentz_desktop.ui.app import startup
+from rentz_desktop.ui.app.main_window import MainWindow
+from rentz_desktop.ui.app.ui_driver import UiDriver
+from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.services.timing import INSTANT
+from rentz_desktop.ui.widgets.players_form import usual_players
 
 TARGET = Path(__file__).resolve().parent.parent / "docs" / "table.png"
 
@@ -40,13 +41,13 @@ def _position() -> Game:
 
 
 def main() -> None:
-    app.prepare(QApplication([]))
+    startup.prepare(QApplication([]))
     with tempfile.TemporaryDirectory() as folder:
         window = MainWindow(Path(folder), INSTANT)
         window.resize(theme.REGULAR_WINDOW)
         window.show()
         window.start_match(_position())
-        Robot(window).wait_to_be_asked()
+        UiDriver(window).wait_to_be_asked()
         window.grab().save(str(TARGET))
         window.close()
 

@@ -1,16 +1,16 @@
 cimport cython
 from libc.math cimport sqrt
 
-from rentz_desktop.ai.kernel.beliefs cimport Beliefs
-from rentz_desktop.ai.kernel.chance cimport Chance
-from rentz_desktop.ai.kernel.native cimport *
+from rentz_desktop.ai.kernel.hand_sampler cimport HandSampler
+from rentz_desktop.ai.kernel.rng cimport Rng
+from rentz_desktop.ai.kernel.primitives cimport *
 from rentz_desktop.ai.kernel.position cimport Position
 
 
 @cython.final
 cdef class Tree:
-    cdef Chance _chance
-    cdef Beliefs _beliefs
+    cdef Rng _rng
+    cdef HandSampler _sampler
     cdef Position _position
     cdef int _unseen, _size
     cdef int[1001] _parent, _first_child, _sibling, _seat, _move, _visits, _available

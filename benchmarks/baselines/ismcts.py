@@ -2,22 +2,22 @@
 
 import cython
 
-from rentz_desktop.ai.kernel.beliefs import Beliefs
-from rentz_desktop.ai.kernel.chance import Chance
+from rentz_desktop.ai.kernel.hand_sampler import HandSampler
 from rentz_desktop.ai.kernel.position import Position
+from rentz_desktop.ai.kernel.rng import Rng
 
 if not cython.compiled:
     from math import sqrt
 
-    from rentz_desktop.ai.kernel.native import NOBODY, PASS, bit, count, log, zeros
+    from rentz_desktop.ai.kernel.primitives import NOBODY, PASS, bit, count, log, zeros
 
 
 class Tree:
     """1,000 iterations, each of which adds at most one node. Node 0 is the root."""
 
     def __init__(self, now: Position, seed: int) -> None:
-        self._chance = Chance(seed)
-        self._beliefs = Beliefs(now, None, self._chance)
+        self._rng = Rng(seed)
+        self._sampler = HandSampler(now, None, self._rng)
         self._position = Position(now.terms, 0)
         self._unseen = count(now.live) - now.held[now.turn]
         self._size = 1
@@ -33,11 +33,11 @@ class Tree:
     def search(self) -> int:
         """The move that was tried most."""
         for _ in range(1000):
-            self._beliefs.wander(self._unseen)
-            self._position.become(self._beliefs.world)
+            self._sampler.wander(self._unseen)
+            self._position.become(self._sampler.world)
             node = self._descend()
             while self._position.turn != NOBODY:
-                self._position.play(self._chance.one_of(self._position.legal()))
+                self._position.play(self._rng.one_of(self._position.legal()))
             while node:
                 self._visits[node] += 1
                 points = self._position.points[self._seat[node]]
@@ -66,7 +66,7 @@ class Tree:
                         best, best_bound = child, bound
                 child = self._sibling[child]
             if untried:
-                return self._expand(node, self._chance.one_of(untried))
+                return self._expand(node, self._rng.one_of(untried))
             node = best
             self._position.play(self._move[node])
         return node

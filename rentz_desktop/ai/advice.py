@@ -3,39 +3,40 @@
 from dataclasses import replace
 from threading import Event
 
-from ..engine.actions import Action, Call, Pick
-from ..engine.view import View
+from rentz_desktop.engine.actions import Action, Call, Pick
+from rentz_desktop.engine.view import View
+
 from . import card_play, neve, picking
-from .levels import Dials, coach_dials
+from .decision import Decision, Estimate
+from .levels import LevelParams, coach_params
 from .planning import plan_for
-from .thought import Estimate, Thought
 
 
 def advise(view: View, seed: int = 0, cancelled: Event | None = None) -> dict[Action, Estimate]:
     """What Expert makes of each legal action, for hints and review. The best comes first."""
-    dials = replace(coach_dials(), horizon=Dials().horizon)  # Points need playouts.
-    thought = Thought(view, dials, seed, cancelled)
-    estimates = _weigh_calls(thought) or card_play.estimates(thought)
+    params = replace(coach_params(), horizon=LevelParams().horizon)  # Points need playouts.
+    decision = Decision(view, params, seed, cancelled)
+    estimates = _weigh_calls(decision) or card_play.estimates(decision)
     return dict(sorted(estimates.items(), key=lambda item: -item[1].merit))
 
 
-def decide(view: View, dials: Dials, seed: int, cancelled: Event | None) -> Action:
-    thought = Thought(view, dials, seed, cancelled)
-    estimates = _weigh_calls(thought)
+def decide(view: View, params: LevelParams, seed: int, cancelled: Event | None) -> Action:
+    decision = Decision(view, params, seed, cancelled)
+    estimates = _weigh_calls(decision)
     if estimates is None:
-        return card_play.choose(thought)
+        return card_play.choose(decision)
     # Before a blind pick there is no hand to misjudge.
-    doubt = dials.misjudgement * plan_for(view.table.rules).usual_spread if view.hand else 0.0
-    return max(estimates, key=lambda action: thought.rng.gauss(estimates[action].merit, doubt))
+    doubt = params.misjudgement * plan_for(view.table.rules).usual_spread if view.hand else 0.0
+    return max(estimates, key=lambda action: decision.rng.gauss(estimates[action].merit, doubt))
 
 
-def _weigh_calls(thought: Thought) -> dict[Action, Estimate] | None:
+def _weigh_calls(decision: Decision) -> dict[Action, Estimate] | None:
     """The decisions that come before the first card; None for any other."""
-    legal = thought.view.legal
+    legal = decision.view.legal
     if Call.LOOK in legal:
-        return neve.estimates(thought.view)
+        return neve.estimates(decision.view)
     if isinstance(legal[0], Pick):
-        return picking.pick_estimates(thought)
+        return picking.pick_estimates(decision)
     if Call.REFUSE in legal:
-        return picking.refusal_estimates(thought.view)
+        return picking.refusal_estimates(decision.view)
     return None

@@ -1,35 +1,36 @@
 """Which card to play, and whether to take the optional move after an Ace."""
 
-from ..engine.actions import Action, Contract
-from ..engine.cards import ACE, Card
-from ..engine.scoring import counts_for
-from ..engine.view import View
+from rentz_desktop.engine.actions import Action, Contract
+from rentz_desktop.engine.cards import ACE, Card
+from rentz_desktop.engine.scoring import counts_for
+from rentz_desktop.engine.view import View
+
 from . import weights
+from .decision import Decision, Estimate
 from .encoding import mask_of, move_of, replay
 from .kernel.policy import Policy
 from .kernel.position import Position
 from .search import Search
-from .thought import Estimate, Thought
 
 
-def choose(thought: Thought) -> Action:
-    view, dials = thought.view, thought.dials
+def choose(decision: Decision) -> Action:
+    view, params = decision.view, decision.params
     position, history = replay(view)
-    if dials.forgetfulness and not view.table.is_rentz:
-        position.forget(mask_of(_forgotten(thought)))
+    if params.forgetfulness and not view.table.is_rentz:
+        position.forget(mask_of(_forgotten(decision)))
     ratings, actions = _rate(view, position, _sensible(view))
-    if thought.playouts and len(ratings) > 1:
-        move = Search(thought, position, history, ratings).best_move()
+    if decision.playouts and len(ratings) > 1:
+        move = Search(decision, position, history, ratings).best_move()
     else:
-        move = max(ratings, key=lambda move: ratings[move] + _lapse(thought, actions[move][0]))
+        move = max(ratings, key=lambda move: ratings[move] + _lapse(decision, actions[move][0]))
     # Always to play the lowest of equal cards would tell the others about the rest.
-    return thought.rng.choice(actions[move])
+    return decision.rng.choice(actions[move])
 
 
-def estimates(thought: Thought) -> dict[Action, Estimate]:
-    position, history = replay(thought.view)
-    ratings, actions = _rate(thought.view, position, thought.view.legal)
-    found = Search(thought, position, history, ratings).estimates()
+def estimates(decision: Decision) -> dict[Action, Estimate]:
+    position, history = replay(decision.view)
+    ratings, actions = _rate(decision.view, position, decision.view.legal)
+    found = Search(decision, position, history, ratings).estimates()
     return {action: found[move] for move in found for action in actions[move]}
 
 
@@ -48,14 +49,14 @@ def _rate(
     return ratings, actions
 
 
-def _lapse(thought: Thought, action: Action) -> float:
+def _lapse(decision: Decision, action: Action) -> float:
     """What a weaker level adds to a rating. It is bounded, to keep wild moves out of reach."""
-    dials, view = thought.dials, thought.view
-    slip = thought.rng.uniform(0, dials.slip)
-    if view.table.is_rentz or not dials.impulse:
+    params, view = decision.params, decision.view
+    slip = decision.rng.uniform(0, params.slip)
+    if view.table.is_rentz or not params.impulse:
         return slip
     assert isinstance(action, Card)
-    return slip + dials.impulse * _urge(view, action)
+    return slip + params.impulse * _urge(view, action)
 
 
 def _urge(view: View, card: Card) -> float:
@@ -71,11 +72,11 @@ def _urge(view: View, card: Card) -> float:
     return 1 + 2 * scores - (height if card.suit is table.trick.led else 0)
 
 
-def _forgotten(thought: Thought) -> list[Card]:
+def _forgotten(decision: Decision) -> list[Card]:
     """Anyone remembers the cards that score; the plain ones slip the mind."""
-    table = thought.view.table
+    table = decision.view.table
     plain = [c for trick in table.tricks for c in trick.cards if c not in table.tariff.per_card]
-    return [card for card in plain if thought.rng.random() < thought.dials.forgetfulness]
+    return [card for card in plain if decision.rng.random() < decision.params.forgetfulness]
 
 
 def _sensible(view: View) -> tuple[Action, ...]:

@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ..engine import events
-from ..engine.actions import Action, Call, Contract
-from ..engine.cards import Card, deck
-from ..engine.rules import AceRule, Rules
-from ..engine.scoring import tariff
-from ..engine.view import View
-from .kernel.native import PASS, bit
+from rentz_desktop.engine import events
+from rentz_desktop.engine.actions import Action, Call, Contract
+from rentz_desktop.engine.cards import Card, deck
+from rentz_desktop.engine.rules import AceRule, Rules
+from rentz_desktop.engine.scoring import tariff
+from rentz_desktop.engine.view import View
+
 from .kernel.position import Position, Terms
+from .kernel.primitives import PASS, bit
 
 
 def move_of(action: Action) -> int:

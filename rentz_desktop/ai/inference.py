@@ -3,42 +3,43 @@
 from math import sqrt
 from statistics import fmean, linear_regression
 
-from ..engine.actions import Contract
-from ..engine.cards import deck
-from ..engine.rules import ENDS_TO_REFUSE
-from ..engine.table import Table
-from ..engine.view import View
+from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.cards import deck
+from rentz_desktop.engine.rules import ENDS_TO_REFUSE
+from rentz_desktop.engine.table import Table
+from rentz_desktop.engine.view import View
+
 from . import weights
 from .encoding import mask_of, opening_position
-from .kernel.evidence import Evidence
-from .kernel.tempers import Company, Temper
+from .kernel.hand_likelihood import HandLikelihood
+from .kernel.opponent_models import OpponentModel, OpponentModels
 from .planning import plan_for
 
 # What a seat may be, until its plays in this deal tell which.
-TEMPERS = (
-    Temper(share=0.35, is_naive=False, sharpness=1.5, whim=0.02, resolve=0.0),
-    Temper(share=0.2, is_naive=False, sharpness=0.35, whim=0.05, resolve=0.6),
-    Temper(share=0.45, is_naive=True, sharpness=1.1, whim=0.05, resolve=1.6),
+MODELS = (
+    OpponentModel(share=0.35, is_naive=False, sharpness=1.5, whim=0.02, resolve=0.0),
+    OpponentModel(share=0.2, is_naive=False, sharpness=0.35, whim=0.05, resolve=0.6),
+    OpponentModel(share=0.45, is_naive=True, sharpness=1.1, whim=0.05, resolve=1.6),
 )
 _MISJUDGEMENT = 0.25  # Of a chooser, in deviations of a score.
 _PROBIT_TO_LOGIT = 1.7
 
 
-def company_for(contract: Contract) -> Company:
-    return Company(weights.network(contract), weights.naive_network(contract), TEMPERS)
+def models_for(contract: Contract) -> OpponentModels:
+    return OpponentModels(weights.network(contract), weights.naive_network(contract), MODELS)
 
 
-def gather(view: View, history: list[int]) -> Evidence:
+def gather(view: View, history: list[int]) -> HandLikelihood:
     table, rules, pick = view.table, view.table.rules, view.table.pick
     assert pick is not None
     start = opening_position(view, pick.contract)
-    evidence = Evidence(company_for(pick.contract), start, history)
+    likelihood = HandLikelihood(models_for(pick.contract), start, history)
     if not pick.blind and len(table.remaining(table.chooser)) > 1:
-        evidence.note_pick(*_odds_of_pick(table, pick.contract))
+        likelihood.note_pick(*_odds_of_pick(table, pick.contract))
     if table.is_rentz and table.refusals < rules.refusals:
         asked = rules.clockwise(table.chooser)[1 if pick.blind else 0 :]
-        evidence.note_acceptance(asked, mask_of(rules.ends(deck(rules.seats))), ENDS_TO_REFUSE)
-    return evidence
+        likelihood.note_acceptance(asked, mask_of(rules.ends(deck(rules.seats))), ENDS_TO_REFUSE)
+    return likelihood
 
 
 def _odds_of_pick(table: Table, picked: Contract) -> tuple[float, float]:

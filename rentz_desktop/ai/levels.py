@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from ..engine.setup import Kind
+from rentz_desktop.engine.setup import Kind
+
 from .kernel import is_compiled
 
 
 @dataclass(frozen=True, slots=True)
-class Dials:
+class LevelParams:
     playouts: int = 0  # For a decision at a table of four. With none, it trusts the networks.
     horizon: int = 48  # It searches only when no more cards than this are left to play.
     slip: float = 0.0  # How far its ratings of cards stray, at most.
@@ -16,19 +17,23 @@ class Dials:
     misjudgement: float = 0.0  # How far its idea of a hand strays, in a score's deviations.
 
 
-def dials_of(level: Kind) -> Dials:
+def params_of(level: Kind) -> LevelParams:
     match level:
         case Kind.EASY:
-            return Dials(slip=28.0, impulse=18.0, forgetfulness=0.8, misjudgement=1.2)
+            return LevelParams(slip=28.0, impulse=18.0, forgetfulness=0.8, misjudgement=1.2)
         case Kind.NORMAL:
-            return Dials(slip=8.0, impulse=3.0, forgetfulness=0.2, misjudgement=0.3)
+            return LevelParams(slip=8.0, impulse=3.0, forgetfulness=0.2, misjudgement=0.3)
         case Kind.EXPERT:
             # The few playouts that plain Python has time for pay only in the endgame.
-            return Dials(playouts=6400) if is_compiled() else Dials(playouts=64, horizon=14)
-    return Dials()
+            return (
+                LevelParams(playouts=6400)
+                if is_compiled()
+                else LevelParams(playouts=64, horizon=14)
+            )
+    return LevelParams()
 
 
-def coach_dials() -> Dials:
+def coach_params() -> LevelParams:
     """Expert, but quicker: a match's report takes over a thousand of its decisions."""
-    expert = dials_of(Kind.EXPERT)
+    expert = params_of(Kind.EXPERT)
     return replace(expert, playouts=min(expert.playouts, 3200))

@@ -5,13 +5,14 @@ from functools import cache
 from math import sqrt
 from statistics import fmean
 
-from ..engine.actions import Action, Call, Pick
-from ..engine.view import View
+from rentz_desktop.engine.actions import Action, Call, Pick
+from rentz_desktop.engine.view import View
+
+from .decision import Estimate
 from .encoding import terms_of
 from .kernel.playouts import Standings
 from .picking import APPRAISAL_ERROR
 from .planning import plan_for
-from .thought import Estimate
 
 _PAIRS_OF_FUTURES = 120
 

@@ -3,25 +3,26 @@
 from math import sqrt
 from statistics import fmean, stdev
 
-from ..engine.actions import Action, Call, Contract, Pick
-from ..engine.rules import ENDS_TO_REFUSE
-from ..engine.view import View
+from rentz_desktop.engine.actions import Action, Call, Contract, Pick
+from rentz_desktop.engine.rules import ENDS_TO_REFUSE
+from rentz_desktop.engine.view import View
+
 from . import weights
+from .decision import Decision, Estimate
 from .encoding import opening_position, terms_of
-from .kernel.beliefs import Beliefs
+from .kernel.hand_sampler import HandSampler
 from .kernel.playouts import try_contract
 from .kernel.policy import Policy
 from .planning import plan_for
-from .thought import Estimate, Thought
 
 APPRAISAL_ERROR = 0.1  # In deviations of a score.
 _BATCHES = 10
 _FEWEST_DEALS = 10  # In a batch. Fewer would add next to nothing to the appraisal.
 
 
-def pick_estimates(thought: Thought) -> dict[Action, Estimate]:
+def pick_estimates(decision: Decision) -> dict[Action, Estimate]:
     """Each contract's promise now, plus what the others will be worth with later hands."""
-    view, rules = thought.view, thought.view.table.rules
+    view, rules = decision.view, decision.view.table.rules
     plan, left = plan_for(rules), frozenset(view.table.remaining(view.seat))
     picks = [action for action in view.legal if isinstance(action, Pick)]
     appraisals = {pick: _appraise(view, pick.contract) for pick in picks}
@@ -33,7 +34,7 @@ def pick_estimates(thought: Thought) -> dict[Action, Estimate]:
     for pick in picks:
         edge, error = appraisals[pick]
         if pick in rivals and len(rivals) > 1:
-            edge, error = _try_out(thought, pick.contract, len(rivals), edge, error)
+            edge, error = _try_out(decision, pick.contract, len(rivals), edge, error)
         merit = edge + later[pick]
         if pick.contract is Contract.RENTZ and _may_refuse(view):
             merit = max(merit, plan.reserve(left))  # To refuse one's own pick gets a new hand.
@@ -75,18 +76,18 @@ def _appraise(view: View, contract: Contract) -> tuple[float, float]:
 
 
 def _try_out(
-    thought: Thought, contract: Contract, rivals: int, edge: float, error: float
+    decision: Decision, contract: Contract, rivals: int, edge: float, error: float
 ) -> tuple[float, float]:
     """An appraisal, corrected by playing the hand out."""
     # These playouts are twice the usual length.
-    deals = thought.playouts // (2 * rivals * _BATCHES)
+    deals = decision.playouts // (2 * rivals * _BATCHES)
     if deals < _FEWEST_DEALS:
         return edge, error
-    start = opening_position(thought.view, contract)
-    beliefs, means = Beliefs(start, None, thought.chance()), []
+    start = opening_position(decision.view, contract)
+    sampler, means = HandSampler(start, None, decision.kernel_rng()), []
     for _ in range(_BATCHES):
-        if thought.is_cancelled:
+        if decision.is_cancelled:
             return edge, error
-        means.append(try_contract(weights.network(contract), beliefs, deals))
+        means.append(try_contract(weights.network(contract), sampler, deals))
     trust = error**2 / (error**2 + stdev(means) ** 2 / _BATCHES)
     return edge + trust * (fmean(means) - start.terms.fair_share - edge), error * sqrt(1 - trust)

@@ -4,9 +4,10 @@ from functools import lru_cache
 from math import sqrt
 from statistics import fmean
 
-from ..engine.actions import Contract
-from ..engine.rules import Rules
-from ..engine.table import Table
+from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.rules import Rules
+from rentz_desktop.engine.table import Table
+
 from . import weights
 from .encoding import terms_of
 

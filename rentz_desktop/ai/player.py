@@ -3,17 +3,18 @@
 from dataclasses import dataclass
 from threading import Event
 
-from ..engine.actions import Action
-from ..engine.setup import Kind
-from ..engine.view import View
-from .levels import Dials, dials_of
+from rentz_desktop.engine.actions import Action
+from rentz_desktop.engine.setup import Kind
+from rentz_desktop.engine.view import View
+
+from .levels import LevelParams, params_of
 
 LEVELS = (Kind.EASY, Kind.NORMAL, Kind.HARD, Kind.EXPERT)
 
 
 @dataclass(frozen=True, slots=True)
 class ComputerPlayer:
-    dials: Dials
+    params: LevelParams
     seed: int
 
     def choose(self, view: View, cancelled: Event | None = None) -> Action:
@@ -25,11 +26,11 @@ class ComputerPlayer:
             return view.legal[0]
         from .advice import decide
 
-        return decide(view, self.dials, self.seed, cancelled)
+        return decide(view, self.params, self.seed, cancelled)
 
 
 def create_player(level: str, seed: int = 0) -> ComputerPlayer:
     """A computer player of the level "easy", "normal", "hard" or "expert"."""
     if level not in LEVELS:
         raise ValueError(f"the level must be one of {', '.join(LEVELS)}, not {level!r}")
-    return ComputerPlayer(dials_of(Kind(level)), seed)
+    return ComputerPlayer(params_of(Kind(level)), seed)

@@ -4,11 +4,11 @@ from math import sqrt
 from statistics import fmean
 
 from . import inference
-from .kernel.beliefs import Beliefs
+from .decision import Decision, Estimate
+from .kernel.hand_sampler import HandSampler
 from .kernel.playouts import Playouts, Standings
 from .kernel.position import Position
 from .planning import plan_for
-from .thought import Estimate, Thought
 
 _BATCHES = 32  # So many would use up the budget if no move were ever dropped.
 _BATCHES_A_STAGE = 4
@@ -26,18 +26,18 @@ _TRIFLE = 0.004  # A gain that is not worth more playouts.
 
 class Search:
     def __init__(
-        self, thought: Thought, position: Position, history: list[int], ratings: dict[int, float]
+        self, decision: Decision, position: Position, history: list[int], ratings: dict[int, float]
     ) -> None:
         """`ratings` holds the policy's opinion of each move that is to be searched."""
-        view, table = thought.view, thought.view.table
+        view, table = decision.view, decision.view.table
         assert table.pick is not None
         plan = plan_for(table.rules)
-        self._thought = thought
+        self._decision = decision
         self._spread = plan.spreads[table.pick.contract]
         self._priors = {move: _RATING_WORTH * self._spread * r for move, r in ratings.items()}
         self._points: dict[int, list[float]] = {move: [] for move in ratings}  # By batch.
         self._worths: dict[int, list[float]] = {move: [] for move in ratings}
-        self._worlds = max(1, thought.playouts // (_BATCHES * len(ratings)))
+        self._worlds = max(1, decision.playouts // (_BATCHES * len(ratings)))
         self._steps = _STEPS_PER_OPPONENT * (table.rules.seats - 1)
 
         totals, drift = plan.outlook(table)
@@ -46,10 +46,10 @@ class Search:
         # About the gap between first and last place, which turns a height back into points.
         self._span = max(totals) - min(totals) + drift + self._spread if is_late else 0.0
 
-        chance, evidence = thought.chance(), inference.gather(view, history)
-        beliefs = Beliefs(position, evidence, chance)
+        rng, likelihood = decision.kernel_rng(), inference.gather(view, history)
+        sampler = HandSampler(position, likelihood, rng)
         standings = Standings(view.seat, totals, drift)
-        self._playouts = Playouts(beliefs, evidence, standings, chance)
+        self._playouts = Playouts(sampler, likelihood, standings, rng)
         self._playouts.run([], _WARM_UP, self._steps)
 
     def best_move(self) -> int:
@@ -65,7 +65,7 @@ class Search:
 
     def estimates(self) -> dict[int, Estimate]:
         """Spend the budget on all moves alike."""
-        moves, factor = list(self._priors), self._thought.view.table.factor
+        moves, factor = list(self._priors), self._decision.view.table.factor
         self._run_stage(moves)
         while self._may_go_on():
             self._run_stage(moves)
@@ -81,7 +81,7 @@ class Search:
 
     def _may_go_on(self) -> bool:
         spent = self._worlds * sum(map(len, self._points.values()))
-        return spent < self._thought.playouts and not self._thought.is_cancelled
+        return spent < self._decision.playouts and not self._decision.is_cancelled
 
     def _run_stage(self, moves: list[int]) -> None:
         for _ in range(_BATCHES_A_STAGE):

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import resources
 
-from ..engine.actions import Contract
-from .kernel.native import WEIGHTS
+from rentz_desktop.engine.actions import Contract
+
 from .kernel.policy import Network
+from .kernel.primitives import WEIGHTS
 
 FILE = resources.files("rentz_desktop.ai") / "weights.zip"
 LAYOUT = struct.Struct(f"<{WEIGHTS}h")

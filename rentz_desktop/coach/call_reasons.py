@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..engine.actions import Call, Contract, Pick
-from ..engine.cards import ACE, KING_OF_HEARTS, QUEEN, Card, Hand, Suit
+from rentz_desktop.engine.actions import Call, Contract, Pick
+from rentz_desktop.engine.cards import ACE, KING_OF_HEARTS, QUEEN, Card, Hand, Suit
+
 from .facts import Fact, Reason
 from .knowledge import Knowledge
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from ..engine.actions import Action
-from ..engine.cards import Card, Suit
-from ..engine.errors import tr
+from rentz_desktop.engine.actions import Action
+from rentz_desktop.engine.cards import Card, Suit
+from rentz_desktop.engine.errors import tr
 
 
 class Fact(Enum):

@@ -7,17 +7,18 @@ from statistics import fmean
 from threading import Event
 from typing import TYPE_CHECKING
 
-from ..engine.actions import Action, Call, Contract, Pick
-from ..engine.cards import Card
-from ..engine.rules import Rules
-from ..engine.scoring import tariff
-from ..engine.view import View
+from rentz_desktop.engine.actions import Action, Call, Contract, Pick
+from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.rules import Rules
+from rentz_desktop.engine.scoring import tariff
+from rentz_desktop.engine.view import View
+
 from . import call_reasons, rentz_reasons, trick_reasons
 from .facts import Fact, Reason
 from .knowledge import Knowledge
 
 if TYPE_CHECKING:
-    from ..ai.thought import Estimate
+    from rentz_desktop.ai.decision import Estimate
 
 _ERRORS = 2.0  # A gap within so many standard errors may be the search's own noise.
 _TRIFLE = 0.02  # Of all the points of a round. A smaller gap is not worth a word.
@@ -48,7 +49,9 @@ def hint_for(view: View, seed: int = 0, cancelled: Event | None = None) -> Hint:
     """The same view and seed give the same hint, unless it is cancelled."""
     if len(view.legal) == 1:
         return Hint((Option(view.legal[0], 0, 0, False),), (Reason(Fact.ONLY_CHOICE),))
-    from ..ai.advice import advise  # Late, so that the kernel is loaded off the GUI thread.
+    from rentz_desktop.ai.advice import (
+        advise,  # Late, so that the kernel is loaded off the GUI thread.
+    )
 
     options = _options(view, advise(view, seed, cancelled))
     return Hint(options, _explain(view, options))

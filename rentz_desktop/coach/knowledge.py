@@ -1,7 +1,7 @@
 """What a seat can work out for certain from its view."""
 
-from ..engine.cards import Card, Hand, Suit, deck
-from ..engine.view import View
+from rentz_desktop.engine.cards import Card, Hand, Suit, deck
+from rentz_desktop.engine.view import View
 
 
 class Knowledge:

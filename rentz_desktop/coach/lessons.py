@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from threading import Event
 
-from ..engine import Game
-from ..engine.actions import Action, Call, parse_action
-from ..engine.view import View
+from rentz_desktop.engine import Game
+from rentz_desktop.engine.actions import Action, Call, parse_action
+from rentz_desktop.engine.view import View
 
 _NAMES = ("Ana", "Mihai", "Ioana")
 

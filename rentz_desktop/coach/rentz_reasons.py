@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..engine.cards import ACE, Card, Hand, deck
-from ..engine.rules import AceRule
+from rentz_desktop.engine.cards import ACE, Card, Hand, deck
+from rentz_desktop.engine.rules import AceRule
+
 from .facts import Fact, Reason
 from .knowledge import Knowledge
 

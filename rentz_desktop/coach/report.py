@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from statistics import fmean
 from threading import Event
 
-from ..ai.levels import coach_dials, dials_of
-from ..ai.player import ComputerPlayer
-from ..engine import Game
-from ..engine.cards import Card
-from ..engine.seating import deals_of, who_played
-from ..engine.setup import Kind
-from ..engine.shuffle import player_seed
+from rentz_desktop.ai.levels import coach_params, params_of
+from rentz_desktop.ai.player import ComputerPlayer
+from rentz_desktop.engine import Game
+from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.seating import deals_of, who_played
+from rentz_desktop.engine.setup import Kind
+from rentz_desktop.engine.shuffle import player_seed
+
 from .review import Verdict, judge, mistakes
 
 
@@ -73,8 +74,8 @@ def _played_again(
 ) -> tuple[int, ...]:
     """The scores of these levels with the same cards and the same contract."""
     setup, (position, played) = game.setup, deals_of(game, number).popitem()
-    dials = [coach_dials() if level is Kind.EXPERT else dials_of(level) for level in levels]
-    players = [ComputerPlayer(each, player_seed(setup.seed, s)) for s, each in enumerate(dials)]
+    params = [coach_params() if level is Kind.EXPERT else params_of(level) for level in levels]
+    players = [ComputerPlayer(each, player_seed(setup.seed, s)) for s, each in enumerate(params)]
     deal = next(before for before in played.history() if isinstance(before.legal[0], Card))
     while (seat := deal.to_move) is not None:
         if cancelled.is_set():

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from threading import Event
 
-from ..engine import Game
-from ..engine.actions import Action
-from ..engine.deal import Deal
-from ..engine.seating import deals_of
-from ..engine.setup import Kind, Player
-from ..engine.view import Step, View
+from rentz_desktop.engine import Game
+from rentz_desktop.engine.actions import Action
+from rentz_desktop.engine.deal import Deal
+from rentz_desktop.engine.seating import deals_of
+from rentz_desktop.engine.setup import Kind, Player
+from rentz_desktop.engine.view import Step, View
+
 from .facts import Reason
 from .hints import Hint, hint_for, why_better
 from .knowledge import Knowledge

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from statistics import fmean
 
-from ..engine.actions import Contract
-from ..engine.scoring import places
-from ..engine.setup import Kind
-from ..storage.summaries import Summary
+from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.scoring import places
+from rentz_desktop.engine.setup import Kind
+from rentz_desktop.storage.summaries import Summary
 
 _KINDS = list(Kind)  # Humans, and then the levels from the weakest.
 

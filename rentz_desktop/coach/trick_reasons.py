@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..engine.cards import Card
+from rentz_desktop.engine.cards import Card
+
 from .facts import Fact, Reason
 from .knowledge import Knowledge
 

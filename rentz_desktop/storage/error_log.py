@@ -5,7 +5,7 @@ import sys
 from datetime import datetime
 from pathlib import Path
 
-from .. import __version__
+from rentz_desktop import __version__
 
 
 class ErrorLog:

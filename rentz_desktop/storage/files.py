@@ -6,7 +6,7 @@ import os
 import time
 from pathlib import Path
 
-from ..engine.errors import Cause, RecordError
+from rentz_desktop.engine.errors import Cause, RecordError
 
 _LARGEST = 2**20
 _DRAFT = ".tmp"

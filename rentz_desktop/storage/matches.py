@@ -11,11 +11,12 @@ from pathlib import Path
 from random import SystemRandom
 from typing import NamedTuple
 
-from .. import engine  # Not its `Game`, which the home screen does without.
-from ..engine.errors import RecordError
-from ..engine.rules import Rules
-from ..engine.setup import Player, Setup
-from ..engine.shuffle import SEED_LIMIT
+from rentz_desktop import engine  # Not its `Game`, which the home screen does without.
+from rentz_desktop.engine.errors import RecordError
+from rentz_desktop.engine.rules import Rules
+from rentz_desktop.engine.setup import Player, Setup
+from rentz_desktop.engine.shuffle import SEED_LIMIT
+
 from .files import read_json, write_json
 
 _SUFFIX = ".rentz"

@@ -8,11 +8,19 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..engine import fields
-from ..engine.errors import Cause, RecordError, quote
-from ..engine.fields import OnFault
+from rentz_desktop.engine import fields
+from rentz_desktop.engine.errors import Cause, RecordError, quote
+from rentz_desktop.engine.fields import OnFault
+
 from .files import read_json, write_json
-from .tables import RuleSet, TableChoice, read_rule_set, read_table, write_rule_set, write_table
+from .saved_setups import (
+    RuleSet,
+    SavedSetup,
+    read_rule_set,
+    read_setup,
+    write_rule_set,
+    write_setup,
+)
 
 _VERSION = 1
 _RANGES = {"text_size": (100, 150), "volume": (0, 100)}
@@ -46,8 +54,8 @@ class Settings:
     window: str = ""  # Its place, size and state when not in full screen, in Qt's encoding.
     full_screen: bool = False
     # The last table of each way to start, so that playing alone does not forget the family's names.
-    solo_table: TableChoice | None = None
-    shared_table: TableChoice | None = None
+    solo_table: SavedSetup | None = None
+    shared_table: SavedSetup | None = None
     rule_sets: tuple[RuleSet, ...] = ()
 
 
@@ -110,7 +118,7 @@ def _is_newer(data: Mapping[str, object]) -> bool:
 
 def _written(values: Mapping[str, Any]) -> dict[str, Any]:
     data = {key: value for key, value in values.items() if value is not None}
-    data |= {key: write_table(value) for key, value in data.items() if key.endswith("_table")}
+    data |= {key: write_setup(value) for key, value in data.items() if key.endswith("_table")}
     if "rule_sets" in data:
         data["rule_sets"] = [*map(write_rule_set, data["rule_sets"])]
     return data
@@ -140,4 +148,4 @@ def _value(key: str, value: object, usual: object, on_fault: OnFault) -> Any:
         case tuple():
             rule_sets = (_rule_set(entry, on_fault) for entry in fields.sequence(key, value))
             return tuple(filter(None, rule_sets))
-    return read_table(fields.mapping(key, value), on_fault)
+    return read_setup(fields.mapping(key, value), on_fault)

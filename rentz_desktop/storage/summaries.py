@@ -8,12 +8,13 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..engine import RecordError
-from ..engine.setup import Kind, Player
+from rentz_desktop.engine import RecordError
+from rentz_desktop.engine.setup import Kind, Player
+
 from .matches import parse_time
 
 if TYPE_CHECKING:
-    from ..engine import Game
+    from rentz_desktop.engine import Game
 
 
 class Tally(NamedTuple):
@@ -60,7 +61,9 @@ def fingerprint(game: Game) -> str:
 
 def facts_of(game: Game) -> dict[str, Any]:
     """The content of a summary, in a form that JSON can hold."""
-    from ..engine.seating import who_played  # Late, since a usual start replays no match.
+    from rentz_desktop.engine.seating import (
+        who_played,  # Late, since a usual start replays no match.
+    )
 
     setup, results = game.setup, game.table.results
     kinds = [Counter({player.kind: 0}) for player in setup.players]

@@ -8,8 +8,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from .. import __version__
-from ..engine.errors import Cause, RecordError
+from rentz_desktop import __version__
+from rentz_desktop.engine.errors import Cause, RecordError
+
 from .files import write_json
 from .matches import read_match
 from .summaries import Damaged, Entry, Summary, facts_of, summary_of

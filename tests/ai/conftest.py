@@ -1,7 +1,7 @@
 import pytest
 
 from rentz_desktop.ai import create_player
-from rentz_desktop.ai.levels import Dials
+from rentz_desktop.ai.levels import LevelParams
 from rentz_desktop.ai.player import ComputerPlayer
 
 
@@ -11,7 +11,7 @@ def quick_player():
 
     def make(level, seed=0):
         if level == "expert":
-            return ComputerPlayer(Dials(playouts=8), seed)
+            return ComputerPlayer(LevelParams(playouts=8), seed)
         return create_player(level, seed)
 
     return make

@@ -6,12 +6,12 @@ import pytest
 
 from rentz_desktop.ai import weights
 from rentz_desktop.ai.encoding import mask_of, move_of, replay, terms_of
-from rentz_desktop.ai.kernel.chance import Chance
 from rentz_desktop.ai.kernel.features import Features
-from rentz_desktop.ai.kernel.native import MAX_INPUTS, NOBODY, PASS, ROWS, bit
 from rentz_desktop.ai.kernel.playouts import Standings
 from rentz_desktop.ai.kernel.policy import Policy
 from rentz_desktop.ai.kernel.position import Position
+from rentz_desktop.ai.kernel.primitives import MAX_INPUTS, NOBODY, PASS, ROWS, bit
+from rentz_desktop.ai.kernel.rng import Rng
 from rentz_desktop.engine.actions import Contract
 from rentz_desktop.engine.scoring import final_points
 from tests.matches import game, house_rules
@@ -104,6 +104,6 @@ def test_heights_follow_the_final_points():
 
 
 def test_chance_is_even():
-    chance = Chance(random.Random(1).getrandbits(60))
-    drawn = [chance.one_of(bit(3) | bit(30) | bit(62)) for _ in range(6000)]
+    rng = Rng(random.Random(1).getrandbits(60))
+    drawn = [rng.one_of(bit(3) | bit(30) | bit(62)) for _ in range(6000)]
     assert [drawn.count(card) for card in (3, 30, 62)] == pytest.approx([2000] * 3, abs=120)

@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from rentz_desktop.ai import create_player
-from rentz_desktop.ai.levels import Dials
+from rentz_desktop.ai.levels import LevelParams
 from rentz_desktop.ai.player import LEVELS, ComputerPlayer
 from rentz_desktop.engine.actions import Call, Pick
 from tests.matches import ENDS, game, house_rules, random_match, with_hidden_cards_swapped
@@ -86,7 +86,7 @@ def test_a_cancelled_search_gives_a_legal_action_without_spending_its_budget(act
 
     now, cancelled = game(["human"] * 4, seed=3), SetAtTheSecondLook()
     now = now.apply(actions) if actions else now
-    player = ComputerPlayer(Dials(playouts=1000), seed=0)
+    player = ComputerPlayer(LevelParams(playouts=1000), seed=0)
     assert player.choose(now.view(0), cancelled) in now.legal_actions()
     assert 2 <= cancelled.looks <= 8
 

@@ -7,8 +7,8 @@ import pytest
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.errors import Cause
 from rentz_desktop.engine.rules import Preset
+from rentz_desktop.storage.saved_setups import RuleSet, SavedSetup
 from rentz_desktop.storage.settings import Settings, SettingsFile, Speed
-from rentz_desktop.storage.tables import RuleSet, TableChoice
 from tests.matches import game
 
 RELEASED = Path(__file__).parent / "released" / "settings-1.json"
@@ -31,14 +31,14 @@ def edited(tmp_path):
 
 
 def test_settings_come_back_as_they_were_saved(tmp_path):
-    table = TableChoice(game().setup.players, Preset.EIGHT_GAMES, 2, 25, True)
+    table = SavedSetup(game().setup.players, Preset.EIGHT_GAMES, 2, 25, True)
     ours = RuleSet("Ale noastre", game(ace="may").setup.rules)
     settings = Settings(
         speed=Speed.SLOW,
         text_size=125,
         confirm=True,
         solo_table=table,
-        shared_table=TableChoice(table.players, ours),
+        shared_table=SavedSetup(table.players, ours),
         rule_sets=(ours,),
     )
     assert SettingsFile(tmp_path / "s.json").load() == Settings()

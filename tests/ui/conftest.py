@@ -3,17 +3,17 @@ import sys
 import pytest
 from PySide6.QtCore import QEvent
 
-from rentz_desktop.ui import app
-from rentz_desktop.ui.pace import INSTANT
-from rentz_desktop.ui.robot import Robot
-from rentz_desktop.ui.window import MainWindow
+from rentz_desktop.ui.app import startup
+from rentz_desktop.ui.app.main_window import MainWindow
+from rentz_desktop.ui.app.ui_driver import UiDriver
+from rentz_desktop.ui.services.timing import INSTANT
 
 EXPECTED = ("another program", "QFileDialog", "MainWindow")
 
 
 @pytest.fixture(scope="session", autouse=True)
 def prepared(qapp):
-    app.prepare(qapp)
+    startup.prepare(qapp)
 
 
 @pytest.fixture
@@ -29,21 +29,21 @@ def launch(qapp, qtbot, tmp_path, monkeypatch):
 
     qapp.focusWindowChanged.connect(note_stray)
 
-    def launch(game=None, size=(960, 540), tempo=INSTANT):
+    def launch(game=None, size=(960, 540), pace=INSTANT):
         for earlier in windows:
             earlier.quit_at_once()
-        window = MainWindow(tmp_path / "data", tempo)
+        window = MainWindow(tmp_path / "data", pace)
         windows.append(window)
         window.resize(*size)
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
-        robot = Robot(window)
+        driver = UiDriver(window)
         if game:
             window.start_match(game)
-            if tempo is INSTANT:
-                robot.wait_to_be_asked()
-        return robot
+            if pace is INSTANT:
+                driver.wait_to_be_asked()
+        return driver
 
     yield launch
     qapp.focusWindowChanged.disconnect(note_stray)

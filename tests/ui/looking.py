@@ -17,24 +17,24 @@ def said(widget):
     return "\n".join(text for group in texts for text in group if text)
 
 
-def faces(robot):
+def faces(driver):
     """The cards that lie face up."""
-    return {str(piece) for piece in robot.board.cloth.poses if isinstance(piece, Card)}
+    return {str(piece) for piece in driver.table_widget.scene_view.poses if isinstance(piece, Card)}
 
 
-def played(robot):
-    return " ".join(map(str, robot.board.picture.table.played))
+def played(driver):
+    return " ".join(map(str, driver.table_widget.state.table.played))
 
 
-def choose_file(robot, path):
-    dialog = next(d for d in robot.window.findChildren(QFileDialog) if d.isVisible())
+def choose_file(driver, path):
+    dialog = next(d for d in driver.window.findChildren(QFileDialog) if d.isVisible())
     dialog.findChild(QLineEdit).setText(str(path))
     dialog.accept()
 
 
-def screenshot(robot):
-    robot.wait(lambda: True)
-    return robot.window.grab().toImage()
+def screenshot(driver):
+    driver.wait(lambda: True)
+    return driver.window.grab().toImage()
 
 
 def contrast(first, second):

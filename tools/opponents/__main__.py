@@ -7,8 +7,7 @@ from tqdm.contrib.concurrent import process_map
 
 from rentz_desktop.ai import weights
 from rentz_desktop.engine.actions import Contract
-
-from ..compiling import compile_module
+from tools.compiling import compile_module
 
 # More where more is at stake and there is more to learn. The longest jobs start first.
 _DEALS = {

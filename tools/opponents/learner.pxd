@@ -1,8 +1,8 @@
 cimport cython
 from libc.math cimport sqrt
 
-from rentz_desktop.ai.kernel.chance cimport Chance
-from rentz_desktop.ai.kernel.native cimport *
+from rentz_desktop.ai.kernel.rng cimport Rng
+from rentz_desktop.ai.kernel.primitives cimport *
 from rentz_desktop.ai.kernel.policy cimport Network, Policy
 from rentz_desktop.ai.kernel.position cimport Position, Terms
 
@@ -11,7 +11,7 @@ from rentz_desktop.ai.kernel.position cimport Position, Terms
 cdef class Learner:
     cdef readonly Network network
     cdef Policy _player, _others
-    cdef Chance _chance
+    cdef Rng _rng
     cdef float[WEIGHTS] _gradient, _momentum, _energy
     cdef float[HIDDEN] _slopes
     cdef double[MAX_CHOICES] _gains

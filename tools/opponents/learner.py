@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import cython
 
-from rentz_desktop.ai.kernel.chance import Chance
 from rentz_desktop.ai.kernel.policy import Network, Policy
 from rentz_desktop.ai.kernel.position import Position, Terms
+from rentz_desktop.ai.kernel.rng import Rng
 
 if not cython.compiled:
     from math import sqrt
 
-    from rentz_desktop.ai.kernel.native import (
+    from rentz_desktop.ai.kernel.primitives import (
         HIDDEN,
         MAX_CHOICES,
         NOBODY,
@@ -30,7 +30,7 @@ class Learner:
         self.network = Network(weights)
         self._player = Policy(self.network)
         self._others = Policy(self.network)
-        self._chance = Chance(seed)
+        self._rng = Rng(seed)
         self._is_naive = is_naive
         self._gradient = zeros(WEIGHTS)
         self._momentum = zeros(WEIGHTS)
@@ -52,9 +52,9 @@ class Learner:
             if self._player.choices > 1:
                 self._learn_from(position, trial, best, softness)
                 # An odd move now and then teaches it the positions to which people lead.
-                if self._chance.fraction() < 0.08:
+                if self._rng.fraction() < 0.08:
                     self._player.soften(best, 0.0)
-                best = self._player.draw(self._chance)
+                best = self._player.draw(self._rng)
             position.play(self._player.moves[best])
 
     def practise_appraisal(self, terms: Terms) -> None:
@@ -88,7 +88,7 @@ class Learner:
         position, cards = Position(terms, 0), terms.deck
         for seat in range(terms.seats):
             for _ in range(8):
-                position.hands[seat] |= bit(self._chance.one_of(cards & ~position.hands[seat]))
+                position.hands[seat] |= bit(self._rng.one_of(cards & ~position.hands[seat]))
             cards &= ~position.hands[seat]
         return position
 
@@ -97,13 +97,13 @@ class Learner:
         player.soften(best, 1.0)
         # A choice that is seldom made is seldom tried, and then counts for more.
         doubt = min(1.0, 10 * (1 - player.odds[best]))
-        if self._chance.fraction() >= doubt:
+        if self._rng.fraction() >= doubt:
             return
         usual = self._try(position, trial, best, softness)
         for choice in range(player.choices):
             often = min(1.0, 10 * player.odds[choice] / doubt)
             self._gains[choice] = 0.0
-            if choice != best and self._chance.fraction() < often:
+            if choice != best and self._rng.fraction() < often:
                 gain = self._try(position, trial, choice, softness) - usual
                 self._gains[choice] = gain / (doubt * often)
                 expected += player.odds[choice] * self._gains[choice]
@@ -115,7 +115,7 @@ class Learner:
         trial.become(position)
         trial.play(self._player.moves[choice])
         while self._is_naive and trial.turn != NOBODY:
-            trial.play(self._chance.one_of(trial.legal()))
+            trial.play(self._rng.one_of(trial.legal()))
         self._others.play_out(trial)
         score = trial.points[position.turn] / position.terms.scale
         return score - softness * self._player.ratings[choice]

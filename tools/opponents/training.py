@@ -11,15 +11,15 @@ from typing import Any
 from tqdm import tqdm
 
 from rentz_desktop.ai.encoding import terms_of
-from rentz_desktop.ai.kernel.native import APPRAISAL, HIDDEN, ROWS, WEIGHTS
 from rentz_desktop.ai.kernel.policy import Policy
 from rentz_desktop.ai.kernel.position import Terms
+from rentz_desktop.ai.kernel.primitives import APPRAISAL, HIDDEN, ROWS, WEIGHTS
 from rentz_desktop.ai.weights import LAYOUT, STEPS, Prospects
 from rentz_desktop.engine.actions import Contract
 from rentz_desktop.engine.cards import TABLE_SIZES
 from rentz_desktop.engine.rules import Preset, Rules
+from tools.house_rules import random_settings
 
-from ..house_rules import random_settings
 from .learner import Learner
 
 _BATCH = 128  # Deals between steps.

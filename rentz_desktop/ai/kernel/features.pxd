@@ -1,6 +1,6 @@
 cimport cython
 
-from .native cimport *
+from .primitives cimport *
 from .position cimport Position, Terms
 
 

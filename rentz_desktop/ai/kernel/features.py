@@ -8,7 +8,7 @@ import cython
 from .position import Position, Terms
 
 if not cython.compiled:
-    from .native import (
+    from .primitives import (
         APPRAISAL,
         MAX_INPUTS,
         PASS,

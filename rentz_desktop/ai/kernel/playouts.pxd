@@ -1,9 +1,9 @@
 cimport cython
 
-from .beliefs cimport Beliefs
-from .chance cimport Chance
-from .evidence cimport Evidence
-from .native cimport *
+from .hand_sampler cimport HandSampler
+from .rng cimport Rng
+from .hand_likelihood cimport HandLikelihood
+from .primitives cimport *
 from .policy cimport Network, Policy
 from .position cimport Position
 
@@ -14,19 +14,19 @@ cdef class Standings:
     cdef double[MAX_SEATS] _totals, _luck, _final
     cdef double _drift
 
-    cdef void imagine_later_rounds(self, Chance chance) noexcept nogil
+    cdef void imagine_later_rounds(self, Rng rng) noexcept nogil
     cdef double height_after(self, Position end) noexcept nogil
     cdef double _height(self) noexcept nogil
 
 
 @cython.final
 cdef class Playouts:
-    cdef Beliefs _beliefs
-    cdef Evidence _evidence
+    cdef HandSampler _sampler
+    cdef HandLikelihood _likelihood
     cdef Standings _standings
-    cdef Chance _chance, _dice
+    cdef Rng _rng, _dice
     cdef Position _trial
-    cdef int[MAX_SEATS] _tempers
+    cdef int[MAX_SEATS] _models
     cdef int[MAX_CHOICES] _moves
     cdef double[MAX_CHOICES] _points, _heights
 
@@ -35,4 +35,4 @@ cdef class Playouts:
 
 
 @cython.locals(policy=Policy, trial=Position, total=double)
-cpdef double try_contract(Network network, Beliefs beliefs, int deals)
+cpdef double try_contract(Network network, HandSampler sampler, int deals)

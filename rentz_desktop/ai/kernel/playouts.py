@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import cython
 
-from .beliefs import Beliefs
-from .chance import Chance
-from .evidence import Evidence
+from .hand_likelihood import HandLikelihood
+from .hand_sampler import HandSampler
 from .policy import Network, Policy
 from .position import Position
+from .rng import Rng
 
 if not cython.compiled:
-    from .native import MAX_CHOICES, MAX_SEATS, NOBODY, zeros
+    from .primitives import MAX_CHOICES, MAX_SEATS, NOBODY, zeros
 
 
 class Standings:
@@ -35,9 +35,9 @@ class Standings:
             total += self._height()
         return total / len(futures)
 
-    def imagine_later_rounds(self, chance: Chance) -> None:
+    def imagine_later_rounds(self, rng: Rng) -> None:
         for seat in range(self._seats):
-            self._luck[seat] = self._drift * chance.normal()
+            self._luck[seat] = self._drift * rng.normal()
 
     def height_after(self, end: Position) -> float:
         for seat in range(self._seats):
@@ -54,15 +54,15 @@ class Standings:
 
 class Playouts:
     def __init__(
-        self, beliefs: Beliefs, evidence: Evidence, standings: Standings, chance: Chance
+        self, sampler: HandSampler, likelihood: HandLikelihood, standings: Standings, rng: Rng
     ) -> None:
-        self._beliefs = beliefs
-        self._evidence = evidence
+        self._sampler = sampler
+        self._likelihood = likelihood
         self._standings = standings
-        self._chance = chance
-        self._dice = Chance(0)
-        self._trial = Position(beliefs.world.terms, 0)
-        self._tempers = zeros(MAX_SEATS)
+        self._rng = rng
+        self._dice = Rng(0)
+        self._trial = Position(sampler.world.terms, 0)
+        self._models = zeros(MAX_SEATS)
         self._moves = zeros(MAX_CHOICES)
         self._points = zeros(MAX_CHOICES)
         self._heights = zeros(MAX_CHOICES)
@@ -76,37 +76,37 @@ class Playouts:
 
     def _run(self, moves: int, worlds: int, steps: int) -> None:
         with cython.nogil:
-            me = self._beliefs.world.turn
+            me = self._sampler.world.turn
             for _ in range(worlds):
-                self._beliefs.wander(steps)
-                self._standings.imagine_later_rounds(self._chance)
+                self._sampler.wander(steps)
+                self._standings.imagine_later_rounds(self._rng)
                 for seat in range(self._trial.terms.seats):
-                    hand = self._beliefs.world.hands[seat]
+                    hand = self._sampler.world.hands[seat]
                     if hand and seat != me:
-                        fraction = self._chance.fraction()
-                        self._tempers[seat] = self._evidence.temper_of(seat, hand, fraction)
+                        fraction = self._rng.fraction()
+                        self._models[seat] = self._likelihood.model_of(seat, hand, fraction)
                 for index in range(moves):
-                    self._dice.become(self._chance)  # Every move meets the same luck.
-                    self._trial.become(self._beliefs.world)
+                    self._dice.become(self._rng)  # Every move meets the same luck.
+                    self._trial.become(self._sampler.world)
                     self._trial.play(self._moves[index])
                     self._play_out()
                     self._points[index] += self._trial.points[me]
                     self._heights[index] += self._standings.height_after(self._trial)
-                self._chance.become(self._dice)
+                self._rng.become(self._dice)
 
     def _play_out(self) -> None:
         while self._trial.turn != NOBODY:
-            temper = self._tempers[self._trial.turn]
-            self._trial.play(self._evidence.company.choose(temper, self._trial, self._dice))
+            model = self._models[self._trial.turn]
+            self._trial.play(self._likelihood.models.choose(model, self._trial, self._dice))
 
 
-def try_contract(network: Network, beliefs: Beliefs, deals: int) -> float:
+def try_contract(network: Network, sampler: HandSampler, deals: int) -> float:
     """The chooser's mean points with his hand, over so many deals of the other cards."""
-    policy, trial, total = Policy(network), Position(beliefs.world.terms, 0), 0.0
+    policy, trial, total = Policy(network), Position(sampler.world.terms, 0), 0.0
     with cython.nogil:
         for _ in range(deals):
-            beliefs.wander(4 * trial.terms.seats)
-            trial.become(beliefs.world)
+            sampler.wander(4 * trial.terms.seats)
+            trial.become(sampler.world)
             policy.play_out(trial)
-            total += trial.points[beliefs.world.turn]
+            total += trial.points[sampler.world.turn]
     return total / deals

@@ -1,8 +1,8 @@
 cimport cython
 
-from .chance cimport Chance
+from .rng cimport Rng
 from .features cimport Features
-from .native cimport *
+from .primitives cimport *
 from .position cimport Position
 
 
@@ -24,8 +24,8 @@ cdef class Policy:
     cpdef int rate(self, Position position) noexcept nogil
     cpdef int choice_of(self, int move) noexcept nogil
     cdef void soften(self, int best, double sharpness) noexcept nogil
-    cdef int draw(self, Chance chance) noexcept nogil
-    cdef int choose(self, Position position, double sharpness, Chance chance) noexcept nogil
+    cdef int draw(self, Rng rng) noexcept nogil
+    cdef int choose(self, Position position, double sharpness, Rng rng) noexcept nogil
     cpdef void play_out(self, Position position) noexcept nogil
     cpdef double appraise(self, Position position, int seat) noexcept nogil
     cdef void consider(self, Position position, int seat, bint appraising) noexcept nogil

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import cython
 
-from .chance import Chance
 from .features import Features
 from .position import Position
+from .rng import Rng
 
 if not cython.compiled:
-    from .native import (
+    from .primitives import (
         HIDDEN,
         MAX_CHOICES,
         NOBODY,
@@ -72,21 +72,21 @@ class Policy:
         for choice in range(self.choices):
             self.odds[choice] /= total
 
-    def draw(self, chance: Chance) -> int:
+    def draw(self, rng: Rng) -> int:
         """The index of a choice, by the odds."""
-        left = chance.fraction()
+        left = rng.fraction()
         for choice in range(self.choices - 1):
             left -= self.odds[choice]
             if left < 0:
                 return choice
         return self.choices - 1
 
-    def choose(self, position: Position, sharpness: float, chance: Chance) -> int:
+    def choose(self, position: Position, sharpness: float, rng: Rng) -> int:
         """A move, drawn by its odds. A sharpness of 0 stands for always the best."""
         choice = self.rate(position)
         if sharpness and self.choices > 1:
             self.soften(choice, sharpness)
-            choice = self.draw(chance)
+            choice = self.draw(rng)
         return self.moves[choice]
 
     def play_out(self, position: Position) -> None:

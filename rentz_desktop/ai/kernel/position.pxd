@@ -1,6 +1,6 @@
 cimport cython
 
-from .native cimport *
+from .primitives cimport *
 
 
 @cython.final

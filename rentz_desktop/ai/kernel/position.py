@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import cython
 
 if not cython.compiled:
-    from .native import MAX_SEATS, NOBODY, PASS, bit, suit_of, zeros
+    from .primitives import MAX_SEATS, NOBODY, PASS, bit, suit_of, zeros
 
 
 class Terms:

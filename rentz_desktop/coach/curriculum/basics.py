@@ -1,7 +1,7 @@
 """Lessons for someone who has never taken a trick."""
 
-from ...engine.errors import tr
-from ..lessons import Lesson, Scene, Task
+from rentz_desktop.coach.lessons import Lesson, Scene, Task
+from rentz_desktop.engine.errors import tr
 
 FIRST_ROUND = Lesson(
     "first-round",

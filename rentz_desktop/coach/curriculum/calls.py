@@ -1,7 +1,7 @@
 """Lessons on what comes before the first card."""
 
-from ...engine.errors import tr
-from ..lessons import Lesson, Scene, Task
+from rentz_desktop.coach.lessons import Lesson, Scene, Task
+from rentz_desktop.engine.errors import tr
 
 PICKING = Lesson(
     "picking",

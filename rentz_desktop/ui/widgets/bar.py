@@ -4,16 +4,17 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from .. import art, felt, paint, theme
-from ..language import tr
-from ..theme import THEME
+from rentz_desktop.ui.graphics import felt, images, shapes, theme
+from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.text.translation import tr
+
 from .buttons import Button, Look
 from .labels import Label
 from .layouts import Box, across, down
 
 
 def bar_height() -> float:
-    return THEME.pick(64, 50) + THEME.growth(8) + paint.band_height()
+    return THEME.pick(64, 50) + THEME.growth(8) + shapes.band_height()
 
 
 class Bar(QWidget):
@@ -25,11 +26,11 @@ class Bar(QWidget):
         return THEME.size(0, bar_height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painting(self) as (painter, rect):
+        with shapes.painting(self) as (painter, rect):
             band = QRectF(rect)
-            band.setTop(rect.bottom() - paint.band_height())
+            band.setTop(rect.bottom() - shapes.band_height())
             painter.fillRect(rect, QColor(theme.PANEL))
-            art.draw_band(painter, band)
+            images.draw_band(painter, band)
 
 
 class Page(QWidget):
@@ -59,5 +60,5 @@ class Page(QWidget):
             self.closed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painting(self) as (painter, rect):
+        with shapes.painting(self) as (painter, rect):
             felt.draw_felt(painter, rect)

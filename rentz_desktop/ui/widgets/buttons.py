@@ -7,9 +7,9 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from .. import paint, text, theme
-from ..text import Span
-from ..theme import THEME
+from rentz_desktop.ui.graphics import shapes, text, theme
+from rentz_desktop.ui.graphics.text import Span
+from rentz_desktop.ui.graphics.theme import THEME
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 PRESS_KEYS = (Qt.Key.Key_Space, *ENTER_KEYS)
@@ -75,7 +75,7 @@ class Pressable(QAbstractButton):
         super().focusOutEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painting(self) as (painter, rect):
+        with shapes.painting(self) as (painter, rect):
             self.draw(painter, rect)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -83,8 +83,8 @@ class Pressable(QAbstractButton):
 
     def draw_focus(self, painter: QPainter, rect: QRectF, radius: float = 10) -> None:
         if self.shows_focus:
-            paint.box(painter, rect, radius, None, theme.TEXT, width=2.5)
-            paint.box(painter, paint.inset(rect, 2.5), radius - 2, None, theme.PANEL, width=1.5)
+            shapes.box(painter, rect, radius, None, theme.TEXT, width=2.5)
+            shapes.box(painter, shapes.inset(rect, 2.5), radius - 2, None, theme.PANEL, width=1.5)
 
 
 class Look(Enum):
@@ -138,11 +138,11 @@ class Button(Pressable):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colour = draw_face(painter, rect, self.look, self)
-        room = paint.inset(rect, 5, 0).adjusted(0, 0, -self._key_width(), 0)
+        room = shapes.inset(rect, 5, 0).adjusted(0, 0, -self._key_width(), 0)
         used = text.draw_line(painter, room, self._spans(colour), text.CENTRE)
         if self.key:
             cap = QRectF(used.right() + 10, rect.center().y() - 11, self._key_width() - 10, 22)
-            paint.box(painter, cap, 5, None, theme.tinted(colour, 0.55))
+            shapes.box(painter, cap, 5, None, theme.tinted(colour, 0.55))
             text.draw_line(painter, cap, [Span(self.key, 12, 600, colour)], text.CENTRE)
         self.draw_focus(painter, rect)
 
@@ -159,7 +159,7 @@ def draw_face(painter: QPainter, rect: QRectF, look: Look, button: Pressable) ->
     """Paint a button's background. Returns the colour for what stands on it."""
     if not button.isEnabled():
         if look is not Look.BARE:
-            paint.box(painter, rect, 10, theme.PANEL, theme.LINE, dashed=True)
+            shapes.box(painter, rect, 10, theme.PANEL, theme.LINE, dashed=True)
         return "#7F908B"
     fill, edge, colour = {
         Look.PLAIN: (theme.RAISED, theme.LINE, theme.TEXT),
@@ -171,5 +171,5 @@ def draw_face(painter: QPainter, rect: QRectF, look: Look, button: Pressable) ->
     if button.is_lit and not button.isDown():
         light = 145 if fill == theme.RAISED else 108
     if look is not Look.BARE or light != 100:
-        paint.box(painter, rect, 10, QColor(fill).lighter(light), edge)
+        shapes.box(painter, rect, 10, QColor(fill).lighter(light), edge)
     return colour

@@ -7,7 +7,7 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
-from .. import art, theme
+from rentz_desktop.ui.graphics import images, theme
 
 Use = Callable[[Path], object]
 _ARROWS = {"backButton": "previous", "forwardButton": "next", "toParentButton": "up"}
@@ -28,7 +28,7 @@ def _open(dialog: QFileDialog) -> None:
     # Where the system has no dialog, Qt shows its own, whose black arrows vanish on our palette.
     for name, icon in _ARROWS.items():
         if button := dialog.findChild(QToolButton, name):
-            button.setIcon(QIcon(art.picture_pixmap(f"icons/{icon}", 64, theme.TEXT)))
+            button.setIcon(QIcon(images.picture_pixmap(f"icons/{icon}", 64, theme.TEXT)))
 
 
 def ask_to_open(parent: QWidget, title: str, kind: str, suffix: str, use: Use) -> None:

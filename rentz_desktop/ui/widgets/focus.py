@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QGuiApplication, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from .. import paint, theme
+from rentz_desktop.ui.graphics import shapes, theme
 
 
 def let_tab_reach_buttons() -> None:
@@ -14,8 +14,8 @@ def let_tab_reach_buttons() -> None:
 
 class _FocusRing(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painting(self) as (painter, rect):
-            paint.box(painter, rect, 10, None, theme.TEXT, width=2.5)
+        with shapes.painting(self) as (painter, rect):
+            shapes.box(painter, rect, 10, None, theme.TEXT, width=2.5)
 
 
 class Readout(QLabel):

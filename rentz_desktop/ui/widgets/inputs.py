@@ -14,10 +14,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from .. import art, paint, text, theme
-from ..language import tr
-from ..text import Span
-from ..theme import THEME
+from rentz_desktop.ui.graphics import images, shapes, text, theme
+from rentz_desktop.ui.graphics.text import Span
+from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.text.translation import tr
+
 from .buttons import ARROWS, Pressable
 from .labels import Label
 from .layouts import Box, across, down
@@ -39,8 +40,8 @@ def make_transparent(widget: QWidget) -> None:
 
 def draw_field(widget: QWidget, focused: bool, wrong: bool = False) -> None:
     edge = theme.LOSS if wrong else theme.GOLD if focused else theme.LINE
-    with paint.painting(widget) as (painter, rect):
-        paint.box(painter, rect, 10, theme.RAISED, edge, width=2 if focused or wrong else 1.2)
+    with shapes.painting(widget) as (painter, rect):
+        shapes.box(painter, rect, 10, theme.RAISED, edge, width=2 if focused or wrong else 1.2)
 
 
 def explained(title: str, note: str, control: QWidget) -> Box:
@@ -111,9 +112,11 @@ class _Segment(QRadioButton):
         chosen = self.isChecked()
         fill = _CHOSEN if chosen else theme.HOVER if self.underMouse() else None
         label = Span(self.text(), 15, 700 if chosen else 400, theme.INK if chosen else theme.MUTED)
-        with paint.painting(self) as (painter, rect):
-            paint.box(painter, rect, 7, fill, theme.GOLD if self.hasFocus() else None, width=3)
-            text.draw_line(painter, paint.inset(rect, 3 + THEME.growth(4), 0), [label], text.CENTRE)
+        with shapes.painting(self) as (painter, rect):
+            shapes.box(painter, rect, 7, fill, theme.GOLD if self.hasFocus() else None, width=3)
+            text.draw_line(
+                painter, shapes.inset(rect, 3 + THEME.growth(4), 0), [label], text.CENTRE
+            )
 
 
 class Segments(QWidget, Generic[_Value]):
@@ -147,8 +150,8 @@ class Segments(QWidget, Generic[_Value]):
         button.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painting(self) as (painter, rect):
-            paint.box(painter, rect, 10, theme.SUNKEN, theme.LINE)
+        with shapes.painting(self) as (painter, rect):
+            shapes.box(painter, rect, 10, theme.SUNKEN, theme.LINE)
 
 
 class Switch(QCheckBox):
@@ -176,12 +179,12 @@ class Switch(QCheckBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         on, focused = self.isChecked(), self.hasFocus()
         colour = theme.INK if on else theme.MUTED
-        with paint.painting(self) as (painter, area):
-            rect, edge = paint.inset(area, 0, 2), theme.GOLD if focused else theme.LINE
+        with shapes.painting(self) as (painter, area):
+            rect, edge = shapes.inset(area, 0, 2), theme.GOLD if focused else theme.LINE
             fill = _CHOSEN if on else theme.SUNKEN
-            paint.box(painter, rect, 16, fill, edge, width=3 if focused else 1.2)
+            shapes.box(painter, rect, 16, fill, edge, width=3 if focused else 1.2)
             knob = QPointF(rect.right() - 16 if on else 16, rect.center().y())
-            paint.box(painter, art.square(knob, 22), 11, colour)
+            shapes.box(painter, images.square(knob, 22), 11, colour)
             room = QRectF(6 if on else 28, rect.top(), rect.width() - 34, rect.height())
             label = Span(tr("On") if on else tr("Off"), 12, 700, colour)
             text.draw_line(painter, room, [label], text.CENTRE)
@@ -206,10 +209,10 @@ class Toggle(Pressable):
         if not self.isEnabled():
             return
         on = self.isChecked()
-        paint.box(painter, rect, 10, _CHOSEN if on else theme.SUNKEN, theme.LINE)
-        art.draw_icon(painter, self._icon, rect.center(), 20, theme.INK if on else theme.MUTED)
+        shapes.box(painter, rect, 10, _CHOSEN if on else theme.SUNKEN, theme.LINE)
+        images.draw_icon(painter, self._icon, rect.center(), 20, theme.INK if on else theme.MUTED)
         if not on:
-            slash = art.square(rect.center(), 20)
+            slash = images.square(rect.center(), 20)
             painter.setPen(QPen(QColor(theme.MUTED), 2))
             painter.drawLine(slash.bottomLeft(), slash.topRight())
         self.draw_focus(painter, rect)
@@ -231,11 +234,11 @@ class Chip(Pressable):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         on = self.isChecked()
         fill = _CHOSEN if on else theme.HOVER if self.is_lit else theme.SUNKEN
-        paint.box(painter, rect, 8, fill, None if on else theme.LINE)
+        shapes.box(painter, rect, 8, fill, None if on else theme.LINE)
         colour = theme.INK if on else theme.MUTED
         spans = [text.icon("check" if on else "plus", 15, colour)]
         spans.append(Span(self.accessibleName(), 14, 600, colour, gap=5))
-        text.draw_line(painter, paint.inset(rect, 8, 0), spans)
+        text.draw_line(painter, shapes.inset(rect, 8, 0), spans)
         self.draw_focus(painter, rect, 8)
 
 
@@ -248,8 +251,8 @@ class Dropdown(QComboBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         draw_field(self, self.hasFocus())
-        with paint.painting(self) as (painter, rect):
+        with shapes.painting(self) as (painter, rect):
             label = Span(self.currentText(), 16, 600, is_name=True)
             text.draw_line(painter, rect.adjusted(14, 0, -36, 0), [label])
             arrow = QPointF(rect.right() - 22, rect.center().y())
-            art.draw_icon(painter, "down", arrow, 18, theme.TEXT)
+            images.draw_icon(painter, "down", arrow, 18, theme.TEXT)

@@ -11,9 +11,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel
 
-from .. import art, theme
-from ..paint import painting
-from ..theme import THEME
+from rentz_desktop.ui.graphics import images, theme
+from rentz_desktop.ui.graphics.shapes import painting
+from rentz_desktop.ui.graphics.theme import THEME
+
 from .layouts import Sized
 
 
@@ -90,4 +91,4 @@ class Emblem(Sized):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, rect):
-            art.draw_emblem(painter, self._seat, rect.center(), self._size[0] - 1)
+            images.draw_emblem(painter, self._seat, rect.center(), self._size[0] - 1)

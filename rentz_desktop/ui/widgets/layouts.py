@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QApplication, QBoxLayout, QLayout, QSizePolicy, QWidget
 
-from ..theme import THEME
+from rentz_desktop.ui.graphics.theme import THEME
 
 Margins = float | tuple[float, float, float, float]
 Item = QWidget | QLayout | None  # None is a stretch.

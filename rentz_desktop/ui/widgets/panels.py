@@ -4,9 +4,10 @@ from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QFrame, QLayout, QScrollArea, QWidget
 
-from .. import paint, theme
-from ..language import tr
-from ..theme import THEME
+from rentz_desktop.ui.graphics import shapes, theme
+from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.text.translation import tr
+
 from .buttons import ENTER_KEYS, Button, Look
 from .focus import let_tab_reach_buttons
 from .labels import Label
@@ -21,8 +22,8 @@ class Panel(QWidget):
             self.setLayout(layout)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painting(self) as (painter, rect):
-            paint.panel(painter, rect, self._band)
+        with shapes.painting(self) as (painter, rect):
+            shapes.panel(painter, rect, self._band)
 
 
 def natural_height(widget: QWidget, width: int) -> int:

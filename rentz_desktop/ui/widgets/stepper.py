@@ -6,10 +6,11 @@ from PySide6.QtCore import QEvent, QLocale, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QValidator
 from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
-from .. import text
-from ..language import tr
-from ..text import Span
-from ..theme import THEME
+from rentz_desktop.ui.graphics import text
+from rentz_desktop.ui.graphics.text import Span
+from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.text.translation import tr
+
 from .buttons import Button, Look
 from .inputs import draw_field, field_height, make_transparent
 from .layouts import across

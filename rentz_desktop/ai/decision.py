@@ -1,0 +1,47 @@
+"""What goes into one decision, and what comes out."""
+
+import random
+from dataclasses import dataclass
+from threading import Event
+
+from rentz_desktop.engine.view import View
+
+from .kernel.rng import Rng
+from .levels import LevelParams
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """What an action is likely to bring."""
+
+    points: float  # The seat's score for the whole round, doubling included.
+    error: float  # The standard error of that.
+    # The greater the better, in points. It also counts the contracts that are left for later, the
+    # standings and the policy's opinion, so only the differences between actions have a meaning.
+    merit: float
+
+
+class Decision:
+    """One decision in the making."""
+
+    def __init__(self, view: View, params: LevelParams, seed: int, cancelled: Event | None) -> None:
+        if not view.legal:
+            raise ValueError("this seat is not on turn")
+        table = view.table
+        self.view = view
+        self.params = params
+        self.rng = random.Random(f"{seed} {view.hand} {table.totals} {table.played} {view.legal}")
+        self.playouts = 0
+        if sum(table.held) <= params.horizon:
+            # A playout takes longer at a larger table.
+            self.playouts = params.playouts * 4 // table.rules.seats
+        if view.is_private:  # A long wait would tell the others that there was a choice.
+            self.playouts //= 4
+        self._cancelled = cancelled
+
+    @property
+    def is_cancelled(self) -> bool:
+        return self._cancelled is not None and self._cancelled.is_set()
+
+    def kernel_rng(self) -> Rng:
+        return Rng(self.rng.getrandbits(60))

@@ -1,0 +1,90 @@
+# The twins of native.py, which says what each is for.
+
+from libc.math cimport exp, log
+
+ctypedef unsigned long long Cards
+
+cdef enum:
+    PASS = 0
+    NOBODY = -1
+    MAX_SEATS = 6
+    MAX_CHOICES = 9
+    MAX_HISTORY = 320
+    MAX_INPUTS = 64
+    MODELS = 3
+    MEMO = 4093
+
+    HIDDEN = 48
+    HEADS = 4
+    APPRAISAL = 3
+    ROWS = 384
+    WEIGHTS = HEADS * ROWS * HIDDEN
+
+
+cdef inline int count(Cards cards) noexcept nogil:
+    # Portable, and compilers know it for one instruction where the processor has that.
+    cards -= (cards >> 1) & 0x5555555555555555ULL
+    cards = (cards & 0x3333333333333333ULL) + ((cards >> 2) & 0x3333333333333333ULL)
+    return <int>((((cards + (cards >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL) >> 56)
+
+
+cdef inline list zeros(int size):
+    return [0] * size
+
+
+cdef inline Cards bit(int card) noexcept nogil:
+    return 1ULL << card
+
+
+cdef inline int lowest(Cards cards) noexcept nogil:
+    return count(~cards & (cards - 1))
+
+
+cdef inline int up_to_highest(int ranks) noexcept nogil:
+    ranks |= ranks >> 1
+    ranks |= ranks >> 2
+    ranks |= ranks >> 4
+    return ranks | ranks >> 8
+
+
+cdef inline Cards suit_of(int card) noexcept nogil:
+    return 0xFFFFULL << (card & 48)
+
+
+cdef inline int ranks_in(Cards cards, int suit) noexcept nogil:
+    return <int>(cards >> 16 * suit & 0xFFFF)
+
+
+cdef inline void add_rows(
+    float* sums, float* start, float* weights, int* rows, float* amounts, int first, int last
+) noexcept nogil:
+    cdef float[HIDDEN] totals  # Local, so that they stay in registers.
+    cdef float* line
+    cdef int index, unit
+    for unit in range(HIDDEN):
+        totals[unit] = start[unit]
+    for index in range(first, last):
+        line = weights + rows[index] * HIDDEN
+        for unit in range(HIDDEN):
+            totals[unit] += amounts[index] * line[unit]
+    for unit in range(HIDDEN):
+        sums[unit] = totals[unit]
+
+
+cdef inline float rectified_dot(float* sums, float* weights, int row) noexcept nogil:
+    cdef float[HIDDEN] terms
+    cdef float* line = weights + row * HIDDEN
+    cdef float zero = 0
+    cdef int unit
+    for unit in range(HIDDEN):
+        terms[unit] = sums[unit] if sums[unit] > zero else zero
+    for unit in range(HIDDEN):
+        terms[unit] *= line[unit]
+    # A compiler may not reorder a sum of floats, so the halving that vectorises is spelled out.
+    for unit in range(HIDDEN // 2):
+        terms[unit] += terms[unit + HIDDEN // 2]
+    for unit in range(HIDDEN // 4):
+        terms[unit] += terms[unit + HIDDEN // 4]
+    for unit in range(1, HIDDEN // 4):
+        terms[0] += terms[unit]
+    return terms[0]

@@ -1,0 +1,71 @@
+"""What C and Python spell differently. Compiled modules use the twins in native.pxd instead."""
+
+from math import exp as exp
+from math import log as log
+from typing import Any
+
+PASS = 0  # No card has rank 0.
+NOBODY = -1
+MAX_SEATS = 6
+MAX_CHOICES = 9  # Eight cards and a pass.
+MAX_HISTORY = 320  # 48 cards, and the passes between them.
+MAX_INPUTS = 64
+MODELS = 3
+MEMO = 4093  # A prime, so that every card of a hand bears on its slot.
+
+HIDDEN = 48
+HEADS = 4
+APPRAISAL = 3  # The head that values a whole hand. The others rate moves.
+ROWS = 384  # For each head.
+WEIGHTS = HEADS * ROWS * HIDDEN
+
+count = int.bit_count
+
+
+def zeros(size: int) -> list[Any]:
+    """What a C array starts as."""
+    return [0] * size
+
+
+def bit(card: int) -> int:
+    return 1 << card
+
+
+def lowest(cards: int) -> int:
+    return (cards & -cards).bit_length() - 1
+
+
+def up_to_highest(ranks: int) -> int:
+    """Every rank from 0 to the highest of these."""
+    return (1 << ranks.bit_length()) - 1
+
+
+def suit_of(card: int) -> int:
+    """Every card of this card's suit."""
+    return 0xFFFF << (card & 48)
+
+
+def ranks_in(cards: int, suit: int) -> int:
+    return cards >> 16 * suit & 0xFFFF
+
+
+def add_rows(
+    sums: list[float],
+    start: list[float],
+    weights: list[float],
+    rows: list[int],
+    amounts: list[float],
+    first: int,
+    last: int,
+) -> None:
+    """Set `sums` to `start`, plus each of these rows of weights times its amount."""
+    for row, amount in zip(rows[first:last], amounts[first:last], strict=True):
+        if amount:
+            line = weights[row * HIDDEN : (row + 1) * HIDDEN]
+            start = [total + amount * weight for total, weight in zip(start, line, strict=True)]
+    sums[:] = start
+
+
+def rectified_dot(sums: list[float], weights: list[float], row: int) -> float:
+    line = weights[row * HIDDEN : (row + 1) * HIDDEN]
+    return sum(total * weight for total, weight in zip(sums, line, strict=True) if total > 0)

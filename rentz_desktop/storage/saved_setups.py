@@ -1,0 +1,111 @@
+"""What the setup dialog remembers: a table, and a family's own rules."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from rentz_desktop.engine import fields
+from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.cards import TABLE_SIZES
+from rentz_desktop.engine.fields import OnFault
+from rentz_desktop.engine.record import read_players, write_players
+from rentz_desktop.engine.rules import HIGHEST_STAKE, Preset, Rules
+from rentz_desktop.engine.setup import Kind, Player
+
+
+class RuleSet(NamedTuple):
+    """House rules under a name. They were made at one table size, and stretch to the others."""
+
+    name: str
+    rules: Rules
+
+    def settings(self, seats: int) -> dict[str, Any]:
+        made, usual = self.rules, Rules.parse(self.rules.seats, {})
+        settings = made.to_record()
+        *places, last = made.rentz_prizes
+        settings["rentz_prizes"] = [*[*places, *[last] * seats][: seats - 1], last]
+        settings["refusals"] = min(made.refusals, seats)
+        # What follows the number of players by default goes on doing so.
+        for key in ("rentz_prizes", "refusals"):
+            if getattr(made, key) == getattr(usual, key):
+                del settings[key]
+        return settings
+
+
+class SavedSetup(NamedTuple):
+    players: tuple[Player, ...]
+    house: Preset | RuleSet = Preset.STANDARD
+    picks: int | None = None  # None for every contract.
+    stake: int = 10
+    neve: bool = False
+    open_hands: bool = False
+
+    @property
+    def rules(self) -> Rules:
+        full = Rules.parse(len(self.players), self.house.settings(len(self.players)))
+        picks = min(self.picks or len(full.contracts), len(full.contracts))
+        return replace(full, picks=picks, stake=self.stake, neve=self.neve)
+
+
+def write_rule_set(rule_set: RuleSet) -> dict[str, Any]:
+    rules = rule_set.rules
+    return {"name": rule_set.name, "seats": rules.seats, "rules": rules.to_record()}
+
+
+def read_rule_set(value: object) -> RuleSet:
+    data = fields.mapping("rule_sets[]", value)
+    seats = fields.required(data, "seats")
+    return RuleSet(
+        fields.string("name", fields.required(data, "name")),
+        Rules.parse(
+            fields.integer("seats", seats, min(TABLE_SIZES), max(TABLE_SIZES)),
+            fields.mapping("rules", fields.required(data, "rules")),
+        ),
+    )
+
+
+def write_setup(table: SavedSetup) -> dict[str, Any]:
+    house = table.house
+    return {
+        "players": write_players(table.players),
+        "house": house if isinstance(house, Preset) else write_rule_set(house),
+        "picks": table.picks,
+        "stake": table.stake,
+        "neve": table.neve,
+        "open_hands": table.open_hands,
+    }
+
+
+def read_setup(data: Mapping[str, object], on_fault: OnFault) -> SavedSetup:
+    """A bad value gets its default. Only without good names does this raise RecordError."""
+    entries = fields.sequence("players", fields.required(data, "players"))
+    usual = SavedSetup(read_players([_mended_player(entry, on_fault) for entry in entries]))
+    readers: dict[str, Callable[[str, object], Any]] = {
+        "house": _read_house,
+        "picks": partial(fields.integer, low=1, high=len(Contract)),
+        "stake": partial(fields.integer, low=1, high=HIGHEST_STAKE),
+        "neve": fields.flag,
+        "open_hands": fields.flag,
+    }
+    values = {
+        key: fields.or_else(getattr(usual, key), partial(read, key, data[key]), on_fault)
+        for key, read in readers.items()
+        if data.get(key) is not None
+    }
+    return usual._replace(**values)
+
+
+def _read_house(key: str, value: object) -> Preset | RuleSet:
+    return read_rule_set(value) if isinstance(value, dict) else fields.choice(key, value, Preset)
+
+
+def _mended_player(value: object, on_fault: OnFault) -> dict[str, object]:
+    entry = fields.mapping("players[]", value)
+    kind = partial(fields.choice, "kind", entry.get("kind"), Kind)
+    hints = partial(fields.flag, "hints", entry.get("hints", True))
+    return {
+        **entry,
+        "kind": fields.or_else(Kind.NORMAL, kind, on_fault),
+        "hints": fields.or_else(True, hints, on_fault),
+    }

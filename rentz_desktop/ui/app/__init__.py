@@ -1,0 +1,1 @@
+"""Starting the program, the main window, and which screen leads to which."""

@@ -1,0 +1,139 @@
+"""Which of the coach's screens leads to which."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QObject
+
+from rentz_desktop.coach.curriculum import LESSONS
+from rentz_desktop.coach.lessons import Lesson
+from rentz_desktop.coach.review import Verdict, branch, first_rounds
+from rentz_desktop.engine import Game
+from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.deal import Deal
+from rentz_desktop.engine.rules import Rules
+from rentz_desktop.engine.setup import Kind, Player
+from rentz_desktop.engine.table import Table
+from rentz_desktop.storage.matches import as_practice, new_match, same_deals
+from rentz_desktop.ui.screens.coach.learn import LearnScreen
+from rentz_desktop.ui.screens.coach.report import ReportScreen
+from rentz_desktop.ui.screens.coach.review import ReviewScreen
+from rentz_desktop.ui.screens.coach.side_table import LessonTable, RetryTable, SideTable
+from rentz_desktop.ui.screens.coach.statistics import StatisticsScreen
+from rentz_desktop.ui.screens.help.rules import RulesScreen
+from rentz_desktop.ui.screens.scores import export
+from rentz_desktop.ui.services.preferences import Preferences
+from rentz_desktop.ui.services.user_data import UserData
+from rentz_desktop.ui.widgets.players_form import usual_players
+from rentz_desktop.ui.widgets.screen_stack import ScreenStack
+
+_SHORT_MATCH_PICKS = 2
+
+
+class CoachNavigation(QObject):
+    def __init__(
+        self,
+        stack: ScreenStack,
+        user_data: UserData,
+        preferences: Preferences,
+        start: Callable[[Game], object],
+    ) -> None:
+        """`start` begins a match that is saved like any other."""
+        super().__init__(stack)
+        self._stack, self._user_data, self._preferences = stack, user_data, preferences
+        self._start = start
+
+    def guided_round(self) -> None:
+        self.show_lessons()
+        self._teach(LESSONS[0])
+
+    def show_lessons(self) -> None:
+        screen = LearnScreen(self._stack, self._preferences)
+        screen.lesson_wanted.connect(self._teach)
+        screen.match_wanted.connect(self.short_match)
+        self._stack.open_page(screen)
+
+    def _teach(self, lesson: Lesson, scene: int = 0) -> None:
+        table = LessonTable(self._stack, lesson, lesson.scenes[scene], self._preferences)
+
+        def go_on() -> None:
+            table.closed.emit()
+            if scene + 1 < len(lesson.scenes):
+                self._teach(lesson, scene + 1)
+
+        def note_passed() -> None:
+            passed = {*self._preferences.settings.lessons.split(), lesson.key}
+            self._preferences.change(lessons=" ".join(x.key for x in LESSONS if x.key in passed))
+
+        if scene + 1 == len(lesson.scenes):
+            table.passed.connect(note_passed)
+        table.next_wanted.connect(go_on)
+        self._sit_at(table)
+
+    def _sit_at(self, table: SideTable) -> None:
+        def show_rules() -> None:
+            pick = table.table.pick
+            rules = RulesScreen(self._stack, table.table.rules, pick.contract if pick else None)
+            self._stack.open_page(rules)
+
+        table.table_widget.bar.heading.on_click(show_rules)
+        self._stack.open_screen(table, table.closed)
+        table.session.start()
+
+    def short_match(self) -> None:
+        players = [p if p.is_human else replace(p, kind=Kind.EASY) for p in usual_players(1)]
+        self._start(new_match(players, Rules.parse(len(players), {"picks": _SHORT_MATCH_PICKS})))
+
+    def show_statistics(self) -> None:
+        screen = StatisticsScreen(self._stack, self._user_data)
+        screen.practice_wanted.connect(self._practise)
+        self._stack.open_page(screen)
+
+    def _practise(self, name: str, contract: str) -> None:
+        """A round of it from each place at the table. It does not count as an unaided match."""
+        table = self._preferences.settings.solo_table
+        rules = table.rules if table else Rules.parse(4, {})
+        others = [p.name for p in (*usual_players(0), *(table.players if table else ()))]
+        others = [other for other in dict.fromkeys(others) if other != name]
+        players = [Player(name, Kind.HUMAN), *(Player(other, Kind.HARD) for other in others)]
+        rules = replace(rules, contracts=(Contract(contract),), picks=1, neve=False)
+        self._start(as_practice(new_match(players[: rules.seats], rules)))
+
+    def show_report(self, game: Game, rounds: int) -> None:
+        """Of the first so many rounds, which are finished."""
+        game = first_rounds(game, rounds)
+        screen = ReportScreen(self._stack, game)
+
+        def review(number: int, moment: int) -> None:
+            self._review(game, number, moment, {r.number: r.verdicts for r in screen.rounds})
+
+        screen.review_wanted.connect(review)
+        screen.replay_wanted.connect(lambda: self._start(same_deals(game.setup)))
+        self._stack.open_page(screen)
+
+    def show_review(self, game: Game, rounds: int, number: int) -> None:
+        """One of the first so many rounds, which are finished."""
+        self._review(first_rounds(game, rounds), number, 0, {})
+
+    def _review(
+        self, game: Game, number: int, moment: int, judged: Mapping[int, Sequence[Verdict]]
+    ) -> None:
+        screen = ReviewScreen(self._stack, game, self._preferences, judged)
+        screen.retry_wanted.connect(lambda deal, seat: self._retry(game, deal, seat))
+        screen.dialog_wanted.connect(self._stack.open_dialog)
+        self._stack.open_screen(screen, screen.closed)
+        screen.open(number, moment)
+
+    def _retry(self, game: Game, deal: Deal, seat: int) -> None:
+        was = game.round_scores[deal.table.round_number - 1][seat]
+        table = RetryTable(self._stack, branch(game, deal, seat), self._preferences, was)
+
+        def again() -> None:
+            table.closed.emit()
+            self._retry(game, deal, seat)
+
+        table.again_wanted.connect(again)
+        self._sit_at(table)
+
+    def offer_export(self, players: Sequence[Player], table: Table) -> None:
+        export.offer(self._stack, self._user_data, players, table)

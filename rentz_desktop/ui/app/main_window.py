@@ -1,0 +1,136 @@
+"""The main window: the home screen, the keyboard's commands, and the end of the program."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QCloseEvent, QIcon, QShortcut
+from PySide6.QtWidgets import QApplication
+
+from rentz_desktop.ui.graphics import images
+from rentz_desktop.ui.screens.home.screen import HomeScreen
+from rentz_desktop.ui.services.preferences import Preferences
+from rentz_desktop.ui.services.timing import Pace
+from rentz_desktop.ui.services.user_data import UserData
+from rentz_desktop.ui.text.translation import other_language
+from rentz_desktop.ui.widgets.screen_stack import ScreenStack
+from rentz_desktop.ui.widgets.shortcuts import Command, cyrillic_keys, keys
+
+if TYPE_CHECKING:
+    from rentz_desktop.engine import Game
+    from rentz_desktop.ui.screens.play.screen import PlayScreen
+
+    from .navigation import Navigation
+
+
+class MainWindow(ScreenStack):
+    def __init__(self, folder: Path, pace: Pace | None = None, *, shown: bool = False) -> None:
+        """`folder` holds the user's data. A `pace` overrides the speed in the settings.
+
+        If it is `shown`, the window system does its part while the home screen is being built.
+        """
+        super().__init__()
+        self._navigation: Navigation | None = None
+        self._asks_before_quitting = True
+        self.setWindowTitle("Rentz")
+        QApplication.setWindowIcon(QIcon(images.picture_pixmap("icon", 256)))
+        self.user_data = UserData(self, folder)
+        # Queued, because trouble can come in the middle of a move.
+        self.user_data.problem.connect(self.tell, Qt.ConnectionType.QueuedConnection)
+        self.preferences = Preferences(self, self.user_data, pace)
+        self.preferences.changed.connect(self.restyle)
+        self.restore_place(self.preferences.settings.window, self.preferences.settings.full_screen)
+        if shown:
+            self.show()
+        self._bind_keys()
+        self.go_home()
+
+    @property
+    def navigation(self) -> Navigation:
+        if self._navigation is None:
+            from .navigation import (
+                Navigation,  # Late, so that the other screens do not slow the start.
+            )
+
+            self._navigation = Navigation(self, self.user_data, self.preferences, self.go_home)
+        return self._navigation
+
+    @property
+    def play(self) -> PlayScreen | None:
+        """The screen of the match that is open."""
+        return self._navigation.play if self._navigation else None
+
+    def start_match(self, game: Game) -> None:
+        self.navigation.start_match(game)
+
+    def open_copy(self, path: Path) -> None:
+        self.navigation.open_copy(path)
+
+    def go_home(self) -> None:
+        if self._navigation:
+            self._navigation.leave_match()
+        self.user_data.release()
+        home, unfinished = HomeScreen(self, self.user_data), self.user_data.unfinished_match()
+        home.offer(unfinished)
+        if unfinished:
+            home.resume.on_click(lambda: self.navigation.resume(unfinished.path))
+        elif not (self.preferences.settings.lessons or self.user_data.matches.has_any()):
+            from rentz_desktop.ui.screens.home.welcome import Welcome
+
+            home.greet(
+                Welcome(
+                    lambda: self.navigation.coach.guided_round(),
+                    lambda: self.navigation.coach.short_match(),
+                )
+            )
+        home.solo.on_click(lambda: self.navigation.set_up(shared=False))
+        home.shared.on_click(lambda: self.navigation.set_up(shared=True))
+        home.matches.on_click(lambda: self.navigation.show_matches())
+        home.learn.on_click(lambda: self.navigation.coach.show_lessons())
+        home.statistics.on_click(lambda: self.navigation.coach.show_statistics())
+        home.rules.on_click(lambda: self.navigation.show_rules())
+        home.settings.on_click(lambda: self.navigation.show_settings())
+        home.language.on_click(lambda: self.preferences.change(language=other_language()))
+        self.show_screen(home)
+
+    def _bind_keys(self) -> None:
+        commands: dict[Command, Callable[[], object]] = {c: partial(self._obey, c) for c in Command}
+        commands |= {Command.FULL_SCREEN: self.toggle_full_screen, Command.QUIT: self.close}
+        if sys.platform == "darwin":
+            from .menu_bar import MenuBar
+
+            self.setMenuBar(MenuBar(self, commands))
+        for command, act in commands.items():
+            shortcut = QShortcut(self)
+            shortcut.setAutoRepeat(False)
+            shortcut.setKeys([*keys(command), *cyrillic_keys(command)])
+            shortcut.activated.connect(act)
+
+    def _obey(self, command: Command) -> None:
+        self.navigation.obey(command)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow() and self.play:
+            self.play.cover()
+        super().changeEvent(event)
+
+    def quit_at_once(self) -> None:
+        """Close the window, even if a match could not be saved."""
+        self._asks_before_quitting = False
+        self.close()
+        self._asks_before_quitting = True
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._asks_before_quitting and self.user_data.unprotected_matches():
+            event.ignore()
+            self.navigation.ask_before_quitting(self.quit_at_once)
+            return
+        if self._navigation:
+            self._navigation.close()
+        self.preferences.change(window=self.place(), full_screen=self.isFullScreen())
+        self.user_data.close()

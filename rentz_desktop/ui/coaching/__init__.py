@@ -1,1 +1,0 @@
-"""The screens of the coach, and what it adds to the table."""

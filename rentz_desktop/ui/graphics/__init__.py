@@ -1,0 +1,1 @@
+"""Colours, shapes, painted text and the pictures of the cards."""

@@ -1,0 +1,115 @@
+"""Pictures from the SVG assets, made at the screen's own resolution and cached."""
+
+import math
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QImage, QPainter, QPixmap, QTransform
+from PySide6.QtSvg import QSvgRenderer
+
+from rentz_desktop.ui.runtime.assets import read_asset
+
+from .pixmap_cache import PixmapCache
+from .theme import SEATS
+
+CARD_ASPECT = 7 / 5
+CARD_CORNER = 0.068
+CARD_SHADOW = 0.07  # How far it reaches, as a share of the card's width.
+
+_baked = PixmapCache(megabytes=3)
+
+
+@lru_cache(maxsize=32)
+def _svg(name: str, colour: str = "") -> QSvgRenderer:
+    return QSvgRenderer(read_asset(f"{name}.svg").replace(b"currentColor", colour.encode()))
+
+
+def image(size: QSizeF, scale: float, paint: Callable[[QPainter], None]) -> QImage:
+    """What `paint` draws about the origin, with `scale` device pixels to a unit."""
+    # Even sides put the middle between pixels, so that a centred picture stays sharp.
+    half = QSize(math.ceil(size.width() * scale / 2), math.ceil(size.height() * scale / 2))
+    made = QImage(half.expandedTo(QSize(1, 1)) * 2, QImage.Format.Format_ARGB32_Premultiplied)
+    made.fill(0)
+    with QPainter(made) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(half.width(), half.height())
+        painter.scale(scale, scale)
+        paint(painter)
+    return made
+
+
+def baked(key: Hashable, size: QSizeF, scale: float, paint: Callable[[QPainter], None]) -> QPixmap:
+    """The `image`, cached."""
+    key = key, size.toTuple(), scale
+    return _baked.find(key) or _baked.store(key, image(size, scale, paint))
+
+
+def card_rect(width: float) -> QRectF:
+    """A card about the origin."""
+    return QRectF(-width / 2, -width * CARD_ASPECT / 2, width, width * CARD_ASPECT)
+
+
+def card_bounds(width: float, angle: float) -> QSizeF:
+    """The room that a turned card needs, with its shadow."""
+    reach = width * CARD_SHADOW * 1.5
+    padded = card_rect(width).adjusted(-reach, -reach, reach, reach)
+    return QTransform().rotate(angle).mapRect(padded).size()
+
+
+def draw_picture(painter: QPainter, name: str, rect: QRectF, colour: str = "") -> None:
+    def paint(inner: QPainter) -> None:
+        _svg(name, colour).render(inner, rect.translated(-rect.center()))
+
+    stamp(painter, baked((name, colour), rect.size(), scale_of(painter), paint), rect.center())
+
+
+def draw_icon(painter: QPainter, name: str, centre: QPointF, size: float, colour: str) -> None:
+    draw_picture(painter, f"icons/{name}", square(centre, size), colour)
+
+
+def draw_emblem(painter: QPainter, seat: int, centre: QPointF, size: float) -> None:
+    draw_picture(painter, emblem(seat), square(centre, size))
+
+
+def emblem(seat: int) -> str:
+    return f"emblems/{SEATS[seat][0]}"
+
+
+def square(centre: QPointF, side: float) -> QRectF:
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+def picture_pixmap(name: str, side: int, colour: str = "") -> QPixmap:
+    rect, svg = square(QPointF(), side), _svg(name, colour)
+    return baked((name, colour), rect.size(), 1, lambda painter: svg.render(painter, rect))
+
+
+def draw_band(painter: QPainter, rect: QRectF) -> None:
+    """The woven band, along the longer side of `rect`."""
+    upright = rect.height() > rect.width()
+    length, thickness = sorted((rect.width(), rect.height()), reverse=True)
+    scale = scale_of(painter)
+    stitch = max(1, round(thickness * scale / 5))  # Whole pixels, or the stitches blur.
+    tile = QRectF(-4 * stitch, -4 * stitch, 8 * stitch, 5 * stitch)
+    size = QSizeF(8 * stitch, 8 * stitch)
+    pixmap = baked("band", size, 1, lambda inner: _svg("band").render(inner, tile))
+    painter.save()
+    painter.translate(rect.topRight() if upright else rect.topLeft())
+    painter.rotate(90 if upright else 0)
+    painter.scale(1 / scale, 1 / scale)
+    painter.drawTiledPixmap(QRectF(0, 0, length * scale, 5 * stitch), pixmap)
+    painter.restore()
+
+
+def scale_of(painter: QPainter) -> float:
+    """Device pixels to one of the painter's units."""
+    return painter.deviceTransform().m11()
+
+
+def stamp(painter: QPainter, pixmap: QPixmap, centre: QPointF) -> None:
+    """Draw a baked picture on whole device pixels."""
+    at = painter.deviceTransform().map(centre).toPoint()
+    corner = QPointF(at.x() - pixmap.width() // 2, at.y() - pixmap.height() // 2)
+    target = painter.deviceTransform().inverted()[0].mapRect(QRectF(corner, pixmap.size()))
+    painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))

@@ -1,0 +1,124 @@
+"""Colours, sizes and type. Sizes elsewhere are in design pixels, which `THEME` scales."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QFont, QPalette
+
+from rentz_desktop.engine.cards import Suit
+
+FELT = ((0.0, "#1B6152"), (0.55, "#13493F"), (1.0, "#092823"))
+PANEL = "#0D1B1C"
+SUNKEN = "#081314"
+RAISED = "#18292A"
+HOVER = "#243B3C"
+LINE = "#30484A"
+BRIGHT_LINE = "#5B7071"
+TEXT = "#F6EFDD"
+MUTED = "#A5B6B0"
+ON_FELT = "#CFDDD6"  # Muted text has too little contrast on the felt's bright middle.
+GOLD = "#E9B44C"
+LOSS = "#FF9F8C"
+GAIN = "#9BDDB0"
+STOCK = "#FBF5E6"
+INK = "#1E1A22"
+MADDER = "#B8232B"
+SHADE = "#0B2622"
+SEATS = (
+    ("sun", "#F09A86"),
+    ("fir", "#86B8F0"),
+    ("tulip", "#C9A6EE"),
+    ("moon", "#8AD4B4"),
+    ("knot", "#EFE2B8"),
+    ("peak", "#F2A6C8"),
+)
+
+SMALLEST_WINDOW = QSize(960, 540)
+REGULAR_WINDOW = QSize(1280, 800)
+_COMPACT_WINDOW = QSize(1024, 640)
+_LARGEST_GROWN = 30  # Headlines are large enough already.
+
+
+@dataclass
+class Theme:
+    zoom: float = 1.0
+    compact: bool = False
+    four_colours: bool = False
+    text_scale: float = 1.0
+    animated: bool = False  # Then no frame waits for a card that can be baked meanwhile.
+
+    def fit(self, window: QSize) -> bool:
+        """Choose the layout and the zoom for a window. Returns whether either changed."""
+        before = self.zoom, self.compact
+        self.compact = _zoom(window, REGULAR_WINDOW) < 0.9
+        self.zoom = _zoom(window, _COMPACT_WINDOW if self.compact else REGULAR_WINDOW)
+        return before != (self.zoom, self.compact)
+
+    def pick(self, regular: float, compact: float) -> float:
+        return compact if self.compact else regular
+
+    def growth(self, most: float) -> float:
+        """Extra room for larger text: nothing at 100%, and `most` at 150%."""
+        return most * (self.text_scale - 1) * 2
+
+    def px(self, size: float) -> int:
+        return round(size * self.zoom)
+
+    def size(self, width: float, height: float) -> QSize:
+        return QSize(math.ceil(width * self.zoom), math.ceil(height * self.zoom))
+
+    def font(self, size: float, weight: int = 400) -> QFont:
+        """A font for a widget that Qt paints."""
+        return font(self.px(min(size * self.text_scale, max(size, _LARGEST_GROWN))), weight)
+
+    def ink(self, suit: Suit) -> str:
+        """A suit's colour on card stock."""
+        if self.four_colours and suit in (Suit.CLUBS, Suit.DIAMONDS):
+            return "#1565C8" if suit is Suit.CLUBS else "#A85A00"
+        return MADDER if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
+
+
+THEME = Theme()
+
+
+def _zoom(window: QSize, design: QSize) -> float:
+    exact = min(window.width() / design.width(), window.height() / design.height())
+    return max(0.5, math.floor(exact * 64) / 64)  # In steps, so that a resize redraws less.
+
+
+@lru_cache(maxsize=256)
+def font(pixels: int, weight: int, spaced: bool = False) -> QFont:
+    made = QFont()
+    made.setPixelSize(max(1, pixels))
+    made.setWeight(QFont.Weight(weight))
+    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    if spaced:
+        made.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, pixels / 12)
+    return made
+
+
+def tinted(colour: str, opacity: float) -> QColor:
+    made = QColor(colour)
+    made.setAlphaF(opacity)
+    return made
+
+
+def points_colour(points: int) -> str:
+    return GAIN if points > 0 else LOSS if points < 0 else MUTED
+
+
+def palette() -> QPalette:
+    """The same dark palette whether the system is light or dark."""
+    made, role = QPalette(QColor(RAISED), QColor(PANEL)), QPalette.ColorRole
+    for colour, roles in {
+        TEXT: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+        PANEL: (role.Base, role.ToolTipBase),
+        MUTED: (role.PlaceholderText,),
+        GOLD: (role.Highlight, role.Link, role.Accent),
+        INK: (role.HighlightedText,),
+    }.items():
+        for each in roles:
+            made.setColor(each, QColor(colour))
+    return made

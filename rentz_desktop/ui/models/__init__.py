@@ -1,1 +1,0 @@
-"""Qt item models of a match's scores."""

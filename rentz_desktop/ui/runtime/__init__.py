@@ -1,0 +1,1 @@
+"""Background tasks, garbage collection and the asset files."""

@@ -1,0 +1,45 @@
+"""Garbage collection, on the GUI thread alone and with no clock that ticks in an idle game."""
+
+import gc
+import sys
+
+from PySide6.QtCore import QAbstractEventDispatcher, QObject, QTimer
+
+_QUIET_MS = 1500
+_OVERDUE = 5  # Times the threshold of the oldest generation.
+
+
+def collect_all() -> None:
+    """Collect everything, and give the system back what is free. It takes longer than a frame."""
+    gc.collect()
+    if sys.platform == "linux":
+        import ctypes  # Late, for a quicker start.
+
+        # Pixmaps of ever new sizes leave holes in the heap, which glibc would keep.
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)
+
+
+class GarbageCollector(QObject):
+    """Python's own collection could start on an opponent's thread, and destroy a widget there."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        gc.disable()
+        self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
+        self._quiet.timeout.connect(self._collect_all)
+        QAbstractEventDispatcher.instance().aboutToBlock.connect(self._collect_what_is_due)
+
+    def _collect_what_is_due(self) -> None:
+        """By Python's thresholds, when the event loop has run out of work."""
+        counts, limits = gc.get_count(), gc.get_threshold()
+        if counts[2] > _OVERDUE * limits[2]:
+            self._collect_all()
+        elif counts[0] > limits[0]:
+            gc.collect(1 if counts[1] >= limits[1] else 0)
+        elif counts[2] > limits[2]:
+            self._quiet.start()  # That takes longer than a frame, so it waits until nothing moves.
+
+    def _collect_all(self) -> None:
+        self._quiet.stop()
+        gc.collect()

@@ -1,0 +1,1 @@
+"""The item models of a score sheet, with their views."""

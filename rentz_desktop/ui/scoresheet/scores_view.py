@@ -1,0 +1,128 @@
+"""The score sheet, and the line of totals under it."""
+
+from itertools import product
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from rentz_desktop.engine.scoring import places
+from rentz_desktop.ui.graphics import shapes, text, theme
+from rentz_desktop.ui.graphics.text import Span
+from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.focus import Readout
+
+from .painted_view import PaintedView
+from .scores_model import TotalsModel
+from .sheet_model import Index, Role
+
+_NARROW = 92  # Below this, a cell has the round's points above the total instead of beside it.
+_USUAL_DIGITS = 5  # With the sign. Longer numbers get more room.
+
+
+class ScoreSheetView(PaintedView):
+    _growth = 1.0  # How much wider than usual the longest total is.
+
+    def reset(self) -> None:
+        super().reset()
+        model = self.model()
+        cells = product(range(model.rowCount()), range(1, model.columnCount()))
+        longest = max((len(model.index(*cell).data() or "") for cell in cells), default=0)
+        self._growth = max(1, longest / _USUAL_DIGITS)
+
+    @property
+    def _is_stacked(self) -> bool:
+        return self.columnWidth(1) < THEME.px(_NARROW * self._growth)
+
+    def label_width(self, width: float) -> float:
+        return min(240, max(178, width * 0.3))
+
+    def row_height(self, height: float) -> float:
+        return 38 + THEME.growth(14) if self._is_stacked else 34
+
+    def draw_seat(self, painter: QPainter, rect: QRectF, seat: int, name: str) -> None:
+        room, label = shapes.inset(rect, 6, 0), Span(name, 16, 700, gap=6, is_name=True)
+        if rect.width() < _NARROW + 14:
+            text.draw_line(painter, shapes.row(room, 13), [text.emblem(seat, 22)], text.RIGHT)
+            text.draw_line(
+                painter, shapes.row(room, 35), [Span(name, 13, 700, is_name=True)], text.RIGHT
+            )
+        else:
+            text.draw_line(painter, room, [text.emblem(seat, 26), label], text.RIGHT)
+
+    def draw_cell(self, painter: QPainter, rect: QRectF, index: Index) -> None:
+        new_circuit = index.row() % (self.model().columnCount() - 1) == 0
+        shapes.rule(painter, rect, 0.6, theme.LINE if new_circuit else theme.RAISED)
+        if index.column():
+            painter.fillRect(QRectF(0, 0, 1, rect.height()), theme.HOVER)
+            self._draw_score(painter, shapes.inset(rect, 6, 0), index)
+            return
+        number = Span(str(index.data(Role.ROUND)), 13, colour=theme.MUTED)
+        text.draw_line(painter, QRectF(0, 0, 22, rect.height()), [number], text.RIGHT)
+        played, room = index.data(Role.BLIND) is not None, rect.adjusted(30, 0, 0, 0)
+        style = (600, theme.TEXT) if played else (400, theme.MUTED)
+        badge = shapes.pill_width(shapes.neve_spans()) if index.data(Role.BLIND) else 0
+        spans = [text.emblem(index.data(Role.SEAT), 20), Span(index.data(), 15, *style, gap=8)]
+        if badge and text.line_width(spans) + badge > room.width():
+            spans.append(Span("×2", 13, 700, theme.LOSS, gap=5))
+            badge = 0
+        room.setLeft(text.draw_line(painter, room, spans).right() + 6)
+        if badge:
+            shapes.pill(
+                painter, shapes.row(room, room.height() / 2), shapes.neve_spans(), theme.MADDER
+            )
+
+    def _draw_score(self, painter: QPainter, rect: QRectF, index: Index) -> None:
+        if (points := index.data(Role.POINTS)) is None:
+            return
+        change = Span(terms.signed(points) if points else "·", 12, 600, theme.points_colour(points))
+        if self._is_stacked:
+            above, below = (shapes.row(rect, rect.height() * at, 17) for at in (0.28, 0.7))
+        else:
+            above = rect.adjusted(0, 0, -min(56 * self._growth, rect.width() * 0.56), 0)
+            below = rect.adjusted(above.width() + 3, 0, 0, 0)
+        text.draw_line(painter, above, [change], text.RIGHT)
+        text.draw_line(painter, below, [Span(index.data(), 16, 600)], text.RIGHT)
+
+
+class TotalsLine(Readout):
+    """The last row of the totals, under the sheet's columns."""
+
+    def __init__(self, sheet: ScoreSheetView, totals: TotalsModel) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._sheet, self._model = sheet, totals
+        totals.modelReset.connect(self._describe)
+        sheet.horizontalHeader().sectionResized.connect(self._describe)
+
+    def sizeHint(self) -> QSize:
+        return THEME.size(0, 58)
+
+    def _totals(self) -> list[int]:
+        row, seats = self._model.rowCount() - 1, range(self._model.columnCount())
+        return [self._model.index(row, seat).data(Role.TOTAL) for seat in seats]
+
+    def _describe(self) -> None:
+        listed = ", ".join(
+            f"{self._model.headerData(seat, Qt.Orientation.Horizontal)} {terms.number(total)}"
+            for seat, total in enumerate(self._totals())
+        )
+        self.setAccessibleName(tr("Total") + ": " + listed)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        totals = self._totals()
+        digits = max(_USUAL_DIGITS, *(len(terms.number(total)) for total in totals))
+        with shapes.painting(self) as (painter, rect):
+            shapes.rule(painter, rect, 1, theme.GOLD)
+            text.draw_line(painter, shapes.inset(rect, 6, 0), [Span(tr("Total"), 20, 700)])
+            for seat, (total, place) in enumerate(zip(totals, places(totals), strict=True)):
+                left = self._sheet.columnViewportPosition(seat + 1) / THEME.zoom
+                cell = QRectF(left, 0, self._sheet.columnWidth(seat + 1) / THEME.zoom - 6, 58)
+                first, size = place == 1, min(28, cell.width() / (0.68 * digits))
+                number = Span(terms.number(total), size, 700, theme.GOLD if first else theme.TEXT)
+                rank = Span(terms.place(place), 12, 600, theme.GOLD if first else theme.MUTED)
+                text.draw_line(painter, shapes.row(cell, 24), [number], text.RIGHT)
+                text.draw_line(painter, shapes.row(cell, 47), [rank], text.RIGHT)

@@ -1,0 +1,1 @@
+"""Lessons, review, the match report and statistics."""

@@ -1,0 +1,159 @@
+"""The match report: skill and luck, the mistakes, and the way into each round."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from rentz_desktop.coach.report import RoundReport, SeatReport, analyse, seat_report
+from rentz_desktop.coach.review import Verdict
+from rentz_desktop.engine import Game
+from rentz_desktop.engine.table import Phase
+from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.runtime.tasks import Task
+from rentz_desktop.ui.text import coach_phrases, terms
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.bar import Page
+from rentz_desktop.ui.widgets.buttons import Button
+from rentz_desktop.ui.widgets.inputs import Dropdown
+from rentz_desktop.ui.widgets.labels import Caption, Label
+from rentz_desktop.ui.widgets.layouts import across, down
+from rentz_desktop.ui.widgets.panels import Panel
+
+from .charts import Bar, Bars, Progress, decimal
+from .rows import Row, Rows
+
+_COSTLIEST = 3
+
+
+class ReportScreen(Page):
+    review_wanted = Signal(int, int)  # A round, and a moment in it.
+    replay_wanted = Signal()
+
+    def __init__(self, parent: QWidget, game: Game) -> None:
+        """`game` holds only finished rounds."""
+        super().__init__(parent)
+        self._game, self._results = game, game.table.results
+        self.rounds: list[RoundReport] = []
+        self._stopped = False
+        self._task = Task(self, poll_ms=100)
+        self._task.found.connect(self._on_found)
+        self._task.finished.connect(self.retranslate)
+        self.who = Dropdown()
+        for seat in game.setup.human_seats or range(game.setup.rules.seats):
+            self.who.addItem(game.setup.players[seat].name, seat)
+        self.who.currentIndexChanged.connect(self.retranslate)
+        self._captions = Caption(), Caption(), Caption()
+        self._skill, self._luck, self._none = Label(), Label(), Label(colour=theme.MUTED)
+        self._bars, self._progress = Bars(0.5), Progress()
+        self._stop = Button(act=self._switch, name="stop", height=36)
+        self._replay = Button(act=self.replay_wanted.emit, name="replay", height=36)
+        self.mistakes, self.list = Rows("mistake-list"), Rows("round-list")
+        self.mistakes.opened.connect(lambda v: self.review_wanted.emit(v.round, v.moment))
+        self.list.opened.connect(lambda number: self.review_wanted.emit(number, 0))
+
+        self.tools.add(self.who, self._replay)
+        summary = down(self._captions[0], gap=6, margins=14).add(self._bars)
+        summary.add(self._luck, self._skill, across(self._progress, self._stop))
+        worst = down(self._captions[1], self._none, gap=6, margins=14).add(self.mistakes, stretch=1)
+        rounds = down(self._captions[2], gap=6, margins=14).add(self.list, stretch=1)
+        self.body.add(down(Panel(summary), gap=12).add(Panel(worst), stretch=1), stretch=3)
+        self.body.add(Panel(rounds), stretch=2)
+        # The deals of a match in play are not over yet, and would give the next rounds away.
+        self._replay.setVisible(game.table.phase is Phase.MATCH_OVER)
+        self.setFocusProxy(self.mistakes)
+        self.retranslate()
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.rounds) == len(self._results)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._go_on()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Nothing is analysed behind another screen, where it could hold up a move."""
+        if not event.spontaneous():
+            self._task.cancel()
+
+    def _go_on(self) -> None:
+        if not (self._stopped or self.is_complete or self._task.is_running):
+            game, first = self._game, len(self.rounds) + 1
+            self._task.start(lambda cancelled: analyse(game, cancelled, first))
+
+    def _switch(self) -> None:
+        self._stopped = not self._stopped
+        self._task.cancel()
+        self._go_on()
+        self.retranslate()
+
+    def _on_found(self, rounds: Sequence[RoundReport]) -> None:
+        self.rounds += rounds
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        super().retranslate()
+        seat, done, count = self.who.currentData(), len(self.rounds), len(self._results)
+        report = seat_report([each for each in self.rounds if self._is_own(each, seat)], seat)
+        self.title.setText(tr("Match report"))
+        self.who.setAccessibleName(tr("Player"))
+        self._replay.set_label(tr("Play these deals again"))
+        titles = tr("Skill and luck"), tr("The costliest moments"), tr("Review a round")
+        for caption, title in zip(self._captions, titles, strict=True):
+            caption.setText(title)
+        self.mistakes.setAccessibleName(titles[1])
+        self.list.setAccessibleName(titles[2])
+        said = tr("Rounds analysed: {done} of {count}").format(done=done, count=count)
+        self._progress.show_share(said, done / count)
+        self._stop.set_label(tr("Continue") if self._stopped else tr("Stop"))
+        if self.is_complete and self._stop.hasFocus():
+            self.setFocus()
+        self._progress.setHidden(self.is_complete)
+        self._stop.setHidden(self.is_complete)
+        self._sum_up(report, titles[0])
+        self._none.setText(tr("No mistakes."))
+        self._none.setHidden(bool(report.mistakes) or not self.is_complete)
+        self.mistakes.show_rows([self._mistake(*each) for each in enumerate(report.mistakes)])
+        self.list.show_rows([self._round(number, seat) for number in range(1, count + 1)])
+
+    def _is_own(self, report: RoundReport, seat: int) -> bool:
+        """A round that the computer played in a person's seat is not that person's."""
+        return seat in report.humans or seat not in self._game.setup.human_seats
+
+    def _sum_up(self, report: SeatReport, title: str) -> None:
+        totals = (
+            (tr("Your total"), report.total, theme.GOLD),
+            (tr("Expert with your cards"), report.par, theme.TEXT),
+            (tr("The table’s average"), report.average, theme.MUTED),
+        )
+        self._bars.show_bars(title, [Bar(name, n, terms.number(n), c) for name, n, c in totals])
+        luck = tr("Luck: among equal players, your cards score {points} against the average.")
+        self._luck.setText(luck.format(points=terms.signed(report.luck)))
+        skill = tr(
+            "Skill: {loss} points lost per decision. Mistakes: {mistakes} out of {decisions}."
+        )
+        self._skill.setText(
+            skill.format(
+                loss=decimal(report.loss_per_decision),
+                mistakes=len(report.mistakes),
+                decisions=report.decisions,
+            )
+        )
+
+    def _mistake(self, rank: int, verdict: Verdict) -> Row:
+        title = coach_phrases.round_title(verdict.round, self._results[verdict.round - 1].pick)
+        lost, detail = terms.signed(-verdict.loss), coach_phrases.instead(verdict)
+        return Row(verdict, title, detail, lost, theme.LOSS, stands_out=rank < _COSTLIEST)
+
+    def _round(self, number: int, seat: int) -> Row:
+        result, detail = self._results[number - 1], "…"
+        if number <= len(self.rounds) and not self._is_own(self.rounds[number - 1], seat):
+            detail = tr("Played by the computer")
+        elif number <= len(self.rounds):
+            report = seat_report([self.rounds[number - 1]], seat)
+            detail = tr("Expert {points}, mistakes: {count}").format(
+                points=terms.signed(report.par), count=len(report.mistakes)
+            )
+        score, title = result.scores[seat], f"{number}. {coach_phrases.action_name(result.pick)}"
+        return Row(number, title, detail, terms.signed(score), theme.points_colour(score))

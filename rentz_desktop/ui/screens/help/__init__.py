@@ -1,0 +1,1 @@
+"""The rule book and the list of keys."""

@@ -1,0 +1,49 @@
+"""The dialog that lists the keys."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.buttons import Button, Look
+from rentz_desktop.ui.widgets.labels import Label
+from rentz_desktop.ui.widgets.layouts import across, down
+from rentz_desktop.ui.widgets.panels import Dialog
+from rentz_desktop.ui.widgets.shortcuts import Command, keys
+
+
+def keys_dialog(window: QWidget) -> Dialog:
+    meanings = {
+        Command.UNDO: tr("Undo"),
+        Command.HINT: tr("Hint"),
+        Command.SCORES: tr("Score sheet"),
+        Command.ASIDE: tr("Cover my cards, or skip to the result"),
+        Command.RULES: tr("Rules"),
+        Command.KEYS: tr("This list"),
+        Command.SETTINGS: tr("Settings"),
+        Command.MUTE: tr("Sounds on or off"),
+        Command.FULL_SCREEN: tr("Full screen"),
+        Command.QUIT: tr("Quit"),
+    }
+    lines = [
+        ("← →", tr("Select a card, a contract or an answer")),
+        (tr("Enter"), tr("Play it, or go on")),
+        (tr("Space"), tr("Show my cards, or finish an animation")),
+        ("1–8", tr("Play the card in that place")),
+        (tr("Tab"), tr("Go to the next button")),
+        (tr("Esc"), tr("Menu, or back")),
+    ]
+    native = QKeySequence.SequenceFormat.NativeText
+    lines += [(keys(command)[0].toString(native), said) for command, said in meanings.items()]
+    columns = down(gap=8), down(gap=8)
+    for index, (key, said) in enumerate(lines):
+        label = Label(key, 15, 700, theme.GOLD)
+        label.setAlignment(Qt.AlignmentFlag.AlignTop)
+        row = across().add(label, stretch=2).add(Label(said), stretch=5)
+        columns[2 * index // len(lines)].add(row)
+    dialog = Dialog(window, tr("Keyboard"), 900)
+    done = Button(tr("Done"), dialog.accept, Look.GOLD, name="done", key=tr("Enter"))
+    body = across(gap=24).add(*(column.add(None) for column in columns), stretch=1)
+    dialog.fill(body, None, done, default=done)
+    return dialog

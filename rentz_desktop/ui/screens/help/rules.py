@@ -1,0 +1,95 @@
+"""The rules, to read in the game."""
+
+import html
+
+from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QListWidget, QTextBrowser, QWidget
+
+from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.rules import Rules
+from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.text.rulebook import chapters
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.bar import Page
+from rentz_desktop.ui.widgets.layouts import down
+from rentz_desktop.ui.widgets.panels import Panel
+
+
+class _Text(QTextBrowser):
+    """The paragraph at the top stays there, whatever the size and the language."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self._top, self._is_adjusting = 0, False
+        self.verticalScrollBar().valueChanged.connect(self._note_the_top)
+        self.verticalScrollBar().rangeChanged.connect(self._return_to_the_top)
+
+    def rewrite(self, page: str) -> None:
+        top = self._top
+        self.setHtml(page)
+        self.document().size()  # Lays all of it out.
+        self._top = top
+        self._return_to_the_top()
+
+    def _note_the_top(self) -> None:
+        if not self._is_adjusting:
+            self._top = self.cursorForPosition(QPoint(0, THEME.px(8))).blockNumber()
+
+    def _return_to_the_top(self) -> None:
+        block = self.document().findBlockByNumber(self._top)
+        y = self.document().documentLayout().blockBoundingRect(block).top() if self._top else 0
+        self._is_adjusting = True
+        self.verticalScrollBar().setValue(round(y))
+        self._is_adjusting = False
+
+
+class RulesScreen(Page):
+    def __init__(self, parent: QWidget, rules: Rules, contract: Contract | None = None) -> None:
+        super().__init__(parent)
+        self._rules, self._contract = rules, contract
+        self._contents, self.text = QListWidget(), _Text()
+        self._contents.setFrameShape(QFrame.Shape.NoFrame)
+        self._contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._contents.currentRowChanged.connect(lambda row: self.text.scrollToAnchor(f"c{row}"))
+        self.body.add(Panel(down(self._contents, margins=14)), stretch=1)
+        self.body.add(Panel(down(self.text, margins=(24, 12, 12, 12))), stretch=3)
+        self.setFocusProxy(self.text)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        super().retranslate()
+        self.title.setText(tr("Rules"))
+        self.subtitle.setText(tr("for a table of {seats}").format(seats=self._rules.seats))
+        self._contents.setAccessibleName(tr("Contents"))
+        self.text.setAccessibleName(tr("Rules"))
+        self._contents.setFont(THEME.font(16, 600))
+        self._contents.setSpacing(THEME.px(5))
+        self.text.setFont(THEME.font(17))
+        heading = (
+            f"color: {theme.GOLD}; font-size: {THEME.font(23).pixelSize()}px; font-weight: 700"
+        )
+        page = []
+        for index, chapter in enumerate(chapters(self._rules)):
+            title = f'<a name="c{index}">{html.escape(chapter.title)}</a>'
+            page.append(f'<p style="{heading}; margin-top: {THEME.px(24)}px">{title}</p>')
+            page += [
+                f'<p style="line-height: 120%">{html.escape(p)}</p>' for p in chapter.paragraphs
+            ]
+        self.text.rewrite("".join(page))
+        with QSignalBlocker(self._contents):
+            row = self._contents.currentRow()
+            self._contents.clear()
+            self._contents.addItems([chapter.title for chapter in chapters(self._rules)])
+            self._contents.setCurrentRow(row)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self.retranslate()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():  # As it is when the window comes back from the task bar.
+            contracts = [chapter.contract for chapter in chapters(self._rules)]
+            self._contents.setCurrentRow(contracts.index(self._contract))

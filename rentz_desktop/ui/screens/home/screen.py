@@ -1,0 +1,135 @@
+"""The first screen."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from rentz_desktop.storage.summaries import Summary
+from rentz_desktop.ui.graphics import images, shapes, text, theme
+from rentz_desktop.ui.graphics.text import Span
+from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.services.user_data import UserData
+from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.translation import NAMES, other_language, tr
+from rentz_desktop.ui.widgets.buttons import Button, Look, Pressable, draw_face
+from rentz_desktop.ui.widgets.layouts import across, down
+
+from .picture import HomePicture
+
+if TYPE_CHECKING:
+    from .welcome import Welcome
+
+
+class LargeButton(Pressable):
+    """A large button with a line of explanation."""
+
+    def __init__(self, name: str, icon: str, look: Look = Look.PLAIN) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.sign, self._look = icon, look
+
+    def set_words(self, title: str, detail: str) -> None:
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(detail)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return THEME.size(348, THEME.pick(70, 60) + (14 if self._look is Look.GOLD else 0))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colour, gold = draw_face(painter, rect, self._look, self), self._look is Look.GOLD
+        middle = rect.height() / 2
+        images.draw_icon(
+            painter, self.sign, QPointF(35, middle), 28, colour if gold else theme.GOLD
+        )
+        if not gold:
+            images.draw_icon(painter, "next", QPointF(rect.right() - 22, middle), 18, theme.MUTED)
+        room = rect.adjusted(66, 0, -12 if gold else -34, 0)
+        title = Span(self.accessibleName(), 23 if gold else 20, 700, colour)
+        detail = self.accessibleDescription()
+        line = (
+            Span(detail, 14, 600, colour, is_name=True)
+            if gold
+            else Span(detail, 14, 400, theme.MUTED)
+        )
+        text.draw_line(painter, shapes.row(room, middle - 11), [title])
+        text.draw_line(painter, shapes.row(room, middle + 14), [line])
+        self.draw_focus(painter, rect)
+
+
+class _Title(QWidget):
+    def sizeHint(self) -> QSize:
+        return THEME.size(348, THEME.pick(180, 150))
+
+    def minimumSizeHint(self) -> QSize:
+        return THEME.size(348, 130)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with shapes.painting(self) as (painter, rect):
+            pips = [Span(terms.sign(suit), 18, 400, theme.GOLD, 12) for suit in terms.SUIT_ORDER]
+            text.draw_line(painter, shapes.row(rect, 10).translated(-6, 0), pips, text.CENTRE)
+            mark = QRectF(0, 28, rect.width(), rect.width() * 120 / 510)
+            images.draw_picture(painter, "wordmark", mark)
+            motto = Span(tr("Seven contracts. One king to fear."), 19, colour=theme.MUTED)
+            text.draw_line(painter, shapes.row(rect, mark.bottom() + 22), [motto], text.CENTRE)
+
+
+class HomeScreen(QWidget):
+    def __init__(self, parent: QWidget, user_data: UserData) -> None:
+        super().__init__(parent)
+        self._unfinished: Summary | None = None
+        self.resume = LargeButton("resume", "go", Look.GOLD)
+        self.solo = LargeButton("solo", "play")
+        self.shared = LargeButton("shared", "people")
+        self.learn = LargeButton("learn", "book")
+        self.matches = Button(name="matches", icon="list", height=48)
+        self.statistics = Button(name="statistics", icon="chart", height=48)
+        self._welcome: Welcome | None = None
+        self._still = HomePicture(user_data)
+        self.rules = Button(look=Look.BARE, name="rules", height=36)
+        self.language = Button(look=Look.BARE, name="language", height=36)
+        self.settings = Button(look=Look.BARE, name="settings", height=36)
+        pair = across(gap=12).add(self.matches, self.statistics, stretch=1)
+        doors = down(self.resume, self.solo, self.shared, self.learn, pair, gap=12)
+        foot = across(self.settings, self.rules, None, self.language, gap=4)
+        column = down(None, _Title(), doors, None, foot, margins=(52, 24, 52, 22))
+        self.setLayout(across(column, gap=0).add(self._still, stretch=1))
+        self.retranslate()
+
+    def offer(self, unfinished: Summary | None) -> None:
+        self._unfinished = unfinished
+        self.retranslate()
+        self.setFocusProxy(self.resume if unfinished else self.solo)
+
+    def greet(self, welcome: "Welcome") -> None:
+        self._welcome = welcome
+        self._still.setLayout(down(None, across(None, welcome, None), margins=24))
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        if self._welcome:
+            self._welcome.retranslate()
+        self.resume.setVisible(self._unfinished is not None)
+        if self._unfinished:
+            self.resume.set_words(tr("Continue"), _state_of(self._unfinished))
+        self.solo.set_words(tr("Play"), tr("You against the computer"))
+        self.shared.set_words(tr("Hot-seat"), tr("Family and friends on one screen"))
+        self.learn.set_words(tr("Learn"), tr("Short lessons that you play"))
+        self.matches.set_label(tr("Matches"))
+        self.statistics.set_label(tr("Statistics"))
+        self.rules.set_label(tr("Rules"))
+        self.settings.set_label(tr("Settings"))
+        self.language.set_label(NAMES[other_language()])
+
+
+def _state_of(match: Summary) -> str:
+    where, best = terms.round_of(match.played_rounds + 1, match.rounds), max(match.totals)
+    if not match.is_saved:
+        return where + " · " + tr("Not saved")
+    if match.totals.count(best) > 1:
+        return where
+    leader = terms.short(match.players[match.totals.index(best)])
+    return where + " · " + tr("{name} leads").format(name=leader)

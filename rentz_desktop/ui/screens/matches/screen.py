@@ -1,0 +1,194 @@
+"""The list of stored matches: resume, delete and restore, import and export."""
+
+from enum import Enum, auto
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QFrame, QListView
+
+from rentz_desktop.storage.matches import copy_of
+from rentz_desktop.storage.summaries import Entry, Summary, fingerprint
+from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.services.match_index import MatchIndex
+from rentz_desktop.ui.services.user_data import UserData
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.bar import Page
+from rentz_desktop.ui.widgets.buttons import ENTER_KEYS, Button, Look
+from rentz_desktop.ui.widgets.file_dialogs import ask_to_open, ask_to_save
+from rentz_desktop.ui.widgets.inputs import Segments
+from rentz_desktop.ui.widgets.labels import Label
+from rentz_desktop.ui.widgets.layouts import across, down
+from rentz_desktop.ui.widgets.panels import Panel
+from rentz_desktop.ui.widgets.screen_stack import ScreenStack
+
+from . import saving
+from .model import MatchDelegate, MatchListModel, is_unsaved, when_played
+
+
+class Category(Enum):
+    PLAYING = auto()
+    FINISHED = auto()
+    DELETED = auto()
+
+
+class MatchesScreen(Page):
+    opened = Signal(object)  # The path of a match.
+    review_wanted = Signal(object)  # Likewise.
+
+    def __init__(self, parent: ScreenStack, user_data: UserData) -> None:
+        super().__init__(parent)
+        self._stack = parent
+        self._user_data, self.match_index = user_data, MatchIndex(self, user_data)
+        self.match_index.changed.connect(self._grow)
+        self.model = MatchListModel(self)
+        self.list = QListView(uniformItemSizes=True)
+        self.list.setFrameShape(QFrame.Shape.NoFrame)
+        self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.list.setModel(self.model)
+        self.list.setItemDelegate(MatchDelegate(self.model))
+        self.list.doubleClicked.connect(self._open)
+        self.category = Segments("", dict.fromkeys(Category, ""), Category.PLAYING)
+        self.category.changed.connect(lambda: self._show(""))
+        self._note = Label("", 15, colour=theme.MUTED)
+        self._import = Button(act=self._ask_to_import, name="import", height=36)
+        self._export = Button(act=self._ask_to_export, name="export")
+        self._delete = Button(act=self._remove, name="delete")
+        self._review = Button(act=self._ask_to_review, name="review")
+        self._go = Button(act=self._open, look=Look.GOLD, name="open")
+        self.tools.add(self._import)
+        foot = across().add(self._note, stretch=1)
+        foot.add(self._export, self._delete, self._review, self._go)
+        column = down(across(self.category, None), margins=14).add(self.list, stretch=1).add(foot)
+        self.body.add(Panel(column))
+        self.setFocusProxy(self.list)
+        self.list.selectionModel().currentChanged.connect(self._offer)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        super().retranslate()
+        self.title.setText(tr("Matches"))
+        self.list.setAccessibleName(tr("Matches"))
+        labels = tr("In progress"), tr("Finished", "matches"), tr("Deleted")
+        for button, label in zip(self.category.buttons.values(), labels, strict=True):
+            button.setText(label)
+        self._import.set_label(tr("Import…"))
+        self._export.set_label(tr("Export…"))
+        self._review.set_label(tr("Review"))
+        self._delete.set_label(tr("Delete"))
+        self._show("")
+
+    def import_file(self, path: Path) -> None:
+        if not (game := self._user_data.read(path)):
+            return
+        if game.to_move is None and (twin := self._stored_twin(fingerprint(game))):
+            self.category.set_value(Category.FINISHED)
+            self._show(tr("This match is in the list already."), twin.path)
+            return
+        file = self._user_data.matches.new_file()
+        if self._user_data.attempt(tr("Rentz cannot save"), lambda: file.save(copy_of(game))):
+            self.category.set_value(Category.FINISHED if game.to_move is None else Category.PLAYING)
+            self._reload(tr("{file} has been added.").format(file=path.name), file.path)
+
+    def export_file(self, path: Path) -> None:
+        if (entry := self._chosen) and self._user_data.export_stored(entry.path, path):
+            self._note.setText(tr("{file} has been written.").format(file=path.name))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            self._go.click()
+        elif event.matches(QKeySequence.StandardKey.Delete) and not event.isAutoRepeat():
+            self._delete.click()
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def _chosen(self) -> Entry | None:
+        index = self.list.currentIndex()
+        return self.model.entries[index.row()] if index.isValid() else None
+
+    def _category_of(self, entry: Entry) -> Category:
+        if self._user_data.matches.is_deleted(entry.path):
+            return Category.DELETED
+        return Category.FINISHED if _is_finished(entry) else Category.PLAYING
+
+    def _stored_twin(self, wanted: str) -> Summary | None:
+        finished = (
+            e for e in self.match_index.entries if self._category_of(e) is Category.FINISHED
+        )
+        return next(
+            (e for e in finished if isinstance(e, Summary) and e.fingerprint == wanted), None
+        )
+
+    def _reload(self, note: str, chosen: Path | None = None) -> None:
+        self.match_index.reload()
+        self._show(note, chosen)
+
+    def _grow(self) -> None:
+        """The reader keeps his place while matches arrive."""
+        chosen, scrolled = self._chosen, self.list.verticalScrollBar().value()
+        self._show("", chosen.path if chosen else None)
+        self.list.verticalScrollBar().setValue(scrolled)
+
+    def _show(self, note: str, chosen: Path | None = None) -> None:
+        """`chosen` is the match to select, in whichever folder it now lies."""
+        category = self.category.value()
+        self.model.show_entries(
+            [e for e in self.match_index.entries if self._category_of(e) is category]
+        )
+        rows = (
+            i for i, e in enumerate(self.model.entries) if chosen and e.path.name == chosen.name
+        )
+        self.list.setCurrentIndex(self.model.index(next(rows, 0)))
+        note = note or self.match_index.progress
+        self._note.setText(note or ("" if self.model.entries else tr("There is no match here.")))
+        self._offer()
+
+    def _offer(self) -> None:
+        entry, category = self._chosen, self.category.value()
+        labels = tr("Resume"), tr("Open"), tr("Restore")
+        self._go.set_label(dict(zip(Category, labels, strict=True))[category])
+        self._go.setEnabled(entry is not None)
+        self._review.setEnabled(isinstance(entry, Summary) and entry.played_rounds > 0)
+        self._export.setEnabled(entry is not None)
+        # Moves that are on no disk could not be restored.
+        self._delete.setEnabled(
+            bool(entry) and category is not Category.DELETED and not is_unsaved(entry)
+        )
+
+    def _open(self) -> None:
+        if not (entry := self._chosen):
+            return
+        if self.category.value() is not Category.DELETED:
+            self.opened.emit(entry.path)
+            return
+        store, failed = self._user_data.matches, tr("The match could not be moved")
+        if self._user_data.attempt(failed, lambda: store.restore(entry.path, _is_finished(entry))):
+            self.category.set_value(Category.FINISHED if _is_finished(entry) else Category.PLAYING)
+            self._reload(tr("The match is back."), entry.path)
+
+    def _remove(self) -> None:
+        if entry := self._chosen:
+            path = entry.path
+            saving.claim_then(self._stack, self._user_data, path, lambda: self._put_aside(path))
+
+    def _put_aside(self, path: Path) -> None:
+        failed = tr("The match could not be moved")
+        if self._user_data.attempt(failed, lambda: self._user_data.delete_match(path)):
+            self._reload(tr("The match is now under Deleted, from where you can restore it."))
+
+    def _ask_to_review(self) -> None:
+        if entry := self._chosen:
+            self.review_wanted.emit(entry.path)
+
+    def _ask_to_import(self) -> None:
+        ask_to_open(self, tr("Import a match"), tr("Rentz matches"), ".rentz", self.import_file)
+
+    def _ask_to_export(self) -> None:
+        if entry := self._chosen:
+            name = "rentz-" + when_played(entry, "yyyy-MM-dd-HHmm") + ".rentz"
+            ask_to_save(self, tr("Export the match"), tr("Rentz matches"), name, self.export_file)
+
+
+def _is_finished(entry: Entry) -> bool:
+    return isinstance(entry, Summary) and entry.final_points is not None

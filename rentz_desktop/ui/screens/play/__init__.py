@@ -1,0 +1,1 @@
+"""The screen of a match in play, with its menu."""

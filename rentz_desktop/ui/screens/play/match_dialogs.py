@@ -1,0 +1,86 @@
+"""Dialogs about a match in progress: where it stands, who plays, and when to stop."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from rentz_desktop.engine.setup import Player, Setup
+from rentz_desktop.engine.table import Table
+from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.table.prompts.results import SoFar
+from rentz_desktop.ui.text import narration, terms
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.buttons import Button, Look
+from rentz_desktop.ui.widgets.labels import Emblem, Label, Objection
+from rentz_desktop.ui.widgets.layouts import across, down
+from rentz_desktop.ui.widgets.panels import Dialog
+from rentz_desktop.ui.widgets.players_form import hints_switch, kind_choice
+
+
+def recap(window: QWidget, table: Table, players: Sequence[Player]) -> Dialog:
+    dialog = Dialog(window, terms.round_of(table.round_number, table.rules.rounds), 560)
+    waiting = tr("{name} is about to choose.").format(name=terms.short(players[table.chooser]))
+    line = Label(narration.the_pick(table, players) or waiting, 17, 600)
+    go_on = Button(tr("Play on"), dialog.accept, Look.GOLD, name="play-on", key=tr("Enter"))
+    dialog.fill(down(line, SoFar(table, players)), None, go_on, default=go_on)
+    return dialog
+
+
+class PlayersDialog(Dialog):
+    def __init__(
+        self,
+        window: QWidget,
+        setup: Setup,
+        preview: Callable[[list[Player]], Setup],
+        change: Callable[[list[Player]], None],
+    ) -> None:
+        """`preview` tells what the match would become with other players, and `change` does it."""
+        super().__init__(window, tr("Who plays"), 800)
+        players = setup.players
+        note = tr(
+            "The computer can look after a seat while its player is away, and give it back. That "
+            "player’s result then counts as played with help."
+        )
+        body = down(Label(note, 15, colour=theme.MUTED), gap=8)
+        self.kinds = [kind_choice(seat, player) for seat, player in enumerate(players)]
+        self.hints = [hints_switch(s, player, self.kinds[s]) for s, player in enumerate(players)]
+        for seat, player in enumerate(players):
+            row = across(Emblem(seat, 34)).add(Label(terms.short(player), 16, 700), stretch=1)
+            body.add(row.add(self.kinds[seat], self.hints[seat]))
+
+        def seated() -> list[Player]:
+            chosen = zip(players, self.kinds, self.hints, strict=True)
+            return [replace(p, kind=k.value(), hints=h.isChecked()) for p, k, h in chosen]
+
+        def warn() -> None:
+            said = tr(
+                "This opens another hand of the present deal, so the match will count as played "
+                "with help for everyone. To avoid that, wait for the result of this round."
+            )
+            becomes_helped = preview(seated()).is_helped and not setup.is_helped
+            warning.object_to(said if becomes_helped else "")
+
+        def done() -> None:
+            self.accept()
+            if seated() != list(players):
+                change(seated())
+
+        warning = Objection(14)
+        for kind in self.kinds:
+            kind.changed.connect(warn)
+        button = Button(tr("Done"), done, Look.GOLD, name="done", key=tr("Enter"))
+        cancel = Button(tr("Cancel"), self.reject, name="cancel")
+        self.fill(body.add(warning), None, cancel, button, default=button)
+
+
+def finish_early(window: QWidget, table: Table, last: int, agree: Callable[[], None]) -> Dialog:
+    dialog = Dialog(window, tr("Finish early?"), 560)
+    said = tr("The match will end after round {last}, when everyone has picked equally often.")
+    if last == len(table.results):
+        said = tr("Everyone has picked equally often, so the match can end now.")
+    finish = Button(tr("We agree"), dialog.accept, Look.GOLD, name="agree")
+    finish.on_click(agree)
+    cancel = Button(tr("Cancel"), dialog.reject, name="cancel")
+    dialog.fill(down(Label(said.format(last=last), 16)), None, cancel, finish)
+    return dialog

@@ -1,0 +1,1 @@
+"""The score screen and its exports."""

@@ -1,0 +1,94 @@
+"""The settings. A change takes effect at once."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import Signal
+
+from rentz_desktop.storage.settings import Language, Speed
+from rentz_desktop.ui.services.preferences import Preferences
+from rentz_desktop.ui.text.translation import NAMES, tr
+from rentz_desktop.ui.widgets.buttons import Button, Look
+from rentz_desktop.ui.widgets.inputs import Segments, Switch, explained
+from rentz_desktop.ui.widgets.labels import Caption, Objection
+from rentz_desktop.ui.widgets.layouts import Box, across, down
+from rentz_desktop.ui.widgets.panels import Dialog
+from rentz_desktop.ui.widgets.screen_stack import ScreenStack
+from rentz_desktop.ui.widgets.stepper import Stepper
+
+
+class SettingsDialog(Dialog):
+    keys_wanted = Signal()
+    outdated = Signal()  # It has closed because the language changed, and should open again.
+
+    def __init__(self, window: ScreenStack, preferences: Preferences) -> None:
+        super().__init__(window, tr("Settings"), 900)
+        self._preferences, settings = preferences, preferences.settings
+        full_screen = Switch(window.isFullScreen())
+        full_screen.clicked.connect(window.toggle_full_screen)
+        self.choices: dict[str, Segments[Any]] = {}
+        self.switches: dict[str, Switch] = {}
+        speeds = {Speed.SLOW: tr("Slow"), Speed.NORMAL: tr("Usual"), Speed.FAST: tr("Fast")}
+        self.volume = Stepper(tr("Volume"), 0, 100, settings.volume, step=10)
+        self.volume.spin.valueChanged.connect(lambda value: self._change("volume", value))
+        objection = Objection(13)
+        self.volume.edited.connect(lambda: objection.object_to(self.volume.objection))
+        seeing = down(
+            self._choice(
+                "language", tr("Language"), {Language.SYSTEM: tr("As the system"), **NAMES}
+            ),
+            self._choice("text_size", tr("Text size"), {n: f"{n}%" for n in (100, 125, 150)}),
+            self._switch(
+                "four_colours", tr("Four-colour deck"), tr("Blue clubs and amber diamonds")
+            ),
+            self._switch(
+                "reduced_motion", tr("Reduced motion"), tr("Cards fade instead of flying")
+            ),
+            full_screen.explained(tr("Full screen"), ""),
+            None,
+            gap=14,
+        )
+        playing = down(
+            self._choice("speed", tr("Animation speed"), speeds),
+            self._switch(
+                "keep_trick", tr("Keep each trick"), tr("It stays on the table until a click")
+            ),
+            self._switch("confirm", tr("Select, then confirm"), tr("A card takes a second click")),
+            self._switch(
+                "play_forced",
+                tr("Forced cards play themselves"),
+                tr("Others then see that you had no choice"),
+            ),
+            self._switch("sound", tr("Sounds"), ""),
+            explained(tr("Volume"), "", self.volume),
+            objection,
+            None,
+            gap=14,
+        )
+        keys = Button(tr("Keyboard"), self.keys_wanted.emit, name="keys")
+        done = Button(tr("Done"), self.accept, Look.GOLD, name="done", key=tr("Enter"))
+        self.fill(across(gap=36).add(seeing, playing, stretch=1), keys, None, done, default=done)
+
+    def focus_language(self) -> None:
+        choice = self.choices["language"]
+        choice.buttons[choice.value()].setFocus()
+
+    def _choice(self, key: str, title: str, labels: Mapping[Any, str]) -> Box:
+        value = getattr(self._preferences.settings, key)
+        choice = Segments(title, labels, value if value in labels else next(iter(labels)))
+        choice.changed.connect(lambda: self._change(key, choice.value()))
+        self.choices[key] = choice
+        return down(Caption(title), choice, gap=5)
+
+    def _switch(self, key: str, title: str, note: str) -> Box:
+        switch = self.switches[key] = Switch(getattr(self._preferences.settings, key))
+        switch.toggled.connect(lambda on: self._change(key, on))
+        return switch.explained(title, note)
+
+    def _change(self, key: str, value: Any) -> None:
+        self._preferences.change(**{key: value})
+        if key in ("sound", "volume"):
+            self._preferences.sounds.play("round")
+        if key == "language":
+            self.accept()
+            self.outdated.emit()

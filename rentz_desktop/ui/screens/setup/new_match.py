@@ -1,0 +1,56 @@
+"""The way from the setup dialog, through the house rules if wanted, to a new match."""
+
+from collections.abc import Callable
+
+from rentz_desktop.engine import Game
+from rentz_desktop.engine.rules import Preset
+from rentz_desktop.storage.matches import new_match
+from rentz_desktop.storage.saved_setups import RuleSet, SavedSetup
+from rentz_desktop.ui.services.preferences import Preferences
+from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.widgets.players_form import usual_players
+from rentz_desktop.ui.widgets.screen_stack import ScreenStack
+
+from .dialog import SetupDialog
+from .house_rules import HouseRulesDialog
+
+
+def set_up(
+    stack: ScreenStack,
+    preferences: Preferences,
+    start: Callable[[Game], object],
+    *,
+    shared: bool,
+    can_save: bool,
+) -> None:
+    key = "shared_table" if shared else "solo_table"
+    last = getattr(preferences.settings, key) or SavedSetup(usual_players(2 if shared else 1))
+    dialog = SetupDialog(stack, last, preferences.settings.rule_sets, can_save)
+
+    def deal(table: SavedSetup) -> None:
+        preferences.change(**{key: table})
+        start(new_match(table.players, table.rules, table.open_hands))
+
+    dialog.chosen.connect(deal)
+    dialog.edit_wanted.connect(lambda: _edit_rules(stack, preferences, dialog))
+    stack.open_dialog(dialog)
+
+
+def _edit_rules(stack: ScreenStack, preferences: Preferences, setup: SetupDialog) -> None:
+    """Saved under its own name, a set is replaced; under a new one, both are kept."""
+    table, sets = setup.choice(), preferences.settings.rule_sets
+    others = [rule_set for rule_set in sets if rule_set != table.house]
+    taken = [terms.house_name(house) for house in (*Preset, *others)]
+    editor = HouseRulesDialog(stack, table.house, len(table.players), taken)
+
+    def keep(kept: list[RuleSet], chosen: Preset | RuleSet) -> None:
+        preferences.change(rule_sets=tuple(kept))
+        setup.offer(kept, chosen)
+
+    def delete() -> None:
+        editor.reject()
+        keep(others, Preset.STANDARD)
+
+    editor.saved.connect(lambda new: keep([*(s for s in sets if s.name != new.name), new], new))
+    editor.deleted.connect(delete)
+    stack.open_dialog(editor)

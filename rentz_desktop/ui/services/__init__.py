@@ -1,0 +1,1 @@
+"""What the screens share: stored data, settings, sound and the running match."""

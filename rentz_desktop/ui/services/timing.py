@@ -1,0 +1,54 @@
+"""How long things take, in milliseconds at normal speed."""
+
+from typing import NamedTuple
+
+from rentz_desktop.storage.settings import Settings, Speed
+
+LIFT = 120
+REVEAL = 180
+DEAL, DEAL_APART = 260, 35
+PLAY = 240
+THINK = 500
+TRICK_REST, GATHER = 700, 320
+COUNT = PULSE = 400
+NOTE_IN, NOTE_HOLD, NOTE_OUT = 160, 900, 200
+ANNOUNCE = 2000
+CONSIDER = 250  # For each computer player while Rentz may be refused, whether it can or not.
+WATCH_RESULT = 4000
+
+_STILL_FADE = 100
+_HAND_OVER = 600
+_HEAD_START = 25
+_FACTORS = {Speed.SLOW: 2.0, Speed.NORMAL: 1.0, Speed.FAST: 0.5}
+
+
+class Pace(NamedTuple):
+    factor: float = 1.0
+    still: bool = False  # Reduced motion: short fades instead of travel, with the same rests.
+
+    @classmethod
+    def of(cls, settings: Settings) -> "Pace":
+        return cls(_FACTORS[settings.speed], settings.reduced_motion)
+
+    def motion(self, ms: int) -> int:
+        """For something that travels, swells or counts."""
+        return 0 if self.still else self.rest(ms)
+
+    @property
+    def hand_over(self) -> int:
+        """For so long a new cover stays shut: a press that early is the last player's second."""
+        return min(_HAND_OVER, self.rest(2 * _HAND_OVER))
+
+    @property
+    def head_start(self) -> int:
+        """Of a move's animation over its saving, and over the next opponent's thinking."""
+        return min(_HEAD_START, self.rest(2 * _HEAD_START))
+
+    def fade(self, ms: int) -> int:
+        return _STILL_FADE if self.still else self.rest(ms)
+
+    def rest(self, ms: int) -> int:
+        return round(ms * self.factor)
+
+
+INSTANT = Pace(0.0)

@@ -1,0 +1,1 @@
+"""The widgets that lie over the cards for the whole match."""

@@ -1,0 +1,215 @@
+"""A seat's plate: who sits there, the total, and what the seat has taken."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from rentz_desktop.engine.scoring import Haul
+from rentz_desktop.engine.table import Phase
+from rentz_desktop.ui.graphics import images, shapes, text, theme
+from rentz_desktop.ui.graphics.text import Span
+from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.table.scene.state import SceneMode, SceneState
+from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.focus import Readout
+
+from . import markers
+
+MARGINS = (3, 16, 3, 6)  # Around the plate, for its tag and its shadow.
+
+
+@dataclass(frozen=True, slots=True)
+class _Face:
+    """What a plate says of its seat, so that it is lettered again only when that changes."""
+
+    name: str
+    role: str
+    chooser: str  # The word for it, if this seat is the one.
+    total: int
+    taken: tuple[tuple[Haul, ...], int] | None  # With the number of tricks.
+    points: int
+
+
+def _face(state: SceneState, seat: int) -> _Face:
+    table, player = state.table, state.players[seat]
+    role = tr("You") if seat == state.you else terms.kind_name(player.kind)
+    if state.mode is SceneMode.COLUMNS:
+        role = tr("%n card(s)", "", table.held[seat]) if table.held[seat] else tr("Finished")
+    chooser = tr("Chooser", "who has picked") if table.pick else tr("Chooser")
+    in_tricks = state.mode is SceneMode.TRICKS
+    return _Face(
+        player.name,
+        role,
+        chooser if seat == table.chooser else "",
+        table.totals[seat],
+        (tuple(table.hauls(seat)), len(table.taken(seat))) if in_tricks else None,
+        table.points(seat),
+    )
+
+
+def _tag(state: SceneState, seat: int) -> str:
+    if not state.waiting or seat != state.turn:
+        return ""
+    playing = tr("Your turn") if seat == state.you else tr("To play")
+    return playing if state.table.phase is Phase.PLAYING else tr("Choosing")
+
+
+def _cards_in_words(state: SceneState, seat: int) -> str:
+    """The cards that lie face up beside the plate, or else how many the seat holds."""
+    faces = [] if seat == state.owner else state.hand(seat)
+    return ", ".join(map(terms.card_name, faces)) or tr("%n card(s)", "", state.table.held[seat])
+
+
+def _inner(rect: QRectF) -> QRectF:
+    return shapes.inset(rect, THEME.pick(13, 10), 0)
+
+
+class SeatPlate(Readout):
+    def __init__(self, parent: QWidget, seat: int) -> None:
+        super().__init__(parent)
+        self._seat = seat
+        self._face: _Face | None = None
+        self._on_turn, self._tag, self._points = False, "", 0
+        self._lettering = QPixmap()  # It outlasts the turn, which moves on with every card.
+        self._painted = QPixmap()  # For each frame in which a card passes beneath.
+        self._count = QVariantAnimation(self)
+        self._count.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._count.valueChanged.connect(self._show_points)
+
+    def present(self, state: SceneState, count_ms: int) -> None:
+        self.setAccessibleDescription(_cards_in_words(state, self._seat))
+        face, before = _face(state, self._seat), self._face
+        turn = self._seat == state.turn, _tag(state, self._seat)
+        if face == before and turn == (self._on_turn, self._tag):
+            return
+        self._face, (self._on_turn, self._tag) = face, turn
+        if not before or face.points != before.points:
+            self._count.stop()
+            self._count.setDuration(count_ms)
+            self._count.setStartValue(self._points if face.points else 0)
+            self._count.setEndValue(face.points)
+            self._count.start()
+        if not before or face.name != before.name:
+            self.setToolTip(text.plain_tip(face.name))
+        self.setAccessibleName(self._in_words(face))
+        self._repaint(lettering=face != before)
+
+    def finish(self) -> None:
+        self._count.setCurrentTime(self._count.duration())
+
+    def _show_points(self, points: int) -> None:
+        self._points = points
+        self._repaint()
+
+    def _repaint(self, *, lettering: bool = True) -> None:
+        if lettering:
+            self._lettering = QPixmap()
+        self._painted = QPixmap()
+        self.update()
+
+    def _in_words(self, face: _Face) -> str:
+        parts = [face.name, self._tag, face.chooser, face.role]
+        if face.taken:
+            parts.append(tr("%n trick(s)", "", face.taken[1]))
+            parts += [terms.card_name(card) for haul in face.taken[0] for card in haul.cards]
+            parts.append(tr("this round") + " " + terms.signed(face.points))
+        parts.append(tr("total") + " " + terms.number(face.total))
+        return ", ".join(filter(None, parts))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self._face:  # The language too.
+            self.setAccessibleName(self._in_words(self._face))
+            self._repaint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._lettering = self._kept(self._lettering, self._draw_lettering)
+        self._painted = self._kept(self._painted, self._draw)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._painted)
+
+    def _kept(self, pixmap: QPixmap, draw: Callable[[QPainter, QRectF], None]) -> QPixmap:
+        """The pixmap if it fits the widget, or else a new one."""
+        ratio = self.devicePixelRatioF()
+        if pixmap.size() != self.size() * ratio:
+            pixmap = QPixmap(self.size() * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(QColor(0, 0, 0, 0))
+            with QPainter(pixmap) as painter, shapes.zoomed(painter, self.rect()) as area:
+                draw(painter, area.adjusted(MARGINS[0], MARGINS[1], -MARGINS[2], -MARGINS[3]))
+        return pixmap
+
+    def _draw(self, painter: QPainter, rect: QRectF) -> None:
+        shapes.box(painter, rect.adjusted(-2, 1, 2, 5), 16, QColor(0, 0, 0, 36))
+        edge, width = (theme.GOLD, 2.5) if self._on_turn else (theme.LINE, 1.2)
+        shapes.box(painter, rect, 14, theme.PANEL, edge, width=width)
+        painter.setWorldMatrixEnabled(False)
+        painter.drawPixmap(0, 0, self._lettering)
+        painter.setWorldMatrixEnabled(True)
+        if self._tag:
+            spans = [text.icon("go", 11, theme.INK), Span(self._tag, 12, 700, theme.INK, gap=5)]
+            shapes.pill(painter, shapes.row(_inner(rect), -2 - THEME.growth(3)), spans, theme.GOLD)
+
+    def _draw_lettering(self, painter: QPainter, rect: QRectF) -> None:
+        if not (face := self._face):
+            return
+        inner = _inner(rect)
+        head = QRectF(inner.left(), rect.top() + 1, inner.width(), THEME.pick(62, 55))
+        head.setHeight(head.height() + THEME.growth(6))
+        self._draw_head(painter, head, face)
+        if face.taken is not None:
+            shapes.rule(painter, inner, head.bottom() - 1)
+            inner.setTop(head.bottom() - 2)
+            self._draw_taken(painter, inner, *face.taken)
+
+    def _draw_head(self, painter: QPainter, rect: QRectF, face: _Face) -> None:
+        size = THEME.pick(42, 36)
+        centre = QPointF(rect.left() + size / 2, rect.center().y())
+        images.draw_emblem(painter, self._seat, centre, size)
+        role = [Span(face.role, 13, colour=theme.MUTED)]
+        if face.chooser:
+            badge = images.square(centre + QPointF(size, size) * 0.32, 21)
+            shapes.box(painter, badge, 11, theme.TEXT, theme.PANEL, width=2)
+            images.draw_icon(painter, "crown", badge.center(), 13, theme.INK)
+            role = [Span(face.chooser, 13, 700), Span(f" · {face.role}", 13, colour=theme.MUTED)]
+        room = rect.adjusted(size + 9, 0, 0, 0)
+        offsets = -9 - THEME.growth(2), 12 + THEME.growth(2)
+        upper, lower = (shapes.row(room, rect.height() / 2 + y) for y in offsets)
+        total = [Span(terms.number(face.total), THEME.pick(20, 18), 700)]
+        used = text.draw_line(painter, upper.adjusted(40, 0, 0, 0), total, text.RIGHT)
+        upper.setRight(used.left() - 6)
+        text.draw_line(painter, upper, [Span(face.name, 17, 700, is_name=True)])
+        caption = [Span(tr("total"), 13, colour=theme.MUTED)]
+        if (
+            text.draw_line(painter, lower, role).width() + text.line_width(caption) + 8
+            < room.width()
+        ):
+            text.draw_line(painter, lower, caption, text.RIGHT)
+
+    def _draw_taken(
+        self, painter: QPainter, rect: QRectF, hauls: tuple[Haul, ...], tricks: int
+    ) -> None:
+        colour = theme.points_colour(self._points)
+        points = [Span(terms.signed(self._points), 17, 700, colour, gap=6)]
+        rect.setRight(text.draw_line(painter, rect, points, text.RIGHT).left())
+        caption = [Span(tr("this round"), 12, colour=theme.MUTED)]
+        if tricks:
+            sign, grey = text.icon("trick", 15, theme.MUTED), theme.ON_FELT
+            worded = [sign, Span(tr("%n trick(s)", "", tricks), 13, 400, grey, gap=3)]
+            bare = [sign, Span(str(tricks), 13, 600, grey, gap=2)]
+        else:
+            worded = bare = [Span(tr("Nothing taken"), 13, colour=theme.MUTED)]
+        # Say as much as there is room for; any haul fits in the last form.
+        for grouped, count in ((False, worded), (False, bare), (True, bare)):
+            chips = markers.chips(hauls, grouped)
+            spare = rect.width() - markers.chips_width(chips) - text.line_width(count)
+            if spare >= 0:
+                break
+        if spare > text.line_width(caption) + 8:
+            text.draw_line(painter, rect, caption, text.RIGHT)
+        room = rect.adjusted(0, 0, -text.line_width(count), 0)
+        rect.setLeft(markers.draw_chips(painter, room, chips) if chips else rect.left())
+        text.draw_line(painter, rect, count)

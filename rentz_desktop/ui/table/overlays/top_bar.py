@@ -1,0 +1,149 @@
+"""The bar above the table: the round, the contract with its goal and prices, and the buttons."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.cards import HAND_SIZE
+from rentz_desktop.engine.table import Phase, Table
+from rentz_desktop.ui.graphics import shapes, text, theme
+from rentz_desktop.ui.graphics.text import Span
+from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.table.scene.state import SceneState
+from rentz_desktop.ui.text import narration, terms
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.bar import Bar
+from rentz_desktop.ui.widgets.buttons import Button, Look, Pressable, draw_face
+from rentz_desktop.ui.widgets.focus import Readout
+from rentz_desktop.ui.widgets.layouts import across
+
+_PARTS_IN_WORDS = 4  # More would not fit in a small window.
+_SIGNS = {Contract.KING: "K♥", Contract.DIAMONDS: "♦", Contract.TEN_OF_CLUBS: "10♣"}
+
+
+def _prices(table: Table) -> list[Span]:
+    """The numbers in force, doubling included."""
+    if table.is_rentz:
+        prizes = enumerate(table.rules.rentz_prizes, 1)
+        priced = [(terms.place(place), points) for place, points in prizes]
+    else:
+        parts = table.tariff.parts
+        signs = _SIGNS if len(parts) > _PARTS_IN_WORDS else {}
+        priced = [(signs.get(part) or terms.part_name(part), each) for part, each in parts.items()]
+    size, spans = THEME.pick(15, 13), []
+    for index, (label, points) in enumerate(priced):
+        worth = terms.signed(points * table.factor)
+        spans.append(Span(label, size, 400, theme.MUTED, gap=size if index else 0))
+        spans.append(Span(worth, size, 700, theme.points_colour(points), gap=4))
+    if table.tariff.ends_early and len(table.tariff.per_card) > 1:
+        spans.append(Span(tr("Still out"), size, 400, theme.MUTED, gap=size))
+        spans.append(Span(str(table.still_out), size, 700, gap=4))
+    return spans
+
+
+class _Round(Readout):
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines = "", ""
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return THEME.size(THEME.pick(160, 132), 40)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with shapes.painting(self) as (painter, rect):
+            upper, lower = (shapes.row(rect, rect.height() / 2 + y) for y in (-9, 11))
+            text.draw_line(painter, upper, [Span(self.lines[0], THEME.pick(17, 15), 700)])
+            text.draw_line(painter, lower, [Span(self.lines[1], 13, colour=theme.MUTED)])
+
+
+class _Heading(Pressable):
+    """The contract. A click opens its rules."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title: list[Span] = []
+        self.detail: list[Span] = []
+        self.blind = False
+        self.setObjectName("contract")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        neve = shapes.neve_spans(tr("×2 neve"))
+        badge = shapes.pill_width(neve) + 10 if self.blind else 0
+        title = text.line_width(self.title) + badge
+        # In the middle of the window, as far as the buttons allow.
+        room = QRectF(
+            0, 0, min(rect.width(), max(title, text.line_width(self.detail)) + 24), rect.height()
+        )
+        middle = (self.window().width() / 2 - self.x()) / THEME.zoom
+        room.moveLeft(max(0, min(middle - room.width() / 2, rect.width() - room.width())))
+        draw_face(painter, shapes.inset(room, 0, 1), Look.BARE, self)
+        self.draw_focus(painter, room)
+        upper = shapes.row(room, rect.height() * 0.34, 22).adjusted(4, 0, -4 - badge, 0)
+        used = text.draw_line(painter, upper, self.title, text.CENTRE)
+        if self.blind:
+            shapes.pill(
+                painter, QRectF(used.right() + 10, used.top(), badge, 22), neve, theme.MADDER
+            )
+        text.draw_line(painter, shapes.row(room, rect.height() * 0.76), self.detail, text.CENTRE)
+
+
+class TopBar(Bar):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.menu = Button(look=Look.BARE, name="menu", icon="menu", height=38)
+        self.hint = Button(name="hint", icon="bulb", height=36)
+        self.undo = Button(name="undo", icon="undo", height=36)
+        self.scores = Button(name="scores", icon="scores", height=36)
+        self.heading = _Heading()
+        self.round = _Round()
+        self.tools = across(self.hint, self.undo, self.scores, gap=8)
+        self.fill(across(self.menu, self.round, self.heading, self.tools, gap=8))
+
+    def retranslate(self) -> None:
+        self.menu.set_label(tr("Menu"), shown=False)
+        self.hint.set_label(tr("Hint"))
+        self.undo.set_label(tr("Undo"))
+        self.scores.set_label(tr("Scores"))
+        self.heading.setToolTip(tr("Read the rules"))
+
+    def present(self, state: SceneState) -> None:
+        table, heading = state.table, self.heading
+        large, small = THEME.pick(24, 20), THEME.pick(15, 13)
+        if table.pick:
+            title = [Span(terms.contract_name(table.pick.contract), large, 700)]
+            title.append(Span(terms.goal(table.pick.contract), small, 600, theme.GOLD, gap=12))
+            detail = _prices(table)
+        else:
+            name, asked = state.players[table.chooser].name, state.picking
+            said = tr("{name}, choose a contract") if asked else tr("{name} chooses the contract")
+            title = text.naming(Span(said, large, 700), name)
+            hint = tr("Each is picked once, and the chooser plays first")
+            refused = narration.the_pick(table, state.players)
+            detail = [Span(refused or hint, small, 400, theme.GOLD if refused else theme.MUTED)]
+        lines = terms.round_of(table.round_number, table.rules.rounds), _progress(table)
+        blind = table.factor > 1 or (state.picking and table.phase is Phase.NEVE)
+        if (title, detail, blind) != (heading.title, heading.detail, heading.blind):
+            heading.title, heading.detail, heading.blind = title, detail, blind
+            heading.setAccessibleName(
+                " ".join(span.text for span in (*title, *detail) if span.text)
+            )
+            heading.update()
+        if lines != self.round.lines:
+            self.round.lines = lines
+            self.round.setAccessibleName(", ".join(lines))
+            self.round.update()
+
+
+def _progress(table: Table) -> str:
+    if table.is_scored:
+        return tr("Finished")
+    if table.is_rentz:
+        return tr("%n player(s) still in", "", len(table.holding))
+    if table.pick is None:
+        choice = len(table.picked(table.chooser)) + 1
+        return tr("Choice {choice} of {picks}").format(choice=choice, picks=table.rules.picks)
+    trick = min(len(table.tricks) + 1, HAND_SIZE)
+    return tr("Trick {trick} of {tricks}").format(trick=trick, tricks=HAND_SIZE)

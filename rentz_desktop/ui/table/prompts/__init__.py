@@ -1,0 +1,1 @@
+"""The panels that ask or tell something at the table."""

@@ -1,0 +1,164 @@
+"""Choosing a contract, from a row of tiles above the hand."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget
+
+from rentz_desktop.engine.actions import Action, Contract, Pick
+from rentz_desktop.engine.rules import Rules
+from rentz_desktop.engine.scoring import tariff
+from rentz_desktop.engine.table import Table
+from rentz_desktop.ui.graphics import shapes, text, theme
+from rentz_desktop.ui.graphics.text import Span
+from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.scoresheet.picks_model import PicksModel
+from rentz_desktop.ui.scoresheet.picks_view import PicksView
+from rentz_desktop.ui.table.scene.geometry import Place
+from rentz_desktop.ui.table.scene.state import SceneState
+from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.buttons import Button, Pressable
+from rentz_desktop.ui.widgets.card_painter import CardPainter
+from rentz_desktop.ui.widgets.labels import Caption
+from rentz_desktop.ui.widgets.layouts import across, down, holder
+from rentz_desktop.ui.widgets.panels import Panel
+
+from .contract_art import draw_contract, is_won
+from .prompt import Prompt
+
+_TALLEST = 330
+
+
+def _headline(rules: Rules, contract: Contract) -> int:
+    if contract is Contract.RENTZ:
+        return rules.rentz_prizes[0]
+    prices = tariff(rules, contract)
+    return prices.parts.get(contract, prices.total)
+
+
+class _Tile(Pressable):
+    def __init__(self, table: Table, pick: Pick) -> None:
+        super().__init__()
+        self.pick, self.won = pick, is_won(table.rules, pick.contract)
+        self._rules = table.rules
+        self._points = _headline(table.rules, pick.contract) * pick.factor
+        self._round = table.picked(table.chooser).get(pick.contract)
+        seats = table.rules.clockwise(table.chooser)[1:]
+        self._others = [seat for seat in seats if pick.contract in table.remaining(seat)]
+        self._card_painter = CardPainter(self)
+        self.setObjectName(str(pick))
+        self.setEnabled(self._round is None)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(terms.contract_name(pick.contract))
+        price = f"{terms.signed(self._points)} {terms.priced_by(pick.contract)}"
+        self.setAccessibleDescription(f"{terms.goal(pick.contract)}, {price}")
+        self.setToolTip(terms.goal(pick.contract))
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        rect = area.adjusted(0, 0, 0, -12)
+        rect.setHeight(min(rect.height(), _TALLEST))
+        edge, width = (theme.GOLD, 2.5) if self.is_lit else (theme.LINE, 1.2)
+        shapes.box(painter, rect, 14, theme.PANEL, edge, width=width)
+        inner, contract = shapes.inset(rect, 7), self.pick.contract
+        lines = QRectF(inner.left() - 2, inner.bottom() - 122, inner.width() + 4, 122)
+        state = QRectF(inner.topLeft(), QPointF(inner.right(), lines.top()))
+        painter.setOpacity(0.3 if self._round else 1)
+        draw_contract(painter, self._card_painter, state, self._rules, contract)
+        painter.setOpacity(1)
+        self._draw_name(painter, shapes.row(lines, 22, 40))
+        colour = theme.MUTED if self._round else theme.points_colour(self._points)
+        price = Span(terms.signed(self._points), THEME.pick(30, 26), 700, colour)
+        unit = Span(terms.priced_by(contract), 14, 400, theme.MUTED if self._round else theme.TEXT)
+        painter.setOpacity(0.45 if self._round else 1)
+        text.draw_line(painter, shapes.row(lines, 56), [price], text.CENTRE)
+        text.draw_line(painter, shapes.row(lines, 81), [unit], text.CENTRE)
+        painter.setOpacity(1)
+        footer = [text.emblem(seat, 16, gap=2) for seat in self._others]
+        if self._round:
+            painter.setPen(QPen(QColor(theme.MUTED), 2.5, c=Qt.PenCapStyle.RoundCap))
+            slash = shapes.inset(state, 12)
+            painter.drawLine(slash.bottomLeft(), slash.topRight())
+            played = tr("Round {round}").format(round=self._round)
+            footer = [text.icon("check", 14, theme.MUTED), Span(played, 13, 600, theme.MUTED, 3)]
+        text.draw_line(painter, shapes.row(lines, 105), footer, text.CENTRE)
+        if self.is_lit:
+            spans = [text.icon("go", 11, theme.INK), Span(tr("Pick"), 13, 700, theme.INK, gap=5)]
+            shapes.pill(
+                painter, shapes.row(rect, rect.height(), 22), spans, theme.GOLD, text.CENTRE
+            )
+
+    def _draw_name(self, painter: QPainter, rect: QRectF) -> None:
+        name, size = terms.contract_name(self.pick.contract), THEME.pick(19, 17)
+        colour = theme.MUTED if self._round else theme.TEXT
+        lines = [name]
+        if (
+            " " in name
+            and text.line_width([Span(name, size * 0.86, 700)], usual=True) > rect.width()
+        ):
+            lines, size = name.rsplit(" ", 1), 15
+        for index, line in enumerate(lines):
+            row = shapes.row(
+                rect, rect.height() / 2 + (index - (len(lines) - 1) / 2) * 17, 28 / len(lines)
+            )
+            text.draw_line(painter, row, [Span(line, size, 700, colour)], text.CENTRE)
+
+
+class ContractPicker(Prompt):
+    def __init__(
+        self, state: SceneState, submit: Callable[[Action], None], back: Callable[[], None] | None
+    ) -> None:
+        """With a way `back`, the pick is blind and the cards have not been seen."""
+        super().__init__("picker", Place.ABOVE_HAND, tr("Choose a contract"))
+        table = state.table
+        tiles = [_Tile(table, Pick(contract, bool(back))) for contract in table.rules.contracts]
+        self._tiles = sorted(tiles, key=lambda tile: tile.won)
+        row = across(gap=20)
+        for won, group in groupby(self._tiles, lambda tile: tile.won):
+            members = list(group)
+            title = Caption(tr("Win") if won else tr("Avoid"))
+            title.set_colour(theme.ON_FELT)
+            strip = across(gap=THEME.pick(10, 6)).add(*members, stretch=1)
+            row.add(down(title, gap=5).add(strip, stretch=1), stretch=len(members))
+        for tile in tiles:
+            tile.confirms = state.confirming
+            tile.on_click(lambda pick=tile.pick: submit(pick))  # type: ignore[misc]
+        spare = max(0, 5 - len(tiles))  # A few tiles keep their shape, in the middle.
+        padded = across(gap=0).add(None if spare else across()).add(row, stretch=2 * len(tiles))
+        if spare:
+            padded.setStretch(0, spare)
+            padded.addStretch(spare)
+
+        model = PicksModel(self)
+        model.show_match(state.players, table)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(holder(padded))
+        self._pages.addWidget(Panel(down(PicksView(model), margins=10)))
+        self._switch = Button(act=self._turn_page, name="others", icon="people", height=36)
+        foot = across()
+        if back:
+            foot.add(Button(tr("Not blind after all"), back, name="back", icon="undo", height=36))
+        self.setLayout(down(gap=2).add(self._pages, stretch=1).add(foot.add(None, self._switch)))
+        self._turn_page(0)
+
+    def _turn_page(self, by: int = 1) -> None:
+        self._pages.setCurrentIndex((self._pages.currentIndex() + by) % 2)
+        others = tr("What the others have left")
+        self._switch.set_label(
+            tr("Back to the contracts") if self._pages.currentIndex() else others
+        )
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        if event.key() == Qt.Key.Key_Escape and self._pages.currentIndex():
+            self._turn_page()
+            return True
+        index = event.key() - Qt.Key.Key_1
+        if 0 <= index < len(self._tiles) and self._tiles[index].isVisible():
+            self._tiles[index].select()
+            return True
+        return super().take_key(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The tiles lie straight on the felt."""

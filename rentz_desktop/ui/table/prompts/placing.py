@@ -1,0 +1,74 @@
+"""Where a prompt and the coach's remark lie over the table, and what makes way for them."""
+
+from PySide6.QtCore import QRect, QRectF, QSize
+from PySide6.QtWidgets import QWidget
+
+from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.table.scene.geometry import Place, TableGeometry
+from rentz_desktop.ui.table.scene.state import SceneMode, SceneState
+from rentz_desktop.ui.widgets.panels import centred, natural_height
+
+from .coach_panel import CoachPanel
+from .prompt import Prompt
+
+_LOWEST_PICKER = 250
+_GAP = 6
+
+
+def pixels(rect: QRectF) -> QRect:
+    return QRectF(rect.topLeft() * THEME.zoom, rect.size() * THEME.zoom).toRect()
+
+
+def place_prompt(prompt: Prompt, geometry: TableGeometry, aside: QWidget) -> None:
+    room, area = pixels(geometry.room(prompt.place)), pixels(geometry.area)
+    rect = room
+    if prompt.place is Place.MIDDLE:
+        width = max(THEME.px(prompt.wanted_width), prompt.minimumSizeHint().width())
+        rect = centred(QSize(width, min(natural_height(prompt, width), area.height())), room)
+        if rect.top() < room.top():  # Cover the top seat wholly, not by half.
+            rect.moveTop(area.top())
+    elif prompt.place is Place.BESIDE_HAND:
+        height = natural_height(prompt, rect.width())
+        rect.setTop(rect.bottom() + 1 - max(height, pixels(geometry.corner).height() + 1))
+        aside.move(aside.x(), rect.top() - aside.height() - THEME.px(8))
+    prompt.setGeometry(rect)
+    prompt.raise_()
+
+
+def coach_panel_room(
+    coach_panel: CoachPanel, geometry: TableGeometry, prompt: Prompt | None
+) -> QRect:
+    rect = pixels(geometry.room(Place.BESIDE_HAND))
+    if prompt and prompt.place is Place.BESIDE_HAND:
+        rect.setBottom(prompt.y() - THEME.px(_GAP))
+    rect.setTop(max(rect.top(), rect.bottom() + 1 - natural_height(coach_panel, rect.width())))
+    return rect
+
+
+def place_coach_panel(
+    coach_panel: CoachPanel, geometry: TableGeometry, prompt: Prompt | None, aside: QWidget
+) -> None:
+    """It covers no card and no button."""
+    rect, gap = coach_panel_room(coach_panel, geometry, prompt), THEME.px(_GAP)
+    coach_panel.setGeometry(rect)
+    coach_panel.raise_()
+    aside.move(aside.x(), rect.top() - aside.height() - gap)
+    aside.raise_()
+    if prompt and prompt.place is Place.ABOVE_HAND:
+        room, top = prompt.geometry(), rect.top() if aside.isHidden() else aside.y()
+        if top - room.top() > THEME.px(_LOWEST_PICKER):
+            room.setBottom(min(room.bottom(), top - gap))
+        else:
+            room.setRight(rect.left() - gap)
+        prompt.setGeometry(room)
+
+
+def clear_corner(
+    corner: QWidget, coach_panel: CoachPanel, geometry: TableGeometry, state: SceneState
+) -> None:
+    """From under a remark, the corner's panel goes above the home plate, if there is room."""
+    if corner.geometry().intersects(coach_panel.geometry()):
+        home = geometry.plate(state.home)
+        corner.move(THEME.px(home.left()), THEME.px(home.top() - geometry.corner.height() - 11))
+        if state.mode is SceneMode.COLUMNS or state.owner != state.home:
+            corner.hide()

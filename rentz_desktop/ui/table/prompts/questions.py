@@ -1,0 +1,110 @@
+"""The small prompts: questions with a few answers, and announcements."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from rentz_desktop.engine import events
+from rentz_desktop.engine.actions import Action, Call
+from rentz_desktop.engine.rules import ENDS_TO_REFUSE
+from rentz_desktop.engine.setup import Player
+from rentz_desktop.engine.view import Frame, View
+from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.table.scene.geometry import Place
+from rentz_desktop.ui.text import narration, terms
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.buttons import Button, Look
+from rentz_desktop.ui.widgets.labels import Emblem, Label
+from rentz_desktop.ui.widgets.layouts import across, down
+
+from .contract_art import ContractArt
+from .prompt import Prompt
+
+Submit = Callable[[Action], None]
+_MARGINS = (22, 26, 22, 18)
+
+
+def _middle(
+    name: str, sign: QWidget, title: str, lines: Sequence[Label], *buttons: Button
+) -> Prompt:
+    prompt = Prompt(name, Place.MIDDLE, title, 520)
+    prompt.setAccessibleDescription(" ".join(line.text() for line in lines))
+    said = down(None, Label(title, 24, 700), *lines, None, gap=5)
+    column = down(across(sign, gap=18).add(said, stretch=1), gap=16, margins=_MARGINS)
+    prompt.setLayout(column.add(across(*buttons)) if buttons else column)
+    return prompt
+
+
+def _line(said: str, colour: str = theme.MUTED) -> Label:
+    return Label(said, 16, colour=colour)
+
+
+def neve(view: View, player: Player, look: Callable[[], None], blind: Callable[[], None]) -> Prompt:
+    """Red and without a default key, so that nobody takes it for a hand-over and looks."""
+    prompt = _middle(
+        "neve",
+        Emblem(view.seat, 56),
+        tr("{name}, will you pick blind?").format(name=terms.short(player)),
+        [_line(tr("Pick before you see your cards, and everyone’s score this round is doubled."))],
+        Button(tr("Look at my cards"), look, name="look", height=48),
+        Button(tr("Pick blind ×2"), blind, Look.RED, name="blind", icon="neve", height=48),
+    )
+    prompt.edge = theme.LOSS
+    return prompt
+
+
+def refusal(view: View, player: Player, submit: Submit) -> Prompt:
+    """Answered with the same keys and clicks whether or not the player may refuse."""
+    rules = view.table.rules
+    ends = len(rules.ends(view.hand))
+    held = tr("You hold %n end(s): aces and {lowest}s.", "", ends).format(lowest=rules.lowest_rank)
+    play = Button(
+        tr("Play Rentz"), lambda: submit(Call.ACCEPT), Look.GOLD, name="accept", height=48
+    )
+    refuse = Button(tr("Refuse"), lambda: submit(Call.REFUSE), name="refuse", height=48)
+    refuse.setEnabled(Call.REFUSE in view.legal)
+    title = tr("{name}, will you refuse Rentz?")
+    # As long either way, so that the buttons lie in the same place.
+    more = tr("With four or more you may refuse, and the cards are dealt again.")
+    if not refuse.isEnabled():
+        title = tr("{name}, Rentz was picked")
+        more = more if ends < ENDS_TO_REFUSE else tr("You have agreed to play.")
+    title = title.format(name=terms.short(player))
+    lines = [_line(held, theme.TEXT), _line(more)]
+    return _middle("refusal", Emblem(view.seat, 56), title, lines, play, refuse)
+
+
+def announcement(frame: Frame, players: Sequence[Player]) -> Prompt | None:
+    table, title = frame.table, narration.what_happened(frame.event, frame.table, players)
+    match frame.event:
+        case events.Picked(_, pick):
+            lines = [_line(terms.goal(pick.contract))]
+            if pick.blind:
+                lines.append(Label(tr("Neve: every score is doubled"), 17, 700, theme.LOSS))
+            return _middle("picked", ContractArt(table.rules, pick.contract, 104), title, lines)
+        case events.Refused(seat):
+            again = tr("The cards are dealt again, and {name} picks afresh.")
+            left = table.rules.refusals - table.refusals
+            lines = [
+                _line(again.format(name=terms.short(players[table.chooser])), theme.TEXT),
+                _line(tr("Refusals left in this round: {left}").format(left=left)),
+            ]
+            return _middle("refused", Emblem(seat, 56), title, lines)
+    return None
+
+
+def beside_hand(name: str, said: str, *buttons: Button) -> Prompt:
+    prompt = Prompt(name, Place.BESIDE_HAND, said)
+    prompt.setLayout(down(Label(said, 15), *buttons, margins=14))
+    return prompt
+
+
+def extra_move(view: View, submit: Submit, complaint: str) -> Prompt:
+    """After an Ace, where its move is optional."""
+    fits = len(view.legal) > 1
+    said = tr("After your ace you may lay another card.") if fits else tr("No other card fits.")
+    done = Button(tr("End my turn"), lambda: submit(Call.PASS), name="pass", key="0")
+    prompt = beside_hand("extra-move", complaint or said, done)
+    prompt.keys[Qt.Key.Key_0] = done
+    return prompt

@@ -1,0 +1,194 @@
+"""The end of a round, and the end of a match."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from rentz_desktop.engine.scoring import PER_TRICK, places
+from rentz_desktop.engine.setup import Player
+from rentz_desktop.engine.table import Table
+from rentz_desktop.ui.graphics import images, shapes, text, theme
+from rentz_desktop.ui.graphics.text import Span
+from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.table.overlays import markers
+from rentz_desktop.ui.table.scene.geometry import Place
+from rentz_desktop.ui.text import narration, terms
+from rentz_desktop.ui.text.rulebook import final_points_rule
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.buttons import Button
+from rentz_desktop.ui.widgets.focus import Readout
+from rentz_desktop.ui.widgets.labels import Label
+from rentz_desktop.ui.widgets.layouts import across, down
+
+from .prompt import Prompt
+
+_HEAD = 20
+_NUMBER = 82
+
+
+class _Standings(Readout):
+    """A row for each seat, with two columns of numbers."""
+
+    def __init__(self, table: Table, players: Sequence[Player], captions: tuple[str, str]) -> None:
+        super().__init__()
+        self.table, self._players, self._captions = table, players, captions
+        self.order = list(range(len(players)))
+
+    def numbers(self, seat: int) -> tuple[Span, Span]:
+        raise NotImplementedError
+
+    def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
+        raise NotImplementedError
+
+    def in_words(self) -> str:
+        return ". ".join(
+            f"{self._players[seat].name}: "
+            + ", ".join(
+                f"{c} {n.text}" for c, n in zip(self._captions, self.numbers(seat), strict=True)
+            )
+            for seat in self.order
+        )
+
+    def sizeHint(self) -> QSize:
+        return THEME.size(400, _HEAD + (THEME.pick(52, 48) + THEME.growth(6)) * len(self.order))
+
+    def minimumSizeHint(self) -> QSize:
+        return THEME.size(400, _HEAD + 42 * len(self.order))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with shapes.painting(self) as (painter, rect):
+            height = (rect.height() - _HEAD) / len(self.order)
+            spans = (span for seat in self.order for span in self.numbers(seat))
+            wide = max(_NUMBER, *(text.line_width([span], usual=True) for span in spans))
+            columns = [QRectF(rect.right() - n * wide + 10, 0, wide - 10, _HEAD) for n in (2, 1)]
+            for column, caption in zip(columns, self._captions, strict=True):
+                text.draw_line(painter, column, [text.caption(caption)], text.RIGHT)
+            for index, seat in enumerate(self.order):
+                line = QRectF(0, _HEAD + index * height, rect.width(), height)
+                shapes.rule(painter, line, line.top())
+                images.draw_emblem(painter, seat, QPointF(17, line.center().y()), 32)
+                room = line.adjusted(44, 0, -2 * wide, 0)
+                name = Span(self._players[seat].name, 16, 700, is_name=True)
+                text.draw_line(painter, shapes.row(room, height / 2 - 10 - THEME.growth(2)), [name])
+                self.draw_detail(painter, shapes.row(room, height / 2 + 11 + THEME.growth(2)), seat)
+                for column, number in zip(columns, self.numbers(seat), strict=True):
+                    cell = QRectF(column.left(), line.top(), column.width(), height)
+                    text.draw_line(painter, cell, [number], text.RIGHT)
+
+
+class _RoundRows(_Standings):
+    def __init__(self, table: Table, players: Sequence[Player]) -> None:
+        super().__init__(table, players, (tr("Round"), tr("Total")))
+        self.order = list(table.out) or sorted(self.order, key=lambda seat: -table.points(seat))
+
+    def numbers(self, seat: int) -> tuple[Span, Span]:
+        points = self.table.points(seat)
+        total = Span(terms.number(self.table.totals[seat]), 17, 600)
+        return Span(terms.signed(points), 20, 700, theme.points_colour(points)), total
+
+    def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
+        table, hauls = self.table, self.table.hauls(seat)
+        if not hauls:
+            said = tr("Took nothing that scores")
+            if table.is_rentz:
+                said = tr("Out {place}").format(place=terms.place(table.out.index(seat) + 1))
+                if table.held[seat]:
+                    said = tr("Last, with %n card(s) left", "", table.held[seat])
+            text.draw_line(painter, rect, [Span(said, 13, colour=theme.MUTED)])
+            return
+        parts = []
+        for haul in hauls:
+            spans = [Span(terms.signed(haul.points), 13, 600, theme.points_colour(haul.points))]
+            if haul.part in PER_TRICK:
+                spans.insert(0, Span(tr("%n trick(s)", "", haul.count) + " ", 13, 400, theme.MUTED))
+            parts.append((markers.chips([haul], grouped=len(hauls) > 2), spans))
+        widths = [
+            markers.chips_width(chips) + text.line_width(spans) + 10 for chips, spans in parts
+        ]
+        scale = min(1, rect.width() / sum(widths))
+        painter.save()
+        painter.translate(rect.left(), rect.center().y())
+        painter.scale(scale, scale)
+        for (chips, spans), width in zip(parts, widths, strict=True):
+            cell = QRectF(0, -10, width, 20)
+            cell.setLeft(markers.draw_chips(painter, cell, chips))
+            text.draw_line(painter, cell, spans)
+            painter.translate(width, 0)
+        painter.restore()
+
+
+class _MatchRows(_Standings):
+    def __init__(self, table: Table, players: Sequence[Player]) -> None:
+        super().__init__(table, players, (tr("Total"), tr("Final")))
+        self.order.sort(key=lambda seat: -table.totals[seat])
+
+    def numbers(self, seat: int) -> tuple[Span, Span]:
+        assert self.table.final_points is not None
+        points = self.table.final_points[seat]
+        total = Span(terms.number(self.table.totals[seat]), 17, 600)
+        return total, Span(terms.signed(points), 22, 700, theme.points_colour(points))
+
+    def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
+        """The place, and where the total lies between the lowest and the highest."""
+        totals = self.table.totals
+        place = places(totals)[seat]
+        label = Span(terms.place(place), 13, 700, theme.GOLD if place == 1 else theme.MUTED)
+        text.draw_line(painter, rect, [label])
+        spread = max(totals) - min(totals)
+        share = (totals[seat] - min(totals)) / spread if spread else 0.5
+        track = shapes.inset(rect, 0, 8.5).adjusted(48, 0, -12, 0)
+        shapes.box(painter, track, 1.5, theme.LINE)
+        shapes.box(painter, QRectF(track.center().x() - 1, track.top() - 3, 2, 9), 1, theme.LINE)
+        spot = QPointF(track.left() + share * track.width(), track.center().y())
+        shapes.box(painter, images.square(spot, 12), 6, theme.SEATS[seat][1])
+
+
+class SoFar(_Standings):
+    """The standings of a match in progress."""
+
+    def __init__(self, table: Table, players: Sequence[Player]) -> None:
+        super().__init__(table, players, (tr("Place"), tr("Total")))
+        self.order.sort(key=lambda seat: -table.totals[seat])
+        self.setAccessibleName(self.in_words())
+
+    def numbers(self, seat: int) -> tuple[Span, Span]:
+        place = Span(terms.place(places(self.table.totals)[seat]), 15, 600, theme.MUTED)
+        return place, Span(terms.number(self.table.totals[seat]), 20, 700)
+
+    def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
+        left = self.table.rules.picks - len(self.table.picked(seat))
+        left -= seat == self.table.chooser and self.table.pick is not None
+        said = Span(tr("%n contract(s) to pick", "", left), 13, colour=theme.MUTED)
+        text.draw_line(painter, rect, [said])
+
+
+def _panel(name: str, title: str, said: str, rows: _Standings, buttons: Sequence[Button]) -> Prompt:
+    prompt = Prompt(name, Place.MIDDLE, title, THEME.pick(600, 550) + THEME.growth(90))
+    prompt.setAccessibleDescription(f"{said} {rows.in_words()}")
+    rows.setAccessibleName(rows.in_words())
+    head = down(Label(title, THEME.pick(26, 22), 700), Label(said, 14, colour=theme.MUTED), gap=2)
+    prompt.setLayout(down(head, rows, across(None, *buttons), gap=8, margins=(22, 22, 22, 16)))
+    return prompt
+
+
+def round_over(table: Table, players: Sequence[Player], buttons: Sequence[Button]) -> Prompt:
+    pick = table.results[-1].pick
+    title = tr("Round {round}: {contract}").format(
+        round=table.round_number, contract=terms.contract_name(pick.contract)
+    )
+    said = narration.why_it_ended(table, players)
+    if pick.blind:
+        said += " " + tr("It was picked blind, so these points are doubled.")
+    prompt = _panel("round-over", title, said, _RoundRows(table, players), buttons)
+    prompt.default = buttons[-1]
+    return prompt
+
+
+def match_over(table: Table, players: Sequence[Player], buttons: Sequence[Button]) -> Prompt:
+    """With no default key, so that the Enter that closed the last round starts no rematch."""
+    said = final_points_rule(table.rules)
+    if len(set(table.totals)) == 1:
+        said = tr("All totals are equal, so nobody wins or loses any final points.")
+    title = narration.winners(table, players)
+    return _panel("match-over", title, said, _MatchRows(table, players), buttons)

@@ -1,0 +1,1 @@
+"""The felt and the cards: where they lie and how they move."""

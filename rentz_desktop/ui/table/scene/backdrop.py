@@ -1,0 +1,69 @@
+"""What lies beneath the pieces: the felt, and the inlay that marks the middle of the table."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from rentz_desktop.ui.graphics import felt, images, shapes, theme
+from rentz_desktop.ui.graphics.theme import THEME
+
+from .geometry import TableGeometry
+from .state import SceneMode
+
+_HEM = 8  # Room for the stitches that cross the inlay's edge.
+
+
+class Backdrop:
+    """Two pixmaps: a new felt for each contract would take a frame of its own."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        # Not `addPixmap`: PySide6 6.11 forgets an item that Qt made once any prompt is deleted.
+        self._felt, self._inlay = QGraphicsPixmapItem(), QGraphicsPixmapItem()
+        for layer, item in enumerate((self._felt, self._inlay), -2):
+            item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+            item.setZValue(layer)
+            scene.addItem(item)
+
+    def lay(self, geometry: TableGeometry, size: QSize, ratio: float) -> None:
+        if self._felt.pixmap().size() != size * ratio:
+            self._felt.setPixmap(_felt(size * ratio))
+        self._felt.setScale(1 / ratio)
+        self._inlay.setVisible(geometry.mode is not SceneMode.PICKING)
+        if geometry.mode is not SceneMode.PICKING:
+            self._lay_inlay(geometry, ratio)
+
+    def _lay_inlay(self, geometry: TableGeometry, ratio: float) -> None:
+        shape, scale = _inlay_shape(geometry), THEME.zoom * ratio
+        room = shapes.inset(shape, -_HEM).size()
+
+        def draw(painter: QPainter) -> None:
+            if geometry.mode is SceneMode.TRICKS:
+                felt.draw_rhombus(painter, shape)
+            else:
+                shapes.box(painter, shape, 14, QColor(0, 0, 0, 34))
+
+        pixmap = images.baked(("inlay", geometry.mode), room, scale, draw)
+        self._inlay.setPixmap(pixmap)
+        self._inlay.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
+        self._inlay.setPos(QPointF((geometry.middle.center() * scale).toPoint()) / ratio)
+        self._inlay.setScale(1 / ratio)
+
+
+def _inlay_shape(geometry: TableGeometry) -> QRectF:
+    """About the origin."""
+    if geometry.mode is SceneMode.TRICKS:
+        shape = QRectF(0, 0, geometry.trick_card * 6.4, geometry.trick_card * 3.5)
+    else:
+        shape = shapes.inset(geometry.columns, -14, -6)
+    return shape.translated(-shape.center())
+
+
+@lru_cache(maxsize=1)  # The next table takes it over, and leaves no such hole in the heap.
+def _felt(pixels: QSize) -> QPixmap:
+    pixmap = QPixmap(pixels)
+    pixmap.fill(QColor(theme.SHADE))
+    with QPainter(pixmap) as painter:
+        felt.draw_felt(painter, QRectF(pixmap.rect()))
+    return pixmap

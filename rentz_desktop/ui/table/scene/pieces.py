@@ -1,0 +1,123 @@
+"""The things that lie on the cloth, and their pixmaps."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QPixmap
+
+from rentz_desktop.engine.cards import Card, rank_letter
+from rentz_desktop.ui.graphics import card_renderer, images, shapes, text, theme
+from rentz_desktop.ui.graphics.text import Span
+from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.text import terms
+
+from .geometry import column_step
+
+
+@dataclass(frozen=True, slots=True)
+class Back:
+    """A hidden card. It is known by its place alone, so it can give nothing away."""
+
+    seat: int
+    slot: int
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """Where the next card of a trick goes."""
+
+    label: str
+    is_name: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """Where a card would fit in the columns, and which strip of it would show."""
+
+    card: Card
+    strip: int  # −1 for the top, 0 for the whole card, 1 for the bottom.
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    label: str
+
+
+Piece = Card | Back | Slot | Opening | Tag
+
+
+@dataclass(frozen=True, slots=True)
+class Pose:
+    """How a piece lies, in design pixels."""
+
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+    layer: float = 0
+    dim: float = 0
+    opacity: float = 1
+    ring: bool = False
+
+    @classmethod
+    def at(cls, centre: QPointF, width: float, angle: float = 0, layer: float = 0) -> "Pose":
+        return cls(centre.x(), centre.y(), width, angle, layer)
+
+
+def order(piece: Piece, pose: Pose, scale: float) -> bool:
+    """Whether its `pixmap` is quick to get. If not, it will be soon."""
+    if not isinstance(piece, Card | Back):
+        return True
+    return card_renderer.place(_order_of(piece, pose, scale))
+
+
+def _order_of(piece: Card | Back, pose: Pose, scale: float) -> card_renderer.Order:
+    return card_renderer.order_of(
+        piece if isinstance(piece, Card) else None, pose.width, pose.angle, scale
+    )
+
+
+def pixmap(piece: Piece, pose: Pose, scale: float) -> QPixmap:
+    match piece:
+        case Card() | Back():
+            return card_renderer.pixmap(_order_of(piece, pose, scale))
+        case Tag(label):
+            spans = [Span(label, 12, 700)]
+            rect = QRectF(-pose.width / 2, -10, pose.width, 20)
+            return images.baked(
+                (piece, THEME.text_scale),
+                rect.size() + QSizeF(2, 2),
+                scale,
+                lambda painter: _draw_tag(painter, rect, spans),
+            )
+    size = images.card_bounds(pose.width, pose.angle)
+    return images.baked(
+        (piece, pose.angle, THEME.text_scale), size, scale, lambda p: _draw_outline(p, piece, pose)
+    )
+
+
+def _draw_tag(painter: QPainter, rect: QRectF, spans: list[Span]) -> None:
+    shapes.pill(painter, rect, spans, theme.PANEL, text.CENTRE)
+
+
+def _draw_outline(painter: QPainter, piece: Slot | Opening, pose: Pose) -> None:
+    rect, radius = images.card_rect(pose.width), pose.width * images.CARD_CORNER
+    painter.save()
+    painter.rotate(pose.angle)
+    fill = theme.tinted(theme.SHADE, 0.55)
+    shapes.box(painter, rect, radius, fill, theme.GOLD, width=1.6, dashed=True)
+    painter.restore()
+    inner = shapes.inset(rect, 6, 0)
+    if isinstance(piece, Slot):
+        label = Span(piece.label, 15, 600, theme.GOLD, is_name=piece.is_name)
+        text.draw_line(painter, inner, [label], text.CENTRE)
+        return
+    rank = Span(rank_letter(piece.card.rank), 15 if piece.strip else 22, 700, theme.GOLD)
+    suit = Span(terms.sign(piece.card.suit), rank.size, 700, theme.GOLD)
+    if not piece.strip:
+        text.draw_line(painter, inner, [rank, suit], text.CENTRE)
+        return
+    # As on the cards: the rank is top left, and bottom right.
+    strip = inner.translated(0, piece.strip * (rect.height() - column_step(pose.width)) / 2)
+    text.draw_line(painter, strip, [rank], text.LEFT if piece.strip < 0 else text.RIGHT)
+    text.draw_line(painter, strip, [suit], text.RIGHT if piece.strip < 0 else text.LEFT)

@@ -1,0 +1,85 @@
+"""A piece in the graphics scene."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
+
+from rentz_desktop.ui.graphics import images, shapes, theme
+from rentz_desktop.ui.graphics.theme import THEME
+
+from . import pieces
+from .pieces import Piece, Pose
+
+_DIM = 0.36
+
+
+class Sprite:
+    """Plain Qt items: one with a Python `paint` would wait for a thinking opponent.
+
+    Its pixmap is baked for the pose in which it will rest. Until then, the last one is stretched.
+    """
+
+    def __init__(self, scene: QGraphicsScene, piece: Piece, pose: Pose) -> None:
+        self.piece, self.pose = piece, pose
+        self._goal, self._ratio = pose, 1.0
+        self._baked, self._baked_zoom, self._baked_ratio = pose, 1.0, 1.0
+        self._baked_for: object = None
+        self.item = QGraphicsPixmapItem()
+        self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._shade, self._ring = QGraphicsPathItem(self.item), QGraphicsPathItem(self.item)
+        self._shade.setPen(Qt.PenStyle.NoPen)
+        self._shade.setBrush(QColor(theme.SHADE))
+        scene.addItem(self.item)
+
+    @property
+    def is_sharp(self) -> bool:
+        return self._baked_for == self._look()
+
+    @property
+    def is_blank(self) -> bool:
+        return self._baked_for is None
+
+    def order(self) -> bool:
+        """Whether it can be baked at once. If not, it can be soon."""
+        return pieces.order(self.piece, self._goal, THEME.zoom * self._ratio)
+
+    def aim(self, goal: Pose, ratio: float) -> None:
+        """Say where it will rest, and at which pixel ratio."""
+        self._goal, self._ratio = goal, ratio
+        if not self.is_blank and self._baked_zoom != THEME.zoom:
+            self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+            self.put(self.pose)
+
+    def bake(self) -> None:
+        """Draw the piece for its goal, with one unit to a device pixel."""
+        goal, scale = self._goal, THEME.zoom * self._ratio
+        self._baked, self._baked_zoom, self._baked_ratio = goal, THEME.zoom, self._ratio
+        self._baked_for = self._look()
+        pixmap = pieces.pixmap(self.piece, goal, scale)
+        self.item.setPixmap(pixmap)
+        self.item.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
+        self.item.setTransformationMode(Qt.TransformationMode.FastTransformation)
+        self._ring.setPen(QPen(QColor(theme.GOLD), 3 * scale))
+        for item, spread in ((self._shade, 0), (self._ring, 3.5 * scale)):
+            radius, path = goal.width * scale * images.CARD_CORNER + spread, QPainterPath()
+            outline = shapes.inset(images.card_rect(goal.width * scale), -spread)
+            path.addRoundedRect(outline, radius, radius)
+            item.setPath(path)
+            item.setRotation(goal.angle)
+        self.put(self.pose)
+
+    def put(self, pose: Pose) -> None:
+        self.pose, scale = pose, THEME.zoom * self._ratio
+        stretch = pose.width / self._baked.width * (THEME.zoom / self._baked_zoom)
+        self.item.setPos(round(pose.x * scale) / self._ratio, round(pose.y * scale) / self._ratio)
+        self.item.setScale(stretch / self._baked_ratio)
+        self.item.setRotation(pose.angle - self._baked.angle)
+        self.item.setZValue(pose.layer)
+        self.item.setOpacity(pose.opacity)
+        self._shade.setOpacity(pose.dim * _DIM)
+        self._ring.setVisible(pose.ring)
+
+    def _look(self) -> object:
+        """All that the pixmap depends on."""
+        goal = self._goal
+        return goal.width, goal.angle, self._ratio, THEME.zoom, THEME.four_colours, THEME.text_scale

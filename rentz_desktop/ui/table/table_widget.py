@@ -1,0 +1,215 @@
+"""The table as one widget. It shows pictures and prompts, and knows nothing of the game."""
+
+import math
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from rentz_desktop.engine.actions import Action
+from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.services import timing
+from rentz_desktop.ui.services.timing import INSTANT, Pace
+from rentz_desktop.ui.text import narration
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.bar import bar_height
+from rentz_desktop.ui.widgets.buttons import PRESS_KEYS, Button
+from rentz_desktop.ui.widgets.focus import Readout
+
+from .overlays import seat_plate
+from .overlays.hand_input import HandInput
+from .overlays.last_trick_panel import LastTrickPanel
+from .overlays.seat_badge import SeatBadge
+from .overlays.top_bar import TopBar
+from .prompts import placing
+from .prompts.coach_panel import CoachPanel, HintMark, mark_button
+from .prompts.placing import pixels
+from .prompts.prompt import Prompt
+from .scene.arrange import arrange, marking
+from .scene.geometry import TableGeometry, geometry_of
+from .scene.motion import Motion, motion_of
+from .scene.pieces import Piece, Pose
+from .scene.state import SceneState
+from .scene.view import SceneView
+
+
+class TableWidget(QWidget):
+    nudged = Signal()  # A click or a key that nothing in particular took.
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.state: SceneState | None = None
+        self.prompt: Prompt | None = None
+        self.coach_panel: CoachPanel | None = None
+        self.marked: Action | None = None
+        self._badge: HintMark | None = None
+        self._pace = INSTANT
+        self._poses: dict[Piece, Pose] = {}
+        self._plates: list[seat_plate.SeatPlate] = []
+        self._notes: list[SeatBadge] = []
+        self._seated_for: object = None
+        self.scene_view = SceneView(self)
+        self._middle = Readout(self)  # Screen readers cannot see the cards of the scene.
+        self._corner = LastTrickPanel(self)
+        self.bar = TopBar(self)
+        self.aside = Button(name="aside", height=36)  # For what may be done at any time.
+        self.aside.setParent(self)
+        self.aside.hide()
+        self.hand = HandInput(self)
+        self.hand.touched.connect(self._follow_pointer)
+
+    def present(self, state: SceneState, pace: Pace, *, happening: bool = False) -> int:
+        """Show a picture, and act out its event if that is `happening`. Returns how long."""
+        self.state, self._pace = state, pace
+        geometry = self._geometry(state)
+        self._seat(state, geometry)
+        self.setAccessibleName(tr("Card table"))
+        self._middle.setGeometry(pixels(geometry.middle))
+        self._middle.setAccessibleName(narration.on_the_table(state.table, state.players))
+        self._corner.setGeometry(pixels(geometry.corner))
+        self._corner.present(state)
+        self.aside.setGeometry(pixels(geometry.above_corner))
+        self.bar.present(state)
+        coach_panel_top = math.inf
+        if self.coach_panel:
+            coach_panel_top = placing.coach_panel_room(
+                self.coach_panel, geometry, self.prompt
+            ).top()
+        poses = marking(arrange(state, geometry, coach_panel_top / THEME.zoom), self.marked)
+        before, self._poses = self._poses, poses
+        self.hand.follow(state, geometry, self._poses)
+        motion = Motion(pace.motion(timing.LIFT))
+        if happening:
+            motion = motion_of(state, geometry, before, self._poses, pace)
+        self.scene_view.travel(geometry, self.hand.touching(self._poses), motion)
+        self._place_prompt()
+        return motion.length
+
+    def set_prompt(self, prompt: Prompt | None) -> None:
+        if earlier := self.prompt:
+            if earlier.isAncestorOf(self.focusWidget() or self) or earlier.hasFocus():
+                self.setFocus()
+            earlier.hide()
+            earlier.deleteLater()
+        self.prompt, self._badge = prompt, None
+        if prompt:
+            prompt.setParent(self)
+            prompt.installEventFilter(self)
+            prompt.show()
+            self._badge = mark_button(prompt, self.marked) if self.marked else None
+            self._place_prompt()
+            prompt.fade_in(self._pace.fade(timing.REVEAL))
+
+    def set_coach_panel(self, coach_panel: CoachPanel | None, marked: Action | None = None) -> None:
+        """Show the coach's words beside the hand, and mark the action that they are about."""
+        focused = self.focusWidget() or self
+        had_focus = self.coach_panel is not None and self.coach_panel.isAncestorOf(focused)
+        if had_focus:
+            self.setFocus()
+        for earlier in filter(None, (self.coach_panel, self._badge)):
+            earlier.hide()
+            earlier.deleteLater()
+        self.coach_panel = coach_panel
+        self._badge = mark_button(self.prompt, marked) if self.prompt and marked else None
+        if coach_panel:
+            coach_panel.setParent(self)
+            coach_panel.installEventFilter(self)
+            coach_panel.show()
+            if had_focus and (same := coach_panel.findChild(Button, focused.objectName())):
+                same.select()
+        self.marked = marked
+        if self.state and not self.scene_view.is_moving:
+            self.redraw()
+        elif self.state:
+            self.present(self.state, self._pace)
+
+    def finish(self) -> None:
+        self.scene_view.finish()
+        for each in self._plates:
+            each.finish()
+
+    def redraw(self) -> None:
+        """Lay everything out again, at once."""
+        self.scene_view.setGeometry(self.rect())
+        self.bar.setGeometry(0, 0, self.width(), THEME.px(bar_height()))
+        if self.state:
+            pace = self._pace
+            self.present(self.state, INSTANT)
+            self._pace = pace
+
+    def _geometry(self, state: SceneState) -> TableGeometry:
+        width, height = self.width() / THEME.zoom, self.height() / THEME.zoom
+        return geometry_of(width, height, len(state.players), state.home, state.mode)
+
+    def _seat(self, state: SceneState, geometry: TableGeometry) -> None:
+        if (geometry, THEME.zoom) != self._seated_for:
+            self._seated_for = geometry, THEME.zoom
+            self._place_seats(geometry)
+        for seat in range(geometry.seats):
+            self._plates[seat].present(state, self._pace.motion(timing.COUNT))
+            self._notes[seat].present(state, geometry.side(seat), self._pace)
+
+    def _place_seats(self, geometry: TableGeometry) -> None:
+        for seat in range(len(self._plates), geometry.seats):
+            self._plates.append(seat_plate.SeatPlate(self, seat))
+            self._notes.append(SeatBadge(self, seat))
+            self._order_tab_stops()
+        left, top, right, bottom = seat_plate.MARGINS
+        for seat, (each, note) in enumerate(zip(self._plates, self._notes, strict=True)):
+            each.setVisible(seat < geometry.seats)
+            note.setVisible(seat < geometry.seats)
+            if seat < geometry.seats:
+                each.setGeometry(pixels(geometry.plate(seat).adjusted(-left, -top, right, bottom)))
+                note.setGeometry(pixels(geometry.note(seat)))
+
+    def _order_tab_stops(self) -> None:
+        """From the board, Tab goes round the cards and buttons first, and the readouts last."""
+        stops = self.aside, self._middle, self._corner, *self._plates, self.bar.round, self
+        for earlier, later in pairwise(stops):
+            QWidget.setTabOrder(earlier, later)
+
+    def _place_prompt(self) -> None:
+        if self.state is None:
+            return
+        geometry = self._geometry(self.state)
+        if self.prompt:
+            placing.place_prompt(self.prompt, geometry, self.aside)
+        if self.coach_panel:
+            placing.place_coach_panel(self.coach_panel, geometry, self.prompt, self.aside)
+            placing.clear_corner(self._corner, self.coach_panel, geometry, self.state)
+
+    def _follow_pointer(self) -> None:
+        if self.state and self.state.legal is not None:
+            ms = 0 if self.hand.is_dragging else self._pace.motion(timing.LIFT)
+            self.scene_view.travel(
+                self._geometry(self.state), self.hand.touching(self._poses), Motion(ms)
+            )
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.DevicePixelRatioChange):
+            self.redraw()
+        return super().event(event)
+
+    def eventFilter(self, watched: object, event: QEvent) -> bool:
+        if watched in (self.prompt, self.coach_panel) and event.type() == QEvent.Type.LayoutRequest:
+            self._place_prompt()
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.redraw()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.nudged.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has done all that a double click should."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (self.prompt and self.prompt.take_key(event)) or self.hand.take_key(event):
+            return
+        if event.key() in PRESS_KEYS and not event.isAutoRepeat():
+            self.nudged.emit()
+        else:
+            event.ignore()

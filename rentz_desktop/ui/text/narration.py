@@ -1,0 +1,119 @@
+"""Sentences about the table: what just happened, and why. All from public facts."""
+
+from collections.abc import Sequence
+from itertools import starmap
+
+from rentz_desktop.engine import events
+from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.cards import HAND_SIZE, Card, Suit
+from rentz_desktop.engine.setup import Player
+from rentz_desktop.engine.table import Table
+
+from . import terms
+from .terms import SUIT_ORDER
+from .translation import tr
+
+
+def what_happened(event: events.Event, table: Table, players: Sequence[Player]) -> str:
+    """An event in one sentence, or nothing where there is nothing to tell."""
+    details: dict[str, object] = {}
+    match event:
+        case events.Dealt():
+            said = tr("Round {round}: {name} chooses.")
+            return said.format(round=table.round_number, name=terms.short(players[table.chooser]))
+        case events.RoundEnded():
+            scores = zip(players, table.results[-1].scores, strict=True)
+            listed = ", ".join(f"{p.name} {terms.signed(score)}" for p, score in scores)
+            return tr("The round is over: {scores}.").format(scores=listed)
+        case events.MatchEnded():
+            return winners(table, players)
+        case events.RefusalTurn():
+            return ""
+        case events.Looked():
+            said = tr("{name} looks at the cards")
+        case events.Picked(_, pick):
+            said = (
+                tr("{name} picks {contract} blind") if pick.blind else tr("{name} picks {contract}")
+            )
+            details = {"contract": terms.contract_name(pick.contract)}
+        case events.Refused():
+            said = tr("{name} refuses Rentz")
+        case events.Played(_, card):
+            said, details = tr("{name} plays the {card}"), {"card": terms.card_name(card)}
+        case events.TrickTaken():
+            said = tr("{name} takes the trick: {points}")
+            details = {"points": terms.signed(table.trick_points(table.tricks[-1]))}
+        case events.Passed():
+            said = tr("{name} passes")
+        case events.Skipped():
+            said = tr("{name} is skipped")
+        case events.ExtraMove():
+            said = tr("{name} has another move after the ace")
+        case events.WentOut():
+            said, details = tr("{name} is out: {place}"), {"place": terms.place(len(table.out))}
+    return said.format(name=terms.short(players[event.seat]), **details)
+
+
+def the_pick(table: Table, players: Sequence[Player]) -> str:
+    """Where the picking of this round stands."""
+    name = terms.short(players[table.chooser])
+    if table.pick:
+        blind = table.pick.blind
+        said = tr("{name} picked {contract} blind") if blind else tr("{name} picked {contract}")
+        return said.format(name=name, contract=terms.contract_name(table.pick.contract))
+    return tr("Rentz was refused, so these are new cards.") if table.refusals else ""
+
+
+def on_the_table(table: Table, players: Sequence[Player]) -> str:
+    """The trick so far, or how far each Rentz column reaches."""
+    if table.layout.cards:
+        runs = [(suit, run) for suit in SUIT_ORDER if (run := table.layout.runs[suit])]
+        return tr("The columns: {columns}").format(columns="; ".join(starmap(_column, runs)))
+    if table.trick.cards:
+        plays = (f"{players[s].name}, {terms.card_name(card)}" for s, card in table.trick.plays)
+        return tr("This trick: {plays}").format(plays="; ".join(plays))
+    return tr("No card is on the table")
+
+
+def _column(suit: Suit, ranks: range) -> str:
+    if len(ranks) == 1:
+        return terms.card_name(Card(suit, ranks[0]))
+    low, high = terms.rank_name(ranks[0]), terms.rank_name(ranks[-1])
+    return tr("{suit} from {low} to {high}").format(suit=terms.suit_name(suit), low=low, high=high)
+
+
+def your_turn(player: Player) -> str:
+    return tr("{name}, your turn").format(name=terms.short(player))
+
+
+def winners(table: Table, players: Sequence[Player]) -> str:
+    totals = table.totals
+    best = [terms.short(p) for p, t in zip(players, totals, strict=True) if t == max(totals)]
+    if len(best) == len(players):
+        return tr("The match is a draw")
+    said = tr("{names} wins the match") if len(best) == 1 else tr("{names} share first place")
+    return said.format(names=terms.listed(best))
+
+
+def why_not(card: Card, table: Table) -> str:
+    """Why a card of the player on turn is not legal."""
+    if table.trick.led is not None:
+        said = tr("You must follow suit: play {suit} while you hold any.")
+        return said.format(suit=terms.suit_name(table.trick.led))
+    said = tr("The {card} does not fit yet. The {missing} must be laid first.")
+    missing = table.layout.way_to(card)[0]
+    return said.format(card=terms.card_name(card), missing=terms.card_name(missing))
+
+
+def why_it_ended(table: Table, players: Sequence[Player]) -> str:
+    if table.is_rentz:
+        return tr("Only {name} still held cards.").format(name=terms.short(players[table.out[-1]]))
+    if table.pick is None or len(table.tricks) == HAND_SIZE:
+        return tr("All eight tricks were played.")
+    said = {
+        Contract.KING: tr("Ended early: the king was taken in trick {trick}."),
+        Contract.QUEENS: tr("Ended early: the last queen was taken in trick {trick}."),
+        Contract.DIAMONDS: tr("Ended early: the last diamond was taken in trick {trick}."),
+        Contract.TEN_OF_CLUBS: tr("Ended early: the ten was taken in trick {trick}."),
+    }[table.pick.contract]
+    return said.format(trick=len(table.tricks))

@@ -1,0 +1,139 @@
+"""The game's terms, in the user's language."""
+
+from collections.abc import Sequence
+
+from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit, rank_letter
+from rentz_desktop.engine.rules import Preset
+from rentz_desktop.engine.setup import Kind, Player
+from rentz_desktop.storage.saved_setups import RuleSet
+
+from .translation import tr
+
+SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+_SIGNS = dict(zip(Suit, "♣♦♥♠", strict=True))
+_SHORT_NAME = 20
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(points: int) -> str:
+    return f"+{points}" if points > 0 else number(points)
+
+
+def short(player: Player) -> str:
+    """A name for use within a sentence, which a very long one would push off the screen."""
+    name = player.name
+    return name if len(name) <= _SHORT_NAME else name[: _SHORT_NAME - 1].rstrip() + "…"
+
+
+def listed(items: Sequence[str]) -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return tr("{others} and {last}").format(others=", ".join(items[:-1]), last=items[-1])
+
+
+def place(position: int) -> str:
+    return (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"))[position - 1]
+
+
+def sign(suit: Suit) -> str:
+    return _SIGNS[suit]
+
+
+def card_sign(card: Card) -> str:
+    return rank_letter(card.rank) + sign(card.suit)
+
+
+def suit_name(suit: Suit) -> str:
+    return (tr("clubs"), tr("diamonds"), tr("hearts"), tr("spades"))[suit]
+
+
+def rank_name(rank: int) -> str:
+    names = {JACK: tr("jack"), QUEEN: tr("queen"), KING: tr("king"), ACE: tr("ace")}
+    return names.get(rank, str(rank))
+
+
+def card_name(card: Card) -> str:
+    return tr("{rank} of {suit}").format(rank=rank_name(card.rank), suit=suit_name(card.suit))
+
+
+def kind_name(kind: Kind) -> str:
+    return {
+        Kind.HUMAN: tr("Human"),
+        Kind.EASY: tr("Easy"),
+        Kind.NORMAL: tr("Normal"),
+        Kind.HARD: tr("Hard"),
+        Kind.EXPERT: tr("Expert"),
+    }[kind]
+
+
+def house_name(house: Preset | RuleSet) -> str:
+    if isinstance(house, RuleSet):
+        return house.name
+    return {
+        Preset.STANDARD: tr("Standard"),
+        Preset.EIGHT_GAMES: tr("Eight games"),
+        Preset.TABLE_OF_200: tr("Table of 200"),
+    }[house]
+
+
+def contract_name(contract: Contract) -> str:
+    return {
+        Contract.KING: tr("King of Hearts"),
+        Contract.QUEENS: tr("Queens"),
+        Contract.DIAMONDS: tr("Diamonds"),
+        Contract.TRICKS: tr("Tricks"),
+        Contract.TOTALS_MINUS: tr("Totals Minus"),
+        Contract.TOTALS_PLUS: tr("Totals Plus"),
+        Contract.WHIST: tr("Whist"),
+        Contract.TEN_OF_CLUBS: tr("Ten of Clubs"),
+        Contract.RENTZ: tr("Rentz"),
+    }[contract]
+
+
+def goal(contract: Contract) -> str:
+    return {
+        Contract.KING: tr("Avoid taking the king"),
+        Contract.QUEENS: tr("Avoid taking queens"),
+        Contract.DIAMONDS: tr("Avoid taking diamonds"),
+        Contract.TRICKS: tr("Avoid taking tricks"),
+        Contract.TOTALS_MINUS: tr("Take as little as you can"),
+        Contract.TOTALS_PLUS: tr("Take all that you can"),
+        Contract.WHIST: tr("Take as many tricks as you can"),
+        Contract.TEN_OF_CLUBS: tr("Take the ten of clubs"),
+        Contract.RENTZ: tr("Be first to lay all your cards"),
+    }[contract]
+
+
+def part_name(part: Contract) -> str:
+    """The one thing that a simple contract counts."""
+    return {
+        Contract.KING: tr("King of Hearts"),
+        Contract.QUEENS: tr("Queen"),
+        Contract.DIAMONDS: tr("Diamond"),
+        Contract.TRICKS: tr("Trick"),
+        Contract.WHIST: tr("Whist trick"),
+        Contract.TEN_OF_CLUBS: tr("Ten of Clubs"),
+    }[part]
+
+
+def priced_by(contract: Contract) -> str:
+    """What a contract's headline number is for."""
+    return {
+        Contract.KING: tr("for the king"),
+        Contract.QUEENS: tr("each queen"),
+        Contract.DIAMONDS: tr("each diamond"),
+        Contract.TRICKS: tr("each trick"),
+        Contract.TOTALS_MINUS: tr("in all"),
+        Contract.TOTALS_PLUS: tr("in all"),
+        Contract.WHIST: tr("each trick"),
+        Contract.TEN_OF_CLUBS: tr("for the ten"),
+        Contract.RENTZ: tr("for first out"),
+    }[contract]
+
+
+def round_of(current: int, rounds: int) -> str:
+    return tr("Round {current} of {rounds}").format(current=current, rounds=rounds)

@@ -1,0 +1,63 @@
+"""Translation. Every text that a user sees goes through `tr`."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTranslator
+
+from rentz_desktop.storage.settings import Language
+from rentz_desktop.ui.runtime.assets import read_asset
+
+NAMES = {Language.ENGLISH: "English", Language.ROMANIAN: "Română"}  # Each in its own words.
+
+
+@lru_cache(maxsize=512)  # A move asks for the same hundred texts as the last.
+def tr(text: str, meaning: str = "", n: int = -1) -> str:
+    """A text in the user's language; `n` picks the plural form and replaces "%n".
+
+    lupdate finds these calls only with literal texts, a positional `n`, and outside f-strings.
+    """
+    return QCoreApplication.translate("", text, meaning or None, n)
+
+
+class _Translation(QTranslator):
+    def __init__(self, parent: QObject, language: Language) -> None:
+        super().__init__(parent)
+        self.tongue = language
+        self._content = read_asset(f"translations/rentz_{language}.qm")  # Qt does not copy it.
+        self.load(self._content)
+
+
+# At most one. Searching the application's children would make PySide6 build the names in QStyle.
+_spoken: list[_Translation] = []
+
+
+def resolved(language: Language, preferred: Sequence[str] | None = None) -> Language:
+    """The language itself, or the first of the system's `preferred` ones that the game speaks."""
+    if language is not Language.SYSTEM:
+        return language
+    tags = QLocale.system().uiLanguages() if preferred is None else preferred
+    codes = (tag.split("-")[0] for tag in tags)
+    return next((Language(code) for code in codes if code in NAMES), Language.ENGLISH)
+
+
+def other_language() -> Language:
+    """The one that is not being spoken."""
+    return next(language for language in NAMES if not QLocale().name().startswith(language))
+
+
+def set_language(language: Language) -> None:
+    """Switch the whole program. English has a file too, for its plurals."""
+    app, wanted = QCoreApplication.instance(), resolved(language)
+    assert app is not None
+    if _spoken and _spoken[0].tongue is wanted:
+        return
+    while _spoken:
+        earlier = _spoken.pop()
+        app.removeTranslator(earlier)
+        earlier.setParent(None)
+    system = QLocale.system()
+    QLocale.setDefault(QLocale(system.name() if system.name().startswith(wanted) else wanted))
+    _spoken.append(_Translation(app, wanted))
+    app.installTranslator(_spoken[0])
+    tr.cache_clear()

@@ -1,0 +1,120 @@
+"""The setup dialog's list of players."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from rentz_desktop.ai.player import LEVELS
+from rentz_desktop.engine.cards import TABLE_SIZES
+from rentz_desktop.engine.setup import LONGEST_NAME, Kind, Player, is_valid_name
+from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.names import appearance, tidy
+from rentz_desktop.ui.text.translation import tr
+
+from .inputs import Field, Segments, Toggle
+from .labels import Caption, Emblem, Label, Objection
+from .layouts import across, down
+
+_NAMES = ("Ana", "Mihai", "Ioana", "Radu", "Ilinca", "Ștefan")
+
+
+def usual_players(humans: int) -> tuple[Player, ...]:
+    return tuple(Player(_NAMES[s], Kind.HUMAN if s < humans else Kind.NORMAL) for s in range(4))
+
+
+def _objection(name: str, earlier: Sequence[str]) -> str:
+    if not appearance(name):
+        return tr("Give this player a name.")
+    if not is_valid_name(name):
+        return tr("This name holds a character that cannot be shown.")
+    if appearance(name) in map(appearance, earlier):
+        return tr("Another player has this name.")
+    return ""
+
+
+def kind_choice(seat: int, player: Player) -> Segments[Kind]:
+    kinds = {kind: terms.kind_name(kind) for kind in (Kind.HUMAN, *LEVELS)}
+    return Segments(tr("Who plays seat {number}").format(number=seat + 1), kinds, player.kind)
+
+
+def hints_switch(seat: int, player: Player, kind: Segments[Kind]) -> Toggle:
+    toggle = Toggle(
+        tr("Allow hints in seat {number}").format(number=seat + 1), "bulb", player.hints
+    )
+    toggle.setEnabled(player.is_human)
+    kind.changed.connect(lambda: toggle.setEnabled(kind.value() is Kind.HUMAN))
+    return toggle
+
+
+class _SeatRow(QWidget):
+    def __init__(self, seat: int, player: Player) -> None:
+        super().__init__()
+        self.name = Field()
+        self.name.setObjectName(f"name-{seat}")
+        self.name.setAccessibleName(tr("Name of player {number}").format(number=seat + 1))
+        self.name.setMaxLength(LONGEST_NAME)
+        self.name.setText(player.name)
+        self.name.setCursorPosition(0)
+        self.kind = kind_choice(seat, player)
+        self.hints = hints_switch(seat, player, self.kind)
+        self.objection = Objection(13)
+        row = (
+            across(Emblem(seat, THEME.pick(38, 34)))
+            .add(self.name, stretch=1)
+            .add(self.kind, self.hints)
+        )
+        self.setLayout(down(row, across(self.objection, margins=(50, 0, 0, 0)), gap=1))
+
+    def object_to(self, objection: str) -> None:
+        self.objection.object_to(objection)
+        self.name.is_wrong = bool(objection)
+        self.name.setAccessibleDescription(objection)
+        self.name.update()
+
+
+class PlayersForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, players: Sequence[Player]) -> None:
+        super().__init__()
+        taken = [appearance(player.name) for player in players]
+        free = [Player(name, Kind.NORMAL) for name in _NAMES if appearance(name) not in taken]
+        sizes = {size: str(size) for size in TABLE_SIZES}
+        self.size_choice = Segments(tr("Number of players"), sizes, len(players))
+        self.size_choice.changed.connect(self._check)
+        everyone = [*players, *free][: max(TABLE_SIZES)]
+        self.rows = [_SeatRow(seat, player) for seat, player in enumerate(everyone)]
+        for row in self.rows:
+            row.name.textChanged.connect(self._check)
+            row.kind.changed.connect(self._check)
+        self._note = Label("", 14, colour=theme.MUTED)
+        head = across(Caption(tr("Players, clockwise")), None, self.size_choice)
+        self.setLayout(down(head, *self.rows, None, self._note, gap=THEME.pick(11, 7)))
+        self._check()
+
+    def players(self) -> tuple[Player, ...]:
+        rows = self.rows[: self.size_choice.value()]
+        return tuple(
+            Player(tidy(row.name.text()), row.kind.value(), row.hints.isChecked()) for row in rows
+        )
+
+    def first_wrong_name(self) -> Field | None:
+        return next((row.name for row in self.rows if row.name.is_wrong), None)
+
+    def _check(self) -> None:
+        players = self.players()
+        names = [player.name for player in players]
+        for seat, row in enumerate(self.rows):
+            row.setVisible(seat < len(players))
+            row.object_to(_objection(names[seat], names[:seat]) if seat < len(players) else "")
+        humans = sum(player.is_human for player in players)
+        notes = (
+            tr("Only computer players: you will watch them play."),
+            tr("You play against the computer."),
+            tr("You share this screen: each hand stays covered until its owner asks."),
+        )
+        self._note.setText(notes[min(humans, 2)])
+        self.changed.emit()

@@ -1,0 +1,106 @@
+"""The menu bar and the file-open event of macOS, and the name that Linux desktops go by."""
+
+import json
+import os
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAction
+
+from rentz_desktop.storage.settings import Language
+from rentz_desktop.ui.app import main_window
+from rentz_desktop.ui.app.application import APP_ID
+from rentz_desktop.ui.screens.help.rules import RulesScreen
+from rentz_desktop.ui.screens.settings.dialog import SettingsDialog
+from tests.matches import record
+
+# The tests' own application is Qt's plain one, so these start the program anew.
+START = """
+import sys
+from pathlib import Path
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+from rentz_desktop.ui.app.startup import open_window
+
+window = open_window(Path(sys.argv[1]))
+app = QApplication.instance()
+"""
+
+
+def output_of(script, *arguments, **environment):
+    command = [sys.executable, "-c", f"{START}{script}\nwindow.close()", *map(str, arguments)]
+    done = subprocess.run(
+        command, env=os.environ | environment, capture_output=True, text=True, timeout=120
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout.split()
+
+
+def entries(bar):
+    return {action.text(): action for menu in bar.actions() for action in menu.menu().actions()}
+
+
+@pytest.fixture
+def mac(launch, monkeypatch):
+    monkeypatch.setattr(main_window, "sys", SimpleNamespace(platform="darwin"))
+    return launch().window
+
+
+def test_the_menu_bar_runs_the_commands(mac):
+    entries(mac.menuBar())["Settings"].trigger()
+    assert isinstance(mac.front, SettingsDialog)
+    mac.front.reject()
+    entries(mac.menuBar())["Read the rules"].trigger()
+    assert isinstance(mac.front, RulesScreen)
+
+
+def test_the_menu_bar_follows_the_language_and_keeps_its_roles(mac, qapp):
+    english = set(entries(mac.menuBar()))
+    mac.preferences.change(language=Language.ROMANIAN)
+    qapp.processEvents()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    romanian = {text: action.menuRole() for text, action in entries(mac.menuBar()).items()}
+    mac.preferences.change(language=Language.ENGLISH)
+    assert len(romanian) == len(english)
+    assert not english & set(romanian)
+    assert romanian["Setări"] == QAction.MenuRole.PreferencesRole
+
+
+def test_a_file_from_the_finder_opens_over_any_dialog_and_only_once(tmp_path):
+    path = tmp_path / "seara de ieri.rentz"
+    path.write_text(json.dumps(record()))
+    script = """
+window.tell("A title", "Some words")
+for _ in range(2):
+    app.sendEvent(app, QFileOpenEvent(sys.argv[2]))
+    print(window.front is window.play)
+print(window.play.session.setup.players[0].name)
+"""
+    # The first event only repeats the command line.
+    assert output_of(script, tmp_path / "data", path) == ["False", "True", "Ana"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="menu entries are Linux's")
+@pytest.mark.parametrize("installed", [True, False])
+def test_the_program_names_its_menu_entry_if_it_has_one(tmp_path, installed):
+    (tmp_path / "applications").mkdir()
+    if installed:
+        (tmp_path / "applications" / f"{APP_ID}.desktop").touch()
+    places = {"XDG_DATA_HOME": str(tmp_path), "XDG_DATA_DIRS": str(tmp_path)}
+    named = output_of("print(app.desktopFileName())", tmp_path / "data", **places)
+    assert named == ([APP_ID] if installed else [])
+
+
+@pytest.mark.parametrize(("width", "height", "scale"), [(1366, 768, 1.5), (1920, 1080, 2)])
+def test_the_window_fits_a_small_screen_with_large_scaling(tmp_path, width, height, scale):
+    screen = {"name": "laptop", "x": 0, "y": 0, "width": width, "height": height}
+    (tmp_path / "screens.json").write_text(json.dumps({"screens": [screen]}))
+    platform = f"offscreen:configfile={os.path.relpath(tmp_path / 'screens.json')}"
+    script = "print(*window.size().toTuple(), *window.screen().availableSize().toTuple())"
+    sizes = output_of(script, tmp_path, QT_QPA_PLATFORM=platform, QT_SCALE_FACTOR=str(scale))
+    *window_size, screen_width, screen_height = map(int, sizes)
+    assert screen_height == height / scale
+    assert window_size[0] <= screen_width and window_size[1] <= screen_height - 32  # A title bar.

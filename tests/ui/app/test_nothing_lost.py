@@ -1,0 +1,200 @@
+"""Slow and full disks, a second running copy, unforeseen errors, and a monkey."""
+
+import gc
+import os
+import threading
+import weakref
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from benchmarks.monkey import BRISK, Monkey
+from rentz_desktop.storage.matches import read_match
+from rentz_desktop.storage.settings import Language, Speed
+from rentz_desktop.ui.app.crash_reporter import CrashReporter
+from rentz_desktop.ui.app.main_window import MainWindow
+from rentz_desktop.ui.app.ui_driver import UiDriver
+from rentz_desktop.ui.services.timing import INSTANT
+from rentz_desktop.ui.text.translation import set_language
+from tests.matches import ENDS, game, random_match
+from tests.ui.looking import SOLO, played, said
+
+START = game(SOLO, hands=ENDS, actions="tricks")
+
+
+def full(handle):
+    raise OSError(28, "No space left on device")
+
+
+def saved(tmp_path):
+    (path,) = (tmp_path / "data").rglob("*.rentz")
+    return " ".join(map(str, read_match(path).table.played))
+
+
+def test_quitting_at_once_keeps_the_move_whose_save_was_waiting(launch, tmp_path):
+    driver = launch(START, pace=BRISK)
+    driver.wait_to_be_asked()
+    driver.window.play.session.submit(card := driver.legal[0])
+    driver.window.close()
+    assert saved(tmp_path) == str(card)
+
+
+def test_on_a_slow_disk_the_card_is_shown_but_the_next_move_waits(launch, qtbot, monkeypatch):
+    driver, written = launch(START), threading.Event()
+    driver.window.user_data.flush()
+    monkeypatch.setattr(os, "fsync", lambda handle: written.wait(20))
+    session = driver.window.play.session
+    try:
+        with qtbot.waitSignal(session._thinker.answered):
+            driver.click("9C")
+        driver.wait(lambda: not session._playback.current and not session._playback.upcoming)
+        assert (played(driver), len(session.game.table.played)) == ("9C", 1)
+    finally:
+        written.set()
+    driver.wait(lambda: len(played(driver).split()) > 1)
+
+
+def test_saving_resumes_when_the_disk_has_room_again(launch, monkeypatch, tmp_path):
+    driver = launch(START)
+    driver.window.user_data.flush()
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        driver.click("9C")
+        driver.wait(lambda: driver.window.dialogs)
+        assert "No space left" in said(driver.window.front)
+        driver.click("ok")
+        driver.wait_to_be_asked()
+        assert (driver.window.dialogs, saved(tmp_path)) == ([], "")
+    shown = played(driver)
+    driver.window.close()
+    assert saved(tmp_path) == shown
+
+
+@pytest.fixture
+def two_copies(launch, tmp_path):
+    first = launch(START)
+    first.window.user_data.flush()
+    second = MainWindow(tmp_path / "data", INSTANT)
+    second.show()
+    yield first, UiDriver(second)
+    second.quit_at_once()
+    second.deleteLater()
+
+
+def test_a_match_is_open_in_one_copy_at_a_time(two_copies):
+    first, second = two_copies
+    second.click("resume")
+    second.wait(lambda: second.window.dialogs)
+    assert "another window" in said(second.window.front)
+    second.click("ok")
+    first.click("9C")
+    first.window.close()
+    second.click("resume")
+    assert played(second).startswith("9C")
+
+
+def leave_unsaved(driver, disk):
+    """Play on a full disk and go home. Returns what was played."""
+    disk.setattr(os, "fsync", full)
+    driver.click("9C")
+    driver.wait(lambda: driver.window.dialogs)
+    driver.click("ok")
+    driver.wait_to_be_asked()
+    shown = played(driver)
+    driver.window.go_home()
+    return shown
+
+
+def test_a_match_with_unsaved_moves_is_kept_from_other_copies(two_copies, monkeypatch, tmp_path):
+    first, second = two_copies
+    (path,) = second.window.user_data.matches.paths()
+    with monkeypatch.context() as disk:
+        shown = leave_unsaved(first, disk)
+        assert not second.window.user_data.claim(path)
+    first.window.go_home()
+    assert second.window.user_data.claim(path)
+    assert saved(tmp_path) == shown
+
+
+def test_continue_has_the_moves_that_the_disk_did_not_take(launch, monkeypatch):
+    driver = launch(START)
+    driver.window.user_data.flush()
+    shown = leave_unsaved(driver, monkeypatch)
+    driver.click("resume")
+    assert played(driver) == shown
+
+
+def test_a_late_save_does_not_bring_a_deleted_match_back(launch, monkeypatch):
+    driver = launch(START)
+    user_data = driver.window.user_data
+    user_data.flush()
+    with monkeypatch.context() as disk:
+        leave_unsaved(driver, disk)
+        user_data.delete_match(*user_data.matches.paths())
+    user_data.flush()
+    assert [user_data.matches.is_deleted(path) for path in user_data.matches.paths()] == [True]
+
+
+def test_looking_at_a_finished_match_leaves_its_file_alone(launch):
+    *_, end = random_match(3, 2, picks=1)
+    window = launch().window
+    window.user_data.matches.new_file().save(end)
+    (path,) = window.user_data.matches.paths()
+    os.utime(path, (1e9, 1e9))
+    window.navigation.resume(path)
+    window.user_data.flush()
+    assert path.stat().st_mtime == 1e9
+
+
+def test_one_copy_keeps_the_settings_that_another_has_changed(two_copies, launch):
+    for driver, change in zip(two_copies, ({"speed": Speed.SLOW}, {"volume": 10}), strict=True):
+        driver.window.preferences.change(**change)
+        driver.window.close()
+    settings = launch().window.preferences.settings
+    assert (settings.speed, settings.volume) == (Speed.SLOW, 10)
+
+
+def test_an_unforeseen_error_is_logged_and_the_match_can_be_exported(launch, tmp_path):
+    driver, error = launch(START), ZeroDivisionError("șapte")
+    mishaps = CrashReporter(driver.window)
+    for _ in range(2):
+        mishaps.note(type(error), error, None)
+    driver.click("export")
+    dialog = driver.window.findChild(QFileDialog)
+    dialog.findChild(QLineEdit).setText(str(tmp_path / "bug.rentz"))
+    dialog.accept()
+    assert read_match(tmp_path / "bug.rentz") == START
+    assert (tmp_path / "data" / "errors.log").read_text("utf-8").count(
+        "ZeroDivisionError: șapte"
+    ) == 1
+    driver.click("home")
+    assert driver.find("resume")
+
+
+def test_a_match_that_is_left_is_freed(qapp, launch):
+    driver = launch(START)
+    screen = weakref.ref(driver.window.play)
+    driver.window.go_home()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    assert screen() is None
+
+
+def test_leaving_a_match_frees_the_one_before(qapp, launch):
+    driver = launch(START)
+    sprite = weakref.ref(next(iter(driver.table_widget.scene_view._sprites.values())))
+    gc.collect()  # Now only a full collection would come to it.
+    driver.window.start_match(START)
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    driver.window.go_home()
+    assert sprite() is None
+
+
+def test_a_monkey_breaks_nothing(launch):
+    monkey = Monkey(launch(pace=BRISK).window, seed=2)
+    try:
+        monkey.run(750)
+    finally:
+        set_language(Language.ENGLISH)
+    assert len(monkey.visited) > 3

@@ -1,0 +1,231 @@
+"""House rules, the list of matches, and the settings."""
+
+import json
+import sys
+import wave
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtTest import QAbstractItemModelTester
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QToolButton
+
+from rentz_desktop.storage.matches import read_match
+from rentz_desktop.storage.saved_setups import SavedSetup
+from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.runtime.assets import asset_path
+from rentz_desktop.ui.screens.matches.screen import Category
+from rentz_desktop.ui.screens.setup.dialog import estimated_minutes
+from rentz_desktop.ui.services import sounds
+from rentz_desktop.ui.services.timing import Pace
+from rentz_desktop.ui.widgets.players_form import usual_players
+from tests.matches import ENDS, game, record
+from tests.ui.looking import FAMILY, SOLO, contrast, played, said
+
+
+def editor(driver):
+    driver.click("solo")
+    driver.click("edit")
+    return driver.window.front
+
+
+def test_every_house_rule_is_edited_saved_under_a_name_and_played(launch):
+    driver = launch(size=(1280, 1000))
+    form = editor(driver)
+    for widget in (
+        form.contracts.chips["whist"],
+        form.minus.chips["tricks"],
+        form.plus.chips["ten-of-clubs"],
+        form.opening.buttons["jack"],
+        form.ace.buttons["may"],
+        form.skip,
+        form.neve_last,
+    ):
+        driver.click(widget)
+    form.points["queen"].spin.setValue(40)
+    form.prizes[0].spin.setValue(350)
+    form.refusals.spin.setValue(2)
+    form.name.setText("<b>Ale bunicii</b>")
+    driver.click("save")
+    driver.click("deal")
+    rules, usual = driver.window.play.session.setup.rules, game(["easy"] * 4).setup.rules
+    changed = {key for key, value in rules.to_record().items() if value != usual.to_record()[key]}
+    assert changed == usual.to_record().keys() - {"neve", "stake"}
+
+    again = launch()
+    again.click("shared")
+    again.window.front.house.setCurrentText("<b>Ale bunicii</b>")
+    assert again.window.front.choice().rules == rules
+
+
+@pytest.mark.parametrize(
+    ("spoil", "objection"),
+    [
+        (lambda form: form.name.setText(" "), "a name"),
+        (lambda form: form.name.setText("standard"), "Other rules"),
+        (lambda form: form.prizes[3].spin.setValue(900), "later place"),
+        (lambda form: [c.setChecked(False) for c in form.contracts.chips.values()], "Tick"),
+        (lambda form: [c.setChecked(False) for c in form.plus.chips.values()], "Each Totals"),
+    ],
+)
+def test_impossible_house_rules_are_explained(launch, spoil, objection):
+    driver = launch()
+    spoil(editor(driver))
+    driver.click("save")
+    assert objection in said(driver.window.front)
+    assert not driver.window.preferences.settings.rule_sets
+
+
+def test_a_set_of_rules_can_be_deleted(launch):
+    driver = launch()
+    editor(driver)
+    driver.click("save")
+    driver.click("edit")
+    driver.click("delete")
+    assert driver.window.front.choice().house == "standard"
+    assert not driver.window.preferences.settings.rule_sets
+
+
+def test_the_estimate_is_half_an_hour_alone_and_two_hours_for_four():
+    assert [estimated_minutes(SavedSetup(usual_players(humans))) for humans in (1, 4)] == [30, 120]
+
+
+@pytest.fixture
+def listed(launch):
+    """The list, with a solo match played after the family's."""
+    driver = launch(game(FAMILY, hands=ENDS, actions="queens 9C"))
+    driver.window.go_home()
+    driver.window.start_match(game(SOLO, hands=ENDS))
+    driver.window.go_home()
+    driver.click("matches")
+    return driver, driver.window.front
+
+
+def test_a_solo_match_does_not_displace_the_familys(listed):
+    driver, screen = listed
+    QAbstractItemModelTester(screen.model, screen)
+    assert "Round 1 of 21" in screen.model.index(1).data()
+    driver.press(Qt.Key.Key_Down, Qt.Key.Key_Return)
+    driver.click("play-on")
+    assert played(driver) == "9C"
+
+
+def test_a_deleted_match_can_be_restored(listed):
+    driver, screen = listed
+    before = list(screen.model.entries)
+    driver.click("delete")
+    assert screen.model.entries == before[1:]
+    driver.click(screen.category.buttons[Category.DELETED])
+    driver.click("open")
+    assert screen.model.entries == before
+
+
+def test_a_match_is_exported_and_imported(listed, tmp_path):
+    driver, screen = listed
+    for button in ("export", "import"):
+        driver.click(button)
+        dialog = next(d for d in screen.findChildren(QFileDialog) if d.isVisible())
+        dialog.findChild(QLineEdit).setText(str(tmp_path / "seara ș.rentz"))
+        dialog.accept()
+    assert read_match(tmp_path / "seara ș.rentz") == game(SOLO, hands=ENDS)
+    assert len(screen.model.entries) == 3
+
+
+def test_a_bad_import_or_export_names_the_cause(listed, tmp_path):
+    driver, screen = listed
+    (tmp_path / "m").write_text(json.dumps(record(stake=0)))
+    screen.import_file(tmp_path / "m")
+    screen.export_file(tmp_path / "no folder" / "m.rentz")
+    driver.wait(lambda: driver.window.dialogs)
+    assert '"stake" must be' in said(driver.window.front)
+    driver.click("ok")
+    assert "could not be exported" in said(driver.window.front)
+
+
+def test_select_then_confirm_takes_two_clicks_on_the_same_thing(launch):
+    driver = launch(game(SOLO, hands=ENDS))
+    driver.window.preferences.change(confirm=True)
+    for name in ("king", "tricks", "tricks", "9C", "KS"):
+        driver.click(name)
+        driver.wait_to_be_asked()
+    assert (driver.table_widget.state.table.pick.contract, played(driver)) == ("tricks", "")
+    driver.click("KS")
+    assert played(driver) == "KS"
+
+
+def test_with_reduced_motion_a_card_fades_in_where_it_will_lie(launch):
+    driver = launch(game(SOLO, hands=ENDS, actions="tricks"), pace=Pace(10_000, still=True))
+    driver.click("KS")
+    moving = driver.table_widget.scene_view.poses
+    driver.table_widget.finish()
+    assert {p: (at.x, at.y) for p, at in moving.items()} == {
+        p: (at.x, at.y) for p, at in driver.table_widget.scene_view.poses.items()
+    }
+
+
+def test_the_windows_place_is_remembered_and_brought_back_on_screen(launch, tmp_path):
+    window = launch().window
+    window.setGeometry(QRect(9000, 5000, 1000, 600))
+    window.close()
+    again = type(window)(tmp_path / "data")
+    assert again.screen().geometry().contains(again.pos())
+    again.showFullScreen()
+    again.close()
+    assert type(window)(tmp_path / "data").isFullScreen()
+
+
+def test_full_screen_remembers_a_maximised_window_over_a_restart(launch, tmp_path):
+    window = launch().window
+    window.showMaximized()
+    window.toggle_full_screen()
+    window.setWindowState(Qt.WindowState.WindowFullScreen)  # As Openbox reports it.
+    window.close()
+    again = type(window)(tmp_path / "data")
+    assert again.isFullScreen()
+    again.setWindowState(Qt.WindowState.WindowFullScreen)
+    again.toggle_full_screen()
+    assert again.windowState() == Qt.WindowState.WindowMaximized
+
+
+def test_the_arrows_of_qts_file_dialog_stand_out(listed):
+    driver, screen = listed
+    driver.click("import")
+    dialog = screen.findChild(QFileDialog)
+    for name in ("backButton", "forwardButton", "toParentButton"):
+        image = dialog.findChild(QToolButton, name).icon().pixmap(16).toImage()
+        pixels = (image.pixelColor(x, y) for x in range(16) for y in range(16))
+        assert max(contrast(p, theme.PANEL) for p in pixels if p.alpha() > 200) > 7
+    dialog.reject()
+
+
+def media(outputs, heard):
+    def sink(form, parent):
+        made = Mock()
+        made.state().name = "StoppedState"
+        made.start = lambda samples: heard.append(samples.readAll().data())
+        return made
+
+    devices = SimpleNamespace(audioOutputs=lambda: outputs)
+    return SimpleNamespace(QMediaDevices=devices, QAudioFormat=Mock(), QAudioSink=sink)
+
+
+def samples_of(name):
+    with wave.open(str(asset_path(f"sounds/{name}.wav"))) as file:
+        assert file.getsampwidth() == 2
+        return file.readframes(file.getnframes())
+
+
+@pytest.mark.parametrize(
+    ("outputs", "on", "expected"),
+    [(["speaker"], True, set(sounds.NAMES)), (["speaker"], False, set()), ([], True, set())],
+    ids=["heard", "muted", "no device"],
+)
+def test_sounds(launch, monkeypatch, outputs, on, expected):
+    heard = []
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", media(outputs, heard))
+    driver = launch()
+    driver.window.preferences.change(sound=on)
+    driver.window.start_match(game(SOLO, contracts=["king"]))
+    driver.play_until("match-over")
+    assert set(heard) == set(map(samples_of, expected))
