@@ -31,7 +31,7 @@ def play(rules: Rules, seed: int, rounds: int, seat: int, contender: str, field:
     names = [contender if other == seat else field for other in range(rules.seats)]
     players = [contestant(name, player_seed(seed, other)) for other, name in enumerate(names)]
     game = new_game(rules, seed)
-    while game.to_move is not None and len(game.table.results) < rounds:
+    while game.to_move is not None and len(game.table.sheet.results) < rounds:
         game = game.apply(players[game.to_move](game.view(game.to_move)))
     return game
 

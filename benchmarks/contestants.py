@@ -15,8 +15,9 @@ from rentz_desktop.ai.player import ComputerPlayer
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.actions import Action, Call
 from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.engine.setup import Kind, Player, Setup
+from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.view import View
 
 from .baselines import thumb

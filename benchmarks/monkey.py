@@ -17,10 +17,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 from rentz_desktop.engine import Game
-from rentz_desktop.engine.actions import Contract
 from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import AceRule, Rules
-from rentz_desktop.engine.setup import Kind, Player, Setup
+from rentz_desktop.engine.setup import Setup
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.app import startup
 from rentz_desktop.ui.app.main_window import MainWindow

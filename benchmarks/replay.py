@@ -5,8 +5,9 @@ import statistics
 import timeit
 
 from rentz_desktop.engine import Game
+from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.engine.setup import Kind, Player, Setup
+from rentz_desktop.engine.setup import Setup
 
 
 def main() -> None:

@@ -12,8 +12,9 @@ from rentz_desktop.coach.hints import hint_for
 from rentz_desktop.coach.report import analyse
 from rentz_desktop.coach.review import judge, mistakes, moments
 from rentz_desktop.engine import Game, amend
+from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.engine.setup import Kind, Player, Setup
+from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.shuffle import player_seed
 
 

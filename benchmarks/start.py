@@ -17,8 +17,8 @@ import time
 from pathlib import Path
 
 import rentz_desktop
+from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.engine.setup import Kind, Player
 from rentz_desktop.storage.matches import MatchStore, new_match
 from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.storage.settings import Language, SettingsFile

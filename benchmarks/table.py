@@ -18,8 +18,8 @@ from unittest import mock
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.engine.setup import Kind, Player
 from rentz_desktop.storage.matches import new_match
 from rentz_desktop.ui.app import startup
 from rentz_desktop.ui.app.main_window import MainWindow

@@ -28,7 +28,7 @@ def time_decisions(level: str, rounds: int) -> dict[str, list[float]]:
     for seats in tqdm(TABLE_SIZES, leave=False):
         rules, player = Rules.parse(seats, {"neve": True, "ace": "may"}), create_player(level)
         game = new_game(rules, seats)
-        while game.to_move is not None and len(game.table.results) < rounds:
+        while game.to_move is not None and len(game.table.sheet.results) < rounds:
             view = game.view(game.to_move)
             wall, cpu = time.perf_counter(), time.thread_time()
             action = player.choose(view)

@@ -98,7 +98,7 @@ def _mistakes(game: Game) -> list[str]:
     """Tabs part the fields, since a name may hold spaces but no tab."""
     from .coach.review import judge, mistakes
 
-    rounds, players = range(1, len(game.table.results) + 1), game.setup.players
+    rounds, players = range(1, len(game.table.sheet.results) + 1), game.setup.players
     found = mistakes(verdict for number in rounds for verdict in judge(game, number))
     return [
         f"{v.round}\t{players[v.seat].name}\t{v.played}\t{v.hint.best}\t{v.loss}" for v in found
@@ -114,7 +114,7 @@ def _score_sheet(game: Game) -> list[str]:
         p.name.encode(encoding, "backslashreplace").decode(encoding) for p in game.setup.players
     )
     rows: list[list[object]] = [["Round", *names]]
-    rows += [[f"{n:>2} {r.pick}", *r.scores] for n, r in enumerate(game.table.results, 1)]
+    rows += [[f"{n:>2} {r.pick}", *r.scores] for n, r in enumerate(game.table.sheet.results, 1)]
     rows.append(["Totals", *game.totals])
     if game.final_points is not None:
         rows.append(["Final points", *game.final_points])

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rentz_desktop.engine import Game, amend
 from rentz_desktop.engine.cards import deck
-from rentz_desktop.engine.setup import Kind
+from rentz_desktop.engine.players import Kind
 from tools.house_rules import random_settings
 
 CONFORMANCE = Path(__file__).parent / "engine" / "conformance"

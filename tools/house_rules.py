@@ -3,27 +3,31 @@
 import random
 from typing import Any
 
-from rentz_desktop.engine.actions import Contract
-from rentz_desktop.engine.rules import AceRule, Opening, Rules
+from rentz_desktop.engine import rule_types
+from rentz_desktop.engine.rule_types import Earlier, RuleType
+from rentz_desktop.engine.rules import HOUSE_RULES
 
 
 def random_settings(rng: random.Random, seats: int) -> dict[str, Any]:
     """A value for every key of a record's rules."""
-    standard = Rules.parse(seats, {})
-    parts = [*standard.totals_minus, Contract.WHIST, Contract.TEN_OF_CLUBS]
-    contracts = rng.sample(list(Contract), rng.randint(1, len(Contract)))
-    return {
-        "neve": rng.random() < 0.5,
-        "neve_last": rng.random() < 0.5,
-        "stake": rng.randint(1, 1000),
-        "contracts": contracts,
-        "totals_minus": rng.sample(parts, rng.randint(1, len(parts))),
-        "totals_plus": rng.sample(parts, rng.randint(1, len(parts))),
-        "picks": rng.randint(1, len(contracts)),
-        "points": {key: round(usual * 5 ** rng.uniform(-1, 1)) for key, usual in standard.points},
-        "rentz_prizes": sorted((50 * rng.randint(0, 10) for _ in range(seats)), reverse=True),
-        "opening": rng.choice(list(Opening)),
-        "ace": rng.choice(list(AceRule)),
-        "skip": rng.random() < 0.6,
-        "refusals": rng.randint(0, seats),
-    }
+    values: dict[str, Any] = {"seats": seats}
+    for key, rule in HOUSE_RULES.items():
+        values[key] = _random_value(rule, rng, values)
+    return {key: values[key] for key in HOUSE_RULES}
+
+
+def _random_value(rule: RuleType, rng: random.Random, earlier: Earlier) -> object:
+    match rule:
+        case rule_types.Flag():
+            return rng.random() < 0.5
+        case rule_types.Number():
+            return rng.randint(rule.low, min(rule.highest(earlier), 1000))
+        case rule_types.Choice():
+            return rng.choice(list(type(rule.usual)))
+        case rule_types.ContractList():
+            return rng.sample(rule.allowed, rng.randint(1, len(rule.allowed)))
+        case rule_types.Points():
+            return {key: round(n * 5 ** rng.uniform(-1, 1)) for key, n in rule.default(earlier)}
+        case rule_types.Prizes():
+            return sorted((50 * rng.randint(0, 10) for _ in range(earlier["seats"])), reverse=True)
+    raise NotImplementedError(f"there is no way to draw a rule of the type {type(rule).__name__}")

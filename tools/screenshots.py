@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from rentz_desktop.ai import create_player
 from rentz_desktop.engine import Game
-from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Setup
 from rentz_desktop.ui.app import startup
@@ -23,7 +23,7 @@ TARGET = Path(__file__).resolve().parent.parent / "docs" / "table.png"
 def _is_telling(game: Game) -> bool:
     """The human is last to play in a Totals Minus, with a choice, early in the round."""
     table = game.table
-    if not (table.results and table.pick and table.pick.contract is Contract.TOTALS_MINUS):
+    if not (table.sheet.results and table.pick and table.pick.contract is Contract.TOTALS_MINUS):
         return False
     last_to_play = game.to_move == 0 and len(table.trick.cards) == 3
     return last_to_play and len(table.tricks) == 2 and len(game.legal_actions()) in (2, 3)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from rentz_desktop.engine.actions import Action, Call, Contract, Pick
+from rentz_desktop.engine.actions import Action, Call, Pick
 from rentz_desktop.engine.cards import ACE, HAND_SIZE, Card, Hand, deck
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.layout import Layout
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.scoring import tariff

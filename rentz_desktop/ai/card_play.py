@@ -1,8 +1,8 @@
 """Which card to play, and whether to take the optional move after an Ace."""
 
-from rentz_desktop.engine.actions import Action, Contract
+from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.cards import ACE, Card
-from rentz_desktop.engine.scoring import counts_for
+from rentz_desktop.engine.contracts import SIMPLE, Contract
 from rentz_desktop.engine.view import View
 
 from . import weights
@@ -84,8 +84,9 @@ def _sensible(view: View) -> tuple[Action, ...]:
     table, trick = view.table, view.table.trick
     if len(trick.cards) < table.rules.seats - 1:
         return view.legal
-    feared = [p for p in (Contract.KING, Contract.QUEENS) if table.tariff.parts.get(p, 0) < 0]
+    parts = table.tariff.parts
+    feared = [SIMPLE[p] for p in (Contract.KING, Contract.QUEENS) if parts.get(p, 0) < 0]
     ends = {card: trick.after(view.seat, card) for card in table.playable(view.hand)}
     takers = [card for card, whole in ends.items() if whole.winner == view.seat]
-    blunders = [t for t in takers if any(counts_for(p, c) for p in feared for c in ends[t].cards)]
+    blunders = [t for t in takers if any(f.scores(c) for f in feared for c in ends[t].cards)]
     return view.legal if len(takers) == len(ends) else tuple(c for c in ends if c not in blunders)

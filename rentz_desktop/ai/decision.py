@@ -30,7 +30,9 @@ class Decision:
         table = view.table
         self.view = view
         self.params = params
-        self.rng = random.Random(f"{seed} {view.hand} {table.totals} {table.played} {view.legal}")
+        self.rng = random.Random(
+            f"{seed} {view.hand} {table.sheet.totals} {table.played} {view.legal}"
+        )
         self.playouts = 0
         if sum(table.held) <= params.horizon:
             # A playout takes longer at a larger table.

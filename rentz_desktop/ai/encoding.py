@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from rentz_desktop.engine import events
-from rentz_desktop.engine.actions import Action, Call, Contract
+from rentz_desktop.engine.actions import Action, Call
 from rentz_desktop.engine.cards import Card, deck
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import AceRule, Rules
 from rentz_desktop.engine.scoring import tariff
 from rentz_desktop.engine.view import View

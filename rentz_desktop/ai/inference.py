@@ -3,9 +3,8 @@
 from math import sqrt
 from statistics import fmean, linear_regression
 
-from rentz_desktop.engine.actions import Contract
 from rentz_desktop.engine.cards import deck
-from rentz_desktop.engine.rules import ENDS_TO_REFUSE
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.table import Table
 from rentz_desktop.engine.view import View
 
@@ -34,17 +33,19 @@ def gather(view: View, history: list[int]) -> HandLikelihood:
     assert pick is not None
     start = opening_position(view, pick.contract)
     likelihood = HandLikelihood(models_for(pick.contract), start, history)
-    if not pick.blind and len(table.remaining(table.chooser)) > 1:
+    if not pick.blind and len(table.sheet.remaining(table.chooser)) > 1:
         likelihood.note_pick(*_odds_of_pick(table, pick.contract))
     if table.is_rentz and table.refusals < rules.refusals:
         asked = rules.clockwise(table.chooser)[1 if pick.blind else 0 :]
-        likelihood.note_acceptance(asked, mask_of(rules.ends(deck(rules.seats))), ENDS_TO_REFUSE)
+        likelihood.note_acceptance(
+            asked, mask_of(rules.ends(deck(rules.seats))), rules.refusal_ends
+        )
     return likelihood
 
 
 def _odds_of_pick(table: Table, picked: Contract) -> tuple[float, float]:
     """The log-odds of a pick as a line in the hand's edge, fitted to the sample hands."""
-    plan, left = plan_for(table.rules), frozenset(table.remaining(table.chooser))
+    plan, left = plan_for(table.rules), frozenset(table.sheet.remaining(table.chooser))
     others = zip(*(plan.merits(contract, left) for contract in left - {picked}), strict=True)
     leads = [own - max(rest) for own, rest in zip(plan.merits(picked, left), others, strict=True)]
     edges = plan.edges[picked]

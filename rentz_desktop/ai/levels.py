@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rentz_desktop.engine.setup import Kind
+from rentz_desktop.engine.players import Kind
 
 from .kernel import is_compiled
 

@@ -19,7 +19,7 @@ _PAIRS_OF_FUTURES = 120
 
 def estimates(view: View) -> dict[Action, Estimate]:
     table, rules = view.table, view.table.rules
-    plan, left = plan_for(rules), frozenset(table.remaining(view.seat))
+    plan, left = plan_for(rules), frozenset(table.sheet.remaining(view.seat))
     totals, drift = plan.outlook(table)
     # About the gap between first and last place, which turns a height back into points.
     span = max(totals) - min(totals) + 2 * sqrt(drift**2 + plan.variance(left))
@@ -40,10 +40,10 @@ def estimates(view: View) -> dict[Action, Estimate]:
     for pick in view.legal:
         if isinstance(pick, Pick):
             edge, later = fmean(plan.edges[pick.contract]), left - {pick.contract}
-            points = pick.factor * (terms_of(rules, pick.contract).fair_share + edge)
+            points = rules.factor(pick) * (terms_of(rules, pick.contract).fair_share + edge)
             # Looking or not, the contract is played some time; only the doubling adds to the risk.
-            added = (pick.factor**2 - 1) * plan.spreads[pick.contract] ** 2
-            in_all = pick.factor * edge + plan.reserve(later)
+            added = (rules.factor(pick) ** 2 - 1) * plan.spreads[pick.contract] ** 2
+            in_all = rules.factor(pick) * edge + plan.reserve(later)
             found[pick] = estimate(points, in_all, plan.variance(left) + added)
     return found
 

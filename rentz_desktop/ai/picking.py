@@ -3,8 +3,8 @@
 from math import sqrt
 from statistics import fmean, stdev
 
-from rentz_desktop.engine.actions import Action, Call, Contract, Pick
-from rentz_desktop.engine.rules import ENDS_TO_REFUSE
+from rentz_desktop.engine.actions import Action, Call, Pick
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.view import View
 
 from . import weights
@@ -23,7 +23,7 @@ _FEWEST_DEALS = 10  # In a batch. Fewer would add next to nothing to the apprais
 def pick_estimates(decision: Decision) -> dict[Action, Estimate]:
     """Each contract's promise now, plus what the others will be worth with later hands."""
     view, rules = decision.view, decision.view.table.rules
-    plan, left = plan_for(rules), frozenset(view.table.remaining(view.seat))
+    plan, left = plan_for(rules), frozenset(view.table.sheet.remaining(view.seat))
     picks = [action for action in view.legal if isinstance(action, Pick)]
     appraisals = {pick: _appraise(view, pick.contract) for pick in picks}
     later = {pick: plan.reserve(left - {pick.contract}) for pick in picks}
@@ -49,7 +49,7 @@ def refusal_estimates(view: View) -> dict[Action, Estimate]:
     """
     table = view.table
     plan, fair_share = plan_for(table.rules), terms_of(table.rules, Contract.RENTZ).fair_share
-    left = frozenset(table.remaining(table.chooser))
+    left = frozenset(table.sheet.remaining(table.chooser))
     edge, error = _appraise(view, Contract.RENTZ)
     # What the chooser may expect of Rentz, by the best use of his hands to come.
     fresh = plan.reserve(left) - plan.reserve(left - {Contract.RENTZ})
@@ -66,7 +66,7 @@ def refusal_estimates(view: View) -> dict[Action, Estimate]:
 
 def _may_refuse(view: View) -> bool:
     rules = view.table.rules
-    return view.table.refusals < rules.refusals and len(rules.ends(view.hand)) >= ENDS_TO_REFUSE
+    return view.table.refusals < rules.refusals and len(rules.ends(view.hand)) >= rules.refusal_ends
 
 
 def _appraise(view: View, contract: Contract) -> tuple[float, float]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import sqrt
 from statistics import fmean
 
-from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.table import Table
 
@@ -49,10 +49,10 @@ class Plan:
 
     def outlook(self, table: Table) -> tuple[list[float], float]:
         """What the totals will be with the later rounds but not this one, and give or take what."""
-        totals, variance = list(map(float, table.totals)), 0.0
+        totals, variance = list(map(float, table.sheet.totals)), 0.0
         for seat in range(self._rules.seats):
-            left = frozenset(table.remaining(seat))
-            picks = self._rules.picks - len(table.picked(seat))
+            left = frozenset(table.sheet.remaining(seat))
+            picks = self._rules.picks - len(table.sheet.picked(seat))
             if seat == table.chooser:
                 picks -= 1
                 left -= {table.pick.contract} if table.pick else set()

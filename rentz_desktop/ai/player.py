@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from threading import Event
 
 from rentz_desktop.engine.actions import Action
-from rentz_desktop.engine.setup import Kind
+from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.view import View
 
 from .levels import LevelParams, params_of

@@ -42,7 +42,7 @@ class Search:
 
         totals, drift = plan.outlook(table)
         totals, drift = [total / table.factor for total in totals], drift / table.factor
-        is_late = table.results and table.rules.rounds - table.round_number <= _LATE
+        is_late = table.sheet.results and table.rules.rounds - table.round_number <= _LATE
         # About the gap between first and last place, which turns a height back into points.
         self._span = max(totals) - min(totals) + drift + self._spread if is_late else 0.0
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import resources
 
-from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.contracts import Contract
 
 from .kernel.policy import Network
 from .kernel.primitives import WEIGHTS

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from rentz_desktop.engine.actions import Call, Contract, Pick
+from rentz_desktop.engine.actions import Call, Pick
 from rentz_desktop.engine.cards import ACE, KING_OF_HEARTS, QUEEN, Card, Hand, Suit
+from rentz_desktop.engine.contracts import Contract
 
 from .facts import Fact, Reason
 from .knowledge import Knowledge
@@ -14,7 +15,7 @@ _FEW = 2
 def reasons(known: Knowledge, action: Pick | Call) -> Iterator[Reason]:
     table = known.table
     if action is Call.LOOK:
-        several = len(table.remaining(known.seat)) > 1
+        several = len(table.sheet.remaining(known.seat)) > 1
         yield Reason(Fact.LOOK_FIRST if several else Fact.DOUBLE_RISK)
     elif action is Call.REFUSE:
         yield Reason(Fact.MANY_ENDS, table.rules.ends(known.hand))
@@ -22,8 +23,8 @@ def reasons(known: Knowledge, action: Pick | Call) -> Iterator[Reason]:
         yield from _openers(known)
     elif not action.blind:
         yield from _for_contract(known, action.contract)
-    elif gap := max(table.totals) - table.totals[known.seat]:
-        yield Reason(Fact.BEHIND, count=gap, seat=table.totals.index(max(table.totals)))
+    elif gap := max(table.sheet.totals) - table.sheet.totals[known.seat]:
+        yield Reason(Fact.BEHIND, count=gap, seat=table.sheet.totals.index(max(table.sheet.totals)))
 
 
 def _for_contract(known: Knowledge, contract: Contract) -> Iterator[Reason]:
@@ -35,7 +36,7 @@ def _for_contract(known: Knowledge, contract: Contract) -> Iterator[Reason]:
                 yield Reason(Fact.FEW_ENDS if ends else Fact.NO_ENDS, ends)
             yield from _openers(known)
             return
-        case Contract.TOTALS_PLUS | Contract.WHIST | Contract.TEN_OF_CLUBS:
+        case _ if rules.is_won(contract):
             if masters := tuple(card for card in hand if not known.higher(card)):
                 yield Reason(Fact.SURE_TRICKS, masters)
             return

@@ -5,7 +5,7 @@ from enum import Enum
 
 from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.cards import Card, Suit
-from rentz_desktop.engine.errors import tr
+from rentz_desktop.i18n import tr
 
 
 class Fact(Enum):

@@ -7,8 +7,9 @@ from statistics import fmean
 from threading import Event
 from typing import TYPE_CHECKING
 
-from rentz_desktop.engine.actions import Action, Call, Contract, Pick
+from rentz_desktop.engine.actions import Action, Call, Pick
 from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.scoring import tariff
 from rentz_desktop.engine.view import View
@@ -98,7 +99,7 @@ def _is_card_play(view: View) -> bool:
 
 def _options(view: View, estimates: Mapping[Action, "Estimate"]) -> tuple[Option, ...]:
     table, playing = view.table, _is_card_play(view)
-    contracts = [table.pick.contract] if table.pick else table.remaining(view.seat)
+    contracts = [table.pick.contract] if table.pick else table.sheet.remaining(view.seat)
     trifle = _TRIFLE * table.factor * fmean(_swing(table.rules, c) for c in contracts)
     values = {action: e.points if playing else e.merit for action, e in estimates.items()}
 

@@ -9,8 +9,8 @@ from rentz_desktop.ai.levels import coach_params, params_of
 from rentz_desktop.ai.player import ComputerPlayer
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.seating import deals_of, who_played
-from rentz_desktop.engine.setup import Kind
 from rentz_desktop.engine.shuffle import player_seed
 
 from .review import Verdict, judge, mistakes
@@ -42,7 +42,7 @@ class SeatReport:
 
 def analyse(game: Game, cancelled: Event, first: int = 1) -> Iterator[RoundReport]:
     """A report on each finished round, from the `first`."""
-    for number in range(first, len(game.table.results) + 1):
+    for number in range(first, len(game.table.sheet.results) + 1):
         verdicts = tuple(judge(game, number, cancelled=cancelled))
         kinds = who_played(game, number)
         humans = frozenset(seat for seat, played in enumerate(kinds) if Kind.HUMAN in played)
@@ -86,4 +86,4 @@ def _played_again(
             deal = deal.apply(played.actions[done])  # That computer has been here before.
         else:
             deal = deal.apply(players[seat].choose(deal.view(seat), cancelled))
-    return deal.table.results[-1].scores
+    return deal.table.sheet.results[-1].scores

@@ -7,8 +7,8 @@ from threading import Event
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.deal import Deal
+from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.seating import deals_of
-from rentz_desktop.engine.setup import Kind, Player
 from rentz_desktop.engine.view import Step, View
 
 from .facts import Reason

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from statistics import fmean
 
-from rentz_desktop.engine.actions import Contract
-from rentz_desktop.engine.scoring import places
-from rentz_desktop.engine.setup import Kind
+from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.players import Kind
+from rentz_desktop.engine.sheet import places
 from rentz_desktop.storage.summaries import Summary
 
 _KINDS = list(Kind)  # Humans, and then the levels from the weakest.

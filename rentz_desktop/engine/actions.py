@@ -4,19 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from .cards import TABLE_SIZES, Card, deck
+from .contracts import Contract
 from .errors import Cause, IllegalAction, quote
-
-
-class Contract(StrEnum):
-    KING = "king"
-    QUEENS = "queens"
-    DIAMONDS = "diamonds"
-    TRICKS = "tricks"
-    TOTALS_MINUS = "totals-minus"
-    TOTALS_PLUS = "totals-plus"
-    WHIST = "whist"
-    TEN_OF_CLUBS = "ten-of-clubs"
-    RENTZ = "rentz"
 
 
 class Call(StrEnum):
@@ -30,11 +19,6 @@ class Call(StrEnum):
 class Pick:
     contract: Contract
     blind: bool = False
-
-    @property
-    def factor(self) -> int:
-        """What every score of the round is multiplied by."""
-        return 2 if self.blind else 1
 
     def __repr__(self) -> str:
         return f"neve:{self.contract}" if self.blind else str(self.contract)

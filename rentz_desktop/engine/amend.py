@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from .game import Game
+from .players import Kind, Player
 from .seating import cut_back, next_action
-from .setup import Kind, Player, SeatChange
+from .setup import SeatChange
 
 
 def with_players(game: Game, players: Sequence[Player]) -> Game:
@@ -56,7 +57,7 @@ def _humans(players: Sequence[Player]) -> set[int]:
 def earliest_finish(game: Game) -> int:
     """The first round after which everyone will have picked equally often."""
     table = game.table
-    begun = len(table.results) + (table.pick is not None and not table.is_scored)
+    begun = len(table.sheet.results) + (table.pick is not None and not table.is_scored)
     return max(1, -(-begun // table.rules.seats)) * table.rules.seats
 
 

@@ -7,7 +7,7 @@ from . import events
 from .actions import Action, Call, Pick
 from .cards import ACE, HAND_SIZE, Card, Hands
 from .errors import Cause, IllegalAction
-from .rules import ENDS_TO_REFUSE, AceRule
+from .rules import AceRule
 from .table import Phase, Table
 from .view import Step, View
 
@@ -69,7 +69,7 @@ class Deal:
                 return Cause.NOT_HELD
             return Cause.DOES_NOT_FIT if self.table.is_rentz else Cause.MUST_FOLLOW
         if isinstance(action, Pick) and self.table.pick is None:
-            if action.contract not in self.table.remaining(self.to_move):
+            if action.contract not in self.table.sheet.remaining(self.to_move):
                 return Cause.NOT_AVAILABLE
             if action.blind:
                 return Cause.NO_BLIND_PICK
@@ -78,7 +78,7 @@ class Deal:
 
 def _chooser_turn(table: Table) -> _Turn:
     blind = table.phase is Phase.NEVE
-    picks = tuple(Pick(contract, blind) for contract in table.remaining(table.chooser))
+    picks = tuple(Pick(contract, blind) for contract in table.sheet.remaining(table.chooser))
     return table.chooser, (Call.LOOK, *picks) if blind else picks
 
 
@@ -133,7 +133,7 @@ class _Move:
     def _ask_refusal(self, seats: list[int]) -> _Turn:
         for seat in seats:
             self._emit(events.RefusalTurn(seat))
-            if len(self._rules.ends(self._hands[seat])) >= ENDS_TO_REFUSE:
+            if len(self._rules.ends(self._hands[seat])) >= self._rules.refusal_ends:
                 return seat, (Call.ACCEPT, Call.REFUSE)
         return self._turn_of(self._table.chooser)
 
@@ -166,6 +166,6 @@ class _Move:
 
     def _end_round(self) -> _Turn:
         self._emit(events.RoundEnded())
-        if len(self._table.results) == self._rules.rounds:
+        if self._table.sheet.is_complete:
             self._emit(events.MatchEnded())
         return _NOBODY

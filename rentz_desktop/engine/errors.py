@@ -4,10 +4,7 @@ import reprlib
 from collections.abc import Callable
 from enum import Enum
 
-
-def tr(text: str) -> str:
-    """Mark a text for translation. The user interface translates it when it shows the error."""
-    return text
+from rentz_desktop.i18n import tr
 
 
 class Cause(Enum):

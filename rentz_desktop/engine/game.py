@@ -8,6 +8,7 @@ from . import record
 from .actions import Action, parse_action
 from .deal import Deal
 from .setup import Setup
+from .sheet import ScoreSheet
 from .shuffle import deal_hands
 from .table import Phase, Table
 from .view import Step, View
@@ -29,12 +30,12 @@ class Game:
     def begin(cls, setup: Setup, deals: tuple[Deal, ...] = ()) -> "Game":
         """The match after these deals, with the next one dealt if it is due."""
         if not deals:
-            table = Table.dealt(setup.rules, setup.first_chooser)
+            table = Table.dealt(ScoreSheet(setup.rules, setup.first_chooser))
         elif deals[-1].to_move is None and deals[-1].table.phase is not Phase.MATCH_OVER:
             table = deals[-1].table.redealt()
         else:
             return cls(setup, deals)
-        hands = deal_hands(setup.seed, setup.rules.seats, len(table.results), table.refusals)
+        hands = deal_hands(setup.seed, setup.rules.seats, len(table.sheet.results), table.refusals)
         return cls(setup, (*deals, Deal.begin(table, hands)))
 
     def to_record(self) -> dict[str, Any]:
@@ -65,15 +66,15 @@ class Game:
 
     @property
     def round_scores(self) -> tuple[tuple[int, ...], ...]:
-        return tuple(result.scores for result in self.table.results)
+        return tuple(result.scores for result in self.table.sheet.results)
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return self.table.totals
+        return self.table.sheet.totals
 
     @property
     def final_points(self) -> tuple[int, ...] | None:
-        return self.table.final_points
+        return self.table.sheet.final_points
 
     def steps_since(self, earlier: "Game") -> list[Step]:
         """What happened between an earlier moment of this match and now."""

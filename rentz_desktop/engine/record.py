@@ -1,25 +1,22 @@
 """The match record, version 1: between parsed JSON and the engine's values."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from . import fields
 from .actions import BY_NOTATION, parse_action
-from .cards import HAND_SIZE, TABLE_SIZES, Card, Hands, deck, lowest_rank
+from .cards import HAND_SIZE, Card, Hands, deck, lowest_rank
+from .deal import Deal
 from .errors import Cause, IllegalAction, RecordError, quote
+from .players import Kind, read_players, write_players
 from .rules import Rules
-from .setup import Kind, Player, SeatChange, Setup, is_valid_name
+from .setup import SeatChange, Setup
+from .sheet import ScoreSheet
 from .shuffle import SEED_LIMIT
-
-# The settings hold players too, and reading those at the start should not load the rules of play.
-if TYPE_CHECKING:
-    from .deal import Deal
-    from .table import Table
+from .table import Phase, Table
 
 _FORMAT = "rentz-record"
 _VERSION = 1
@@ -47,17 +44,6 @@ def write(setup: Setup, deals: Iterable[Deal]) -> dict[str, Any]:
         "rules": setup.rules.to_record(),
         "deals": [_write_deal(deal) for deal in deals],
     }
-
-
-def write_players(players: Iterable[Player]) -> list[dict[str, object]]:
-    return [
-        {
-            "name": player.name,
-            "kind": str(player.kind),
-            **({} if player.hints else {"hints": False}),
-        }
-        for player in players
-    ]
 
 
 def _write_deal(deal: Deal) -> dict[str, object]:
@@ -130,28 +116,9 @@ def _date(key: str, value: object) -> str:
     return text
 
 
-def read_players(value: object) -> tuple[Player, ...]:
-    entries = fields.sequence("players", value)
-    if len(entries) not in TABLE_SIZES:
-        raise RecordError(Cause.TABLE_SIZE, value=len(entries))
-    players = tuple(_player(fields.mapping("players[]", entry)) for entry in entries)
-    fields.check_distinct("players", (player.name for player in players))
-    return players
-
-
-def _player(entry: Mapping[str, object]) -> Player:
-    name = fields.string("name", fields.required(entry, "name"))
-    if not is_valid_name(name):
-        raise RecordError(Cause.BAD_NAME, value=quote(name))
-    kind = fields.choice("kind", fields.required(entry, "kind"), Kind)
-    return Player(name, kind, fields.flag("hints", entry.get("hints", True)))
-
-
 def _deals(setup: Setup, entries: Sequence[object]) -> tuple[Deal, ...]:
-    from .table import Phase, Table
-
     deals: list[Deal] = []
-    table = Table.dealt(setup.rules, setup.first_chooser)
+    table = Table.dealt(ScoreSheet(setup.rules, setup.first_chooser))
     for number, entry in enumerate(entries, 1):
         if deals:
             if deals[-1].to_move is not None:
@@ -164,8 +131,6 @@ def _deals(setup: Setup, entries: Sequence[object]) -> tuple[Deal, ...]:
 
 
 def _deal(table: Table, value: object, number: int) -> Deal:
-    from .deal import Deal
-
     try:
         entry = fields.mapping("deals[]", value)
         deal = Deal.begin(table, _hands(fields.required(entry, "hands"), table.rules.seats))

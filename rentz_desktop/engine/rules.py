@@ -1,30 +1,27 @@
-"""The house rules of a table, and the presets."""
+"""The house rules of a match, and the presets. docs/extending.md shows how to add a rule."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Annotated, Any
 
 from . import fields
-from .actions import Contract
+from .actions import Pick
 from .cards import ACE, JACK, Card, lowest_rank
-from .errors import Cause, RecordError
+from .contracts import SIMPLE, TOTALS, Contract
+from .rule_types import Choice, ContractList, Flag, Number, Points, Prizes, RuleType
 
-ENDS_TO_REFUSE = 4
 HIGHEST_STAKE = 1_000_000
-HIGHEST_POINTS = 10_000
 
-_PENALTIES = (Contract.KING, Contract.QUEENS, Contract.DIAMONDS, Contract.TRICKS)
-_BONUSES = (Contract.WHIST, Contract.TEN_OF_CLUBS)
-# The contracts that score one thing each, and that thing's key under "points".
-POINTS_KEYS = dict(
-    zip(
-        _PENALTIES + _BONUSES,
-        ("king", "queen", "diamond", "trick", "whist", "ten-of-clubs"),
-        strict=True,
-    )
-)
-_POINTS = dict(zip(POINTS_KEYS.values(), (100, 25, 20, 10, 10, 100), strict=True))
+# Stored matches rely on the defaults, so they are spelled out and never derived from `Contract`.
+_SEVEN = "king queens diamonds tricks totals-minus totals-plus rentz"
+_EIGHT = "king queens diamonds tricks totals-minus whist ten-of-clubs rentz"
+_TOTALS_PARTS = ContractList("king queens diamonds tricks", allowed=tuple(SIMPLE))
+# The keys that the first release knows. It refuses a record with any other.
+_FIRST_KEYS = {
+    *("neve", "neve_last", "stake", "contracts", "totals_minus", "totals_plus", "picks"),
+    *("points", "rentz_prizes", "opening", "ace", "skip", "refusals"),
+}
 
 
 class Opening(StrEnum):
@@ -47,74 +44,65 @@ class Preset(StrEnum):
         """The keys in which this preset differs from the defaults."""
         if self is Preset.STANDARD:
             return {}
-        eight = {"contracts": [c for c in Contract if c is not Contract.TOTALS_PLUS]}
         if self is Preset.EIGHT_GAMES:
-            return eight
-        return eight | {
-            "points": dict(zip(_POINTS, (200, 40, 30, 50, 50, 200), strict=True)),
+            return {"contracts": _EIGHT.split()}
+        points = {"king": 200, "queen": 40, "diamond": 30, "trick": 50, "whist": 50}
+        return {
+            "contracts": _EIGHT.split(),
+            "points": points | {"ten-of-clubs": 200},
             "rentz_prizes": [*(400, 200, 100, 0, 0)[: seats - 1], 0],
             "neve_last": False,
         }
 
 
+def _seats(earlier: Mapping[str, Any]) -> int:
+    return int(earlier["seats"])
+
+
+def _contract_count(earlier: Mapping[str, Any]) -> int:
+    return len(earlier["contracts"])
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """Each annotated field is a house rule, and its name is its key in a record."""
+
     seats: int
-    neve: bool
-    neve_last: bool
-    stake: int
-    contracts: tuple[Contract, ...]
-    totals_minus: tuple[Contract, ...]
-    totals_plus: tuple[Contract, ...]
-    picks: int
-    points: tuple[tuple[str, int], ...]
-    rentz_prizes: tuple[int, ...]
-    opening: Opening
-    ace: AceRule
-    skip: bool
-    refusals: int
+    contracts: Annotated[tuple[Contract, ...], ContractList(_SEVEN, allowed=tuple(Contract))]
+    neve: Annotated[bool, Flag(False)]
+    neve_last: Annotated[bool, Flag(True)]
+    stake: Annotated[int, Number(10, low=1, high=HIGHEST_STAKE)]
+    totals_minus: Annotated[tuple[Contract, ...], _TOTALS_PARTS]
+    totals_plus: Annotated[tuple[Contract, ...], _TOTALS_PARTS]
+    picks: Annotated[int, Number(_contract_count, low=1, high=_contract_count)]
+    points: Annotated[tuple[tuple[str, int], ...], Points()]
+    rentz_prizes: Annotated[tuple[int, ...], Prizes()]
+    opening: Annotated[Opening, Choice(Opening.MIDDLE)]
+    ace: Annotated[AceRule, Choice(AceRule.MUST)]
+    skip: Annotated[bool, Flag(True)]
+    refusals: Annotated[int, Number(_seats, low=0, high=_seats)]
 
     @classmethod
     def parse(cls, seats: int, settings: Mapping[str, object]) -> "Rules":
-        """Rules from the keys of a record; a key that is left out has its default."""
-        get = settings.get
-        standard = [c for c in Contract if c not in _BONUSES]
-        contracts = _contracts("contracts", get("contracts", standard), Contract)
-        rules = cls(
-            seats=seats,
-            neve=fields.flag("neve", get("neve", False)),
-            neve_last=fields.flag("neve_last", get("neve_last", True)),
-            stake=fields.integer("stake", get("stake", 10), 1, HIGHEST_STAKE),
-            contracts=contracts,
-            totals_minus=_contracts("totals_minus", get("totals_minus", _PENALTIES), POINTS_KEYS),
-            totals_plus=_contracts("totals_plus", get("totals_plus", _PENALTIES), POINTS_KEYS),
-            picks=fields.integer("picks", get("picks", len(contracts)), 1, len(contracts)),
-            points=_points(get("points", {})),
-            rentz_prizes=_prizes(seats, get("rentz_prizes", [*range(100 * seats - 100, -1, -100)])),
-            opening=fields.choice("opening", get("opening", Opening.MIDDLE), Opening),
-            ace=fields.choice("ace", get("ace", AceRule.MUST), AceRule),
-            skip=fields.flag("skip", get("skip", True)),
-            refusals=fields.integer("refusals", get("refusals", seats), 0, seats),
-        )
-        fields.check_known("rules", settings, RULE_KEYS)
-        return rules
+        """Rules from the keys of a record. A key that is left out has its default."""
+        values: dict[str, Any] = {"seats": seats}
+        for key, rule in HOUSE_RULES.items():
+            given = key in settings
+            values[key] = rule.read(key, settings[key], values) if given else rule.default(values)
+        fields.check_known("rules", settings, HOUSE_RULES)
+        return cls(**values)
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in ("seats", *HOUSE_RULES)}
 
     def to_record(self) -> dict[str, Any]:
-        """Write a new key only when it is not the default: older releases would refuse it."""
+        """A later key is left out at its default, so that the first release can open the match."""
+        values = self.values
         return {
-            "neve": self.neve,
-            "neve_last": self.neve_last,
-            "stake": self.stake,
-            "contracts": [*map(str, self.contracts)],
-            "totals_minus": [*map(str, self.totals_minus)],
-            "totals_plus": [*map(str, self.totals_plus)],
-            "picks": self.picks,
-            "points": dict(self.points),
-            "rentz_prizes": [*self.rentz_prizes],
-            "opening": str(self.opening),
-            "ace": str(self.ace),
-            "skip": self.skip,
-            "refusals": self.refusals,
+            key: rule.write(values[key])
+            for key, rule in HOUSE_RULES.items()
+            if key in _FIRST_KEYS or values[key] != rule.default(values)
         }
 
     @property
@@ -129,53 +117,39 @@ class Rules:
     def opening_rank(self) -> int:
         return JACK if self.opening is Opening.JACK else self.lowest_rank + self.seats
 
+    @property
+    def refusal_ends(self) -> int:
+        """How many ends a hand needs to refuse Rentz."""
+        return 4
+
     def ends(self, cards: Iterable[Card]) -> tuple[Card, ...]:
+        """The cards that end a Rentz column: the aces and the lowest rank."""
         return tuple(card for card in cards if card.rank in (ACE, self.lowest_rank))
 
+    def factor(self, pick: Pick) -> int:
+        """What every score of a round with this pick is multiplied by."""
+        return 2 if pick.blind else 1
+
     def parts(self, contract: Contract) -> dict[Contract, int]:
-        """What a trick contract counts, with the signed points for one of each."""
-        match contract:
-            case Contract.RENTZ:
-                return {}
-            case Contract.TOTALS_MINUS:
-                parts, sign = self.totals_minus, -1
-            case Contract.TOTALS_PLUS:
-                parts, sign = self.totals_plus, 1
-            case _:
-                parts, sign = (contract,), 1 if contract in _BONUSES else -1
+        """The simple contracts that a contract counts, with the signed points for one of each."""
+        if contract is Contract.RENTZ:
+            return {}
+        if totals := TOTALS.get(contract):
+            parts, sign = getattr(self, totals.rule), totals.sign
+        else:
+            parts, sign = (contract,), 1 if SIMPLE[contract].points > 0 else -1
         points = dict(self.points)
-        return {part: sign * points[POINTS_KEYS[part]] for part in parts}
+        return {part: sign * points[SIMPLE[part].points_key] for part in parts}
+
+    def is_won(self, contract: Contract) -> bool:
+        """Whether players try to score in this contract, rather than to avoid scoring."""
+        return sum(self.parts(contract).values()) >= 0
 
     def clockwise(self, first: int) -> list[int]:
         """Every seat, starting with `first`."""
         return [(first + offset) % self.seats for offset in range(self.seats)]
 
 
-RULE_KEYS = frozenset(Rules.__annotations__) - {"seats"}
-
-
-def _contracts(key: str, value: object, allowed: Iterable[Contract]) -> tuple[Contract, ...]:
-    contracts = tuple(fields.choice(key, item, allowed) for item in fields.sequence(key, value))
-    if not contracts:
-        raise RecordError(Cause.EMPTY_LIST, key=key)
-    fields.check_distinct(key, contracts)
-    return contracts
-
-
-def _points(value: object) -> tuple[tuple[str, int], ...]:
-    given = fields.mapping("points", value)
-    fields.check_known("points", given, _POINTS)
-    return tuple(
-        (key, fields.integer(f"points.{key}", given.get(key, default), 1, HIGHEST_POINTS))
-        for key, default in _POINTS.items()
-    )
-
-
-def _prizes(seats: int, value: object) -> tuple[int, ...]:
-    key = "rentz_prizes"
-    prizes = [fields.integer(key, item, 0, HIGHEST_POINTS) for item in fields.sequence(key, value)]
-    if len(prizes) != seats:
-        raise RecordError(Cause.PRIZE_COUNT, seats=seats)
-    if prizes != sorted(prizes, reverse=True):
-        raise RecordError(Cause.PRIZES_RISE)
-    return tuple(prizes)
+HOUSE_RULES: dict[str, RuleType] = {
+    key: hint.__metadata__[0] for key, hint in Rules.__annotations__.items() if key != "seats"
+}

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from .deal import Deal
 from .game import Game
-from .setup import Kind, SeatChange
+from .players import Kind
+from .setup import SeatChange
 
 
 def next_action(game: Game) -> tuple[int, int]:
@@ -28,7 +29,7 @@ def cut_back(game: Game, deals: tuple[Deal, ...]) -> Game:
 
 def deals_of(game: Game, number: int) -> dict[int, Deal]:
     """The deals of a finished round, voided ones first, by their numbers in the record."""
-    if not 1 <= number <= len(game.table.results):
+    if not 1 <= number <= len(game.table.sheet.results):
         raise ValueError(f"round {number} is not finished")
     return {n: deal for n, deal in enumerate(game.deals, 1) if deal.table.round_number == number}
 

@@ -1,32 +1,10 @@
 """Everything about a match but its deals: who plays, and under which rules."""
 
-import unicodedata
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from typing import NamedTuple
 
+from .players import Kind, Player
 from .rules import Rules
-
-LONGEST_NAME = 40
-
-
-class Kind(StrEnum):
-    HUMAN = "human"
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
-    EXPERT = "expert"
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    name: str
-    kind: Kind
-    hints: bool = True  # Whether a human in this seat may ask for them.
-
-    @property
-    def is_human(self) -> bool:
-        return self.kind is Kind.HUMAN
 
 
 class SeatChange(NamedTuple):
@@ -76,8 +54,3 @@ class Setup:
             if change.start > (deal, action):
                 players[change.seat] = replace(players[change.seat], kind=change.was)
         return tuple(players)
-
-
-def is_valid_name(name: str) -> bool:
-    forbidden = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name)
-    return 1 <= len(name) <= LONGEST_NAME and not forbidden

@@ -3,6 +3,7 @@
 The deals are part of record version 1: nothing here may change what they are.
 """
 
+import hashlib
 import itertools
 import struct
 from collections.abc import Iterator
@@ -15,8 +16,6 @@ _WORD_LIMIT = 2**32
 
 def _words(label: str) -> Iterator[int]:
     """An endless stream of 32-bit numbers: SHA-256 in counter mode."""
-    import hashlib  # Late, because it loads OpenSSL, and the home screen deals no cards.
-
     for block in itertools.count():
         yield from struct.unpack(">8I", hashlib.sha256(f"{label}:{block}".encode()).digest())
 

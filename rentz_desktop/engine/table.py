@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from . import events, scoring
-from .actions import Contract, Pick
+from .actions import Pick
 from .cards import HAND_SIZE, Hand
+from .contracts import Contract
 from .events import Event
 from .layout import Layout
 from .rules import Rules
 from .scoring import Haul, Tariff
+from .sheet import ScoreSheet
 from .tricks import Trick
 
 _NO_TRICK = Trick()
@@ -25,21 +27,14 @@ class Phase(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
-    """A finished round."""
-
-    chooser: int
-    pick: Pick
-    scores: tuple[int, ...]
-
-
-@dataclass(frozen=True, slots=True)
 class Table:
-    """What a bystander knows. Whose turn it is would tell who may refuse, so it is not here."""
+    """What a bystander knows.
 
-    rules: Rules
+    It does not say whose turn it is, because that would tell who may refuse Rentz.
+    """
+
+    sheet: ScoreSheet
     chooser: int
-    results: tuple[Result, ...]
     refusals: int  # So far in this round.
     phase: Phase
     layout: Layout
@@ -51,19 +46,16 @@ class Table:
     log: tuple[Event, ...] = ()  # Since the cards were dealt.
 
     @classmethod
-    def dealt(
-        cls, rules: Rules, chooser: int, results: tuple[Result, ...] = (), refusals: int = 0
-    ) -> "Table":
-        layout, held = Layout(rules.opening_rank), (HAND_SIZE,) * rules.seats
-        table = cls(rules, chooser, results, refusals, Phase.PICKING, layout, held)
-        blind = rules.neve and (rules.neve_last or len(table.remaining(chooser)) > 1)
-        return replace(table, phase=Phase.NEVE) if blind else table
+    def dealt(cls, sheet: ScoreSheet, refusals: int = 0) -> "Table":
+        """The table of the sheet's next round, with the cards just dealt."""
+        rules, chooser = sheet.rules, sheet.next_chooser
+        blind = rules.neve and (rules.neve_last or len(sheet.remaining(chooser)) > 1)
+        phase, held = Phase.NEVE if blind else Phase.PICKING, (HAND_SIZE,) * rules.seats
+        return cls(sheet, chooser, refusals, phase, Layout(rules.opening_rank), held)
 
     def redealt(self) -> "Table":
         """The table of the next deal, after a refusal or a finished round."""
-        if self.phase is Phase.VOID:
-            return Table.dealt(self.rules, self.chooser, self.results, self.refusals)
-        return Table.dealt(self.rules, (self.chooser + 1) % self.rules.seats, self.results)
+        return Table.dealt(self.sheet, self.refusals if self.phase is Phase.VOID else 0)
 
     def after(self, event: Event) -> "Table":
         log = (*self.log, event)
@@ -95,7 +87,11 @@ class Table:
         assert self.pick is not None
         table = replace(self, out=(*self.out, *self.holding)) if self.is_rentz else self
         scores = tuple(map(table.points, range(self.rules.seats)))
-        return replace(table, results=(*self.results, Result(self.chooser, self.pick, scores)))
+        return replace(table, sheet=self.sheet.with_round(self.pick, scores))
+
+    @property
+    def rules(self) -> Rules:
+        return self.sheet.rules
 
     @property
     def is_scored(self) -> bool:
@@ -104,7 +100,7 @@ class Table:
     @property
     def round_number(self) -> int:
         """The round that is on the table, from 1."""
-        return len(self.results) + (not self.is_scored)
+        return len(self.sheet.results) + (not self.is_scored)
 
     @property
     def is_rentz(self) -> bool:
@@ -112,7 +108,7 @@ class Table:
 
     @property
     def factor(self) -> int:
-        return self.pick.factor if self.pick else 1
+        return self.rules.factor(self.pick) if self.pick else 1
 
     @property
     def tariff(self) -> Tariff:
@@ -135,26 +131,6 @@ class Table:
         scoring_cards = self.tariff.per_card
         taken = sum(card in scoring_cards for trick in self.tricks for card in trick.cards)
         return len(scoring_cards) - taken
-
-    @property
-    def totals(self) -> tuple[int, ...]:
-        seats = range(self.rules.seats)
-        return tuple(sum(result.scores[seat] for result in self.results) for seat in seats)
-
-    @property
-    def final_points(self) -> tuple[int, ...] | None:
-        if self.phase is not Phase.MATCH_OVER:
-            return None
-        return scoring.final_points(self.totals, self.rules.stake)
-
-    def picked(self, seat: int) -> dict[Contract, int]:
-        """The contracts that a seat has used up, each with its round."""
-        rounds = enumerate(self.results, 1)
-        return {result.pick.contract: number for number, result in rounds if result.chooser == seat}
-
-    def remaining(self, seat: int) -> tuple[Contract, ...]:
-        picked = self.picked(seat)
-        return tuple(contract for contract in self.rules.contracts if contract not in picked)
 
     def may_look(self, seat: int) -> bool:
         """Whether a seat may see its own cards."""

@@ -1,7 +1,9 @@
 """The file that holds the details of unforeseen errors. Nothing is ever sent anywhere."""
 
 import contextlib
+import platform
 import sys
+import traceback
 from datetime import datetime
 from pathlib import Path
 
@@ -16,9 +18,6 @@ class ErrorLog:
 
     def add(self, error: BaseException) -> bool:
         """Returns whether the error is new. One that comes again and again is written once."""
-        import platform  # Late, for a quicker start.
-        import traceback
-
         report = "".join(traceback.format_exception(error))
         if report in self._seen:
             return False

@@ -1,9 +1,8 @@
 """The user's matches: one record file each."""
 
-from __future__ import annotations
-
 import contextlib
 import os
+import uuid
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -11,10 +10,11 @@ from pathlib import Path
 from random import SystemRandom
 from typing import NamedTuple
 
-from rentz_desktop import engine  # Not its `Game`, which the home screen does without.
+from rentz_desktop.engine import Game
 from rentz_desktop.engine.errors import RecordError
+from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.engine.setup import Player, Setup
+from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.shuffle import SEED_LIMIT
 
 from .files import read_json, write_json
@@ -24,12 +24,12 @@ _FINISHED = "finished"
 _DELETED = "deleted"
 
 
-def read_match(path: Path) -> engine.Game:
+def read_match(path: Path) -> Game:
     """Raises RecordError for anything but a valid record."""
-    return engine.Game.from_record(read_json(path))
+    return Game.from_record(read_json(path))
 
 
-def new_match(players: Sequence[Player], rules: Rules, open_hands: bool = False) -> engine.Game:
+def new_match(players: Sequence[Player], rules: Rules, open_hands: bool = False) -> Game:
     """A match with fresh cards, whose first chooser is drawn by lot."""
     setup = Setup(
         seed=SystemRandom().randrange(SEED_LIMIT),
@@ -40,29 +40,29 @@ def new_match(players: Sequence[Player], rules: Rules, open_hands: bool = False)
         started=f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
         open_hands=open_hands or None,
     )
-    return engine.Game.begin(setup)
+    return Game.begin(setup)
 
 
-def as_practice(game: engine.Game) -> engine.Game:
+def as_practice(game: Game) -> Game:
     """The match as an exercise, which never counts as unaided."""
     return replace(game, setup=replace(game.setup, practice=True, assisted=True))
 
 
-def rematch(setup: Setup) -> engine.Game:
+def rematch(setup: Setup) -> Game:
     """A new match at the same table, as long as this one was meant to be."""
     rules = replace(setup.rules, picks=setup.planned_picks or setup.rules.picks)
     game = new_match(setup.players, rules, bool(setup.open_hands))
     return as_practice(game) if setup.practice else game
 
 
-def same_deals(setup: Setup) -> engine.Game:
+def same_deals(setup: Setup) -> Game:
     """A new match with the cards of this one. They are known, so it counts as assisted."""
     fresh = new_match(setup.players, setup.rules).setup
     again = replace(setup, id=fresh.id, started=fresh.started, last_played=None, seat_changes=())
-    return engine.Game.begin(replace(again, assisted=True))
+    return Game.begin(replace(again, assisted=True))
 
 
-def played_now(game: engine.Game) -> engine.Game:
+def played_now(game: Game) -> Game:
     """The match with the time of its last move. A file's own date changes when it is copied."""
     now = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%S.%fZ}"
     return replace(game, setup=replace(game.setup, last_played=now))
@@ -74,14 +74,12 @@ def parse_time(text: str) -> datetime:
     return time if time.tzinfo else time.replace(tzinfo=UTC)
 
 
-def copy_of(game: engine.Game) -> engine.Game:
+def copy_of(game: Game) -> Game:
     """The same position, as a match of its own."""
     return replace(game, setup=replace(game.setup, id=_new_id()))
 
 
 def _new_id() -> str:
-    import uuid  # Late, for a quicker start.
-
     return str(uuid.uuid4())
 
 
@@ -90,7 +88,7 @@ class MatchFile(NamedTuple):
 
     path: Path
 
-    def save(self, game: engine.Game) -> None:
+    def save(self, game: Game) -> None:
         """Raises OSError."""
         finished = self.path.parent / _FINISHED / self.path.name
         home, other = (finished, self.path) if game.to_move is None else (self.path, finished)

@@ -6,12 +6,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from rentz_desktop.engine import fields
-from rentz_desktop.engine.actions import Contract
 from rentz_desktop.engine.cards import TABLE_SIZES
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.fields import OnFault
-from rentz_desktop.engine.record import read_players, write_players
-from rentz_desktop.engine.rules import HIGHEST_STAKE, Preset, Rules
-from rentz_desktop.engine.setup import Kind, Player
+from rentz_desktop.engine.players import Kind, Player, read_players, write_players
+from rentz_desktop.engine.rule_types import Number, Prizes
+from rentz_desktop.engine.rules import HIGHEST_STAKE, HOUSE_RULES, Preset, Rules
 
 
 class RuleSet(NamedTuple):
@@ -21,15 +21,18 @@ class RuleSet(NamedTuple):
     rules: Rules
 
     def settings(self, seats: int) -> dict[str, Any]:
-        made, usual = self.rules, Rules.parse(self.rules.seats, {})
-        settings = made.to_record()
-        *places, last = made.rentz_prizes
-        settings["rentz_prizes"] = [*[*places, *[last] * seats][: seats - 1], last]
-        settings["refusals"] = min(made.refusals, seats)
-        # What follows the number of players by default goes on doing so.
-        for key in ("rentz_prizes", "refusals"):
-            if getattr(made, key) == getattr(usual, key):
-                del settings[key]
+        """The keys of a record's rules for a table of this size."""
+        made = self.rules
+        settings, at_size = made.to_record(), made.values | {"seats": seats}
+        for key, rule in HOUSE_RULES.items():
+            value = made.values[key]
+            if value == rule.default(made.values):  # A default goes on following the table's size.
+                settings.pop(key, None)
+            elif isinstance(rule, Number):
+                settings[key] = min(value, rule.highest(at_size))
+            elif isinstance(rule, Prizes):
+                *places, last = value
+                settings[key] = [*[*places, *[last] * seats][: seats - 1], last]
         return settings
 
 

@@ -1,20 +1,18 @@
 """What the home screen, the list of matches and the statistics need to know of a match."""
 
-from __future__ import annotations
-
 import zlib
 from collections import Counter
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from rentz_desktop.engine import RecordError
-from rentz_desktop.engine.setup import Kind, Player
+from rentz_desktop.engine import Game, RecordError
+from rentz_desktop.engine.players import Kind, Player
+from rentz_desktop.engine.seating import who_played
+from rentz_desktop.engine.sheet import ScoreSheet
 
 from .matches import parse_time
-
-if TYPE_CHECKING:
-    from rentz_desktop.engine import Game
 
 
 class Tally(NamedTuple):
@@ -59,34 +57,37 @@ def fingerprint(game: Game) -> str:
     return f"{game.setup.seed} {zlib.crc32(ascii(content).encode())}"
 
 
-def facts_of(game: Game) -> dict[str, Any]:
-    """The content of a summary, in a form that JSON can hold."""
-    from rentz_desktop.engine.seating import (
-        who_played,  # Late, since a usual start replays no match.
-    )
-
-    setup, results = game.setup, game.table.results
-    kinds = [Counter({player.kind: 0}) for player in setup.players]
+def _tallies(sheet: ScoreSheet, kinds: Sequence[Sequence[set[Kind]]]) -> list[list[object]]:
+    """The fields of each `Tally`. `kinds` says who played each seat in each round."""
     tallies: dict[tuple[int, str, bool], list[int]] = {}
-    for number, result in enumerate(results, 1):
-        scores = [score // result.pick.factor for score in result.scores]
-        for seat, played in enumerate(who_played(game, number)):
-            kinds[seat].update(sorted(played))
+    for result, by_seat in zip(sheet.results, kinds, strict=True):
+        scores = [score // sheet.rules.factor(result.pick) for score in result.scores]
+        for seat, played in enumerate(by_seat):
             if Kind.HUMAN in played:
                 sums = tallies.setdefault((seat, result.pick.contract, len(played) > 1), [0, 0, 0])
                 sums[:] = sums[0] + 1, sums[1] + scores[seat], sums[2] + sum(scores)
+    return [[*key, *sums] for key, sums in tallies.items()]
+
+
+def facts_of(game: Game) -> dict[str, Any]:
+    """The content of a summary, in a form that JSON can hold."""
+    setup, sheet = game.setup, game.table.sheet
+    kinds = [who_played(game, number) for number in range(1, len(sheet.results) + 1)]
+    rounds_by_kind = [Counter({player.kind: 0}) for player in setup.players]
+    for seat, counted in enumerate(rounds_by_kind):
+        counted.update(kind for by_seat in kinds for kind in sorted(by_seat[seat]))
     return {
         "played": setup.last_played or setup.started,
         "started": setup.started,
         "origin": f"{setup.seed} {setup.started}" if setup.started else "",
         "fingerprint": fingerprint(game),
         "players": [[player.name, player.kind] for player in setup.players],
-        "kinds": [counted.most_common(1)[0][0] for counted in kinds],
+        "kinds": [counted.most_common(1)[0][0] for counted in rounds_by_kind],
         "rounds": setup.rules.rounds,
-        "played_rounds": len(results),
-        "tallies": [[*key, *sums] for key, sums in tallies.items()],
-        "totals": list(game.totals),
-        "final_points": game.final_points and list(game.final_points),
+        "played_rounds": len(sheet.results),
+        "tallies": _tallies(sheet, kinds),
+        "totals": list(sheet.totals),
+        "final_points": sheet.final_points and list(sheet.final_points),
         "helped": setup.is_helped,
     }
 

@@ -11,7 +11,8 @@ from rentz_desktop.ai.encoding import mask_of, move_of, replay
 from rentz_desktop.ai.kernel.hand_sampler import HandSampler
 from rentz_desktop.ai.kernel.primitives import bit
 from rentz_desktop.ai.kernel.rng import Rng
-from rentz_desktop.engine.actions import Contract, parse_action
+from rentz_desktop.engine.actions import parse_action
+from rentz_desktop.engine.contracts import Contract
 from tests.matches import game
 
 SEED = random.Random(1).getrandbits(60)

@@ -12,8 +12,8 @@ from rentz_desktop.ai.kernel.policy import Policy
 from rentz_desktop.ai.kernel.position import Position
 from rentz_desktop.ai.kernel.primitives import MAX_INPUTS, NOBODY, PASS, ROWS, bit
 from rentz_desktop.ai.kernel.rng import Rng
-from rentz_desktop.engine.actions import Contract
-from rentz_desktop.engine.scoring import final_points
+from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.sheet import final_points
 from tests.matches import game, house_rules
 
 SEATS = [3, 4, 5, 6]

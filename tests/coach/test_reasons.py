@@ -8,7 +8,7 @@ from rentz_desktop.coach.facts import Fact
 from rentz_desktop.coach.hints import reasons_for
 from rentz_desktop.engine import events
 from rentz_desktop.engine.cards import ACE, KING_OF_HEARTS, QUEEN, Card, Suit, deck
-from rentz_desktop.engine.scoring import places
+from rentz_desktop.engine.sheet import places
 from tests.matches import house_rules, random_match
 
 FROM_THE_SEARCH = {
@@ -172,8 +172,8 @@ CHECKS = {
     Fact.LOOK_FIRST: lambda t, r: len(t.next.legal) > 1,
     Fact.DOUBLE_RISK: lambda t, r: t.deal.apply(t.legal[1]).table.factor == 2,
     Fact.BEHIND: lambda t, r: (
-        places(t.table.totals)[r.seat] == 1
-        and r.count == t.table.totals[r.seat] - t.table.totals[t.seat] > 0
+        places(t.table.sheet.totals)[r.seat] == 1
+        and r.count == t.table.sheet.totals[r.seat] - t.table.sheet.totals[t.seat] > 0
     ),
 }
 

@@ -3,8 +3,8 @@ from statistics import fmean
 
 from rentz_desktop.coach.statistics import career, names
 from rentz_desktop.engine import amend
-from rentz_desktop.engine.scoring import places
-from rentz_desktop.engine.setup import Kind
+from rentz_desktop.engine.players import Kind
+from rentz_desktop.engine.sheet import places
 from rentz_desktop.storage.matches import MatchStore, copy_of
 from rentz_desktop.storage.summary_cache import SummaryCache
 from tests.matches import game, played_until, random_match, seated
@@ -34,10 +34,10 @@ def test_the_figures_come_from_the_records_and_help_is_kept_apart(tmp_path):
     assert record.places == [[places(g.totals)[0] for g in fair].count(p) for p in (1, 2, 3)]
     assert record.levels[Kind.EASY].average == fmean(g.final_points[0] for g in fair[:2])
     assert list(record.levels) == [Kind.HUMAN, Kind.EASY]
-    results = [result for each in fair for result in each.table.results]
+    results = [result for each in fair for result in each.table.sheet.results]
     assert sum(each.rounds for each in record.contracts.values()) == len(results)
     for contract, each in record.contracts.items():
-        own = [r.scores[0] / r.pick.factor for r in results if r.pick.contract is contract]
+        own = [r.scores[0] / (1 + r.pick.blind) for r in results if r.pick.contract is contract]
         assert each.average == fmean(own)
         assert each.lead >= record.contracts[record.weakest].lead
     assert list(career(matches, "Ana", helped=True).levels) == [Kind.HARD]

@@ -1,7 +1,7 @@
 import pytest
 
 from rentz_desktop.engine import Game, RecordError
-from rentz_desktop.engine.scoring import final_points
+from rentz_desktop.engine.sheet import final_points
 from tests.matches import conformance
 
 MATCHES = [conformance(f"match-{n}") | {"about": f"match {n}"} for n in (3, 4, 5, 6, "house")]

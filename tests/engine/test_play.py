@@ -4,7 +4,7 @@ from rentz_desktop.engine import IllegalAction, events
 from rentz_desktop.engine.actions import parse_action
 from rentz_desktop.engine.errors import Cause
 from rentz_desktop.engine.rules import Preset, Rules
-from rentz_desktop.engine.scoring import places
+from rentz_desktop.engine.sheet import places
 from rentz_desktop.engine.view import frame
 from tests.matches import ACE_ALONE, ACE_AND_MORE, ENDS, game
 

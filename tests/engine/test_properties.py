@@ -46,7 +46,7 @@ def test_each_rounds_scores_add_up(moments):
     }
     pots["totals-minus"] = sum(pots[part] for part in rules["totals_minus"])
     pots["totals-plus"] = sum(pots[part] for part in rules["totals_plus"])
-    for result in moments[-1].table.results:
+    for result in moments[-1].table.sheet.results:
         won = result.pick.contract in ("whist", "ten-of-clubs", "totals-plus", "rentz")
         expected = pots[result.pick.contract] * (1 if won else -1) * (1 + result.pick.blind)
         assert sum(result.scores) == expected
@@ -56,13 +56,15 @@ def test_each_rounds_scores_add_up(moments):
 def test_the_hauls_explain_every_point_of_a_trick_contract(moments):
     for table in (deal.table for deal in moments[-1].deals if not deal.table.is_rentz):
         explained = [sum(h.points for h in table.hauls(seat)) for seat in range(table.rules.seats)]
-        assert tuple(explained) == table.results[-1].scores
+        assert tuple(explained) == table.sheet.results[-1].scores
 
 
 def test_everyone_picks_equally_often_and_never_twice_the_same(moments):
     table = moments[-1].table
-    assert {len(table.picked(seat)) for seat in range(table.rules.seats)} == {table.rules.picks}
-    assert len(table.results) == table.rules.rounds
+    assert {len(table.sheet.picked(seat)) for seat in range(table.rules.seats)} == {
+        table.rules.picks
+    }
+    assert len(table.sheet.results) == table.rules.rounds
     assert all(moment.final_points is None for moment in moments[:-1])
 
 

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from rentz_desktop.engine import Game, RecordError, amend, seating
-from rentz_desktop.engine.setup import Kind
+from rentz_desktop.engine.players import Kind
 from tests.matches import ENDS, game, played_until, record, seated
 
 KINDS = {"H": "human", "c": "expert"}

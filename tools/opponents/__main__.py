@@ -6,7 +6,7 @@ from pathlib import Path
 from tqdm.contrib.concurrent import process_map
 
 from rentz_desktop.ai import weights
-from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.contracts import Contract
 from tools.compiling import compile_module
 
 # More where more is at stake and there is more to learn. The longest jobs start first.

@@ -15,8 +15,8 @@ from rentz_desktop.ai.kernel.policy import Policy
 from rentz_desktop.ai.kernel.position import Terms
 from rentz_desktop.ai.kernel.primitives import APPRAISAL, HIDDEN, ROWS, WEIGHTS
 from rentz_desktop.ai.weights import LAYOUT, STEPS, Prospects
-from rentz_desktop.engine.actions import Contract
 from rentz_desktop.engine.cards import TABLE_SIZES
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import Preset, Rules
 from tools.house_rules import random_settings
 

@@ -1,7 +1,7 @@
 """Lessons for someone who has never taken a trick."""
 
 from rentz_desktop.coach.lessons import Lesson, Scene, Task
-from rentz_desktop.engine.errors import tr
+from rentz_desktop.i18n import tr
 
 FIRST_ROUND = Lesson(
     "first-round",

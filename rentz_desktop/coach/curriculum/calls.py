@@ -1,7 +1,7 @@
 """Lessons on what comes before the first card."""
 
 from rentz_desktop.coach.lessons import Lesson, Scene, Task
-from rentz_desktop.engine.errors import tr
+from rentz_desktop.i18n import tr
 
 PICKING = Lesson(
     "picking",

@@ -1,7 +1,7 @@
 """A lesson for each contract."""
 
 from rentz_desktop.coach.lessons import Lesson, Scene, Task
-from rentz_desktop.engine.errors import tr
+from rentz_desktop.i18n import tr
 
 KING = Lesson(
     "king",

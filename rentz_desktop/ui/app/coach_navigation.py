@@ -9,11 +9,11 @@ from rentz_desktop.coach.curriculum import LESSONS
 from rentz_desktop.coach.lessons import Lesson
 from rentz_desktop.coach.review import Verdict, branch, first_rounds
 from rentz_desktop.engine import Game
-from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.deal import Deal
+from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.engine.setup import Kind, Player
-from rentz_desktop.engine.table import Table
+from rentz_desktop.engine.sheet import ScoreSheet
 from rentz_desktop.storage.matches import as_practice, new_match, same_deals
 from rentz_desktop.ui.screens.coach.learn import LearnScreen
 from rentz_desktop.ui.screens.coach.report import ReportScreen
@@ -135,5 +135,5 @@ class CoachNavigation(QObject):
         table.again_wanted.connect(again)
         self._sit_at(table)
 
-    def offer_export(self, players: Sequence[Player], table: Table) -> None:
-        export.offer(self._stack, self._user_data, players, table)
+    def offer_export(self, players: Sequence[Player], sheet: ScoreSheet) -> None:
+        export.offer(self._stack, self._user_data, players, sheet)

@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from rentz_desktop.engine import Game, amend
+from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.engine.setup import Player
 from rentz_desktop.storage.matches import MatchFile, copy_of, rematch
 from rentz_desktop.ui.runtime.gc_control import collect_all
 from rentz_desktop.ui.runtime.tasks import Task
@@ -119,7 +119,7 @@ class Navigation(QObject):
         session.moved.connect(save)
         play = self.play = PlayScreen(self._stack, session, self._preferences)
         play.scores_wanted.connect(lambda: self._show_scores(play))
-        play.review_wanted.connect(lambda: self._review(play, len(play.table.results)))
+        play.review_wanted.connect(lambda: self._review(play, len(play.table.sheet.results)))
         play.report_wanted.connect(lambda: self._report(play))
         play.home_wanted.connect(self._go_home)
         play.rematch_wanted.connect(lambda: self.start_match(rematch(game.setup)))
@@ -170,8 +170,8 @@ class Navigation(QObject):
 
     def show_matches(self) -> None:
         def review(path: Path) -> None:
-            if (game := self._user_data.read_stored(path)) and game.table.results:
-                self.coach.show_report(game, len(game.table.results))
+            if (game := self._user_data.read_stored(path)) and game.table.sheet.results:
+                self.coach.show_report(game, len(game.table.sheet.results))
 
         screen = MatchesScreen(self._stack, self._user_data)
         screen.review_wanted.connect(review)
@@ -233,17 +233,19 @@ class Navigation(QObject):
 
     def _show_scores(self, play: PlayScreen) -> None:
         players, table = play.session.setup.players, play.table
-        screen = ScoresScreen(self._stack, players, table)
+        screen = ScoresScreen(
+            self._stack, players, table.sheet, None if table.is_scored else table.pick
+        )
         screen.review_wanted.connect(lambda number: self._review(play, number))
         screen.report_wanted.connect(lambda: self._report(play))
-        screen.export_wanted.connect(lambda: self.coach.offer_export(players, table))
+        screen.export_wanted.connect(lambda: self.coach.offer_export(players, table.sheet))
         self._stack.open_page(screen)
 
     def _review(self, play: PlayScreen, number: int) -> None:
-        self.coach.show_review(play.session.game, len(play.table.results), number)
+        self.coach.show_review(play.session.game, len(play.table.sheet.results), number)
 
     def _report(self, play: PlayScreen) -> None:
-        self.coach.show_report(play.session.game, len(play.table.results))
+        self.coach.show_report(play.session.game, len(play.table.sheet.results))
 
     def show_rules(self) -> None:
         play = self._stack.front if isinstance(self._stack.front, PlayScreen) else self.play

@@ -13,8 +13,8 @@ from PySide6.QtTest import QTest
 from rentz_desktop.ai import create_player
 from rentz_desktop.ai.kernel import is_compiled
 from rentz_desktop.engine.cards import deck
+from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.engine.setup import Kind, Player
 from rentz_desktop.storage.matches import new_match, read_match
 from rentz_desktop.ui.runtime.assets import asset_path
 from rentz_desktop.ui.screens.setup.dialog import SetupDialog
@@ -84,7 +84,7 @@ def _missing_code() -> list[str]:
     importlib.import_module("PySide6.QtMultimedia")
     # The match in the window has no Expert, who alone uses the whole kernel.
     game = new_match([Player(name, Kind.EXPERT) for name in "ABC"], Rules.parse(3, {}))
-    while game.to_move is not None and not game.table.results:
+    while game.to_move is not None and not game.table.sheet.results:
         game = game.apply(create_player(Kind.EXPERT).choose(game.view(game.to_move)))
     return []
 
@@ -106,4 +106,4 @@ def _play(window: MainWindow, folder: Path) -> int:
     saved = [read_match(path) for path in folder.rglob("*.rentz")]
     if not shown or [game.table for game in saved] != [shown.table]:
         raise Stuck("the saved match is not the one on the screen")
-    return len(shown.table.results)
+    return len(shown.table.sheet.results)

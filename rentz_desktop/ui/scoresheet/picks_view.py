@@ -3,24 +3,13 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.ui.graphics import shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
+from rentz_desktop.ui.text.contracts import describe
 
 from .painted_view import PaintedView
 from .sheet_model import Index, Role
-
-_ICONS = {
-    Contract.KING: "king",
-    Contract.QUEENS: "queen",
-    Contract.DIAMONDS: "pip-D",
-    Contract.TRICKS: "trick",
-    Contract.TOTALS_MINUS: "totals-minus",
-    Contract.TOTALS_PLUS: "totals-plus",
-    Contract.WHIST: "trick",
-    Contract.TEN_OF_CLUBS: "pip-C",
-    Contract.RENTZ: "rentz",
-}
 
 
 class PicksView(PaintedView):
@@ -32,7 +21,7 @@ class PicksView(PaintedView):
 
     def draw_cell(self, painter: QPainter, rect: QRectF, index: Index) -> None:
         if not index.column():
-            sign = text.icon(_ICONS[Contract(index.data(Role.CONTRACT))], 19, theme.MUTED)
+            sign = text.icon(describe(Contract(index.data(Role.CONTRACT))).icon, 19, theme.MUTED)
             text.draw_line(
                 painter, shapes.inset(rect, 6, 0), [sign, Span(index.data(), 15, 600, gap=9)]
             )

@@ -1,32 +1,25 @@
 """The score sheet, and the totals behind the chart."""
 
 from collections.abc import Sequence
-from itertools import accumulate
-from operator import add
 
-from rentz_desktop.engine.setup import Player
-from rentz_desktop.engine.table import Table
+from rentz_desktop.engine.actions import Pick
+from rentz_desktop.engine.players import Player
+from rentz_desktop.engine.sheet import ScoreSheet
 from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.translation import tr
 
-from .sheet_model import Cell, SheetModel, cell, seat_cells
-
-
-def running_totals(table: Table) -> list[tuple[int, ...]]:
-    """Everyone's total at the start, and after each round."""
-    scores = (result.scores for result in table.results)
-    start = (0,) * table.rules.seats
-    return list(accumulate(scores, lambda a, b: tuple(map(add, a, b)), initial=start))
+from .sheet_model import Cells, SheetModel, cell, seat_cells
 
 
 class ScoreSheetModel(SheetModel):
     """A row for each round, and one for the round to come; a column for each seat."""
 
-    def cells(self, players: Sequence[Player], table: Table) -> list[list[Cell]]:
+    def cells(self, players: Sequence[Player], sheet: ScoreSheet, in_play: Pick | None) -> Cells:
         rows = [[cell(tr("Round and chooser")), *seat_cells(players)]]
-        rounds = zip(table.results, running_totals(table)[1:], strict=True)
+        rounds = zip(sheet.results, sheet.running_totals[1:], strict=True)
         for number, (result, totals) in enumerate(rounds, 1):
-            contract, blind = terms.contract_name(result.pick.contract), result.pick.blind
+            contract, blind = describe(result.pick.contract).name, result.pick.blind
             said = tr("{name} picked {contract} blind") if blind else tr("{name} picked {contract}")
             said = said.format(name=players[result.chooser].name, contract=contract)
             row = [
@@ -36,17 +29,16 @@ class ScoreSheetModel(SheetModel):
                 spoken = f"{terms.signed(points)}, {terms.number(total)}"
                 row.append(cell(terms.number(total), spoken, points=points, total=total))
             rows.append(row)
-        if len(table.results) < table.rules.rounds:
-            chooser = table.redealt().chooser if table.is_scored else table.chooser
-            playing = table.pick and not table.is_scored
-            said = tr("In play") if playing else tr("To be chosen")
-            rows.append([cell(said, round=len(rows), seat=chooser), *({} for _ in players)])
+        if not sheet.is_complete:
+            said = tr("In play") if in_play else tr("To be chosen")
+            label = cell(said, round=len(rows), seat=sheet.next_chooser)
+            rows.append([label, *({} for _ in players)])
         return rows
 
 
 class TotalsModel(SheetModel):
     """A row for the start and for each round; a column for each seat."""
 
-    def cells(self, players: Sequence[Player], table: Table) -> list[list[Cell]]:
-        rows = [[cell(terms.number(t), total=t) for t in row] for row in running_totals(table)]
+    def cells(self, players: Sequence[Player], sheet: ScoreSheet, in_play: Pick | None) -> Cells:
+        rows = [[cell(terms.number(t), total=t) for t in row] for row in sheet.running_totals]
         return [seat_cells(players), *rows]

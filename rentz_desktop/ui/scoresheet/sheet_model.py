@@ -5,8 +5,9 @@ from enum import IntEnum
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from rentz_desktop.engine.setup import Player
-from rentz_desktop.engine.table import Table
+from rentz_desktop.engine.actions import Pick
+from rentz_desktop.engine.players import Player
+from rentz_desktop.engine.sheet import ScoreSheet
 from rentz_desktop.ui.graphics.text import plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -23,6 +24,7 @@ class Role(IntEnum):
 
 
 Cell = dict[int, object]  # A value for each role.
+Cells = list[list[Cell]]
 
 
 def cell(shown: str, spoken: str = "", **roles: object) -> Cell:
@@ -38,20 +40,23 @@ def seat_cells(players: Sequence[Player]) -> list[Cell]:
 
 
 class SheetModel(QAbstractTableModel):
-    """A table of the match as it is on screen, which may be behind the game."""
+    """The rows and columns of one view of a score sheet."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._head: list[Cell] = []
         self._rows: list[list[Cell]] = []
 
-    def cells(self, players: Sequence[Player], table: Table) -> list[list[Cell]]:
+    def cells(self, players: Sequence[Player], sheet: ScoreSheet, in_play: Pick | None) -> Cells:
         """The header, and then the rows."""
         raise NotImplementedError
 
-    def show_match(self, players: Sequence[Player], table: Table) -> None:
+    def show_match(
+        self, players: Sequence[Player], sheet: ScoreSheet, in_play: Pick | None = None
+    ) -> None:
+        """`in_play` is the pick of a round that has begun, and is not on the sheet yet."""
         self.beginResetModel()
-        self._head, *self._rows = self.cells(players, table)
+        self._head, *self._rows = self.cells(players, sheet, in_play)
         self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:

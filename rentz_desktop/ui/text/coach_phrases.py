@@ -6,10 +6,11 @@ from rentz_desktop.coach.facts import Reason
 from rentz_desktop.coach.review import Verdict
 from rentz_desktop.engine.actions import Action, Call, Pick
 from rentz_desktop.engine.cards import Card
-from rentz_desktop.engine.setup import Player
+from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.view import Step
 
 from . import narration, terms
+from .contracts import describe
 from .translation import tr
 
 
@@ -18,7 +19,7 @@ def action_name(action: Action) -> str:
         case Card():
             return terms.card_sign(action)
         case Pick(contract, blind):
-            name = terms.contract_name(contract)
+            name = describe(contract).name
             return tr("{contract} blind").format(contract=name) if blind else name
     return {
         Call.LOOK: tr("looking first"),

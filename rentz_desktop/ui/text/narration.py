@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import starmap
 
 from rentz_desktop.engine import events
-from rentz_desktop.engine.actions import Contract
 from rentz_desktop.engine.cards import HAND_SIZE, Card, Suit
-from rentz_desktop.engine.setup import Player
+from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.table import Table
 
 from . import terms
+from .contracts import describe
 from .terms import SUIT_ORDER
 from .translation import tr
 
@@ -22,7 +22,7 @@ def what_happened(event: events.Event, table: Table, players: Sequence[Player]) 
             said = tr("Round {round}: {name} chooses.")
             return said.format(round=table.round_number, name=terms.short(players[table.chooser]))
         case events.RoundEnded():
-            scores = zip(players, table.results[-1].scores, strict=True)
+            scores = zip(players, table.sheet.results[-1].scores, strict=True)
             listed = ", ".join(f"{p.name} {terms.signed(score)}" for p, score in scores)
             return tr("The round is over: {scores}.").format(scores=listed)
         case events.MatchEnded():
@@ -35,7 +35,7 @@ def what_happened(event: events.Event, table: Table, players: Sequence[Player]) 
             said = (
                 tr("{name} picks {contract} blind") if pick.blind else tr("{name} picks {contract}")
             )
-            details = {"contract": terms.contract_name(pick.contract)}
+            details = {"contract": describe(pick.contract).name}
         case events.Refused():
             said = tr("{name} refuses Rentz")
         case events.Played(_, card):
@@ -60,7 +60,7 @@ def the_pick(table: Table, players: Sequence[Player]) -> str:
     if table.pick:
         blind = table.pick.blind
         said = tr("{name} picked {contract} blind") if blind else tr("{name} picked {contract}")
-        return said.format(name=name, contract=terms.contract_name(table.pick.contract))
+        return said.format(name=name, contract=describe(table.pick.contract).name)
     return tr("Rentz was refused, so these are new cards.") if table.refusals else ""
 
 
@@ -87,7 +87,7 @@ def your_turn(player: Player) -> str:
 
 
 def winners(table: Table, players: Sequence[Player]) -> str:
-    totals = table.totals
+    totals = table.sheet.totals
     best = [terms.short(p) for p, t in zip(players, totals, strict=True) if t == max(totals)]
     if len(best) == len(players):
         return tr("The match is a draw")
@@ -110,10 +110,4 @@ def why_it_ended(table: Table, players: Sequence[Player]) -> str:
         return tr("Only {name} still held cards.").format(name=terms.short(players[table.out[-1]]))
     if table.pick is None or len(table.tricks) == HAND_SIZE:
         return tr("All eight tricks were played.")
-    said = {
-        Contract.KING: tr("Ended early: the king was taken in trick {trick}."),
-        Contract.QUEENS: tr("Ended early: the last queen was taken in trick {trick}."),
-        Contract.DIAMONDS: tr("Ended early: the last diamond was taken in trick {trick}."),
-        Contract.TEN_OF_CLUBS: tr("Ended early: the ten was taken in trick {trick}."),
-    }[table.pick.contract]
-    return said.format(trick=len(table.tricks))
+    return describe(table.pick.contract).ended_early.format(trick=len(table.tricks))

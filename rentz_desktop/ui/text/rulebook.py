@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from rentz_desktop.engine.actions import Contract
 from rentz_desktop.engine.cards import deck
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import AceRule, Rules
 from rentz_desktop.engine.scoring import tariff
 
 from . import terms
+from .contracts import describe
 from .translation import tr
 
 
@@ -22,7 +23,7 @@ def chapters(rules: Rules) -> list[Chapter]:
     return [
         Chapter(tr("The match"), _match(rules)),
         Chapter(tr("Playing tricks"), _tricks()),
-        *(Chapter(terms.contract_name(c), _contract(rules, c), c) for c in rules.contracts),
+        *(Chapter(describe(c).name, _contract(rules, c), c) for c in rules.contracts),
         Chapter(tr("Neve"), _neve(rules)),
         Chapter(tr("Final points"), _final_points(rules)),
     ]
@@ -57,15 +58,17 @@ def _tricks() -> list[str]:
 
 
 def _contract(rules: Rules, contract: Contract) -> list[str]:
-    goal = terms.goal(contract) + "."
+    goal = describe(contract).goal + "."
     if contract is Contract.RENTZ:
         return [goal, *_rentz(rules)]
     prices = tariff(rules, contract)
     if contract in prices.parts:
-        price = f"{terms.signed(prices.parts[contract])} {terms.priced_by(contract)}."
+        price = f"{terms.signed(prices.parts[contract])} {describe(contract).priced_by}."
         early = tr("The round ends as soon as no card that scores is left.")
         return [f"{goal} {price}", *([early] if prices.ends_early else [])]
-    listed = ", ".join(f"{terms.part_name(p)} {terms.signed(n)}" for p, n in prices.parts.items())
+    listed = ", ".join(
+        f"{describe(p).part_name} {terms.signed(n)}" for p, n in prices.parts.items()
+    )
     together = tr("These all count together: {prices}. That makes {total} in all.")
     return [
         goal + " " + together.format(prices=listed, total=terms.signed(prices.total)),

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from rentz_desktop.engine.actions import Contract
 from rentz_desktop.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit, rank_letter
+from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Preset
-from rentz_desktop.engine.setup import Kind, Player
 from rentz_desktop.storage.saved_setups import RuleSet
 
 from .translation import tr
@@ -78,61 +77,6 @@ def house_name(house: Preset | RuleSet) -> str:
         Preset.EIGHT_GAMES: tr("Eight games"),
         Preset.TABLE_OF_200: tr("Table of 200"),
     }[house]
-
-
-def contract_name(contract: Contract) -> str:
-    return {
-        Contract.KING: tr("King of Hearts"),
-        Contract.QUEENS: tr("Queens"),
-        Contract.DIAMONDS: tr("Diamonds"),
-        Contract.TRICKS: tr("Tricks"),
-        Contract.TOTALS_MINUS: tr("Totals Minus"),
-        Contract.TOTALS_PLUS: tr("Totals Plus"),
-        Contract.WHIST: tr("Whist"),
-        Contract.TEN_OF_CLUBS: tr("Ten of Clubs"),
-        Contract.RENTZ: tr("Rentz"),
-    }[contract]
-
-
-def goal(contract: Contract) -> str:
-    return {
-        Contract.KING: tr("Avoid taking the king"),
-        Contract.QUEENS: tr("Avoid taking queens"),
-        Contract.DIAMONDS: tr("Avoid taking diamonds"),
-        Contract.TRICKS: tr("Avoid taking tricks"),
-        Contract.TOTALS_MINUS: tr("Take as little as you can"),
-        Contract.TOTALS_PLUS: tr("Take all that you can"),
-        Contract.WHIST: tr("Take as many tricks as you can"),
-        Contract.TEN_OF_CLUBS: tr("Take the ten of clubs"),
-        Contract.RENTZ: tr("Be first to lay all your cards"),
-    }[contract]
-
-
-def part_name(part: Contract) -> str:
-    """The one thing that a simple contract counts."""
-    return {
-        Contract.KING: tr("King of Hearts"),
-        Contract.QUEENS: tr("Queen"),
-        Contract.DIAMONDS: tr("Diamond"),
-        Contract.TRICKS: tr("Trick"),
-        Contract.WHIST: tr("Whist trick"),
-        Contract.TEN_OF_CLUBS: tr("Ten of Clubs"),
-    }[part]
-
-
-def priced_by(contract: Contract) -> str:
-    """What a contract's headline number is for."""
-    return {
-        Contract.KING: tr("for the king"),
-        Contract.QUEENS: tr("each queen"),
-        Contract.DIAMONDS: tr("each diamond"),
-        Contract.TRICKS: tr("each trick"),
-        Contract.TOTALS_MINUS: tr("in all"),
-        Contract.TOTALS_PLUS: tr("in all"),
-        Contract.WHIST: tr("each trick"),
-        Contract.TEN_OF_CLUBS: tr("for the ten"),
-        Contract.RENTZ: tr("for first out"),
-    }[contract]
 
 
 def round_of(current: int, rounds: int) -> str:

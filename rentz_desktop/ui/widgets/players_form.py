@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.ai.player import LEVELS
 from rentz_desktop.engine.cards import TABLE_SIZES
-from rentz_desktop.engine.setup import LONGEST_NAME, Kind, Player, is_valid_name
+from rentz_desktop.engine.players import LONGEST_NAME, Kind, Player, is_valid_name
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text import terms

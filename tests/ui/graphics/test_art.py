@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QColor
 
-from rentz_desktop.engine.actions import Contract
 from rentz_desktop.engine.cards import TABLE_SIZES, Suit, deck
-from rentz_desktop.engine.rules import POINTS_KEYS, Rules
+from rentz_desktop.engine.contracts import SIMPLE, Contract
+from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.scoring import tariff
 from rentz_desktop.ui.graphics import card_renderer, images, theme
 from rentz_desktop.ui.graphics.theme import THEME
@@ -72,8 +72,8 @@ def test_nothing_on_the_table_overlaps(monkeypatch, size, text_scale):
 
 @pytest.mark.parametrize("contract", [Contract.TOTALS_MINUS, Contract.TOTALS_PLUS])
 def test_the_picture_of_a_totals_shows_only_what_it_counts(contract):
-    for size in range(1, len(POINTS_KEYS) + 1):
-        for parts in itertools.combinations(POINTS_KEYS, size):
+    for size in range(1, len(SIMPLE) + 1):
+        for parts in itertools.combinations(SIMPLE, size):
             rules = Rules.parse(3, {contract.replace("-", "_"): parts})
             prices, fan = tariff(rules, contract), fan_of(rules, contract)
             assert fan and (prices.per_trick or None not in fan)

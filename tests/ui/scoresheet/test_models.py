@@ -19,7 +19,7 @@ def owner(qapp):
 
 def filled(kind, owner):
     model = kind(owner)
-    model.show_match(END.setup.players, END.table)
+    model.show_match(END.setup.players, END.table.sheet)
     return model
 
 
@@ -28,7 +28,7 @@ def test_qts_model_tester_finds_no_fault_throughout_a_match(owner, qtlog, kind):
     model = kind(owner)
     QAbstractItemModelTester(model, QAbstractItemModelTester.FailureReportingMode.Warning, owner)
     for moment in (*MOMENTS[::25], END):
-        model.show_match(moment.setup.players, moment.table)
+        model.show_match(moment.setup.players, moment.table.sheet, moment.table.pick)
     assert model.rowCount() > 0
     assert not qtlog.records
 
@@ -48,7 +48,7 @@ def test_the_chart_runs_from_nought_to_the_totals(owner):
 
 def test_the_grid_holds_the_round_of_each_pick(owner):
     grid = filled(PicksModel, owner)
-    for number, result in enumerate(END.table.results, 1):
+    for number, result in enumerate(END.table.sheet.results, 1):
         row = END.setup.rules.contracts.index(result.pick.contract)
         assert grid.index(row, result.chooser + 1).data(Role.ROUND) == number
 

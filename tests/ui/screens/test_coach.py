@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QFileDialog, QLabel
 from rentz_desktop.coach.curriculum import LESSONS
 from rentz_desktop.coach.facts import Fact, Reason
 from rentz_desktop.engine import amend
-from rentz_desktop.engine.actions import Call, Contract
-from rentz_desktop.engine.setup import Kind, Player
+from rentz_desktop.engine.actions import Call
+from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.storage.matches import MatchStore
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.screens.coach.charts import local_day

@@ -30,22 +30,27 @@ def editor(driver):
     return driver.window.front
 
 
+def untick(form, key):
+    for chip in form.controls[key].inputs.values():
+        chip.setChecked(False)
+
+
 def test_every_house_rule_is_edited_saved_under_a_name_and_played(launch):
     driver = launch(size=(1280, 1000))
     form = editor(driver)
     for widget in (
-        form.contracts.chips["whist"],
-        form.minus.chips["tricks"],
-        form.plus.chips["ten-of-clubs"],
-        form.opening.buttons["jack"],
-        form.ace.buttons["may"],
-        form.skip,
-        form.neve_last,
+        form.controls["contracts"].inputs["whist"],
+        form.controls["totals_minus"].inputs["tricks"],
+        form.controls["totals_plus"].inputs["ten-of-clubs"],
+        form.controls["opening"].inputs["jack"],
+        form.controls["ace"].inputs["may"],
+        form.controls["skip"].inputs["skip"],
+        form.controls["neve_last"].inputs["neve_last"],
     ):
         driver.click(widget)
-    form.points["queen"].spin.setValue(40)
-    form.prizes[0].spin.setValue(350)
-    form.refusals.spin.setValue(2)
+    form.controls["points"].inputs["queen"].spin.setValue(40)
+    form.controls["rentz_prizes"].inputs[1].spin.setValue(350)
+    form.controls["refusals"].inputs["refusals"].spin.setValue(2)
     form.name.setText("<b>Ale bunicii</b>")
     driver.click("save")
     driver.click("deal")
@@ -64,9 +69,9 @@ def test_every_house_rule_is_edited_saved_under_a_name_and_played(launch):
     [
         (lambda form: form.name.setText(" "), "a name"),
         (lambda form: form.name.setText("standard"), "Other rules"),
-        (lambda form: form.prizes[3].spin.setValue(900), "later place"),
-        (lambda form: [c.setChecked(False) for c in form.contracts.chips.values()], "Tick"),
-        (lambda form: [c.setChecked(False) for c in form.plus.chips.values()], "Each Totals"),
+        (lambda form: form.controls["rentz_prizes"].inputs[4].spin.setValue(900), "later place"),
+        (lambda form: untick(form, "contracts"), "Tick"),
+        (lambda form: untick(form, "totals_plus"), "Each Totals"),
     ],
 )
 def test_impossible_house_rules_are_explained(launch, spoil, objection):

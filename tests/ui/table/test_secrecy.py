@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from rentz_desktop.engine.setup import Kind, Player
+from rentz_desktop.engine.players import Kind, Player
 from tests.matches import ENDS, NAMES, game, random_match, with_hidden_cards_swapped
 from tests.ui.looking import FAMILY, SOLO, faces, said, screenshot
 

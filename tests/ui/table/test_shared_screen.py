@@ -249,4 +249,4 @@ def test_the_table_agrees_to_finish_early(driver):
     assert "after round 3" in said(driver.window.front)
     driver.click("agree")
     driver.play_until("match-over")
-    assert len(driver.table_widget.state.table.results) == 3
+    assert len(driver.table_widget.state.table.sheet.results) == 3

@@ -20,7 +20,7 @@ def test_a_match_is_played_to_its_final_points(launch, seats):
     kinds = ["easy", "human", *["normal"] * (seats - 2)]
     driver = launch(game(kinds, neve=True, ace="may", contracts=["rentz", "king"], picks=1))
     driver.play_until("match-over")
-    assert len(driver.table_widget.state.table.results) == seats
+    assert len(driver.table_widget.state.table.sheet.results) == seats
     assert f"Final +{10 * seats}" in said(driver.table_widget.prompt)
     driver.click("rematch")
     driver.wait_to_be_asked()
@@ -85,7 +85,7 @@ def test_the_neve_question_comes_before_any_card_shows(launch):
 def test_the_picker_shows_the_hand_and_what_the_others_have_left(launch):
     moment = next(m for m in random_match(3, 3) if len(m.round_scores) == 3)
     driver = launch(replace(moment, setup=game(SOLO).setup))
-    used = moment.table.results[0].pick
+    used = moment.table.sheet.results[0].pick
     assert driver.find(str(used)) is None
     driver.click("others")
     assert "Back to the contracts" in said(driver.table_widget.prompt)

@@ -13,8 +13,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QDialogButtonBox, QLabel, QWi
 
 from rentz_desktop.coach.curriculum import LESSONS
 from rentz_desktop.engine import amend
-from rentz_desktop.engine.actions import Call, Contract
-from rentz_desktop.engine.setup import Kind, Player
+from rentz_desktop.engine.actions import Call
+from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.graphics import text
 from rentz_desktop.ui.text.translation import resolved, set_language, tr

@@ -34,7 +34,7 @@ class ReportScreen(Page):
     def __init__(self, parent: QWidget, game: Game) -> None:
         """`game` holds only finished rounds."""
         super().__init__(parent)
-        self._game, self._results = game, game.table.results
+        self._game, self._results = game, game.table.sheet.results
         self.rounds: list[RoundReport] = []
         self._stopped = False
         self._task = Task(self, poll_ms=100)

@@ -150,7 +150,7 @@ class ReviewScreen(QWidget):
             (self._earlier, self.round > 1),
             (self._previous, self.index > 0),
             (self._next, self.index < len(self._moments) - 1),
-            (self._later, self.round < len(self._game.table.results)),
+            (self._later, self.round < len(self._game.table.sheet.results)),
             (self._mistakes, verdicts is not None),
         ):
             if button.hasFocus() and not enabled:
@@ -193,7 +193,10 @@ class ReviewScreen(QWidget):
         return CoachPanel(name, icon, title, said, turn, retry, colour=colour), marked
 
     def _list_mistakes(self) -> None:
-        found, pick = mistakes(self._judged[self.round]), self._game.table.results[self.round - 1]
+        found, pick = (
+            mistakes(self._judged[self.round]),
+            self._game.table.sheet.results[self.round - 1],
+        )
         dialog = Dialog(self.window(), coach_phrases.round_title(self.round, pick.pick), 620)
         done = Button(tr("Close"), dialog.reject, name="done")
         said = tr("The costliest first, in expected points.") if found else tr("No mistakes.")

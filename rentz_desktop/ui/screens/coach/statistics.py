@@ -4,12 +4,13 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.coach.statistics import Career, career, names
-from rentz_desktop.engine.setup import Kind
+from rentz_desktop.engine.players import Kind
 from rentz_desktop.storage.summaries import Summary
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.services.match_index import MatchIndex
 from rentz_desktop.ui.services.user_data import UserData
 from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Page
 from rentz_desktop.ui.widgets.buttons import Button
@@ -108,13 +109,13 @@ class StatisticsScreen(Page):
         self._contracts.show_bars(
             titles[3],
             [
-                _signed(terms.contract_name(contract), each.lead, terms.signed(round(each.average)))
+                _signed(describe(contract).name, each.lead, terms.signed(round(each.average)))
                 for contract, each in record.contracts.items()
             ],
         )
         if weakest := record.weakest:
             said = tr("Your weakest contract is {contract}.")
-            self._weakest.setText(said.format(contract=terms.contract_name(weakest)))
+            self._weakest.setText(said.format(contract=describe(weakest).name))
             self._practise.set_label(tr("Practise it"))
 
     def _start_practice(self) -> None:

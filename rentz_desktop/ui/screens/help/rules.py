@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QTextBrowser, QWidget
 
-from rentz_desktop.engine.actions import Contract
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME

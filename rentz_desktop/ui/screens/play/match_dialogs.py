@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from rentz_desktop.engine.setup import Player, Setup
+from rentz_desktop.engine.players import Player
+from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.table import Table
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.table.prompts.results import SoFar
@@ -77,7 +78,7 @@ class PlayersDialog(Dialog):
 def finish_early(window: QWidget, table: Table, last: int, agree: Callable[[], None]) -> Dialog:
     dialog = Dialog(window, tr("Finish early?"), 560)
     said = tr("The match will end after round {last}, when everyone has picked equally often.")
-    if last == len(table.results):
+    if last == len(table.sheet.results):
         said = tr("Everyone has picked equally often, so the match can end now.")
     finish = Button(tr("We agree"), dialog.accept, Look.GOLD, name="agree")
     finish.on_click(agree)

@@ -11,15 +11,15 @@ from PySide6.QtCore import QBuffer, QLocale, Qt
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from rentz_desktop.engine.setup import Player
-from rentz_desktop.engine.table import Table
+from rentz_desktop.engine.players import Player
+from rentz_desktop.engine.sheet import ScoreSheet
 from rentz_desktop.storage.files import replace_file
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.scoresheet.scores_model import ScoreSheetModel, TotalsModel
 from rentz_desktop.ui.scoresheet.scores_view import ScoreSheetView, TotalsLine
 from rentz_desktop.ui.services.user_data import UserData
-from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button
 from rentz_desktop.ui.widgets.file_dialogs import ask_to_save
@@ -32,7 +32,9 @@ _SHARPNESS = 2  # Pixels of the picture to a design pixel.
 _NUMERIC = ("Nd", "Sc", "Zs", "Cf")  # Digits, currency signs, and blanks that may be dropped.
 
 
-def offer(stack: ScreenStack, user_data: UserData, players: Sequence[Player], table: Table) -> None:
+def offer(
+    stack: ScreenStack, user_data: UserData, players: Sequence[Player], sheet: ScoreSheet
+) -> None:
     """Ask for the kind and the place, write the file, and say how that went."""
 
     def save(write: Callable[[Path], None], path: Path) -> None:
@@ -43,8 +45,8 @@ def offer(stack: ScreenStack, user_data: UserData, players: Sequence[Player], ta
     dialog = Dialog(stack, title, 460)
     body = down(Label(tr("To send to the family, or to keep count."), colour=theme.MUTED))
     for kind, label, write in (
-        ("png", tr("Picture"), partial(_write_picture, stack, players, table)),
-        ("csv", tr("Spreadsheet"), partial(_write_csv, players, table)),
+        ("png", tr("Picture"), partial(_write_picture, stack, players, sheet)),
+        ("csv", tr("Spreadsheet"), partial(_write_csv, players, sheet)),
     ):
         button = Button(f"{label} ({kind.upper()})", dialog.accept, name=kind)
         use = partial(save, write)
@@ -61,16 +63,16 @@ def as_text(name: str) -> str:
     return f"'{name}" if is_computed else name
 
 
-def _write_csv(players: Sequence[Player], table: Table, path: Path) -> None:
+def _write_csv(players: Sequence[Player], sheet: ScoreSheet, path: Path) -> None:
     """Raises OSError."""
     names = [as_text(player.name) for player in players]
     rows: list[list[object]] = [[tr("Round"), tr("Chooser"), tr("Contract"), tr("Neve"), *names]]
-    for number, result in enumerate(table.results, 1):
-        contract, blind = terms.contract_name(result.pick.contract), "×2" * result.pick.blind
+    for number, result in enumerate(sheet.results, 1):
+        contract, blind = describe(result.pick.contract).name, "×2" * result.pick.blind
         rows.append([number, names[result.chooser], contract, blind, *result.scores])
-    rows.append([tr("Total"), "", "", "", *table.totals])
-    if table.final_points is not None:
-        rows.append([tr("Final points"), "", "", "", *table.final_points])
+    rows.append([tr("Total"), "", "", "", *sheet.totals])
+    if sheet.final_points is not None:
+        rows.append([tr("Final points"), "", "", "", *sheet.final_points])
     # Where the comma is the decimal sign, as in Romania, spreadsheets split at semicolons.
     delimiter = ";" if QLocale.system().decimalPoint() == "," else ","
     content = io.StringIO()
@@ -78,23 +80,25 @@ def _write_csv(players: Sequence[Player], table: Table, path: Path) -> None:
     replace_file(path, content.getvalue().encode("utf-8-sig"))  # Excel needs the byte-order mark.
 
 
-def _write_picture(owner: QWidget, players: Sequence[Player], table: Table, path: Path) -> None:
+def _write_picture(
+    owner: QWidget, players: Sequence[Player], sheet: ScoreSheet, path: Path
+) -> None:
     """Every round, however few the window shows. Raises OSError."""
     panel = Panel()
     panel.setParent(owner)
     panel.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     rounds, totals = ScoreSheetModel(panel), TotalsModel(panel)
-    sheet = ScoreSheetView(rounds)
-    sheet.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    line = TotalsLine(sheet, totals)
-    panel.setLayout(down(gap=0, margins=12).add(sheet, stretch=1).add(line))
+    view = ScoreSheetView(rounds)
+    view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    line = TotalsLine(view, totals)
+    panel.setLayout(down(gap=0, margins=12).add(view, stretch=1).add(line))
     for model in (rounds, totals):
-        model.show_match(players, table)
-    height = sheet.HEAD + sheet.row_height(0) * rounds.rowCount() + 58 + 28
+        model.show_match(players, sheet)
+    height = view.HEAD + view.row_height(0) * rounds.rowCount() + 58 + 28
     panel.resize(THEME.size(300 + 150 * len(players), height))
     panel.grab()  # Lays it out, after which the rows' true height is known.
     panel.resize(
-        panel.width(), panel.height() - sheet.viewport().height() + sheet.verticalHeader().length()
+        panel.width(), panel.height() - view.viewport().height() + view.verticalHeader().length()
     )
     ratio = _SHARPNESS / THEME.zoom
     picture = QPixmap(panel.size() * ratio)

@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from rentz_desktop.engine.setup import Player
-from rentz_desktop.engine.table import Table
+from rentz_desktop.engine.actions import Pick
+from rentz_desktop.engine.players import Player
+from rentz_desktop.engine.sheet import ScoreSheet
 from rentz_desktop.ui.scoresheet.chart import Chart
 from rentz_desktop.ui.scoresheet.picks_model import PicksModel
 from rentz_desktop.ui.scoresheet.picks_view import PicksView
@@ -25,31 +26,33 @@ class ScoresScreen(Page):
     report_wanted = Signal()
     export_wanted = Signal()
 
-    def __init__(self, parent: QWidget, players: Sequence[Player], table: Table) -> None:
+    def __init__(
+        self, parent: QWidget, players: Sequence[Player], sheet: ScoreSheet, in_play: Pick | None
+    ) -> None:
         super().__init__(parent)
-        self._players, self._table = players, table
+        self._players, self._sheet, self._in_play = players, sheet, in_play
         self.models = ScoreSheetModel(self), TotalsModel(self), PicksModel(self)
-        sheet, totals, contracts = self.models
-        self._sheet, self._grid = ScoreSheetView(sheet), PicksView(contracts)
-        left = down(gap=0, margins=(12, 8, 12, 4)).add(self._sheet, stretch=1)
+        rounds, totals, contracts = self.models
+        self._view, self._grid = ScoreSheetView(rounds), PicksView(contracts)
+        left = down(gap=0, margins=(12, 8, 12, 4)).add(self._view, stretch=1)
         right = down(gap=16).add(Panel(down(Chart(totals), margins=(16, 12, 10, 8))), stretch=9)
         right.add(Panel(down(self._grid, margins=10)), stretch=11)
-        self.body.add(Panel(left.add(TotalsLine(self._sheet, totals))), stretch=8)
+        self.body.add(Panel(left.add(TotalsLine(self._view, totals))), stretch=8)
         self.body.add(right, stretch=5)
-        last = len(table.results)
+        last = len(sheet.results)
         self._review = Button(act=lambda: self.review_wanted.emit(last), name="review", height=36)
         self._report = Button(act=self.report_wanted.emit, name="report", height=36)
         self._export = Button(act=self.export_wanted.emit, name="export", height=36)
         for button in (self._review, self._report, self._export):
-            button.setEnabled(bool(table.results))
+            button.setEnabled(bool(sheet.results))
         right.add(across(gap=8).add(self._review, self._report, self._export, stretch=1))
-        self._sheet.clicked.connect(self._open_round)
-        self._sheet.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self._view.clicked.connect(self._open_round)
+        self._view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.retranslate()
 
     def retranslate(self) -> None:
         super().retranslate()
-        played, rounds = len(self._table.results), self._table.rules.rounds
+        played, rounds = len(self._sheet.results), self._sheet.rules.rounds
         after = tr("after round {played} of {rounds}").format(played=played, rounds=rounds)
         self.title.setText(tr("Score sheet"))
         self.subtitle.setText(after if played else "")
@@ -57,14 +60,14 @@ class ScoresScreen(Page):
         self._review.set_label(tr("Review"))
         self._report.set_label(tr("Report"))
         self._export.set_label(tr("Export…"))
-        self._sheet.setAccessibleName(tr("Score sheet"))
+        self._view.setAccessibleName(tr("Score sheet"))
         self._grid.setAccessibleName(tr("Who has picked what"))
         for model in self.models:
-            model.show_match(self._players, self._table)
+            model.show_match(self._players, self._sheet, self._in_play)
 
     def _open_round(self) -> None:
         """The round in play has a row, but no review."""
-        if 0 < (number := self._sheet.currentIndex().row() + 1) <= len(self._table.results):
+        if 0 < (number := self._view.currentIndex().row() + 1) <= len(self._sheet.results):
             self.review_wanted.emit(number)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -73,4 +76,4 @@ class ScoresScreen(Page):
         super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._sheet.scrollToBottom()
+        self._view.scrollToBottom()

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from rentz_desktop.engine.actions import Contract
 from rentz_desktop.engine.cards import deck
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import HIGHEST_STAKE, Preset
 from rentz_desktop.storage.saved_setups import RuleSet, SavedSetup
 from rentz_desktop.ui.graphics import theme

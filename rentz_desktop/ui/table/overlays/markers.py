@@ -5,29 +5,29 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from rentz_desktop.engine.actions import Contract
-from rentz_desktop.engine.cards import Suit
-from rentz_desktop.engine.scoring import PER_TRICK, Haul
+from rentz_desktop.engine.scoring import Haul
 from rentz_desktop.ui.graphics import shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.contracts import describe
 
 _GAP = 4
 _PADDING = 9
 
 
 def _card_chips(haul: Haul, grouped: bool) -> list[Span]:
-    if haul.part is Contract.DIAMONDS:
-        return [Span(f"♦×{haul.count}", 13, 700, THEME.ink(Suit.DIAMONDS))]
-    if grouped and haul.count > 1:
-        return [Span(f"Q×{haul.count}", 13, 700, theme.INK)]
+    sign = describe(haul.part).sign
+    if haul.cards and sign == terms.sign(haul.cards[0].suit):
+        return [Span(f"{sign}×{haul.count}", 13, 700, THEME.ink(haul.cards[0].suit))]
+    if grouped and len(haul.cards) > 1:
+        return [Span(f"{sign}×{haul.count}", 13, 700, theme.INK)]
     return [Span(terms.card_sign(card), 13, 700, THEME.ink(card.suit)) for card in haul.cards]
 
 
 def chips(hauls: Sequence[Haul], grouped: bool) -> list[Span]:
-    """A chip for each card that scores. Diamonds share one, and so do queens when `grouped`."""
-    return [c for haul in hauls if haul.part not in PER_TRICK for c in _card_chips(haul, grouped)]
+    """A chip for each card that scores. A suit shares one, and so does a rank when `grouped`."""
+    return [chip for haul in hauls for chip in _card_chips(haul, grouped)]
 
 
 def chips_width(labels: Sequence[Span]) -> float:

@@ -45,7 +45,7 @@ def _face(state: SceneState, seat: int) -> _Face:
         player.name,
         role,
         chooser if seat == table.chooser else "",
-        table.totals[seat],
+        table.sheet.totals[seat],
         (tuple(table.hauls(seat)), len(table.taken(seat))) if in_tricks else None,
         table.points(seat),
     )

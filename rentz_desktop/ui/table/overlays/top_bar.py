@@ -4,14 +4,15 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from rentz_desktop.engine.actions import Contract
 from rentz_desktop.engine.cards import HAND_SIZE
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.table import Phase, Table
 from rentz_desktop.ui.graphics import shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.scene.state import SceneState
 from rentz_desktop.ui.text import narration, terms
+from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Bar
 from rentz_desktop.ui.widgets.buttons import Button, Look, Pressable, draw_face
@@ -19,7 +20,13 @@ from rentz_desktop.ui.widgets.focus import Readout
 from rentz_desktop.ui.widgets.layouts import across
 
 _PARTS_IN_WORDS = 4  # More would not fit in a small window.
-_SIGNS = {Contract.KING: "K♥", Contract.DIAMONDS: "♦", Contract.TEN_OF_CLUBS: "10♣"}
+
+
+def _label(part: Contract, parts: int) -> str:
+    """Among many parts, one whose sign shows a suit is written as that sign, to save room."""
+    described = describe(part)
+    is_short = parts > _PARTS_IN_WORDS and described.sign and not described.sign.isalnum()
+    return described.sign if is_short else described.part_name
 
 
 def _prices(table: Table) -> list[Span]:
@@ -29,8 +36,7 @@ def _prices(table: Table) -> list[Span]:
         priced = [(terms.place(place), points) for place, points in prizes]
     else:
         parts = table.tariff.parts
-        signs = _SIGNS if len(parts) > _PARTS_IN_WORDS else {}
-        priced = [(signs.get(part) or terms.part_name(part), each) for part, each in parts.items()]
+        priced = [(_label(part, len(parts)), each) for part, each in parts.items()]
     size, spans = THEME.pick(15, 13), []
     for index, (label, points) in enumerate(priced):
         worth = terms.signed(points * table.factor)
@@ -113,8 +119,8 @@ class TopBar(Bar):
         table, heading = state.table, self.heading
         large, small = THEME.pick(24, 20), THEME.pick(15, 13)
         if table.pick:
-            title = [Span(terms.contract_name(table.pick.contract), large, 700)]
-            title.append(Span(terms.goal(table.pick.contract), small, 600, theme.GOLD, gap=12))
+            title = [Span(describe(table.pick.contract).name, large, 700)]
+            title.append(Span(describe(table.pick.contract).goal, small, 600, theme.GOLD, gap=12))
             detail = _prices(table)
         else:
             name, asked = state.players[table.chooser].name, state.picking
@@ -143,7 +149,7 @@ def _progress(table: Table) -> str:
     if table.is_rentz:
         return tr("%n player(s) still in", "", len(table.holding))
     if table.pick is None:
-        choice = len(table.picked(table.chooser)) + 1
+        choice = len(table.sheet.picked(table.chooser)) + 1
         return tr("Choice {choice} of {picks}").format(choice=choice, picks=table.rules.picks)
     trick = min(len(table.tricks) + 1, HAND_SIZE)
     return tr("Trick {trick} of {tricks}").format(trick=trick, tricks=HAND_SIZE)

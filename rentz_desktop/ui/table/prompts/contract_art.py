@@ -3,32 +3,15 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
-from rentz_desktop.engine.actions import Contract, parse_action
-from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.actions import parse_action
+from rentz_desktop.engine.cards import Card, deck
+from rentz_desktop.engine.contracts import SIMPLE, TOTALS, Contract
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.ui.graphics import images, shapes, theme
+from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.widgets.card_painter import CardPainter
 from rentz_desktop.ui.widgets.layouts import Sized
-
-_FANS = {
-    Contract.KING: "KH",
-    Contract.QUEENS: "QS QH QC QD",
-    Contract.DIAMONDS: "9D 10D AD",
-    Contract.TRICKS: "- - -",
-    Contract.WHIST: "AC AH AS",
-    Contract.TEN_OF_CLUBS: "10C",
-}
-# A Totals shows the first three of these that it adds up, or the whole fan of its only part.
-_TOTALS = {
-    Contract.TOTALS_MINUS: {"diamonds": "AD", "queens": "QS", "king": "KH"},
-    Contract.TOTALS_PLUS: {"king": "KH", "diamonds": "AD", "queens": "QH"},
-}
-_RARER_PARTS = {"ten-of-clubs": "10C", "tricks": "-", "whist": "-"}
-_COLUMNS = ("10S QS JS", "9H 10H AH KH QH JH", "KC QC JC")
-
-
-def is_won(rules: Rules, contract: Contract) -> bool:
-    return sum(rules.parts(contract).values()) >= 0
 
 
 def _cards(notation: str) -> list[Card | None]:
@@ -40,15 +23,20 @@ def fan_of(rules: Rules, contract: Contract) -> list[Card | None]:
     """The cards that stand for a trick contract. None is a card face down."""
     parts = list(rules.parts(contract))
     if len(parts) == 1:
-        return _cards(_FANS[parts[0]])
-    shown = [card for part, card in (_TOTALS[contract] | _RARER_PARTS).items() if part in parts]
-    return sorted(_cards(" ".join(shown[:3])), key=lambda card: card is not None)
+        return _cards(describe(parts[0]).cards)
+    # A Totals shows one card for each of its first three parts, its own cards first.
+    own = [*filter(None, _cards(describe(contract).cards))]
+    shown: list[Card | None] = [c for c in own if any(SIMPLE[p].scores(c) for p in parts)]
+    others = [SIMPLE[p] for p in parts if not any(map(SIMPLE[p].scores, own))]
+    shown += [max(filter(o.scores, deck(rules.seats))) for o in others if not o.is_per_trick]
+    shown += [None for other in others if other.is_per_trick]
+    return sorted(shown[:3], key=lambda card: card is not None)
 
 
 def draw_contract(
     painter: QPainter, card_painter: CardPainter, rect: QRectF, rules: Rules, contract: Contract
 ) -> None:
-    won = is_won(rules, contract)
+    won = rules.is_won(contract)
     shapes.box(painter, rect, 9, "#17453C" if won else "#3C1820")
     centre, side = rect.center(), min(rect.width(), rect.height() * 0.95)
     across, down = QPointF(rect.width() / 2, 0), QPointF(0, rect.height() / 2)
@@ -56,10 +44,11 @@ def draw_contract(
     painter.drawPolygon([centre - across, centre - down, centre + across, centre + down])
     if contract is Contract.RENTZ:
         width = side * 0.27
-        for column, notation in enumerate(_COLUMNS):
-            for card in filter(None, _cards(notation)):
-                spot = QPointF((column - 1) * 1.12, (11.5 - card.rank) * 0.31) * width
-                card_painter.draw(painter, card, centre + spot, width)
+        for card in filter(None, _cards(describe(contract).cards)):
+            spot = QPointF(
+                (terms.SUIT_ORDER.index(card.suit) - 1) * 1.12, (11.5 - card.rank) * 0.31
+            )
+            card_painter.draw(painter, card, centre + spot * width, width)
         return
     cards = fan_of(rules, contract)
     width = side * (0.6 if len(cards) == 1 else 0.48)
@@ -67,7 +56,7 @@ def draw_contract(
         offset = index - (len(cards) - 1) / 2
         spot = QPointF(offset * 0.25, offset * offset * 0.03) * width
         card_painter.draw(painter, face, centre + spot, width, offset * 9)
-    if contract in _TOTALS:
+    if contract in TOTALS:
         badge = images.square(centre + QPointF(-0.28, 0.28) * side, side * 0.26)
         shapes.box(painter, badge, side, "#1F7A55" if won else theme.MADDER, theme.TEXT, width=2)
         images.draw_icon(

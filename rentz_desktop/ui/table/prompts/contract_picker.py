@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
-from rentz_desktop.engine.actions import Action, Contract, Pick
+from rentz_desktop.engine.actions import Action, Pick
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.scoring import tariff
 from rentz_desktop.engine.table import Table
@@ -19,6 +20,7 @@ from rentz_desktop.ui.scoresheet.picks_view import PicksView
 from rentz_desktop.ui.table.scene.geometry import Place
 from rentz_desktop.ui.table.scene.state import SceneState
 from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Pressable
 from rentz_desktop.ui.widgets.card_painter import CardPainter
@@ -26,7 +28,7 @@ from rentz_desktop.ui.widgets.labels import Caption
 from rentz_desktop.ui.widgets.layouts import across, down, holder
 from rentz_desktop.ui.widgets.panels import Panel
 
-from .contract_art import draw_contract, is_won
+from .contract_art import draw_contract
 from .prompt import Prompt
 
 _TALLEST = 330
@@ -42,20 +44,20 @@ def _headline(rules: Rules, contract: Contract) -> int:
 class _Tile(Pressable):
     def __init__(self, table: Table, pick: Pick) -> None:
         super().__init__()
-        self.pick, self.won = pick, is_won(table.rules, pick.contract)
+        self.pick, self.won = pick, table.rules.is_won(pick.contract)
         self._rules = table.rules
-        self._points = _headline(table.rules, pick.contract) * pick.factor
-        self._round = table.picked(table.chooser).get(pick.contract)
+        self._points = _headline(table.rules, pick.contract) * table.rules.factor(pick)
+        self._round = table.sheet.picked(table.chooser).get(pick.contract)
         seats = table.rules.clockwise(table.chooser)[1:]
-        self._others = [seat for seat in seats if pick.contract in table.remaining(seat)]
+        self._others = [seat for seat in seats if pick.contract in table.sheet.remaining(seat)]
         self._card_painter = CardPainter(self)
         self.setObjectName(str(pick))
         self.setEnabled(self._round is None)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName(terms.contract_name(pick.contract))
-        price = f"{terms.signed(self._points)} {terms.priced_by(pick.contract)}"
-        self.setAccessibleDescription(f"{terms.goal(pick.contract)}, {price}")
-        self.setToolTip(terms.goal(pick.contract))
+        self.setAccessibleName(describe(pick.contract).name)
+        price = f"{terms.signed(self._points)} {describe(pick.contract).priced_by}"
+        self.setAccessibleDescription(f"{describe(pick.contract).goal}, {price}")
+        self.setToolTip(describe(pick.contract).goal)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         rect = area.adjusted(0, 0, 0, -12)
@@ -71,7 +73,9 @@ class _Tile(Pressable):
         self._draw_name(painter, shapes.row(lines, 22, 40))
         colour = theme.MUTED if self._round else theme.points_colour(self._points)
         price = Span(terms.signed(self._points), THEME.pick(30, 26), 700, colour)
-        unit = Span(terms.priced_by(contract), 14, 400, theme.MUTED if self._round else theme.TEXT)
+        unit = Span(
+            describe(contract).priced_by, 14, 400, theme.MUTED if self._round else theme.TEXT
+        )
         painter.setOpacity(0.45 if self._round else 1)
         text.draw_line(painter, shapes.row(lines, 56), [price], text.CENTRE)
         text.draw_line(painter, shapes.row(lines, 81), [unit], text.CENTRE)
@@ -91,7 +95,7 @@ class _Tile(Pressable):
             )
 
     def _draw_name(self, painter: QPainter, rect: QRectF) -> None:
-        name, size = terms.contract_name(self.pick.contract), THEME.pick(19, 17)
+        name, size = describe(self.pick.contract).name, THEME.pick(19, 17)
         colour = theme.MUTED if self._round else theme.TEXT
         lines = [name]
         if (
@@ -132,7 +136,7 @@ class ContractPicker(Prompt):
             padded.addStretch(spare)
 
         model = PicksModel(self)
-        model.show_match(state.players, table)
+        model.show_match(state.players, table.sheet)
         self._pages = QStackedWidget()
         self._pages.addWidget(holder(padded))
         self._pages.addWidget(Panel(down(PicksView(model), margins=10)))

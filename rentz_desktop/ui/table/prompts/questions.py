@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine import events
 from rentz_desktop.engine.actions import Action, Call
-from rentz_desktop.engine.rules import ENDS_TO_REFUSE
-from rentz_desktop.engine.setup import Player
+from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.view import Frame, View
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.table.scene.geometry import Place
 from rentz_desktop.ui.text import narration, terms
+from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.labels import Emblem, Label
@@ -69,7 +69,7 @@ def refusal(view: View, player: Player, submit: Submit) -> Prompt:
     more = tr("With four or more you may refuse, and the cards are dealt again.")
     if not refuse.isEnabled():
         title = tr("{name}, Rentz was picked")
-        more = more if ends < ENDS_TO_REFUSE else tr("You have agreed to play.")
+        more = more if ends < rules.refusal_ends else tr("You have agreed to play.")
     title = title.format(name=terms.short(player))
     lines = [_line(held, theme.TEXT), _line(more)]
     return _middle("refusal", Emblem(view.seat, 56), title, lines, play, refuse)
@@ -79,7 +79,7 @@ def announcement(frame: Frame, players: Sequence[Player]) -> Prompt | None:
     table, title = frame.table, narration.what_happened(frame.event, frame.table, players)
     match frame.event:
         case events.Picked(_, pick):
-            lines = [_line(terms.goal(pick.contract))]
+            lines = [_line(describe(pick.contract).goal)]
             if pick.blind:
                 lines.append(Label(tr("Neve: every score is doubled"), 17, 700, theme.LOSS))
             return _middle("picked", ContractArt(table.rules, pick.contract, 104), title, lines)

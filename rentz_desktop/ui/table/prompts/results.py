@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from rentz_desktop.engine.scoring import PER_TRICK, places
-from rentz_desktop.engine.setup import Player
+from rentz_desktop.engine.players import Player
+from rentz_desktop.engine.sheet import places
 from rentz_desktop.engine.table import Table
 from rentz_desktop.ui.graphics import images, shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
@@ -14,6 +14,7 @@ from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.overlays import markers
 from rentz_desktop.ui.table.scene.geometry import Place
 from rentz_desktop.ui.text import narration, terms
+from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.rulebook import final_points_rule
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button
@@ -84,7 +85,7 @@ class _RoundRows(_Standings):
 
     def numbers(self, seat: int) -> tuple[Span, Span]:
         points = self.table.points(seat)
-        total = Span(terms.number(self.table.totals[seat]), 17, 600)
+        total = Span(terms.number(self.table.sheet.totals[seat]), 17, 600)
         return Span(terms.signed(points), 20, 700, theme.points_colour(points)), total
 
     def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
@@ -100,7 +101,7 @@ class _RoundRows(_Standings):
         parts = []
         for haul in hauls:
             spans = [Span(terms.signed(haul.points), 13, 600, theme.points_colour(haul.points))]
-            if haul.part in PER_TRICK:
+            if not haul.cards:
                 spans.insert(0, Span(tr("%n trick(s)", "", haul.count) + " ", 13, 400, theme.MUTED))
             parts.append((markers.chips([haul], grouped=len(hauls) > 2), spans))
         widths = [
@@ -121,17 +122,17 @@ class _RoundRows(_Standings):
 class _MatchRows(_Standings):
     def __init__(self, table: Table, players: Sequence[Player]) -> None:
         super().__init__(table, players, (tr("Total"), tr("Final")))
-        self.order.sort(key=lambda seat: -table.totals[seat])
+        self.order.sort(key=lambda seat: -table.sheet.totals[seat])
 
     def numbers(self, seat: int) -> tuple[Span, Span]:
-        assert self.table.final_points is not None
-        points = self.table.final_points[seat]
-        total = Span(terms.number(self.table.totals[seat]), 17, 600)
+        assert self.table.sheet.final_points is not None
+        points = self.table.sheet.final_points[seat]
+        total = Span(terms.number(self.table.sheet.totals[seat]), 17, 600)
         return total, Span(terms.signed(points), 22, 700, theme.points_colour(points))
 
     def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
         """The place, and where the total lies between the lowest and the highest."""
-        totals = self.table.totals
+        totals = self.table.sheet.totals
         place = places(totals)[seat]
         label = Span(terms.place(place), 13, 700, theme.GOLD if place == 1 else theme.MUTED)
         text.draw_line(painter, rect, [label])
@@ -149,15 +150,15 @@ class SoFar(_Standings):
 
     def __init__(self, table: Table, players: Sequence[Player]) -> None:
         super().__init__(table, players, (tr("Place"), tr("Total")))
-        self.order.sort(key=lambda seat: -table.totals[seat])
+        self.order.sort(key=lambda seat: -table.sheet.totals[seat])
         self.setAccessibleName(self.in_words())
 
     def numbers(self, seat: int) -> tuple[Span, Span]:
-        place = Span(terms.place(places(self.table.totals)[seat]), 15, 600, theme.MUTED)
-        return place, Span(terms.number(self.table.totals[seat]), 20, 700)
+        place = Span(terms.place(places(self.table.sheet.totals)[seat]), 15, 600, theme.MUTED)
+        return place, Span(terms.number(self.table.sheet.totals[seat]), 20, 700)
 
     def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
-        left = self.table.rules.picks - len(self.table.picked(seat))
+        left = self.table.rules.picks - len(self.table.sheet.picked(seat))
         left -= seat == self.table.chooser and self.table.pick is not None
         said = Span(tr("%n contract(s) to pick", "", left), 13, colour=theme.MUTED)
         text.draw_line(painter, rect, [said])
@@ -173,9 +174,9 @@ def _panel(name: str, title: str, said: str, rows: _Standings, buttons: Sequence
 
 
 def round_over(table: Table, players: Sequence[Player], buttons: Sequence[Button]) -> Prompt:
-    pick = table.results[-1].pick
+    pick = table.sheet.results[-1].pick
     title = tr("Round {round}: {contract}").format(
-        round=table.round_number, contract=terms.contract_name(pick.contract)
+        round=table.round_number, contract=describe(pick.contract).name
     )
     said = narration.why_it_ended(table, players)
     if pick.blind:
@@ -188,7 +189,7 @@ def round_over(table: Table, players: Sequence[Player], buttons: Sequence[Button
 def match_over(table: Table, players: Sequence[Player], buttons: Sequence[Button]) -> Prompt:
     """With no default key, so that the Enter that closed the last round starts no rematch."""
     said = final_points_rule(table.rules)
-    if len(set(table.totals)) == 1:
+    if len(set(table.sheet.totals)) == 1:
         said = tr("All totals are equal, so nobody wins or loses any final points.")
     title = narration.winners(table, players)
     return _panel("match-over", title, said, _MatchRows(table, players), buttons)

@@ -1,0 +1,84 @@
+"""The score sheet: all that follows from the results of the finished rounds, without any card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+
+from .actions import Pick
+from .contracts import Contract
+from .rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A finished round."""
+
+    chooser: int
+    pick: Pick
+    scores: tuple[int, ...]  # By seat, doubling included.
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    rules: Rules
+    first_chooser: int
+    results: tuple[Result, ...] = ()
+
+    def with_round(self, pick: Pick, scores: tuple[int, ...]) -> "ScoreSheet":
+        """The sheet after one more round, which the next chooser picked."""
+        return replace(self, results=(*self.results, Result(self.next_chooser, pick, scores)))
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.results) == self.rules.rounds
+
+    @property
+    def next_chooser(self) -> int:
+        """Who picks in the first round that is not on the sheet."""
+        return (self.first_chooser + len(self.results)) % self.rules.seats
+
+    @cached_property
+    def running_totals(self) -> list[tuple[int, ...]]:
+        """Everyone's total at the start, and after each round."""
+        rows = [(0,) * self.rules.seats]
+        for result in self.results:
+            rows.append(tuple(a + b for a, b in zip(rows[-1], result.scores, strict=True)))
+        return rows
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.running_totals[-1]
+
+    @property
+    def final_points(self) -> tuple[int, ...] | None:
+        """By seat, or None until the sheet is complete."""
+        return final_points(self.totals, self.rules.stake) if self.is_complete else None
+
+    def picked(self, seat: int) -> dict[Contract, int]:
+        """The contracts that a seat has used up, each with its round."""
+        rounds = enumerate(self.results, 1)
+        return {result.pick.contract: number for number, result in rounds if result.chooser == seat}
+
+    def remaining(self, seat: int) -> tuple[Contract, ...]:
+        """The contracts that a seat has not picked yet."""
+        picked = self.picked(seat)
+        return tuple(contract for contract in self.rules.contracts if contract not in picked)
+
+
+def places(totals: Sequence[int]) -> tuple[int, ...]:
+    """Each seat's place, from 1. Equal totals share a place."""
+    return tuple(1 + sum(other > total for other in totals) for total in totals)
+
+
+def final_points(totals: Sequence[int], stake: int) -> tuple[int, ...]:
+    """A straight line from −stake × n for the lowest total to +stake × n for the highest."""
+    lowest, spread = min(totals), max(totals) - min(totals)
+    if not spread:
+        return (0,) * len(totals)
+    prize = stake * len(totals)
+    return tuple(_round_away(prize * (Fraction(2 * (t - lowest), spread) - 1)) for t in totals)
+
+
+def _round_away(value: Fraction) -> int:
+    return int(value + Fraction(1 if value > 0 else -1, 2))

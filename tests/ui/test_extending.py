@@ -1,0 +1,78 @@
+"""What a new contract or house rule needs. A failure here names what was forgotten.
+
+docs/extending.md has the steps.
+"""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from rentz_desktop.ai import create_player
+from rentz_desktop.engine.cards import TABLE_SIZES, deck
+from rentz_desktop.engine.contracts import SIMPLE, TOTALS, Contract
+from rentz_desktop.engine.rules import HOUSE_RULES, Rules
+from rentz_desktop.ui.runtime.assets import asset_path
+from rentz_desktop.ui.screens.setup.rule_controls import control_for, wordings
+from rentz_desktop.ui.text.contracts import describe
+from rentz_desktop.ui.text.rulebook import chapters
+from tests.matches import game, house_rules, played_until
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "rules.md").read_text("utf-8")
+SET_WITH_EACH_MATCH = {"neve", "stake", "picks"}
+every_contract = pytest.mark.parametrize("contract", Contract)
+
+
+@every_contract
+def test_a_contract_has_a_row_in_the_engine(contract):
+    assert contract in (*SIMPLE, *TOTALS, Contract.RENTZ)
+    if (simple := SIMPLE.get(contract)) and not simple.is_per_trick:
+        assert any(map(simple.scores, deck(3))), "no card of the smallest deck scores"
+
+
+@every_contract
+def test_a_contract_has_its_words_and_art(contract):
+    described = describe(contract)
+    assert asset_path(f"icons/{described.icon}.svg").is_file()
+    assert set(described.cards.split()) <= {"-", *map(str, deck(3))}
+    if simple := SIMPLE.get(contract):
+        assert described.part_name
+        assert simple.is_per_trick or (described.sign and "{trick}" in described.ended_early)
+
+
+@every_contract
+def test_a_contract_is_in_the_manual(contract):
+    assert f"`{contract}`" in MANUAL
+
+
+@every_contract
+def test_the_opponents_have_learned_a_contract(contract):
+    for seats in TABLE_SIZES:
+        start = game(["human"] * seats, contracts=[contract])
+        now = played_until(start, lambda now: now.table.pick and len(now.legal_actions()) > 2)
+        view = now.view(now.to_move)
+        assert create_player("expert").choose(view) in view.legal
+
+
+def test_the_editor_has_words_for_every_rule():
+    assert wordings().keys() == HOUSE_RULES.keys() - SET_WITH_EACH_MATCH
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_editor_gives_back_the_rules_that_it_was_given(seed):
+    rules = Rules.parse(4, house_rules(random.Random(seed), 4))
+    for key, wording in wordings().items():
+        control, written = (
+            control_for(key, wording, rules),
+            HOUSE_RULES[key].write(rules.values[key]),
+        )
+        is_list = key == "contracts" or key.startswith("totals")
+        assert set(control.value()) == set(written) if is_list else control.value() == written
+
+
+@pytest.mark.parametrize("key", HOUSE_RULES)
+def test_the_rule_book_tells_of_every_rule(key):
+    everything = {"contracts": list(Contract), "neve": True}
+    drawn = (house_rules(random.Random(seed), 3) for seed in range(12))
+    books = {repr(chapters(Rules.parse(3, everything | {key: each[key]}))) for each in drawn}
+    assert len(books) > 1
