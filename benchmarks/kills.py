@@ -12,7 +12,8 @@ from pathlib import Path
 
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.actions import Call
-from rentz_desktop.storage.matches import MatchStore, new_match, read_match
+from rentz_desktop.match.factories import new_match
+from rentz_desktop.storage.matches import MatchStore, read_match
 from rentz_desktop.storage.settings import SettingsFile
 
 
@@ -42,9 +43,9 @@ def _play(folder: Path) -> None:
     else:
         window.start_match(new_match(table.players, table.rules))
     assert window.play is not None, "the match of a killed game must not stay locked"
-    window.user_data.flush()
-    print(_moves(window.play.session.game), flush=True)
-    window.play.session.moved.connect(lambda game: print(_moves(game), flush=True))
+    window.user_data.save_queue.flush()
+    print(_moves(window.play.match.session.game), flush=True)
+    window.play.match.moved.connect(lambda game: print(_moves(game), flush=True))
     while True:
         driver.wait_to_be_asked()
         if driver.prompt != "match-over":

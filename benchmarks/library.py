@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QApplication
 from rentz_desktop.ai import create_player
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.storage.matches import MatchStore, new_match
+from rentz_desktop.match.factories import new_match
+from rentz_desktop.storage.matches import MatchStore
 from rentz_desktop.ui.app import startup
 from rentz_desktop.ui.app.main_window import MainWindow
 from rentz_desktop.ui.app.ui_driver import UiDriver

@@ -71,11 +71,11 @@ class Monkey:
                 break
             self._driver.press(Qt.Key.Key_Escape)
             self._tidy()
-        if (play := window.play) is not None and play.session.hotseat.humans:
+        if (play := window.play) is not None and play.match.feed.audience.seats:
             if window.front is not play:
                 raise Stuck(f"Escape does not lead from {window.front} back to the table")
             self._driver.wait_to_be_asked()
-            self._compare(play.session.game)
+            self._compare(play.match.session.game)
         if window.play is None or self._rng.random() < 0.3:
             self._begin()
 

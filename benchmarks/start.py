@@ -19,7 +19,8 @@ from pathlib import Path
 import rentz_desktop
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.storage.matches import MatchStore, new_match
+from rentz_desktop.match.factories import new_match
+from rentz_desktop.storage.matches import MatchStore
 from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.storage.settings import Language, SettingsFile
 
@@ -35,8 +36,8 @@ def until_painted():
     print(time.process_time(), flush=True)
     if "rentz_desktop" in sys.modules:
         from PySide6.QtCore import QEventLoop
-        still = window.findChild(sys.modules["rentz_desktop.ui.screens.home.picture"].HomePicture)
-        while still.picture.isNull():
+        from rentz_desktop.ui.graphics.card_renderer import card_renderer
+        while card_renderer().is_busy:
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         QApplication.processEvents()
     print(flush=True)
@@ -53,15 +54,9 @@ until_painted()
 """
 # The real command, up to where it would enter the event loop.
 _GAME = """
-import sys
 from rentz_desktop import cli
-
-class StopAtTheLoop:
-    def find_spec(self, name, *_):
-        if name == "rentz_desktop.ui.app.main_window":
-            sys.modules["PySide6.QtWidgets"].QApplication.exec = until_painted
-
-sys.meta_path.insert(0, StopAtTheLoop())
+from PySide6.QtWidgets import QApplication
+QApplication.exec = until_painted
 cli.main([])
 """
 

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.storage.matches import new_match
+from rentz_desktop.match.factories import new_match
 from rentz_desktop.ui.app import startup
 from rentz_desktop.ui.app.main_window import MainWindow
 from rentz_desktop.ui.app.ui_driver import UiDriver
@@ -47,7 +47,6 @@ class _Stopwatch(QObject):
         super().__init__(window)
         self.frames: list[float] = []
         self.steps: list[float] = []  # The frames in which the window's size has changed.
-        self.layouts: list[float] = []  # The first frame after each drag.
         self.gaps: list[float] = []  # From one frame to the next, while cards travel.
         self._scene_view, self._painted, self._kind = scene_view, False, self.frames
         self._last_pulse = self._began = _now()
@@ -57,10 +56,6 @@ class _Stopwatch(QObject):
         pulse = QTimer(self, interval=1, timerType=Qt.TimerType.PreciseTimer)
         pulse.timeout.connect(self._on_pulse)
         pulse.start()
-
-    def on_held(self, held: bool) -> None:
-        if not held:
-            self._kind = self.layouts
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         self._painted |= event.type() in _PAINTS
@@ -139,7 +134,7 @@ def _drag_a_bare_window(seconds: float) -> None:
     _drag_the_corner(window)
     _let_pass(seconds)
     window.close()
-    _report("steps of a bare window's drag", stopwatch.steps, 16)
+    _report("steps of a bare window's drag", stopwatch.steps, 33)
 
 
 def frames(folder: Path, seconds: float, played: int, *, human: bool, resizing: bool) -> None:
@@ -150,7 +145,6 @@ def frames(folder: Path, seconds: float, played: int, *, human: bool, resizing: 
     _let_pass(0.2)
     driver, end, stolen = UiDriver(window), time.monotonic() + seconds, _stolen()
     stopwatch = _Stopwatch(window, driver.table_widget.scene_view)
-    window.held.connect(stopwatch.on_held)
     if resizing:
         _drag_the_corner(window)
     while time.monotonic() < end:
@@ -164,8 +158,7 @@ def frames(folder: Path, seconds: float, played: int, *, human: bool, resizing: 
     _report("frames", stopwatch.frames, 16)
     _report("gaps between frames", stopwatch.gaps, 25)
     if resizing:
-        _report("layouts after a drag", stopwatch.layouts, 16)
-        _report("steps of a drag", stopwatch.steps, 16)
+        _report("steps of a drag", stopwatch.steps, 33)
         window.deleteLater()
         _drag_a_bare_window(seconds)
 

@@ -1,20 +1,22 @@
-"""The `rentz` command. Each of its uses imports only what it needs, Qt above all."""
+"""The `rentz` command."""
 
-from __future__ import annotations
-
+import argparse
 import gc
 import io
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from . import __version__
+from .ai.kernel import is_compiled
+from .engine import RecordError
+from .storage.matches import read_match
 
-if TYPE_CHECKING:
-    from .engine import Game
-
+_REPORTS = {
+    "replay": "Print a match's scores.",
+    "review": "Print the humans' mistakes in finished rounds, costliest first.",
+}
 _INTERRUPTED = 130  # What shells report after Ctrl+C.
 
 
@@ -23,29 +25,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console has ș and ț.
     try:
-        return _obey(arguments) if arguments else _open_window(None, self_test=False)
+        return _run_command(arguments) if arguments else _open_window(None, self_test=False)
     except KeyboardInterrupt:
         return _INTERRUPTED
 
 
-def _obey(arguments: Sequence[str]) -> int:
-    import argparse
+class _Parser(argparse.ArgumentParser):
+    def print_help(self, file: object = None) -> None:
+        self.exit(_write(self.format_help()))
 
-    class Parser(argparse.ArgumentParser):
-        def print_help(self, file: object = None) -> None:
-            self.exit(_write(self.format_help()))
 
-    commands = {
-        "replay": ("Print a match's scores.", _score_sheet),
-        "review": ("Print the humans' mistakes in finished rounds, costliest first.", _mistakes),
-    }
-    if arguments[0] in commands:
-        description, describe = commands[arguments[0]]
-        parser = Parser(f"rentz {arguments[0]}", description=description)
+def _run_command(arguments: Sequence[str]) -> int:
+    if (report := arguments[0]) in _REPORTS:
+        parser = _Parser(f"rentz {report}", description=_REPORTS[report])
         parser.add_argument("file", metavar="FILE", type=Path, help="a .rentz record")
-        return _print(parser.parse_args(arguments[1:]).file, describe)
+        return _print_report(report, parser.parse_args(arguments[1:]).file)
 
-    parser = Parser(
+    parser = _Parser(
         "rentz",
         description="Play Rentz, the Romanian card game.",
         epilog="Without a window, `rentz replay FILE` prints the scores of a match, and"
@@ -64,8 +60,6 @@ def _obey(arguments: Sequence[str]) -> int:
 
 
 def _print_version() -> int:
-    from .ai.kernel import is_compiled
-
     search = "compiled search" if is_compiled() else "reduced search, not compiled"
     return _write(f"Rentz {__version__} ({search})\n")
 
@@ -83,48 +77,15 @@ def _write(text: str) -> int:
     return 0
 
 
-def _print(path: Path, describe: Callable[[Game], list[str]]) -> int:
-    from .engine import RecordError
-    from .storage.matches import read_match
+def _print_report(report: str, path: Path) -> int:
+    from . import reports  # It loads the coach, which would slow the start of a window.
 
     try:
         game = read_match(path)
     except RecordError as error:
         return _fail(f"{path}: {error}")
-    return _write("".join(f"{line}\n" for line in describe(game)))
-
-
-def _mistakes(game: Game) -> list[str]:
-    """Tabs part the fields, since a name may hold spaces but no tab."""
-    from .coach.review import judge, mistakes
-
-    rounds, players = range(1, len(game.table.sheet.results) + 1), game.setup.players
-    found = mistakes(verdict for number in rounds for verdict in judge(game, number))
-    return [
-        f"{v.round}\t{players[v.seat].name}\t{v.played}\t{v.hint.best}\t{v.loss}" for v in found
-    ]
-
-
-def _score_sheet(game: Game) -> list[str]:
-    from wcwidth import rjust, width
-
-    # The columns are measured after the escapes that a plain console needs.
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    names = (
-        p.name.encode(encoding, "backslashreplace").decode(encoding) for p in game.setup.players
-    )
-    rows: list[list[object]] = [["Round", *names]]
-    rows += [[f"{n:>2} {r.pick}", *r.scores] for n, r in enumerate(game.table.sheet.results, 1)]
-    rows.append(["Totals", *game.totals])
-    if game.final_points is not None:
-        rows.append(["Final points", *game.final_points])
-    first, *widths = (
-        max(width(str(cell)) for cell in column) for column in zip(*rows, strict=True)
-    )
-    return [
-        "  ".join([f"{label:<{first}}", *map(rjust, map(str, cells), widths)])
-        for label, *cells in rows
-    ]
+    lines = reports.replay(game) if report == "replay" else reports.review(game)
+    return _write("".join(f"{line}\n" for line in lines))
 
 
 def _open_window(file: Path | None, self_test: bool) -> int:
@@ -134,9 +95,9 @@ def _open_window(file: Path | None, self_test: bool) -> int:
             return _fail("there is no display to open a window on; start it from a desktop.")
         print("There is no display, so the window is drawn off screen.")
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    gc.disable()  # `ui.collector` takes over, and the imports leave nothing to collect.
+    gc.disable()  # The window collects garbage itself; see ui/runtime/gc_control.py.
     try:
-        from .ui.app import startup
+        from .ui.app import startup  # Only a window needs Qt.
     except ImportError as error:
         return _fail(f"Qt cannot be loaded: {error}")
     return startup.self_test() if self_test else startup.play(file)

@@ -107,6 +107,10 @@ class Table:
         return self.pick is not None and self.pick.contract is Contract.RENTZ
 
     @property
+    def is_trick_complete(self) -> bool:
+        return len(self.trick.cards) == self.rules.seats
+
+    @property
     def factor(self) -> int:
         return self.rules.factor(self.pick) if self.pick else 1
 

@@ -1,6 +1,5 @@
 """What may be known: by a seat, and by whoever looks at the screen."""
 
-from collections.abc import Container
 from dataclasses import dataclass
 
 from .actions import Action, Call
@@ -35,18 +34,3 @@ class Step:
     def hand(self, seat: int) -> Hand:
         """A seat's cards, as far as it may see them itself."""
         return self.hands[seat] if self.table.may_look(seat) else ()
-
-
-@dataclass(frozen=True, slots=True)
-class Frame:
-    """A step as it may be drawn: with only the hands that may be seen."""
-
-    event: Event
-    table: Table
-    hands: dict[int, Hand]
-
-
-def frame(step: Step, visible_seats: Container[int]) -> Frame:
-    hands = enumerate(step.hands)
-    shown = {s: hand for s, hand in hands if s in visible_seats and step.table.may_look(s)}
-    return Frame(step.event, step.table, shown)

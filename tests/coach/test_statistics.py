@@ -5,7 +5,8 @@ from rentz_desktop.coach.statistics import career, names
 from rentz_desktop.engine import amend
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.sheet import places
-from rentz_desktop.storage.matches import MatchStore, copy_of
+from rentz_desktop.match.factories import copy_of
+from rentz_desktop.storage.matches import MatchStore
 from rentz_desktop.storage.summary_cache import SummaryCache
 from tests.matches import game, played_until, random_match, seated
 

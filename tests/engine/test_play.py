@@ -5,7 +5,6 @@ from rentz_desktop.engine.actions import parse_action
 from rentz_desktop.engine.errors import Cause
 from rentz_desktop.engine.rules import Preset, Rules
 from rentz_desktop.engine.sheet import places
-from rentz_desktop.engine.view import frame
 from tests.matches import ACE_ALONE, ACE_AND_MORE, ENDS, game
 
 
@@ -38,7 +37,6 @@ def test_applying_an_action_leaves_the_earlier_game_alone():
 def test_a_chooser_who_may_pick_blind_sees_none_of_his_cards():
     start = game(hands=ENDS, neve=True)
     assert start.view(0).hand == ()
-    assert list(frame(start.deals[-1].steps[-1], {0, 1}).hands) == [1]
     assert len(start.apply("look").view(0).hand) == 8
     assert len(start.apply("neve:king").view(0).hand) == 8
 

@@ -4,6 +4,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit, QWidget
 
 from rentz_desktop.engine.cards import Card
+from rentz_desktop.ui.graphics.card_renderer import card_renderer
 
 SOLO = ["human", "normal", "normal"]
 FAMILY = ["human"] * 3
@@ -32,8 +33,15 @@ def choose_file(driver, path):
     dialog.accept()
 
 
+def is_rendered(window):
+    if not card_renderer().is_busy:
+        window.grab()  # Painting is what requests a widget's cards.
+    return not card_renderer().is_busy
+
+
 def screenshot(driver):
-    driver.wait(lambda: True)
+    """The window, once every card that it shows has been rendered."""
+    driver.wait(lambda: is_rendered(driver.window), "the cards")
     return driver.window.grab().toImage()
 
 

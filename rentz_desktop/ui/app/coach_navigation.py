@@ -13,15 +13,16 @@ from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.deal import Deal
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.engine.sheet import ScoreSheet
-from rentz_desktop.storage.matches import as_practice, new_match, same_deals
+from rentz_desktop.match.factories import as_practice, new_match, same_deals
 from rentz_desktop.ui.screens.coach.learn import LearnScreen
+from rentz_desktop.ui.screens.coach.modes import LessonMode, RetryMode
 from rentz_desktop.ui.screens.coach.report import ReportScreen
 from rentz_desktop.ui.screens.coach.review import ReviewScreen
-from rentz_desktop.ui.screens.coach.side_table import LessonTable, RetryTable, SideTable
 from rentz_desktop.ui.screens.coach.statistics import StatisticsScreen
-from rentz_desktop.ui.screens.help.rules import RulesScreen
-from rentz_desktop.ui.screens.scores import export
+from rentz_desktop.ui.screens.help.rules import open_rules
+from rentz_desktop.ui.screens.play.modes import TableMode
+from rentz_desktop.ui.screens.play.screen import PlayScreen
+from rentz_desktop.ui.services.match_driver import MatchDriver
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.services.user_data import UserData
 from rentz_desktop.ui.widgets.players_form import usual_players
@@ -51,43 +52,39 @@ class CoachNavigation(QObject):
         screen = LearnScreen(self._stack, self._preferences)
         screen.lesson_wanted.connect(self._teach)
         screen.match_wanted.connect(self.short_match)
-        self._stack.open_page(screen)
+        self._stack.open_screen(screen)
 
-    def _teach(self, lesson: Lesson, scene: int = 0) -> None:
-        table = LessonTable(self._stack, lesson, lesson.scenes[scene], self._preferences)
-
-        def go_on() -> None:
-            table.closed.emit()
-            if scene + 1 < len(lesson.scenes):
-                self._teach(lesson, scene + 1)
+    def _teach(self, lesson: Lesson, number: int = 0) -> None:
+        scene, is_last = lesson.scenes[number], number + 1 == len(lesson.scenes)
+        mode = LessonMode(lesson, scene)
 
         def note_passed() -> None:
             passed = {*self._preferences.settings.lessons.split(), lesson.key}
             self._preferences.change(lessons=" ".join(x.key for x in LESSONS if x.key in passed))
 
-        if scene + 1 == len(lesson.scenes):
-            table.passed.connect(note_passed)
-        table.next_wanted.connect(go_on)
-        self._sit_at(table)
+        mode.next_wanted.connect(mode.left)
+        if is_last:
+            mode.passed.connect(note_passed)
+        else:
+            mode.next_wanted.connect(lambda: self._teach(lesson, number + 1))
+        self._open_table(MatchDriver(self, scene.game(), scene.opponents()), mode)
 
-    def _sit_at(self, table: SideTable) -> None:
-        def show_rules() -> None:
-            pick = table.table.pick
-            rules = RulesScreen(self._stack, table.table.rules, pick.contract if pick else None)
-            self._stack.open_page(rules)
-
-        table.table_widget.bar.heading.on_click(show_rules)
-        self._stack.open_screen(table, table.closed)
-        table.session.start()
+    def _open_table(self, match: MatchDriver, mode: TableMode) -> None:
+        """Show a match that is not saved, over the present screen."""
+        screen = PlayScreen(self._stack, match, mode, self._preferences)
+        screen.rules_wanted.connect(lambda table: open_rules(self._stack, table))
+        mode.left.connect(screen.closed)
+        self._stack.open_screen(screen)
+        screen.start()
 
     def short_match(self) -> None:
         players = [p if p.is_human else replace(p, kind=Kind.EASY) for p in usual_players(1)]
         self._start(new_match(players, Rules.parse(len(players), {"picks": _SHORT_MATCH_PICKS})))
 
     def show_statistics(self) -> None:
-        screen = StatisticsScreen(self._stack, self._user_data)
+        screen = StatisticsScreen(self._stack, self._user_data.matches)
         screen.practice_wanted.connect(self._practise)
-        self._stack.open_page(screen)
+        self._stack.open_screen(screen)
 
     def _practise(self, name: str, contract: str) -> None:
         """A round of it from each place at the table. It does not count as an unaided match."""
@@ -109,7 +106,7 @@ class CoachNavigation(QObject):
 
         screen.review_wanted.connect(review)
         screen.replay_wanted.connect(lambda: self._start(same_deals(game.setup)))
-        self._stack.open_page(screen)
+        self._stack.open_screen(screen)
 
     def show_review(self, game: Game, rounds: int, number: int) -> None:
         """One of the first so many rounds, which are finished."""
@@ -121,19 +118,11 @@ class CoachNavigation(QObject):
         screen = ReviewScreen(self._stack, game, self._preferences, judged)
         screen.retry_wanted.connect(lambda deal, seat: self._retry(game, deal, seat))
         screen.dialog_wanted.connect(self._stack.open_dialog)
-        self._stack.open_screen(screen, screen.closed)
+        self._stack.open_screen(screen)
         screen.open(number, moment)
 
     def _retry(self, game: Game, deal: Deal, seat: int) -> None:
-        was = game.round_scores[deal.table.round_number - 1][seat]
-        table = RetryTable(self._stack, branch(game, deal, seat), self._preferences, was)
-
-        def again() -> None:
-            table.closed.emit()
-            self._retry(game, deal, seat)
-
-        table.again_wanted.connect(again)
-        self._sit_at(table)
-
-    def offer_export(self, players: Sequence[Player], sheet: ScoreSheet) -> None:
-        export.offer(self._stack, self._user_data, players, sheet)
+        mode = RetryMode(seat, game.round_scores[deal.table.round_number - 1][seat])
+        mode.again_wanted.connect(mode.left)
+        mode.again_wanted.connect(lambda: self._retry(game, deal, seat))
+        self._open_table(MatchDriver(self, branch(game, deal, seat)), mode)

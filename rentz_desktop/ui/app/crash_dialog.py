@@ -3,7 +3,7 @@
 from functools import partial
 
 from rentz_desktop.engine import Game
-from rentz_desktop.ui.services.user_data import breakable
+from rentz_desktop.ui.services.notices import breakable
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.file_dialogs import ask_to_save
@@ -16,7 +16,6 @@ from .main_window import MainWindow
 
 def crash_dialog(window: MainWindow, game: Game | None) -> Dialog:
     dialog = Dialog(window, tr("Something went wrong"), 680)
-    dialog.setObjectName("mishap")
     said = tr(
         "This is a fault in Rentz. The details are in the file below; nothing has been sent "
         "anywhere."
@@ -37,7 +36,7 @@ def crash_dialog(window: MainWindow, game: Game | None) -> Dialog:
 
 def _export_button(window: MainWindow, dialog: Dialog, game: Game) -> Button:
     def ask() -> None:
-        write = partial(window.user_data.export, game)
+        write = partial(window.user_data.exports.export, game)
         ask_to_save(dialog, tr("Export the match"), tr("Rentz matches"), "bug-report.rentz", write)
 
     return Button(tr("Export for a bug report…"), ask, name="export")

@@ -1,14 +1,14 @@
 """What happens after an error that nobody foresaw. Nothing is ever sent anywhere."""
 
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from .main_window import MainWindow
+from rentz_desktop.engine import Game
+from rentz_desktop.ui.widgets.panels import Dialog
 
-if TYPE_CHECKING:
-    from rentz_desktop.engine import Game
+from .crash_dialog import crash_dialog
+from .main_window import MainWindow
 
 
 class CrashReporter(QObject):
@@ -17,6 +17,7 @@ class CrashReporter(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
+        self._dialog: Dialog | None = None
         # Queued, because the error may have come in the middle of painting.
         self._noted.connect(self._offer_report, Qt.ConnectionType.QueuedConnection)
 
@@ -25,11 +26,9 @@ class CrashReporter(QObject):
     ) -> None:
         """An excepthook. An error that comes again and again is reported once."""
         if self._window.user_data.errors.add(error):
-            self._noted.emit(self._window.play.session.game if self._window.play else None)
+            self._noted.emit(self._window.play.match.session.game if self._window.play else None)
 
-    def _offer_report(self, game: "Game | None") -> None:
-        if any(dialog.objectName() == "mishap" for dialog in self._window.dialogs):
-            return
-        from .crash_dialog import crash_dialog  # Late, as the home screen has no dialog.
-
-        self._window.open_dialog(crash_dialog(self._window, game))
+    def _offer_report(self, game: Game | None) -> None:
+        if self._dialog not in self._window.dialogs:
+            self._dialog = crash_dialog(self._window, game)
+            self._window.open_dialog(self._dialog)

@@ -12,6 +12,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QIcon, QShortcut
 from PySide6.QtWidgets import QApplication
 
+from rentz_desktop.engine import Game
 from rentz_desktop.ui.graphics import images
 from rentz_desktop.ui.screens.home.screen import HomeScreen
 from rentz_desktop.ui.services.preferences import Preferences
@@ -21,8 +22,9 @@ from rentz_desktop.ui.text.translation import other_language
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 from rentz_desktop.ui.widgets.shortcuts import Command, cyrillic_keys, keys
 
+from .menu_bar import MenuBar
+
 if TYPE_CHECKING:
-    from rentz_desktop.engine import Game
     from rentz_desktop.ui.screens.play.screen import PlayScreen
 
     from .navigation import Navigation
@@ -41,7 +43,7 @@ class MainWindow(ScreenStack):
         QApplication.setWindowIcon(QIcon(images.picture_pixmap("icon", 256)))
         self.user_data = UserData(self, folder)
         # Queued, because trouble can come in the middle of a move.
-        self.user_data.problem.connect(self.tell, Qt.ConnectionType.QueuedConnection)
+        self.user_data.notices.posted.connect(self.tell, Qt.ConnectionType.QueuedConnection)
         self.preferences = Preferences(self, self.user_data, pace)
         self.preferences.changed.connect(self.restyle)
         self.restore_place(self.preferences.settings.window, self.preferences.settings.full_screen)
@@ -53,9 +55,7 @@ class MainWindow(ScreenStack):
     @property
     def navigation(self) -> Navigation:
         if self._navigation is None:
-            from .navigation import (
-                Navigation,  # Late, so that the other screens do not slow the start.
-            )
+            from .navigation import Navigation  # The other screens would slow the start.
 
             self._navigation = Navigation(self, self.user_data, self.preferences, self.go_home)
         return self._navigation
@@ -63,38 +63,25 @@ class MainWindow(ScreenStack):
     @property
     def play(self) -> PlayScreen | None:
         """The screen of the match that is open."""
-        return self._navigation.play if self._navigation else None
+        return self._navigation.match.screen if self._navigation else None
 
     def start_match(self, game: Game) -> None:
-        self.navigation.start_match(game)
+        self.navigation.match.start(game)
 
     def open_copy(self, path: Path) -> None:
-        self.navigation.open_copy(path)
+        self.navigation.match.open_copy(path)
 
     def go_home(self) -> None:
         if self._navigation:
-            self._navigation.leave_match()
-        self.user_data.release()
-        home, unfinished = HomeScreen(self, self.user_data), self.user_data.unfinished_match()
-        home.offer(unfinished)
+            self._navigation.match.leave()
+        matches = self.user_data.matches
+        matches.release()
+        unfinished = matches.last_unfinished()
+        is_new = not (unfinished or self.preferences.settings.lessons or matches.store.has_any())
+        home = HomeScreen(self, unfinished, greets=is_new)
         if unfinished:
-            home.resume.on_click(lambda: self.navigation.resume(unfinished.path))
-        elif not (self.preferences.settings.lessons or self.user_data.matches.has_any()):
-            from rentz_desktop.ui.screens.home.welcome import Welcome
-
-            home.greet(
-                Welcome(
-                    lambda: self.navigation.coach.guided_round(),
-                    lambda: self.navigation.coach.short_match(),
-                )
-            )
-        home.solo.on_click(lambda: self.navigation.set_up(shared=False))
-        home.shared.on_click(lambda: self.navigation.set_up(shared=True))
-        home.matches.on_click(lambda: self.navigation.show_matches())
-        home.learn.on_click(lambda: self.navigation.coach.show_lessons())
-        home.statistics.on_click(lambda: self.navigation.coach.show_statistics())
-        home.rules.on_click(lambda: self.navigation.show_rules())
-        home.settings.on_click(lambda: self.navigation.show_settings())
+            home.resume.on_click(lambda: self.navigation.match.resume(unfinished.path))
+        home.chosen.connect(lambda destination: self.navigation.go_to(destination))
         home.language.on_click(lambda: self.preferences.change(language=other_language()))
         self.show_screen(home)
 
@@ -102,8 +89,6 @@ class MainWindow(ScreenStack):
         commands: dict[Command, Callable[[], object]] = {c: partial(self._obey, c) for c in Command}
         commands |= {Command.FULL_SCREEN: self.toggle_full_screen, Command.QUIT: self.close}
         if sys.platform == "darwin":
-            from .menu_bar import MenuBar
-
             self.setMenuBar(MenuBar(self, commands))
         for command, act in commands.items():
             shortcut = QShortcut(self)
@@ -126,11 +111,12 @@ class MainWindow(ScreenStack):
         self._asks_before_quitting = True
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._asks_before_quitting and self.user_data.unprotected_matches():
+        if self._asks_before_quitting and self.user_data.matches_at_risk():
             event.ignore()
             self.navigation.ask_before_quitting(self.quit_at_once)
             return
         if self._navigation:
-            self._navigation.close()
+            self._navigation.match.leave()
+        self.close_screens()
         self.preferences.change(window=self.place(), full_screen=self.isFullScreen())
         self.user_data.close()

@@ -15,7 +15,8 @@ from rentz_desktop.ai.kernel import is_compiled
 from rentz_desktop.engine.cards import deck
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.storage.matches import new_match, read_match
+from rentz_desktop.match.factories import new_match
+from rentz_desktop.storage.matches import read_match
 from rentz_desktop.ui.runtime.assets import asset_path
 from rentz_desktop.ui.screens.setup.dialog import SetupDialog
 from rentz_desktop.ui.services import sounds

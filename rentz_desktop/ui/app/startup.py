@@ -3,28 +3,25 @@
 import os
 import signal
 import sys
-import threading
+import tempfile
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import (
     QMessageLogContext,
-    QRectF,
     QStandardPaths,
     Qt,
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from rentz_desktop.ui.graphics import svg, theme
+from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.runtime.gc_control import GarbageCollector
+from rentz_desktop.ui.services.timing import INSTANT
 
 from .application import Application, quit_on_signals
-
-if TYPE_CHECKING:
-    from .main_window import MainWindow
+from .crash_reporter import CrashReporter
+from .main_window import MainWindow
 
 
 def prepare(app: QApplication) -> None:
@@ -37,14 +34,6 @@ def prepare(app: QApplication) -> None:
     # Qt would share each large fill among threads, and wait for one that an opponent holds up.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     sys.setswitchinterval(0.0005)  # So that a thinking opponent does not hold up a frame.
-
-
-def _load_fonts() -> None:
-    """Draw a letter that nobody sees, while the GUI thread imports the window."""
-    letter = b'<svg viewBox="0 0 9 9"><text y="9">a</text></svg>'
-    canvas = QImage(9, 9, QImage.Format.Format_RGB32)
-    with QPainter(canvas) as painter:
-        svg.render(painter, letter, QRectF(canvas.rect()))
 
 
 def _start() -> Application:
@@ -64,17 +53,12 @@ def _start() -> Application:
     qInstallMessageHandler(None)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Until there is a window to close.
     prepare(app)
-    if sys.platform == "linux":  # Where fontconfig takes an eighth of a bare window's start.
-        threading.Thread(target=_load_fonts, name="fonts").start()
     return app
 
 
-def open_window(folder: Path | None = None) -> "MainWindow":
+def open_window(folder: Path | None = None) -> MainWindow:
     """Start the program, with the user's data in `folder` or else in the platform's place."""
     app = _start()
-    from .crash_reporter import CrashReporter
-    from .main_window import MainWindow
-
     usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
     window = MainWindow(folder or Path(usual), shown=True)
     sys.excepthook = CrashReporter(window).note
@@ -92,12 +76,7 @@ def play(file: Path | None) -> int:
 
 def self_test() -> int:
     _start()
-    import tempfile
-
-    from rentz_desktop.ui.services.timing import INSTANT
-
-    from .main_window import MainWindow
-    from .self_test import play_a_match
+    from .self_test import play_a_match  # It loads the other screens, and QtTest.
 
     with tempfile.TemporaryDirectory(prefix="rentz-") as folder:
         window = MainWindow(Path(folder), INSTANT)

@@ -1,71 +1,86 @@
-"""The pixmaps of the cards. Each takes up to a frame to bake, so it can be ordered ahead."""
+"""The pictures of the cards. Each takes up to a frame to draw, so a thread draws them."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Hashable, Iterable
+from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
 from rentz_desktop.engine.cards import Card
 from rentz_desktop.ui.runtime.assets import read_asset
+from rentz_desktop.ui.runtime.tasks import Priority, Task
 
 from . import images, svg
 from .pixmap_cache import PixmapCache
 from .theme import THEME
 
-ASK_EVERY_MS = 3  # For what has been ordered.
 _SHADOW_LAYERS = 6
-_AT_ONCE = 2  # And one more that is urgent, which so never waits behind many that are not.
 
 
-class Order(NamedTuple):
+class CardSpec(NamedTuple):
+    """All that a card's pixmap depends on. The angle and the shadow are part of the pixmap."""
+
     asset: str
     width: float
     angle: float
-    scale: float
+    scale: float  # Device pixels to a design pixel.
+
+    @classmethod
+    def of(cls, card: Card | None, width: float, angle: float, scale: float) -> "CardSpec":
+        """The face of a card in the user's deck, or the back for None."""
+        deck = "four-colour" if THEME.four_colours else "two-colour"
+        return cls(f"cards/{deck}/{card}.svg" if card else "cards/back.svg", width, angle, scale)
 
 
-_cards = PixmapCache(megabytes=6)
-_pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="kiln")
-_ordered: dict[Order, Future[QImage]] = {}
+class CardRenderer(QObject):
+    rendered = Signal(object, object)  # A spec that was requested, and its pixmap.
+    finished = Signal()  # No request is left.
+
+    def __init__(self) -> None:
+        super().__init__(QCoreApplication.instance())
+        self.cache = PixmapCache(megabytes=6)
+        self._requests: dict[Hashable, list[CardSpec]] = {}
+        self._task = Task(self, Priority.PICTURE)
+        self._task.done.connect(self._on_done)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._task.is_running
+
+    def render_now(self, spec: CardSpec) -> QPixmap:
+        return self.cache.find(spec) or self.cache.store(spec, draw_card(spec))
+
+    def request(self, client: Hashable, specs: Iterable[CardSpec], *, urgent: bool = False) -> None:
+        """Render these cards in order, in place of those that this client asked for before."""
+        self._requests.pop(client, None)
+        mine = {client: list(specs)}
+        self._requests = mine | self._requests if urgent else self._requests | mine
+        if not self.is_busy:
+            self._start_next()
+
+    def _start_next(self) -> None:
+        self._requests = {client: specs for client, specs in self._requests.items() if specs}
+        if self._requests:
+            spec = next(iter(self._requests.values())).pop(0)
+            self._task.start(lambda cancelled: (spec, draw_card(spec)))
+
+    def _on_done(self, result: tuple[CardSpec, QImage]) -> None:
+        spec, image = result
+        for specs in self._requests.values():
+            specs[:] = [other for other in specs if other != spec]
+        self._start_next()
+        self.rendered.emit(spec, self.cache.store(spec, image))
+        if not self.is_busy:
+            self.finished.emit()
 
 
-def order_of(card: Card | None, width: float, angle: float, scale: float) -> Order:
-    """For a face, or the back, with its angle and shadow baked in."""
-    deck = "four-colour" if THEME.four_colours else "two-colour"
-    asset = f"cards/{deck}/{card}.svg" if card else "cards/back.svg"
-    return Order(asset, width, angle, scale)
+card_renderer = cache(CardRenderer)  # The program has one, which is made when first needed.
 
 
-def pixmap(order: Order) -> QPixmap:
-    """Now, even if it must be baked on this thread."""
-    return _cards.find(order) or _cards.store(order, bake(order))
-
-
-def has(order: Order) -> bool:
-    _unload(last=order)
-    return _cards.find(order) is not None
-
-
-def place(order: Order, *, urgent: bool = True) -> bool:
-    """Whether its `pixmap` is ready. If not, another thread starts on it when it has room."""
-    if has(order):
-        return True
-    if order not in _ordered and len(_ordered) < _AT_ONCE + urgent:
-        _ordered[order] = _pool.submit(bake, order)
-    return False
-
-
-def _unload(last: Order) -> None:
-    """Put what has been finished into the cache, so that nothing pushes `last` out."""
-    for order in sorted(_ordered, key=lambda order: order == last):
-        if _ordered[order].done():
-            _cards.store(order, _ordered.pop(order).result())
-
-
-def bake(order: Order) -> QImage:
-    """On either thread: it touches nothing that it has not made itself."""
-    asset, width, angle, scale = order
+def draw_card(spec: CardSpec) -> QImage:
+    """This is safe on any thread, because it shares no Qt object."""
+    asset, width, angle, scale = spec
 
     def paint(painter: QPainter) -> None:
         painter.rotate(angle)

@@ -47,7 +47,6 @@ class Theme:
     compact: bool = False
     four_colours: bool = False
     text_scale: float = 1.0
-    animated: bool = False  # Then no frame waits for a card that can be baked meanwhile.
 
     def fit(self, window: QSize) -> bool:
         """Choose the layout and the zoom for a window. Returns whether either changed."""

@@ -1,5 +1,6 @@
 """Garbage collection, on the GUI thread alone and with no clock that ticks in an idle game."""
 
+import ctypes
 import gc
 import sys
 
@@ -13,8 +14,6 @@ def collect_all() -> None:
     """Collect everything, and give the system back what is free. It takes longer than a frame."""
     gc.collect()
     if sys.platform == "linux":
-        import ctypes  # Late, for a quicker start.
-
         # Pixmaps of ever new sizes leave holes in the heap, which glibc would keep.
         if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
             trim(0)

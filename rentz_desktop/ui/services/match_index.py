@@ -7,25 +7,26 @@ from PySide6.QtCore import QObject, Signal
 
 from rentz_desktop.storage.summaries import Entry
 from rentz_desktop.storage.summary_cache import SummaryCache
-from rentz_desktop.ui.runtime.tasks import Task
+from rentz_desktop.ui.runtime.tasks import Priority, Task
 from rentz_desktop.ui.text.translation import tr
 
-from .user_data import UserData
+from .saved_matches import SavedMatches
 
 _AT_ONCE = 4  # Replays that a screen may wait for.
-_SAVE_EVERY = 100  # Replays.
+_BATCH = 10  # Replays between two updates of the screen.
+_SAVE_EVERY = 100  # Replays between two saves of the cache.
 
 
 class MatchIndex(QObject):
     changed = Signal()
 
-    def __init__(self, parent: QObject, user_data: UserData) -> None:
+    def __init__(self, parent: QObject, matches: SavedMatches) -> None:
         super().__init__(parent)
         self.entries: list[Entry] = []  # The last played first.
-        self._user_data = user_data
-        self._task = Task(self, poll_ms=200)
-        self._task.found.connect(self._on_found)
-        self._task.finished.connect(self.changed)
+        self._matches = matches
+        self._task = Task(self, Priority.ANALYSIS)
+        self._task.yielded.connect(self._on_found)
+        self._task.done.connect(self.changed)
         self.reload()
 
     @property
@@ -37,15 +38,17 @@ class MatchIndex(QObject):
 
     def reload(self) -> None:
         self._task.cancel()
-        unsaved, cache = self._user_data.unsaved_summaries(), self._user_data.summary_cache()
+        unsaved, cache = self._matches.unsaved_summaries(), self._matches.summary_cache()
         outdated = {match.path.name for match in unsaved}
-        paths = sorted(self._user_data.matches.paths(), key=lambda path: path.name, reverse=True)
+        paths = sorted(self._matches.store.paths(), key=lambda path: path.name, reverse=True)
         cached = {path: cache.find(path) for path in paths if path.name not in outdated}
         missing = [path for path, entry in cached.items() if entry is None]
         self._count, self.entries = len(unsaved) + len(cached), []
-        self._add([*unsaved, *cached.values(), *_replayed(missing[:_AT_ONCE], cache)])
+        self._add([*unsaved, *cached.values(), *map(cache.read, missing[:_AT_ONCE])])
         if later := missing[_AT_ONCE:]:
             self._task.start(lambda cancelled: _replayed(later, cache))
+        else:
+            cache.save()
 
     def _add(self, entries: Iterable[Entry | None]) -> None:
         found = (*self.entries, *filter(None, entries))
@@ -56,11 +59,11 @@ class MatchIndex(QObject):
         self.changed.emit()
 
 
-def _replayed(paths: Sequence[Path], cache: SummaryCache) -> Iterator[Entry | None]:
+def _replayed(paths: Sequence[Path], cache: SummaryCache) -> Iterator[list[Entry | None]]:
     try:
-        for count, path in enumerate(paths, 1):
-            yield cache.read(path)
-            if count % _SAVE_EVERY == 0:
+        for first in range(0, len(paths), _BATCH):
+            yield [cache.read(path) for path in paths[first : first + _BATCH]]
+            if first % _SAVE_EVERY == 0:
                 cache.save()
     finally:  # Also when the screen is closed half-way.
         cache.save()

@@ -17,8 +17,7 @@ CONSIDER = 250  # For each computer player while Rentz may be refused, whether i
 WATCH_RESULT = 4000
 
 _STILL_FADE = 100
-_HAND_OVER = 600
-_HEAD_START = 25
+_COVER_LOCK = 600
 _FACTORS = {Speed.SLOW: 2.0, Speed.NORMAL: 1.0, Speed.FAST: 0.5}
 
 
@@ -35,14 +34,9 @@ class Pace(NamedTuple):
         return 0 if self.still else self.rest(ms)
 
     @property
-    def hand_over(self) -> int:
-        """For so long a new cover stays shut: a press that early is the last player's second."""
-        return min(_HAND_OVER, self.rest(2 * _HAND_OVER))
-
-    @property
-    def head_start(self) -> int:
-        """Of a move's animation over its saving, and over the next opponent's thinking."""
-        return min(_HEAD_START, self.rest(2 * _HEAD_START))
+    def cover_lock(self) -> int:
+        """A new cover ignores presses for this long, so a double click cannot open a hand."""
+        return min(_COVER_LOCK, self.rest(2 * _COVER_LOCK))
 
     def fade(self, ms: int) -> int:
         return _STILL_FADE if self.still else self.rest(ms)

@@ -1,6 +1,8 @@
 """The table as one widget. It shows pictures and prompts, and knows nothing of the game."""
 
 import math
+from collections.abc import Collection
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -14,14 +16,14 @@ from rentz_desktop.ui.services.timing import INSTANT, Pace
 from rentz_desktop.ui.text import narration
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import bar_height
-from rentz_desktop.ui.widgets.buttons import PRESS_KEYS, Button
+from rentz_desktop.ui.widgets.buttons import PRESS_KEYS, Button, Pressable
 from rentz_desktop.ui.widgets.focus import Readout
 
 from .overlays import seat_plate
 from .overlays.hand_input import HandInput
 from .overlays.last_trick_panel import LastTrickPanel
 from .overlays.seat_badge import SeatBadge
-from .overlays.top_bar import TopBar
+from .overlays.top_bar import Tool, TopBar
 from .prompts import placing
 from .prompts.coach_panel import CoachPanel, HintMark, mark_button
 from .prompts.placing import pixels
@@ -36,8 +38,10 @@ from .scene.view import SceneView
 
 class TableWidget(QWidget):
     nudged = Signal()  # A click or a key that nothing in particular took.
+    card_chosen = Signal(object)
+    tool_pressed = Signal(object)
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, tools: Collection[Tool] = ()) -> None:
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.state: SceneState | None = None
@@ -53,12 +57,43 @@ class TableWidget(QWidget):
         self.scene_view = SceneView(self)
         self._middle = Readout(self)  # Screen readers cannot see the cards of the scene.
         self._corner = LastTrickPanel(self)
-        self.bar = TopBar(self)
-        self.aside = Button(name="aside", height=36)  # For what may be done at any time.
-        self.aside.setParent(self)
-        self.aside.hide()
+        self._bar = TopBar(self, tools)
+        self._aside = Button(name=Tool.ASIDE, height=36)
+        self._aside.setParent(self)
+        self._aside.hide()
         self.hand = HandInput(self)
         self.hand.touched.connect(self._follow_pointer)
+        self.hand.chosen.connect(self.card_chosen)
+        self._tools: dict[Tool, Pressable] = {
+            Tool.RULES: self._bar.heading,
+            Tool.ASIDE: self._aside,
+        }
+        self._tools |= self._bar.buttons
+        for tool, button in self._tools.items():
+            button.on_click(partial(self.tool_pressed.emit, tool))
+
+    def press(self, tool: Tool) -> None:
+        """Use a tool as its key does, if its button is there and enabled."""
+        if not self._tools[tool].isHidden():
+            self._tools[tool].click()
+
+    def enable(self, tool: Tool, enabled: bool) -> None:
+        self._tools[tool].setEnabled(enabled)
+
+    def hide_tool(self, tool: Tool) -> None:
+        self._tools[tool].hide()
+
+    def add_buttons(self, *buttons: Button) -> None:
+        """Put more buttons at the right of the bar."""
+        self._bar.right_side.add(*buttons)
+
+    def offer_aside(self, label: str) -> None:
+        """Show the button beside the hand, or hide it if there is no label."""
+        self._aside.set_label(label)
+        self._aside.setVisible(bool(label))
+
+    def retranslate(self) -> None:
+        self._bar.retranslate()
 
     def present(self, state: SceneState, pace: Pace, *, happening: bool = False) -> int:
         """Show a picture, and act out its event if that is `happening`. Returns how long."""
@@ -70,8 +105,8 @@ class TableWidget(QWidget):
         self._middle.setAccessibleName(narration.on_the_table(state.table, state.players))
         self._corner.setGeometry(pixels(geometry.corner))
         self._corner.present(state)
-        self.aside.setGeometry(pixels(geometry.above_corner))
-        self.bar.present(state)
+        self._aside.setGeometry(pixels(geometry.above_corner))
+        self._bar.present(state)
         coach_panel_top = math.inf
         if self.coach_panel:
             coach_panel_top = placing.coach_panel_room(
@@ -133,7 +168,7 @@ class TableWidget(QWidget):
     def redraw(self) -> None:
         """Lay everything out again, at once."""
         self.scene_view.setGeometry(self.rect())
-        self.bar.setGeometry(0, 0, self.width(), THEME.px(bar_height()))
+        self._bar.setGeometry(0, 0, self.width(), THEME.px(bar_height()))
         if self.state:
             pace = self._pace
             self.present(self.state, INSTANT)
@@ -166,7 +201,7 @@ class TableWidget(QWidget):
 
     def _order_tab_stops(self) -> None:
         """From the board, Tab goes round the cards and buttons first, and the readouts last."""
-        stops = self.aside, self._middle, self._corner, *self._plates, self.bar.round, self
+        stops = self._aside, self._middle, self._corner, *self._plates, self._bar.round, self
         for earlier, later in pairwise(stops):
             QWidget.setTabOrder(earlier, later)
 
@@ -175,9 +210,9 @@ class TableWidget(QWidget):
             return
         geometry = self._geometry(self.state)
         if self.prompt:
-            placing.place_prompt(self.prompt, geometry, self.aside)
+            placing.place_prompt(self.prompt, geometry, self._aside)
         if self.coach_panel:
-            placing.place_coach_panel(self.coach_panel, geometry, self.prompt, self.aside)
+            placing.place_coach_panel(self.coach_panel, geometry, self.prompt, self._aside)
             placing.clear_corner(self._corner, self.coach_panel, geometry, self.state)
 
     def _follow_pointer(self) -> None:

@@ -1,6 +1,6 @@
 """The dark bar with the woven band, and a screen that has one above the felt."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
@@ -11,6 +11,7 @@ from rentz_desktop.ui.text.translation import tr
 from .buttons import Button, Look
 from .labels import Label
 from .layouts import Box, across, down
+from .screen import Screen
 
 
 def bar_height() -> float:
@@ -33,10 +34,8 @@ class Bar(QWidget):
             images.draw_band(painter, band)
 
 
-class Page(QWidget):
+class Page(Screen):
     """A screen that is opened from another, and leads back to it."""
-
-    closed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

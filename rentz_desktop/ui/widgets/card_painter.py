@@ -1,87 +1,74 @@
-"""The cards that a widget paints itself, apart from the cloth."""
+"""Painting cards in an ordinary widget, outside the table's scene."""
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.cards import Card
-from rentz_desktop.ui.graphics import card_renderer, images, shapes, theme
-from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.graphics import images, shapes, theme
+from rentz_desktop.ui.graphics.card_renderer import CardSpec, card_renderer
 
-_Peg = tuple[Card | None, float]  # A card at an angle.
+_Key = tuple[Card | None, float]  # A card, or None for a back, and its angle.
 
 
 class CardPainter(QObject):
-    """A card that the kiln has not finished is blank, or stretched, until the next painting."""
+    """Keeps the pixmaps of a widget's cards, and repaints the widget when missing ones arrive.
+
+    Until then, a card is painted blank, or stretched from its last size.
+    """
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
-        self._held: dict[_Peg, tuple[card_renderer.Order, QPixmap]] = {}
-        self._wanted: dict[_Peg, card_renderer.Order] = {}
-        self.is_unfinished = False  # The last painting.
-        self._fetching = QTimer(self, interval=card_renderer.ASK_EVERY_MS)
-        self._fetching.timeout.connect(self._fetch)
+        self._widget = widget
+        self._pixmaps: dict[_Key, tuple[CardSpec, QPixmap]] = {}
+        self._missing: dict[_Key, CardSpec] = {}
+        card_renderer().rendered.connect(self._on_rendered)
 
-    def stock(self, cards: Iterable[Card], width: float, scale: float) -> None:
-        """Have these upright cards ready for a later painting, and no others."""
-        orders: dict[_Peg, card_renderer.Order] = {
-            (c, 0): card_renderer.order_of(c, width, 0, scale) for c in cards
-        }
-        self._held = {peg: held for peg, held in self._held.items() if peg in orders}
-        ready = {order for order, _ in self._held.values()}
-        self._wanted = {peg: order for peg, order in orders.items() if order not in ready}
-        if self._wanted and THEME.animated:
-            self._keep_fetching()
+    def prepare(self, cards: Iterable[Card], width: float, scale: float) -> None:
+        """Get these upright cards ready for a later painting, and forget all others."""
+        specs: dict[_Key, CardSpec] = {(c, 0): CardSpec.of(c, width, 0, scale) for c in cards}
+        self._pixmaps = {key: kept for key, kept in self._pixmaps.items() if key in specs}
+        self._missing = {}
+        for key, spec in specs.items():
+            self._find(key, spec)
 
     def draw(
         self, painter: QPainter, card: Card | None, centre: QPointF, width: float, angle: float = 0
     ) -> None:
-        peg, order = (
-            (card, angle),
-            card_renderer.order_of(card, width, angle, images.scale_of(painter)),
-        )
-        held = self._held.get(peg)
-        if not (held and held[0] == order) and (card_renderer.has(order) or not THEME.animated):
-            held = self._held[peg] = order, card_renderer.pixmap(order)
-        if held and held[0] == order:
-            self._wanted.pop(peg, None)
-            images.stamp(painter, held[1], centre)
+        spec = CardSpec.of(card, width, angle, images.scale_of(painter))
+        kept = self._find((card, angle), spec)
+        if kept and kept[0] == spec:
+            images.stamp(painter, kept[1], centre)
             return
-        self._wanted[peg], self.is_unfinished = order, True
-        self._keep_fetching()
         painter.save()
         painter.translate(centre)
-        if held:
-            _draw_stretched(painter, *held, width)
+        if kept:
+            target = QRectF(
+                QPointF(), QSizeF(kept[1].size()) * width / kept[0].width / kept[0].scale
+            )
+            target.moveCenter(QPointF())
+            painter.drawPixmap(target, kept[1], QRectF(kept[1].rect()))
         else:
             painter.rotate(angle)
-            stock = theme.STOCK if card else theme.MADDER
-            shapes.box(
-                painter, images.card_rect(width), width * images.CARD_CORNER, stock, theme.MUTED
-            )
+            stock, radius = theme.STOCK if card else theme.MADDER, width * images.CARD_CORNER
+            shapes.box(painter, images.card_rect(width), radius, stock, theme.MUTED)
         painter.restore()
 
-    def _keep_fetching(self) -> None:
-        if not self._fetching.isActive():  # To start it again would put it off.
-            self._fetching.start()
+    def _find(self, key: _Key, spec: CardSpec) -> tuple[CardSpec, QPixmap] | None:
+        """The best pixmap that there is now. If it is not the right one, that one is requested."""
+        self._missing.pop(key, None)
+        if key not in self._pixmaps or self._pixmaps[key][0] != spec:
+            if pixmap := card_renderer().cache.find(spec):
+                self._pixmaps[key] = spec, pixmap
+            else:
+                self._missing[key] = spec
+                card_renderer().request(id(self), self._missing.values())
+        return self._pixmaps.get(key)
 
-    def _fetch(self) -> None:
-        for peg, order in list(self._wanted.items()):
-            if not card_renderer.place(order, urgent=False):
-                return
-            self._held[peg] = self._wanted.pop(peg), card_renderer.pixmap(order)
-        self._fetching.stop()
-        if self.is_unfinished and isinstance(widget := self.parent(), QWidget):
-            self.is_unfinished = False
-            widget.update()
-
-
-def _draw_stretched(
-    painter: QPainter, baked: card_renderer.Order, pixmap: QPixmap, width: float
-) -> None:
-    target = QRectF(QPointF(), QSizeF(pixmap.size()) * width / baked.width / baked.scale)
-    target.moveCenter(QPointF())
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
+    def _on_rendered(self, spec: CardSpec, pixmap: QPixmap) -> None:
+        for key in [key for key, wanted in self._missing.items() if wanted == spec]:
+            self._pixmaps[key] = self._missing.pop(key), pixmap
+            if not self._missing:
+                self._widget.update()

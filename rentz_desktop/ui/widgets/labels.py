@@ -9,13 +9,18 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPalette,
 )
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QWidget
 
 from rentz_desktop.ui.graphics import images, theme
 from rentz_desktop.ui.graphics.shapes import painting
 from rentz_desktop.ui.graphics.theme import THEME
 
 from .layouts import Sized
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say this."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 class Label(QLabel):
@@ -67,7 +72,7 @@ class Objection(Label):
         self.setText(objection)
         self.setVisible(bool(objection))
         if is_new and self.isVisible():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, objection))
+            announce(self, objection)
 
 
 class Caption(Label):

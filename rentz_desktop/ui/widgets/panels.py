@@ -116,7 +116,6 @@ class Dialog(QDialog):
 
 def message(window: QWidget, title: str, words: str) -> Dialog:
     dialog = Dialog(window, title, 560)
-    dialog.setObjectName("message")
     dialog.setAccessibleDescription(words)
     close = Button(tr("OK"), dialog.accept, Look.GOLD, name="ok", key=tr("Enter"))
     dialog.fill(down(Label(words, 16)), None, close, default=close)

@@ -1,11 +1,8 @@
 """A window that shows one screen at a time, with dialogs over it, at the theme's zoom."""
 
-from __future__ import annotations
-
 from collections import deque
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal, SignalInstance
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
@@ -16,31 +13,22 @@ from .buttons import Pressable
 from .focus import let_tab_reach_buttons
 from .held_keys import HeldKeys
 from .layouts import restyle
-from .stretch import Stretch
-
-if TYPE_CHECKING:
-    from .bar import Page
-    from .panels import Dialog
+from .panels import Dialog, message
+from .screen import Screen
 
 _FONT_SIZE = 15
 _FRAME = QSize(16, 40)  # At most what a desktop adds around a window.
 
 
 class ScreenStack(QMainWindow):
-    front_changed = Signal()
-    held = Signal(bool)  # Whether a drag of the window's edge has stopped its picture.
-
     def __init__(self) -> None:
         super().__init__()
         self.dialogs: list[Dialog] = []
+        self._stack: list[Screen] = []  # The last is the one that shows.
+        self._message: Dialog | None = None
         self._messages: deque[tuple[str, str]] = deque()
         self._before_full_screen: tuple[QByteArray, Qt.WindowState] | None = None
         self._held_keys = HeldKeys(self)
-        self._stretch = Stretch(self)
-        self._stretch.beginning.connect(lambda: self._hold(True))
-        self._stretch.ended.connect(lambda: self._hold(False))
-        self.front_changed.connect(self._stretch.end)
-        self.front_changed.connect(self._cancel_presses)
         self._screens = QStackedWidget(self)
         self._screens.setMinimumSize(1, 1)
         self.setCentralWidget(self._screens)
@@ -48,43 +36,36 @@ class ScreenStack(QMainWindow):
 
     @property
     def screen_shown(self) -> QWidget:
-        return self._screens.currentWidget() or self
+        return self._stack[-1] if self._stack else self
 
     @property
     def front(self) -> QWidget:
         """What the user is dealing with."""
         return self.dialogs[-1] if self.dialogs else self.screen_shown
 
-    def show_screen(self, screen: QWidget) -> None:
+    def show_screen(self, screen: Screen) -> None:
         """Replace every screen with this one."""
-        while earlier := self._screens.currentWidget():
-            self._remove(earlier)
+        self.close_screens()
         self._push(screen)
 
-    def open_page(self, page: Page) -> None:
-        self.open_screen(page, page.closed)
-
-    def open_screen(self, screen: QWidget, closed: SignalInstance) -> None:
-        """Show a screen over the present one, until it is closed."""
-        beneath = self.screen_shown
-
-        def close() -> None:
-            self._remove(screen)
-            self._push(beneath)
-
-        closed.connect(close)
+    def open_screen(self, screen: Screen) -> None:
+        """Show a screen over the present one, until the user goes back."""
+        screen.closed.connect(self._pop)
         self._push(screen)
+
+    def close_screens(self) -> None:
+        while self._stack:
+            self._remove_top()
 
     def open_dialog(self, dialog: Dialog) -> None:
         self.dialogs.append(dialog)
         dialog.finished.connect(lambda: self._on_dialog_closed(dialog))
-        dialog.present()
-        self.front_changed.emit()
+        self._on_front_changed()
 
     def tell(self, title: str, words: str) -> None:
         """Show a message, after any that is showing."""
         self._messages.append((title, words))
-        if not any(dialog.objectName() == "message" for dialog in self.dialogs):
+        if self._message is None:
             self._open_next_message()
 
     def place(self) -> str:
@@ -115,7 +96,6 @@ class ScreenStack(QMainWindow):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._held_keys)
-        self.windowHandle().installEventFilter(self._stretch)
         self.windowHandle().screenChanged.connect(self._follow_screen)
         self.screen().availableGeometryChanged.connect(self._follow_screen)
         self._follow_screen()
@@ -125,13 +105,12 @@ class ScreenStack(QMainWindow):
         return super().focusNextPrevChild(forward)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._stretch.isHidden():
-            self._fit()
+        self._fit()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
-            for index in range(self._screens.count()):
-                self._screens.widget(index).retranslate()  # type: ignore[union-attr]
+            for screen in self._stack:
+                screen.retranslate()
         elif event.type() == QEvent.Type.WindowStateChange and not self.isFullScreen():
             self._before_full_screen = None
         super().changeEvent(event)
@@ -143,54 +122,48 @@ class ScreenStack(QMainWindow):
         """The window must fit a small screen with large scaling, at the cost of smaller type."""
         self.setMinimumSize(theme.SMALLEST_WINDOW.boundedTo(self._room()))
 
-    def _cancel_presses(self) -> None:
-        """A card or button held down under the mouse must not act once something covers it."""
-        for button in self.findChildren(Pressable):
-            button.cancel_press()
-
     def _fit(self) -> None:
         if THEME.fit(self.size()) or self.font() != THEME.font(_FONT_SIZE):
             self.restyle()
 
-    def _hold(self, held: bool) -> None:
-        """The screens keep their size until the drag rests, and then take the window's."""
-        layout = self.layout()
-        assert layout is not None
-        layout.setEnabled(not held)
-        if not held:
-            zoomed = THEME.fit(self.size())
-            layout.invalidate()
-            layout.activate()
-            if zoomed:
-                self.restyle()
-        self.held.emit(held)
-
-    def _push(self, screen: QWidget) -> None:
+    def _push(self, screen: Screen) -> None:
+        self._stack.append(screen)
         self._screens.addWidget(screen)
         self._screens.setCurrentWidget(screen)
-        self._focus_front()
+        self._on_front_changed()
 
-    def _remove(self, screen: QWidget) -> None:
-        # Not `removeWidget`: PySide6 6.11 would then keep the screen, and its match, for ever.
+    def _pop(self) -> None:
+        self._remove_top()
+        self._screens.setCurrentWidget(self.screen_shown)
+        self._on_front_changed()
+
+    def _remove_top(self) -> None:
+        screen = self._stack.pop()
+        # With `removeWidget`, PySide6 6.11 would keep the screen, and its match, for ever.
         screen.setParent(self)
-        screen.hide()
+        screen.close()
         screen.deleteLater()
 
     def _open_next_message(self) -> None:
-        from .panels import message  # Late, as the home screen has no dialog.
-
-        self.open_dialog(message(self, *self._messages.popleft()))
+        self._message = message(self, *self._messages.popleft())
+        self.open_dialog(self._message)
 
     def _on_dialog_closed(self, dialog: Dialog) -> None:
         self.dialogs.remove(dialog)
-        if self._messages and dialog.objectName() == "message":
+        if dialog is self._message:
+            self._message = None
+        if self._messages and self._message is None:
             self._open_next_message()
         else:
-            self._focus_front()
+            self._on_front_changed()
 
-    def _focus_front(self) -> None:
+    def _on_front_changed(self) -> None:
         if self.dialogs:
             self.dialogs[-1].present()
         else:
             self.screen_shown.setFocus()
-        self.front_changed.emit()
+        # A card or a button that the mouse holds down must not act once something covers it.
+        for button in self.findChildren(Pressable):
+            button.cancel_press()
+        for screen in self._stack:
+            screen.set_in_front(screen is self.front)

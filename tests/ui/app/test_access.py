@@ -254,12 +254,12 @@ def test_letting_go_after_a_key_has_covered_the_table_does_nothing(
 ):
     driver = launch(game(kinds, hands=ENDS, actions=actions))
     handle, left = driver.window.windowHandle(), Qt.MouseButton.LeftButton
-    before, start = (driver.window.play.session.game, faces(driver)), driver.spot(target)
+    before, start = (driver.window.play.match.session.game, faces(driver)), driver.spot(target)
     QTest.mousePress(handle, left, pos=start)
     QTest.mouseMove(handle, start - QPoint(0, upwards))
     driver.press(key, *[Key.Key_Escape] * comes_back)
     QTest.mouseRelease(handle, left, pos=start - QPoint(0, upwards))
-    assert (driver.window.play.session.game, faces(driver)) == before
+    assert (driver.window.play.match.session.game, faces(driver)) == before
     assert not driver.window.play.table_widget.hand.is_dragging
 
 
@@ -268,4 +268,4 @@ def test_a_card_behind_the_menu_cannot_be_pressed_through_the_accessibility_inte
     card = driver.find("KS")
     driver.click("menu")
     card.click()
-    assert driver.window.play.session.game.table.played == ()
+    assert driver.window.play.match.session.game.table.played == ()

@@ -77,7 +77,7 @@ window.tell("A title", "Some words")
 for _ in range(2):
     app.sendEvent(app, QFileOpenEvent(sys.argv[2]))
     print(window.front is window.play)
-print(window.play.session.setup.players[0].name)
+print(window.play.match.session.setup.players[0].name)
 """
     # The first event only repeats the command line.
     assert output_of(script, tmp_path / "data", path) == ["False", "True", "Ana"]

@@ -15,6 +15,7 @@ from rentz_desktop.storage.settings import Language, Speed
 from rentz_desktop.ui.app.crash_reporter import CrashReporter
 from rentz_desktop.ui.app.main_window import MainWindow
 from rentz_desktop.ui.app.ui_driver import UiDriver
+from rentz_desktop.ui.runtime.tasks import Task
 from rentz_desktop.ui.services.timing import INSTANT
 from rentz_desktop.ui.text.translation import set_language
 from tests.matches import ENDS, game, random_match
@@ -35,21 +36,21 @@ def saved(tmp_path):
 def test_quitting_at_once_keeps_the_move_whose_save_was_waiting(launch, tmp_path):
     driver = launch(START, pace=BRISK)
     driver.wait_to_be_asked()
-    driver.window.play.session.submit(card := driver.legal[0])
+    driver.window.play.answer(card := driver.legal[0])
     driver.window.close()
     assert saved(tmp_path) == str(card)
 
 
 def test_on_a_slow_disk_the_card_is_shown_but_the_next_move_waits(launch, qtbot, monkeypatch):
     driver, written = launch(START), threading.Event()
-    driver.window.user_data.flush()
+    driver.window.user_data.save_queue.flush()
     monkeypatch.setattr(os, "fsync", lambda handle: written.wait(20))
-    session = driver.window.play.session
+    match = driver.window.play.match
     try:
-        with qtbot.waitSignal(session._thinker.answered):
+        with qtbot.waitSignal(match.findChild(Task).done):
             driver.click("9C")
-        driver.wait(lambda: not session._playback.current and not session._playback.upcoming)
-        assert (played(driver), len(session.game.table.played)) == ("9C", 1)
+        driver.wait(lambda: match.feed.has_caught_up)
+        assert (played(driver), len(match.session.game.table.played)) == ("9C", 1)
     finally:
         written.set()
     driver.wait(lambda: len(played(driver).split()) > 1)
@@ -57,7 +58,7 @@ def test_on_a_slow_disk_the_card_is_shown_but_the_next_move_waits(launch, qtbot,
 
 def test_saving_resumes_when_the_disk_has_room_again(launch, monkeypatch, tmp_path):
     driver = launch(START)
-    driver.window.user_data.flush()
+    driver.window.user_data.save_queue.flush()
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", full)
         driver.click("9C")
@@ -74,7 +75,7 @@ def test_saving_resumes_when_the_disk_has_room_again(launch, monkeypatch, tmp_pa
 @pytest.fixture
 def two_copies(launch, tmp_path):
     first = launch(START)
-    first.window.user_data.flush()
+    first.window.user_data.save_queue.flush()
     second = MainWindow(tmp_path / "data", INSTANT)
     second.show()
     yield first, UiDriver(second)
@@ -108,18 +109,18 @@ def leave_unsaved(driver, disk):
 
 def test_a_match_with_unsaved_moves_is_kept_from_other_copies(two_copies, monkeypatch, tmp_path):
     first, second = two_copies
-    (path,) = second.window.user_data.matches.paths()
+    (path,) = second.window.user_data.matches.store.paths()
     with monkeypatch.context() as disk:
         shown = leave_unsaved(first, disk)
-        assert not second.window.user_data.claim(path)
+        assert not second.window.user_data.matches.claim(path)
     first.window.go_home()
-    assert second.window.user_data.claim(path)
+    assert second.window.user_data.matches.claim(path)
     assert saved(tmp_path) == shown
 
 
 def test_continue_has_the_moves_that_the_disk_did_not_take(launch, monkeypatch):
     driver = launch(START)
-    driver.window.user_data.flush()
+    driver.window.user_data.save_queue.flush()
     shown = leave_unsaved(driver, monkeypatch)
     driver.click("resume")
     assert played(driver) == shown
@@ -128,22 +129,24 @@ def test_continue_has_the_moves_that_the_disk_did_not_take(launch, monkeypatch):
 def test_a_late_save_does_not_bring_a_deleted_match_back(launch, monkeypatch):
     driver = launch(START)
     user_data = driver.window.user_data
-    user_data.flush()
+    user_data.save_queue.flush()
     with monkeypatch.context() as disk:
         leave_unsaved(driver, disk)
-        user_data.delete_match(*user_data.matches.paths())
-    user_data.flush()
-    assert [user_data.matches.is_deleted(path) for path in user_data.matches.paths()] == [True]
+        user_data.matches.delete(*user_data.matches.store.paths())
+    user_data.save_queue.flush()
+    assert [
+        user_data.matches.store.is_deleted(path) for path in user_data.matches.store.paths()
+    ] == [True]
 
 
 def test_looking_at_a_finished_match_leaves_its_file_alone(launch):
     *_, end = random_match(3, 2, picks=1)
     window = launch().window
-    window.user_data.matches.new_file().save(end)
-    (path,) = window.user_data.matches.paths()
+    window.user_data.matches.store.new_file().save(end)
+    (path,) = window.user_data.matches.store.paths()
     os.utime(path, (1e9, 1e9))
-    window.navigation.resume(path)
-    window.user_data.flush()
+    window.navigation.match.resume(path)
+    window.user_data.save_queue.flush()
     assert path.stat().st_mtime == 1e9
 
 

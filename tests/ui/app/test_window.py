@@ -27,7 +27,7 @@ def test_the_setup_dialog_makes_the_table_and_remembers_it(launch):
     assert "First place +125\nLast place −125" in said(dialog)
     chosen = dialog.choice()
     driver.press(Qt.Key.Key_Return)
-    setup = driver.window.play.session.setup
+    setup = driver.window.play.match.session.setup
     assert (setup.players[0].name, setup.players[4].kind) == ("Bunica Ș", "easy")
     assert (setup.rules.rounds, setup.rules.neve, setup.rules.rentz_prizes[0]) == (10, True, 400)
 
@@ -71,7 +71,7 @@ def test_a_stored_match_with_such_names_still_opens(launch):
     launch(Game.from_record(data))
     driver = launch()
     driver.click("resume")
-    assert driver.window.play.session.setup.players[2].name == "\u200b"
+    assert driver.window.play.match.session.setup.players[2].name == "\u200b"
 
 
 def type_into(driver, stepper, typed):
@@ -103,7 +103,7 @@ def test_a_stake_may_be_typed_as_people_write_it(launch, typed):
     driver.click("solo")
     type_into(driver, driver.window.front.stake, typed)
     driver.press(Qt.Key.Key_Return)
-    assert driver.window.play.session.setup.rules.stake == 2500
+    assert driver.window.play.match.session.setup.rules.stake == 2500
 
 
 def test_a_negative_prize_is_explained_and_not_saved(launch):
@@ -134,7 +134,7 @@ def test_a_file_is_opened_as_a_copy(launch, tmp_path):
     driver.window.open_copy(path)
     driver.click("9C")
     assert played(driver) == "9C"
-    assert driver.window.play.session.setup.id != "../x"
+    assert driver.window.play.match.session.setup.id != "../x"
     driver.window.close()
     assert path.read_bytes() == content
     assert len(list((tmp_path / "data").rglob("*.rentz"))) == 1

@@ -8,7 +8,8 @@ from rentz_desktop.engine.cards import TABLE_SIZES, Suit, deck
 from rentz_desktop.engine.contracts import SIMPLE, Contract
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.scoring import tariff
-from rentz_desktop.ui.graphics import card_renderer, images, theme
+from rentz_desktop.ui.graphics import images, theme
+from rentz_desktop.ui.graphics.card_renderer import CardSpec, draw_card
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.prompts.contract_art import fan_of
 from rentz_desktop.ui.table.scene.geometry import geometry_of
@@ -29,7 +30,7 @@ def test_the_assets_are_what_the_tools_draw():
 def test_every_face_is_drawn_in_its_suits_ink(monkeypatch, name):
     monkeypatch.setattr(THEME, "four_colours", name == "four-colour")
     for card in deck(6):
-        image = card_renderer.pixmap(card_renderer.order_of(card, 250, 0, 1)).toImage()
+        image = draw_card(CardSpec.of(card, 250, 0, 1))
         corner_pip = image.pixelColor(image.width() // 2 + 89, image.height() // 2 - 136)
         assert corner_pip == QColor(INKS[name][card.suit.letter]) == QColor(THEME.ink(card.suit))
 
@@ -40,7 +41,7 @@ def test_every_ink_stands_out_on_the_stock(name):
 
 
 def test_a_card_has_as_many_pixels_as_the_screen():
-    assert card_renderer.pixmap(card_renderer.order_of(None, 100, 0, 3)).width() > 300
+    assert draw_card(CardSpec.of(None, 100, 0, 3)).width() > 300
 
 
 @pytest.mark.parametrize(

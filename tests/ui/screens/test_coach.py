@@ -51,7 +51,7 @@ def go_through(driver, lesson):
         for task in scene.tasks:
             driver.wait(lambda: True)
             coach_panel(driver, "task")
-            legal = driver.window.front.session.game.legal_actions()
+            legal = driver.window.front.match.session.game.legal_actions()
             if wrong := [a for a in legal if a not in task.answers and "neve:" not in str(a)]:
                 take(driver, wrong[0])
                 assert coach_panel(driver, "wrong")
@@ -91,12 +91,12 @@ def test_the_first_start_offers_a_short_match_in_one_click(launch):
     driver = launch()
     driver.click("short-match")
     driver.wait_to_be_asked()
-    assert driver.window.play.session.setup.rules.rounds == 8
+    assert driver.window.play.match.session.setup.rules.rounds == 8
 
 
 def test_a_mistake_leads_from_the_report_to_another_try_and_the_match_stays(launch):
     driver = launch(blunder())
-    before = driver.window.play.session.game
+    before = driver.window.play.match.session.game
     driver.press(Key.Key_S)
     driver.click("report")
     report = driver.window.front
@@ -112,7 +112,7 @@ def test_a_mistake_leads_from_the_report_to_another_try_and_the_match_stays(laun
     assert "This time 0, and in the match −100" in coach_panel(driver, "outcome")
     driver.press(Key.Key_Space, Key.Key_Escape, Key.Key_Escape, Key.Key_Escape)
     assert driver.window.front is driver.window.play
-    assert driver.window.play.session.game == before
+    assert driver.window.play.match.session.game == before
 
 
 def test_a_review_steps_both_ways_and_never_reaches_the_round_in_play(launch):
@@ -151,7 +151,7 @@ def test_a_stored_match_has_a_report_that_can_be_stopped_and_its_deals_played_ag
     driver.click("stop")
     driver.wait(lambda: report.rounds)
     driver.click("replay")
-    again = driver.window.play.session.game
+    again = driver.window.play.match.session.game
     assert again.deals[0].dealt == end.deals[0].dealt and not again.round_scores
 
 
@@ -165,7 +165,7 @@ def test_statistics_fill_in_the_background_and_lead_to_practice(launch, tmp_path
     driver.wait(lambda: len(screen.career.finals) == 7)
     weakest = screen.career.weakest
     driver.click("practise")
-    setup = driver.window.play.session.setup
+    setup = driver.window.play.match.session.setup
     assert setup.rules.contracts == (Contract(weakest),) and setup.assisted
 
 

@@ -54,7 +54,7 @@ def test_every_house_rule_is_edited_saved_under_a_name_and_played(launch):
     form.name.setText("<b>Ale bunicii</b>")
     driver.click("save")
     driver.click("deal")
-    rules, usual = driver.window.play.session.setup.rules, game(["easy"] * 4).setup.rules
+    rules, usual = driver.window.play.match.session.setup.rules, game(["easy"] * 4).setup.rules
     changed = {key for key, value in rules.to_record().items() if value != usual.to_record()[key]}
     assert changed == usual.to_record().keys() - {"neve", "stake"}
 

@@ -33,7 +33,7 @@ def test_a_hint_marks_the_card_gives_a_reason_and_makes_the_match_assisted(launc
     driver.window.play.announced.connect(heard.append)
     assert "It stays under K♥" in ask(driver)
     assert ringed(driver) == ["10H"]
-    assert driver.window.play.session.game.to_record()["assisted"]
+    assert driver.window.play.match.session.game.to_record()["assisted"]
     driver.click("compare")
     assert "A♥: Expected points −100" in said(driver.table_widget.coach_panel)
     assert not heard
@@ -71,7 +71,7 @@ def test_a_seat_without_hints_gets_none(launch):
     assert driver.find("hint") is None
     driver.click("10H")
     driver.wait_to_be_asked()
-    assert not driver.window.play.session.setup.assisted
+    assert not driver.window.play.match.session.setup.assisted
 
 
 @pytest.mark.parametrize(("seats", "size"), [(3, 100), (4, 150), (5, 150), (6, 100)])

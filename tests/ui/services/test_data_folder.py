@@ -67,7 +67,7 @@ def test_a_lock_that_cannot_be_removed_still_lets_a_copy_be_played(launch, lock)
     driver = launch()
     driver.click("resume")
     driver.click("copy")
-    assert driver.window.front.session.game.deals == START.deals
+    assert driver.window.front.match.session.game.deals == START.deals
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a folder there never looks read-only")
@@ -167,7 +167,7 @@ def test_many_damaged_matches_get_one_notice_at_one_start(launch, damaged):
 def test_the_list_waits_for_few_damaged_matches_and_only_once(launch, damaged, monkeypatch):
     driver = launch()
     notices(driver)
-    driver.click("matches")
+    driver.find("matches").click()  # Without a turn of the event loop.
     assert driver.window.front.model.rowCount() == 4
     driver.wait(lambda: not driver.window.front.match_index.progress)
     driver.click("back")

@@ -1,15 +1,11 @@
 """Dragging the window's edge."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QListWidget
 
-from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.services.timing import Pace
-from rentz_desktop.ui.widgets import stretch
-from rentz_desktop.ui.widgets.stretch import Stretch
 from tests.matches import ENDS, game
 from tests.ui.looking import FAMILY, SOLO, faces, played, screenshot
 
@@ -19,25 +15,16 @@ REGULAR = 1160, 730
 LARGER = QSize(1400, 860)
 
 
-@pytest.fixture
-def endless(monkeypatch):
-    """The drag does not rest by itself."""
-    monkeypatch.setattr(stretch, "_RESTED_MS", 600_000)
-
-
 def drag(driver, size=LARGER):
     driver.window.windowHandle().resize(size)
     driver.wait(lambda: driver.window.size() == size, "the new size")
-    return driver.window.findChild(Stretch)
 
 
-def test_a_drag_stretches_the_picture_and_lays_nothing_out(launch, endless):
+def test_the_table_is_laid_out_at_each_step_of_a_drag(launch):
     driver = launch(START)
-    before, zoom = screenshot(driver), THEME.zoom
-    drag(driver)
-    drag(driver, QSize(1920, 1080))
-    assert (driver.table_widget.size(), THEME.zoom) == (QSize(960, 540), zoom)
-    assert screenshot(driver) == before.scaled(1920, 1080)
+    for size in (LARGER, QSize(1920, 1080)):
+        drag(driver, size)
+        assert driver.table_widget.size() == size
 
 
 @pytest.mark.parametrize("actions", ["", "tricks 9C 10C JC"])
@@ -77,16 +64,15 @@ def test_the_rules_keep_their_place(launch, size):
     assert place() == ("Diamonds", "Diamonds")
 
 
-def test_the_opponents_wait_for_the_drag(launch, endless):
+def test_the_opponents_play_on_during_a_drag(launch):
     driver = launch(START, pace=BRISK)
     driver.wait_to_be_asked()
     driver.click("9C")
-    picture = drag(driver)
-    assert not driver.table_widget.scene_view.is_moving
-    QTest.qWait(200)
-    assert played(driver) == "9C"
-    picture.end()
-    driver.wait(lambda: len(played(driver).split()) >= 3, "the opponents")
+    for width in range(961, 1900):
+        drag(driver, QSize(width, 600))
+        if len(played(driver).split()) >= 3:
+            break
+    assert len(played(driver).split()) >= 3
 
 
 def test_a_drag_does_not_set_a_paused_table_going(launch):
@@ -106,19 +92,3 @@ def test_a_drag_leaves_an_open_hand_open(launch):
     drag(driver)
     driver.wait(lambda: driver.table_widget.size() == LARGER)
     assert faces(driver) == set(ENDS[0].split())
-
-
-@pytest.mark.parametrize("way", ["key", "focus", "message"])
-def test_what_may_cover_a_hand_takes_the_stretched_picture_away(qapp, launch, endless, way):
-    driver = launch(game(FAMILY, hands=ENDS, actions="tricks"))
-    driver.click("reveal")
-    picture = drag(driver)
-    assert picture.isVisible()
-    if way == "key":
-        driver.press(Qt.Key.Key_C)
-    elif way == "focus":
-        qapp.sendEvent(driver.window.windowHandle(), QFocusEvent(QEvent.Type.FocusOut))
-    else:
-        driver.window.tell("A title", "Some words")
-    assert not picture.isVisible()
-    assert driver.table_widget.size() == LARGER

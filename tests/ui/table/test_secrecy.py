@@ -53,15 +53,15 @@ def test_a_covered_table_does_not_depend_on_any_hand(launch, actions):
 def test_nothing_shows_that_a_computer_could_have_refused(launch):
     def cues(hands):
         driver, shown = launch(game(SOLO, hands=hands, rentz_prizes=[0, 0, 0])), []
-        session = driver.window.play.session
-        session._opponents = dict.fromkeys((1, 2), Agreeable())
-        session.cued.connect(lambda cue, ticket: shown.append(seen_now(driver)))
+        match = driver.window.play.match
+        match.opponents = dict.fromkeys((1, 2), Agreeable())
+        match.shown.connect(lambda: shown.append(seen_now(driver)))
         driver.click("rentz")
         driver.wait_to_be_asked()
         return shown
 
     def seen_now(driver):
-        return driver.window.grab().toImage(), said(driver.window)
+        return driver.table_widget.scene_view.poses, said(driver.window)
 
     class Agreeable:
         def choose(self, view, *_):

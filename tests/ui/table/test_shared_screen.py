@@ -74,7 +74,7 @@ def test_a_held_key_whose_repeats_are_not_marked_plays_nothing(qapp, driver):
 
 
 def test_a_second_tap_does_not_open_the_next_cover(launch, monkeypatch):
-    monkeypatch.setattr(Pace, "hand_over", 600_000)
+    monkeypatch.setattr(Pace, "cover_lock", 600_000)
     driver = launch(game(FAMILY, hands=ENDS, actions="tricks 9C"))
     driver.press(Key.Key_Space)
     assert (driver.prompt, faces(driver)) == ("cover", {"9C"})
@@ -239,7 +239,7 @@ def test_the_computer_takes_a_seat_and_gives_it_back(launch):
     assert "Mihai, your turn" in said(driver.table_widget.prompt)
     assert not faces(driver) & MIHAIS
     seat(driver, 0, "human")
-    assert driver.window.play.session.hotseat.humans == [0, 1]
+    assert driver.window.play.match.feed.audience.seats == (0, 1)
     assert (driver.prompt, len(played(driver).split())) == ("cover", 1)
 
 

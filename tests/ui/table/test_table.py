@@ -46,7 +46,7 @@ def test_a_table_of_computers_plays_by_itself_and_shows_no_hand(launch):
 def test_a_card_is_played_by(launch, play):
     driver = launch(game(SOLO, hands=ENDS, actions="tricks"))
     play(driver)
-    assert played(driver) == "KS"
+    assert played(driver).split()[0] == "KS"
 
 
 def test_a_card_that_is_dragged_back_stays_in_the_hand(launch):
@@ -69,17 +69,24 @@ def test_an_illegal_card_says_why(launch, actions, chooser, reason):
     assert "KS" not in played(driver)
 
 
+def prompts_after(driver, button):
+    """Click a button, and return the words of all that the table shows up to the next question."""
+    shown = []
+    driver.window.play.match.shown.connect(lambda: shown.append(said(driver.table_widget)))
+    driver.click(button)
+    driver.wait_to_be_asked()
+    return "\n".join(shown)
+
+
 def test_the_neve_question_comes_before_any_card_shows(launch):
     driver = launch(game(SOLO, hands=ENDS, neve=True))
     driver.press(Key.Key_Return, Key.Key_Space)
     assert (driver.prompt, faces(driver)) == ("neve", set())
     driver.click("blind")
     assert (driver.prompt, faces(driver)) == ("picker", set())
-    driver.click("neve:queens")
-    assert "every score is doubled" in said(driver.table_widget.prompt)
-    driver.wait_to_be_asked()
+    assert "every score is doubled" in prompts_after(driver, "neve:queens")
     assert faces(driver) == set(ENDS[0].split())
-    assert "−50" in said(driver.table_widget.bar)
+    assert "−50" in said(driver.table_widget)
 
 
 def test_the_picker_shows_the_hand_and_what_the_others_have_left(launch):
@@ -94,9 +101,7 @@ def test_the_picker_shows_the_hand_and_what_the_others_have_left(launch):
 
 def test_a_refusal_is_announced_and_the_cards_are_dealt_again(launch):
     driver = launch(game(SOLO, hands=ENDS, actions="rentz"))
-    driver.click("refuse")
-    assert "Ana refuses Rentz" in said(driver.table_widget.prompt)
-    driver.wait_to_be_asked()
+    assert "Ana refuses Rentz" in prompts_after(driver, "refuse")
     assert driver.prompt == "picker"
     assert faces(driver) != set(ENDS[0].split())
 
@@ -120,7 +125,7 @@ def test_undo_goes_back_to_the_humans_last_decision(launch):
     driver.wait_to_be_asked()
     driver.click("undo")
     assert driver.table_widget.state.table == before
-    assert driver.window.play.session.setup.assisted
+    assert driver.window.play.match.session.setup.assisted
     driver.click("undo")
     assert driver.prompt == "picker"
 

@@ -162,7 +162,7 @@ def coach_tour(driver):
         driver.click(lesson.key)
         driver.wait(lambda: driver.table_widget.coach_panel)
         yield
-        window.front.session.submit(Call.PASS)  # Right in no lesson.
+        window.front.answer(Call.PASS)  # Right in no lesson.
         yield
         driver.press(Qt.Key.Key_Escape)
     rules = {"neve": True, "contracts": [*map(str, Contract)], "points": {"king": 10_000}}

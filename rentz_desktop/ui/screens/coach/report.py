@@ -1,7 +1,5 @@
 """The match report: skill and luck, the mistakes, and the way into each round."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -11,7 +9,7 @@ from rentz_desktop.coach.review import Verdict
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.table import Phase
 from rentz_desktop.ui.graphics import theme
-from rentz_desktop.ui.runtime.tasks import Task
+from rentz_desktop.ui.runtime.tasks import Priority, Task
 from rentz_desktop.ui.text import coach_phrases, terms
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Page
@@ -37,9 +35,9 @@ class ReportScreen(Page):
         self._game, self._results = game, game.table.sheet.results
         self.rounds: list[RoundReport] = []
         self._stopped = False
-        self._task = Task(self, poll_ms=100)
-        self._task.found.connect(self._on_found)
-        self._task.finished.connect(self.retranslate)
+        self._task = Task(self, Priority.ANALYSIS)
+        self._task.yielded.connect(self._on_found)
+        self._task.done.connect(self.retranslate)
         self.who = Dropdown()
         for seat in game.setup.human_seats or range(game.setup.rules.seats):
             self.who.addItem(game.setup.players[seat].name, seat)
@@ -88,8 +86,8 @@ class ReportScreen(Page):
         self._go_on()
         self.retranslate()
 
-    def _on_found(self, rounds: Sequence[RoundReport]) -> None:
-        self.rounds += rounds
+    def _on_found(self, report: RoundReport) -> None:
+        self.rounds.append(report)
         self.retranslate()
 
     def retranslate(self) -> None:

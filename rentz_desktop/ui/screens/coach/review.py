@@ -3,15 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.coach.review import Moment, Verdict, judge, mistakes, moments
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.actions import Action
-from rentz_desktop.engine.view import frame
+from rentz_desktop.match.audience import Audience
+from rentz_desktop.match.secrecy import frame_for
 from rentz_desktop.ui.graphics import theme
-from rentz_desktop.ui.runtime.tasks import Task
+from rentz_desktop.ui.runtime.tasks import Priority, Task
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.services.timing import INSTANT, Pace
 from rentz_desktop.ui.table.prompts.coach_panel import CoachPanel
@@ -21,9 +22,10 @@ from rentz_desktop.ui.table.table_widget import TableWidget
 from rentz_desktop.ui.text import coach_phrases, terms
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
-from rentz_desktop.ui.widgets.labels import Label
+from rentz_desktop.ui.widgets.labels import Label, announce
 from rentz_desktop.ui.widgets.layouts import down
 from rentz_desktop.ui.widgets.panels import Dialog
+from rentz_desktop.ui.widgets.screen import Screen
 
 from .rows import Row, Rows
 
@@ -32,8 +34,7 @@ def _counted(count: object) -> str:
     return tr("Mistakes: {count}").format(count=count)
 
 
-class ReviewScreen(QWidget):
-    closed = Signal()
+class ReviewScreen(Screen):
     retry_wanted = Signal(object, int)  # A deal, and the seat to play it from.
     dialog_wanted = Signal(object)
 
@@ -53,30 +54,25 @@ class ReviewScreen(QWidget):
         self.round, self.index = 0, 0
         self._moments: list[Moment] = []
         self._with_figures = False
-        self._task = Task(self)
-        self._task.found.connect(self._on_judged)
-        self.closed.connect(self._task.cancel)
+        self._task = Task(self, Priority.ANALYSIS)
+        self._task.done.connect(self._on_judged)
         self.table_widget = TableWidget(self)
         self.setLayout(down(self.table_widget))
         self.setFocusProxy(self.table_widget)
-        bar = self.table_widget.bar
-        for unused in (bar.menu, bar.hint, bar.undo, bar.scores):
-            unused.hide()
-        bar.heading.setEnabled(False)
         self._earlier = self._stepper("earlier", "skip-back", lambda: self.open(self.round - 1))
         self._previous = self._stepper("previous", "previous", lambda: self._step(-1))
         self._next = self._stepper("next", "next", lambda: self._step(1))
         self._later = self._stepper("later", "skip", lambda: self.open(self.round + 1))
         self._mistakes = Button(_counted("…"), self._list_mistakes, name="mistakes", height=36)
         self._back = Button(tr("Back"), self.closed.emit, Look.GOLD, name="back", height=36)
-        bar.tools.add(self._mistakes, self._back)
+        self.table_widget.add_buttons(self._mistakes, self._back)
 
     def _stepper(self, name: str, icon: str, act: Callable[[], None]) -> Button:
         button = Button(act=act, name=name, icon=icon, height=36)
         button.setAutoRepeat(True)
         button.setAutoRepeatDelay(500)
         button.setAutoRepeatInterval(250)
-        self.table_widget.bar.tools.add(button)
+        self.table_widget.add_buttons(button)
         return button
 
     def retranslate(self) -> None:
@@ -92,7 +88,7 @@ class ReviewScreen(QWidget):
         self._task.cancel()
         if number not in self._judged:
             game = self._game
-            self._task.start(lambda cancelled: [[*judge(game, number, cancelled=cancelled)]])
+            self._task.start(lambda cancelled: [*judge(game, number, cancelled=cancelled)])
         self.retranslate()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -106,8 +102,8 @@ class ReviewScreen(QWidget):
         elif key in buttons and not event.isAutoRepeat():
             buttons[key].click()
 
-    def _on_judged(self, found: Sequence[Sequence[Verdict]]) -> None:
-        self._judged[self.round] = found[0]
+    def _on_judged(self, verdicts: Sequence[Verdict]) -> None:
+        self._judged[self.round] = verdicts
         self._show(INSTANT)
 
     def _step(self, by: int) -> None:
@@ -118,7 +114,7 @@ class ReviewScreen(QWidget):
         self._show(self._preferences.pace)
         if coach_panel := self.table_widget.coach_panel:
             said = f"{coach_panel.accessibleName()}. {coach_panel.accessibleDescription()}"
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, said))
+            announce(self, said)
 
     def _turn_over(self) -> None:
         self._with_figures = not self._with_figures
@@ -134,7 +130,7 @@ class ReviewScreen(QWidget):
         moment, verdicts = self._moments[self.index], self._judged.get(self.round)
         turn = moment.deal.to_move if moment.deal else None
         state = SceneState(
-            frame(moment.step, range(len(self._players))),
+            frame_for(Audience(sees_all=True), moment.step),
             moment.players,
             self._home,
             self._seat,

@@ -8,7 +8,7 @@ from rentz_desktop.engine.players import Kind
 from rentz_desktop.storage.summaries import Summary
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.services.match_index import MatchIndex
-from rentz_desktop.ui.services.user_data import UserData
+from rentz_desktop.ui.services.saved_matches import SavedMatches
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.translation import tr
@@ -29,9 +29,9 @@ def _panel(*items: Item) -> Panel:
 class StatisticsScreen(Page):
     practice_wanted = Signal(str, object)  # A player's name, and a contract.
 
-    def __init__(self, parent: QWidget, user_data: UserData) -> None:
+    def __init__(self, parent: QWidget, matches: SavedMatches) -> None:
         super().__init__(parent)
-        self._store, self.match_index = user_data.matches, MatchIndex(self, user_data)
+        self._store, self.match_index = matches.store, MatchIndex(self, matches)
         self.match_index.changed.connect(self.retranslate)
         self.career: Career
         self.who = Dropdown()

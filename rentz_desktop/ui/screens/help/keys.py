@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.text.translation import tr
@@ -10,10 +9,11 @@ from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.labels import Label
 from rentz_desktop.ui.widgets.layouts import across, down
 from rentz_desktop.ui.widgets.panels import Dialog
+from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 from rentz_desktop.ui.widgets.shortcuts import Command, keys
 
 
-def keys_dialog(window: QWidget) -> Dialog:
+def open_keys(stack: ScreenStack) -> None:
     meanings = {
         Command.UNDO: tr("Undo"),
         Command.HINT: tr("Hint"),
@@ -42,8 +42,8 @@ def keys_dialog(window: QWidget) -> Dialog:
         label.setAlignment(Qt.AlignmentFlag.AlignTop)
         row = across().add(label, stretch=2).add(Label(said), stretch=5)
         columns[2 * index // len(lines)].add(row)
-    dialog = Dialog(window, tr("Keyboard"), 900)
+    dialog = Dialog(stack, tr("Keyboard"), 900)
     done = Button(tr("Done"), dialog.accept, Look.GOLD, name="done", key=tr("Enter"))
     body = across(gap=24).add(*(column.add(None) for column in columns), stretch=1)
     dialog.fill(body, None, done, default=done)
-    return dialog
+    stack.open_dialog(dialog)

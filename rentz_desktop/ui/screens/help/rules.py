@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QTextBrowser, QWidget
 
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import Rules
+from rentz_desktop.engine.table import Table
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text.rulebook import chapters
@@ -15,6 +16,7 @@ from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Page
 from rentz_desktop.ui.widgets.layouts import down
 from rentz_desktop.ui.widgets.panels import Panel
+from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 
 class _Text(QTextBrowser):
@@ -93,3 +95,9 @@ class RulesScreen(Page):
         if not event.spontaneous():  # As it is when the window comes back from the task bar.
             contracts = [chapter.contract for chapter in chapters(self._rules)]
             self._contents.setCurrentRow(contracts.index(self._contract))
+
+
+def open_rules(stack: ScreenStack, table: Table | None = None) -> None:
+    """Show the rules of a table, at its contract. With no table, show the usual rules for four."""
+    contract = table.pick.contract if table and table.pick else None
+    stack.open_screen(RulesScreen(stack, table.rules if table else Rules.parse(4, {}), contract))

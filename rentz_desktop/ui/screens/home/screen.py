@@ -1,8 +1,9 @@
 """The first screen."""
 
-from typing import TYPE_CHECKING
+from enum import Enum, auto
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -10,16 +11,26 @@ from rentz_desktop.storage.summaries import Summary
 from rentz_desktop.ui.graphics import images, shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
-from rentz_desktop.ui.services.user_data import UserData
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.translation import NAMES, other_language, tr
 from rentz_desktop.ui.widgets.buttons import Button, Look, Pressable, draw_face
 from rentz_desktop.ui.widgets.layouts import across, down
+from rentz_desktop.ui.widgets.screen import Screen
 
 from .picture import HomePicture
+from .welcome import Welcome
 
-if TYPE_CHECKING:
-    from .welcome import Welcome
+
+class Destination(Enum):
+    SOLO = auto()
+    SHARED = auto()
+    MATCHES = auto()
+    LESSONS = auto()
+    GUIDED_ROUND = auto()
+    SHORT_MATCH = auto()
+    STATISTICS = auto()
+    RULES = auto()
+    SETTINGS = auto()
 
 
 class LargeButton(Pressable):
@@ -77,10 +88,13 @@ class _Title(QWidget):
             text.draw_line(painter, shapes.row(rect, mark.bottom() + 22), [motto], text.CENTRE)
 
 
-class HomeScreen(QWidget):
-    def __init__(self, parent: QWidget, user_data: UserData) -> None:
+class HomeScreen(Screen):
+    chosen = Signal(object)  # A destination.
+
+    def __init__(self, parent: QWidget, unfinished: Summary | None, *, greets: bool) -> None:
+        """It offers to continue the `unfinished` match, and `greets` a first-time player."""
         super().__init__(parent)
-        self._unfinished: Summary | None = None
+        self._unfinished = unfinished
         self.resume = LargeButton("resume", "go", Look.GOLD)
         self.solo = LargeButton("solo", "play")
         self.shared = LargeButton("shared", "people")
@@ -88,7 +102,7 @@ class HomeScreen(QWidget):
         self.matches = Button(name="matches", icon="list", height=48)
         self.statistics = Button(name="statistics", icon="chart", height=48)
         self._welcome: Welcome | None = None
-        self._still = HomePicture(user_data)
+        picture = HomePicture()
         self.rules = Button(look=Look.BARE, name="rules", height=36)
         self.language = Button(look=Look.BARE, name="language", height=36)
         self.settings = Button(look=Look.BARE, name="settings", height=36)
@@ -96,17 +110,22 @@ class HomeScreen(QWidget):
         doors = down(self.resume, self.solo, self.shared, self.learn, pair, gap=12)
         foot = across(self.settings, self.rules, None, self.language, gap=4)
         column = down(None, _Title(), doors, None, foot, margins=(52, 24, 52, 22))
-        self.setLayout(across(column, gap=0).add(self._still, stretch=1))
-        self.retranslate()
-
-    def offer(self, unfinished: Summary | None) -> None:
-        self._unfinished = unfinished
-        self.retranslate()
+        self.setLayout(across(column, gap=0).add(picture, stretch=1))
+        for button, destination in {
+            self.solo: Destination.SOLO,
+            self.shared: Destination.SHARED,
+            self.learn: Destination.LESSONS,
+            self.matches: Destination.MATCHES,
+            self.statistics: Destination.STATISTICS,
+            self.rules: Destination.RULES,
+            self.settings: Destination.SETTINGS,
+        }.items():
+            button.on_click(partial(self.chosen.emit, destination))
+        if greets:
+            offers = Destination.GUIDED_ROUND, Destination.SHORT_MATCH
+            self._welcome = Welcome(*(partial(self.chosen.emit, offer) for offer in offers))
+            picture.setLayout(down(None, across(None, self._welcome, None), margins=24))
         self.setFocusProxy(self.resume if unfinished else self.solo)
-
-    def greet(self, welcome: "Welcome") -> None:
-        self._welcome = welcome
-        self._still.setLayout(down(None, across(None, welcome, None), margins=24))
         self.retranslate()
 
     def retranslate(self) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rentz_desktop.engine import Game
 from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.services.saved_matches import SavedMatches
 from rentz_desktop.ui.services.user_data import UserData
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.translation import tr
@@ -23,7 +24,7 @@ def save_elsewhere(
     """Export a match to where the user says. Unless something else follows, say that it worked."""
 
     def write(path: Path) -> None:
-        if not user_data.export(game, path):
+        if not user_data.exports.export(game, path):
             return
         if then:
             then()
@@ -40,7 +41,7 @@ def quit_question(
     stack: ScreenStack, user_data: UserData, quit_at_once: Callable[[], None]
 ) -> Dialog:
     """It offers to save the first unsaved match. Quitting then asks about the next."""
-    games = user_data.unprotected_matches()
+    games = user_data.matches_at_risk()
     dialog = Dialog(stack, tr("%n match(es) not saved", "", len(games)), 760)
     said = tr(
         "Rentz cannot write to its folder, so quitting would lose moves. Save the match in "
@@ -66,7 +67,7 @@ def quit_question(
 
 def claim_then(
     stack: ScreenStack,
-    user_data: UserData,
+    matches: SavedMatches,
     path: Path,
     act: Callable[[], None],
     open_copy: Callable[[Path], None] | None = None,
@@ -74,14 +75,14 @@ def claim_then(
     """Do something to a match once no other running copy has it, after a question if need be."""
 
     def take_over() -> None:
-        if user_data.claim(path, from_other_computer=True):
+        if matches.claim(path, from_other_computer=True):
             act()
         else:
             stack.open_dialog(_in_use(stack, path, open_copy))
 
-    if user_data.claim(path):
+    if matches.claim(path):
         act()
-    elif computer := user_data.locks.other_computer(path):
+    elif computer := matches.locks.other_computer(path):
         stack.open_dialog(_on_other_computer(stack, computer, take_over))
     else:
         stack.open_dialog(_in_use(stack, path, open_copy))

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QListView
 
-from rentz_desktop.storage.matches import copy_of
+from rentz_desktop.match.factories import copy_of
 from rentz_desktop.storage.summaries import Entry, Summary, fingerprint
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.services.match_index import MatchIndex
@@ -39,7 +39,8 @@ class MatchesScreen(Page):
     def __init__(self, parent: ScreenStack, user_data: UserData) -> None:
         super().__init__(parent)
         self._stack = parent
-        self._user_data, self.match_index = user_data, MatchIndex(self, user_data)
+        self._matches, self._exports = user_data.matches, user_data.exports
+        self._notices, self.match_index = user_data.notices, MatchIndex(self, self._matches)
         self.match_index.changed.connect(self._grow)
         self.model = MatchListModel(self)
         self.list = QListView(uniformItemSizes=True)
@@ -79,19 +80,19 @@ class MatchesScreen(Page):
         self._show("")
 
     def import_file(self, path: Path) -> None:
-        if not (game := self._user_data.read(path)):
+        if not (game := self._matches.read_file(path)):
             return
         if game.to_move is None and (twin := self._stored_twin(fingerprint(game))):
             self.category.set_value(Category.FINISHED)
             self._show(tr("This match is in the list already."), twin.path)
             return
-        file = self._user_data.matches.new_file()
-        if self._user_data.attempt(tr("Rentz cannot save"), lambda: file.save(copy_of(game))):
+        file = self._matches.store.new_file()
+        if self._notices.attempt(tr("Rentz cannot save"), lambda: file.save(copy_of(game))):
             self.category.set_value(Category.FINISHED if game.to_move is None else Category.PLAYING)
             self._reload(tr("{file} has been added.").format(file=path.name), file.path)
 
     def export_file(self, path: Path) -> None:
-        if (entry := self._chosen) and self._user_data.export_stored(entry.path, path):
+        if (entry := self._chosen) and self._exports.export_stored(entry.path, path):
             self._note.setText(tr("{file} has been written.").format(file=path.name))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -108,7 +109,7 @@ class MatchesScreen(Page):
         return self.model.entries[index.row()] if index.isValid() else None
 
     def _category_of(self, entry: Entry) -> Category:
-        if self._user_data.matches.is_deleted(entry.path):
+        if self._matches.store.is_deleted(entry.path):
             return Category.DELETED
         return Category.FINISHED if _is_finished(entry) else Category.PLAYING
 
@@ -162,19 +163,19 @@ class MatchesScreen(Page):
         if self.category.value() is not Category.DELETED:
             self.opened.emit(entry.path)
             return
-        store, failed = self._user_data.matches, tr("The match could not be moved")
-        if self._user_data.attempt(failed, lambda: store.restore(entry.path, _is_finished(entry))):
+        store, failed = self._matches.store, tr("The match could not be moved")
+        if self._notices.attempt(failed, lambda: store.restore(entry.path, _is_finished(entry))):
             self.category.set_value(Category.FINISHED if _is_finished(entry) else Category.PLAYING)
             self._reload(tr("The match is back."), entry.path)
 
     def _remove(self) -> None:
         if entry := self._chosen:
             path = entry.path
-            saving.claim_then(self._stack, self._user_data, path, lambda: self._put_aside(path))
+            saving.claim_then(self._stack, self._matches, path, lambda: self._put_aside(path))
 
     def _put_aside(self, path: Path) -> None:
         failed = tr("The match could not be moved")
-        if self._user_data.attempt(failed, lambda: self._user_data.delete_match(path)):
+        if self._notices.attempt(failed, lambda: self._matches.delete(path)):
             self._reload(tr("The match is now under Deleted, from where you can restore it."))
 
     def _ask_to_review(self) -> None:

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
+from rentz_desktop.engine import Game, amend
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.table import Table
 from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.services.match_driver import MatchDriver
 from rentz_desktop.ui.table.prompts.results import SoFar
 from rentz_desktop.ui.text import narration, terms
 from rentz_desktop.ui.text.translation import tr
@@ -17,6 +19,7 @@ from rentz_desktop.ui.widgets.labels import Emblem, Label, Objection
 from rentz_desktop.ui.widgets.layouts import across, down
 from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.players_form import hints_switch, kind_choice
+from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 
 def recap(window: QWidget, table: Table, players: Sequence[Player]) -> Dialog:
@@ -33,10 +36,10 @@ class PlayersDialog(Dialog):
         self,
         window: QWidget,
         setup: Setup,
-        preview: Callable[[list[Player]], Setup],
-        change: Callable[[list[Player]], None],
+        changed: Callable[[list[Player]], Game],
+        apply: Callable[[Game], None],
     ) -> None:
-        """`preview` tells what the match would become with other players, and `change` does it."""
+        """`changed` gives the match with other players, and `apply` goes on with that match."""
         super().__init__(window, tr("Who plays"), 800)
         players = setup.players
         note = tr(
@@ -59,13 +62,13 @@ class PlayersDialog(Dialog):
                 "This opens another hand of the present deal, so the match will count as played "
                 "with help for everyone. To avoid that, wait for the result of this round."
             )
-            becomes_helped = preview(seated()).is_helped and not setup.is_helped
+            becomes_helped = changed(seated()).setup.is_helped and not setup.is_helped
             warning.object_to(said if becomes_helped else "")
 
         def done() -> None:
             self.accept()
             if seated() != list(players):
-                change(seated())
+                apply(changed(seated()))
 
         warning = Objection(14)
         for kind in self.kinds:
@@ -75,13 +78,21 @@ class PlayersDialog(Dialog):
         self.fill(body.add(warning), None, cancel, button, default=button)
 
 
-def finish_early(window: QWidget, table: Table, last: int, agree: Callable[[], None]) -> Dialog:
-    dialog = Dialog(window, tr("Finish early?"), 560)
+def ask_who_plays(stack: ScreenStack, match: MatchDriver, apply: Callable[[Game], None]) -> None:
+    def changed(players: list[Player]) -> Game:
+        shown = match.feed.has_shown_deal
+        return amend.change_players(match.session.game, players, deal_is_shown=shown)
+
+    stack.open_dialog(PlayersDialog(stack, match.session.setup, changed, apply))
+
+
+def offer_to_finish(stack: ScreenStack, game: Game, apply: Callable[[Game], None]) -> None:
+    dialog, last = Dialog(stack, tr("Finish early?"), 560), amend.earliest_finish(game)
     said = tr("The match will end after round {last}, when everyone has picked equally often.")
-    if last == len(table.sheet.results):
+    if last == len(game.round_scores):
         said = tr("Everyone has picked equally often, so the match can end now.")
     finish = Button(tr("We agree"), dialog.accept, Look.GOLD, name="agree")
-    finish.on_click(agree)
+    finish.on_click(lambda: apply(amend.finishing_early(game)))
     cancel = Button(tr("Cancel"), dialog.reject, name="cancel")
     dialog.fill(down(Label(said.format(last=last), 16)), None, cancel, finish)
-    return dialog
+    stack.open_dialog(dialog)

@@ -18,7 +18,7 @@ from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.scoresheet.scores_model import ScoreSheetModel, TotalsModel
 from rentz_desktop.ui.scoresheet.scores_view import ScoreSheetView, TotalsLine
-from rentz_desktop.ui.services.user_data import UserData
+from rentz_desktop.ui.services.notices import Notices
 from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button
@@ -33,12 +33,12 @@ _NUMERIC = ("Nd", "Sc", "Zs", "Cf")  # Digits, currency signs, and blanks that m
 
 
 def offer(
-    stack: ScreenStack, user_data: UserData, players: Sequence[Player], sheet: ScoreSheet
+    stack: ScreenStack, notices: Notices, players: Sequence[Player], sheet: ScoreSheet
 ) -> None:
     """Ask for the kind and the place, write the file, and say how that went."""
 
     def save(write: Callable[[Path], None], path: Path) -> None:
-        if user_data.attempt(tr("The score sheet could not be exported"), lambda: write(path)):
+        if notices.attempt(tr("The score sheet could not be exported"), lambda: write(path)):
             stack.tell(tr("Score sheet"), tr("{file} has been written.").format(file=path.name))
 
     title = tr("Export the score sheet")

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 
 from rentz_desktop.storage.settings import Language, Speed
+from rentz_desktop.ui.screens.help.keys import open_keys
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.text.translation import NAMES, tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
@@ -18,7 +19,6 @@ from rentz_desktop.ui.widgets.stepper import Stepper
 
 
 class SettingsDialog(Dialog):
-    keys_wanted = Signal()
     outdated = Signal()  # It has closed because the language changed, and should open again.
 
     def __init__(self, window: ScreenStack, preferences: Preferences) -> None:
@@ -65,7 +65,7 @@ class SettingsDialog(Dialog):
             None,
             gap=14,
         )
-        keys = Button(tr("Keyboard"), self.keys_wanted.emit, name="keys")
+        keys = Button(tr("Keyboard"), lambda: open_keys(window), name="keys")
         done = Button(tr("Done"), self.accept, Look.GOLD, name="done", key=tr("Enter"))
         self.fill(across(gap=36).add(seeing, playing, stretch=1), keys, None, done, default=done)
 
@@ -92,3 +92,10 @@ class SettingsDialog(Dialog):
         if key == "language":
             self.accept()
             self.outdated.emit()
+
+
+def open_settings(stack: ScreenStack, preferences: Preferences) -> SettingsDialog:
+    dialog = SettingsDialog(stack, preferences)
+    dialog.outdated.connect(lambda: open_settings(stack, preferences).focus_language())
+    stack.open_dialog(dialog)
+    return dialog

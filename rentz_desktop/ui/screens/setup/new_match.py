@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.rules import Preset
-from rentz_desktop.storage.matches import new_match
+from rentz_desktop.match.factories import new_match
 from rentz_desktop.storage.saved_setups import RuleSet, SavedSetup
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.text import terms

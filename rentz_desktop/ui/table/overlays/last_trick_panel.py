@@ -49,7 +49,7 @@ class LastTrickPanel(Readout):
         self.setAccessibleName(tr("Last trick") if trick else tr("Rentz"))
         self.setAccessibleDescription(", ".join(lines or map(": ".join, legend)))
         cards = [*(trick.cards if trick else ()), *table.trick.cards]  # The next trick too.
-        self._card_painter.stock(cards, _card_width(), THEME.zoom * self.devicePixelRatioF())
+        self._card_painter.prepare(cards, _card_width(), THEME.zoom * self.devicePixelRatioF())
         if (trick, legend) != (self._trick, self._legend):
             self._trick, self._legend = trick, legend
             self._points = table.trick_points(trick) if trick else 0

@@ -1,5 +1,8 @@
 """The bar above the table: the round, the contract with its goal and prices, and the buttons."""
 
+from collections.abc import Collection
+from enum import StrEnum
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -20,6 +23,18 @@ from rentz_desktop.ui.widgets.focus import Readout
 from rentz_desktop.ui.widgets.layouts import across
 
 _PARTS_IN_WORDS = 4  # More would not fit in a small window.
+
+
+class Tool(StrEnum):
+    """Something that a player can ask of the table at any time."""
+
+    MENU = "menu"
+    RULES = "contract"
+    HINT = "hint"
+    UNDO = "undo"
+    SCORES = "scores"
+    BACK = "leave"
+    ASIDE = "aside"  # The button beside the hand, which covers the cards or skips to the result.
 
 
 def _label(part: Contract, parts: int) -> str:
@@ -72,7 +87,7 @@ class _Heading(Pressable):
         self.title: list[Span] = []
         self.detail: list[Span] = []
         self.blind = False
-        self.setObjectName("contract")
+        self.setObjectName(Tool.RULES)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -97,22 +112,32 @@ class _Heading(Pressable):
 
 
 class TopBar(Bar):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, tools: Collection[Tool]) -> None:
+        """Only the buttons of `tools` are shown."""
         super().__init__(parent)
-        self.menu = Button(look=Look.BARE, name="menu", icon="menu", height=38)
-        self.hint = Button(name="hint", icon="bulb", height=36)
-        self.undo = Button(name="undo", icon="undo", height=36)
-        self.scores = Button(name="scores", icon="scores", height=36)
-        self.heading = _Heading()
-        self.round = _Round()
-        self.tools = across(self.hint, self.undo, self.scores, gap=8)
-        self.fill(across(self.menu, self.round, self.heading, self.tools, gap=8))
+        self.buttons = {
+            Tool.MENU: Button(look=Look.BARE, name=Tool.MENU, icon="menu", height=38),
+            Tool.HINT: Button(name=Tool.HINT, icon="bulb", height=36),
+            Tool.UNDO: Button(name=Tool.UNDO, icon="undo", height=36),
+            Tool.SCORES: Button(name=Tool.SCORES, icon="scores", height=36),
+            Tool.BACK: Button(name=Tool.BACK, height=36),
+        }
+        self.heading, self.round = _Heading(), _Round()
+        menu, *others = self.buttons.values()
+        self.right_side = across(*others, gap=8)
+        self.fill(across(menu, self.round, self.heading, self.right_side, gap=8))
+        for tool in self.buttons.keys() - set(tools):
+            self.buttons[tool].hide()
+        self.heading.setEnabled(Tool.RULES in tools)
+        self.retranslate()
 
     def retranslate(self) -> None:
-        self.menu.set_label(tr("Menu"), shown=False)
-        self.hint.set_label(tr("Hint"))
-        self.undo.set_label(tr("Undo"))
-        self.scores.set_label(tr("Scores"))
+        self.buttons[Tool.MENU].set_label(tr("Menu"), shown=False)
+        self.buttons[Tool.HINT].set_label(tr("Hint"))
+        self.buttons[Tool.UNDO].set_label(tr("Undo"))
+        self.buttons[Tool.SCORES].set_label(tr("Scores"))
+        self.buttons[Tool.BACK].key = tr("Esc")
+        self.buttons[Tool.BACK].set_label(tr("Back"))
         self.heading.setToolTip(tr("Read the rules"))
 
     def present(self, state: SceneState) -> None:

@@ -4,15 +4,14 @@ from PySide6.QtCore import QEasingCurve, QPoint, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsEffect, QWidget
 
-from rentz_desktop.ui.widgets.card_painter import CardPainter
+from rentz_desktop.ui.graphics.card_renderer import card_renderer
 
 
 class FadeIn(QGraphicsEffect):
-    """It begins when the widget's cards are baked, and has it painted once, not for each frame."""
+    """Fades a widget in once its cards are rendered. The widget is painted once for all frames."""
 
     def __init__(self, widget: QWidget, ms: int) -> None:
         super().__init__(widget)
-        self._card_painters = widget.findChildren(CardPainter)
         self._painted, self._painted_for = QPixmap(), QRectF()
         self._opacity = QVariantAnimation(self)
         self._opacity.setDuration(ms)
@@ -21,19 +20,16 @@ class FadeIn(QGraphicsEffect):
         self._opacity.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._opacity.valueChanged.connect(self.update)
         self._opacity.finished.connect(self.deleteLater)
+        card_renderer().finished.connect(self.update)
 
     def draw(self, painter: QPainter) -> None:
-        if self._painted_for != self.sourceBoundingRect() and not self._lacks_cards:
+        if self._painted_for != self.sourceBoundingRect() and not card_renderer().is_busy:
             logical, unpadded = Qt.CoordinateSystem.LogicalCoordinates, self.PixmapPadMode.NoPad
             self._painted = self.sourcePixmap(logical, QPoint(), unpadded)
-            if not self._lacks_cards:  # Only a painting finds out which are needed.
+            if not card_renderer().is_busy:  # Painting is what requests the widget's cards.
                 self._painted_for = self.sourceBoundingRect()
                 self._opacity.start()
         painter.save()
         painter.setOpacity(self._opacity.currentValue())
         painter.drawPixmap(0, 0, self._painted)
         painter.restore()
-
-    @property
-    def _lacks_cards(self) -> bool:
-        return any(card_painter.is_unfinished for card_painter in self._card_painters)

@@ -7,10 +7,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rentz_desktop.engine import events
-from rentz_desktop.engine.actions import Call
 from rentz_desktop.engine.events import Event
 from rentz_desktop.engine.table import Table
-from rentz_desktop.engine.view import View
+from rentz_desktop.match.secrecy import Question
 from rentz_desktop.ui.graphics import images, shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
@@ -33,10 +32,10 @@ def since_last_card(table: Table, seat: int) -> list[Event]:
     return list(table.log[mine[-1] + 1 if mine else 0 :])
 
 
-def _news(state: SceneState, view: View) -> str:
+def _news(state: SceneState, question: Question) -> str:
     """The one thing that someone who has been looking away most needs to know."""
     table, players = state.table, state.players
-    if Call.ACCEPT in view.legal:  # Alike for everyone, whether or not they may refuse.
+    if question.is_about_refusal:  # Alike for everyone, whether or not they may refuse.
         return tr("First, everyone checks whether they may refuse Rentz.")
     news = [event for event in table.log if isinstance(event, events.TrickTaken | events.WentOut)]
     if news:
@@ -47,16 +46,16 @@ def _news(state: SceneState, view: View) -> str:
 class _Recap(QWidget):
     """Who is to look, and the recap."""
 
-    def __init__(self, state: SceneState, view: View) -> None:
+    def __init__(self, state: SceneState, question: Question) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        table, players, seat = state.table, state.players, view.seat
+        table, players, seat = state.table, state.players, question.seat
         self._seat, self._names = seat, [player.name for player in players]
         self.title = narration.your_turn(players[seat])
         self._since = [e for e in since_last_card(table, seat) if isinstance(e, _Told)]
         if self._since and isinstance(self._since[0], events.TrickTaken):
             del self._since[0]
-        self._news = _news(state, view)
+        self._news = _news(state, question)
         self._card_painter = CardPainter(self)
         self.setAccessibleName(tr("Since you last looked"))
         told = (e for e in self._since if not isinstance(e, events.TrickTaken))
@@ -123,11 +122,11 @@ class HandCover(Prompt):
     def __init__(
         self,
         state: SceneState,
-        view: View,
+        question: Question,
         reveal: Callable[[], None],
         take_back: Callable[[], None] | None,
     ) -> None:
-        recap = _Recap(state, view)
+        recap = _Recap(state, question)
         super().__init__("cover", Place.OVER_HAND, recap.title)
         self.setAccessibleDescription(recap.accessibleDescription())
         self.default = Button(tr("Show my cards"), reveal, Look.GOLD, name="reveal", height=50)

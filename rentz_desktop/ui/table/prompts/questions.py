@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from rentz_desktop.engine import events
 from rentz_desktop.engine.actions import Action, Call
 from rentz_desktop.engine.players import Player
-from rentz_desktop.engine.view import Frame, View
+from rentz_desktop.engine.view import View
+from rentz_desktop.match.secrecy import Frame
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.table.scene.geometry import Place
 from rentz_desktop.ui.text import narration, terms

@@ -1,12 +1,13 @@
 """The things that lie on the cloth, and their pixmaps."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
 from rentz_desktop.engine.cards import Card, rank_letter
-from rentz_desktop.ui.graphics import card_renderer, images, shapes, text, theme
+from rentz_desktop.ui.graphics import images, shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text import terms
@@ -64,36 +65,15 @@ class Pose:
         return cls(centre.x(), centre.y(), width, angle, layer)
 
 
-def order(piece: Piece, pose: Pose, scale: float) -> bool:
-    """Whether its `pixmap` is quick to get. If not, it will be soon."""
-    if not isinstance(piece, Card | Back):
-        return True
-    return card_renderer.place(_order_of(piece, pose, scale))
-
-
-def _order_of(piece: Card | Back, pose: Pose, scale: float) -> card_renderer.Order:
-    return card_renderer.order_of(
-        piece if isinstance(piece, Card) else None, pose.width, pose.angle, scale
-    )
-
-
-def pixmap(piece: Piece, pose: Pose, scale: float) -> QPixmap:
-    match piece:
-        case Card() | Back():
-            return card_renderer.pixmap(_order_of(piece, pose, scale))
-        case Tag(label):
-            spans = [Span(label, 12, 700)]
-            rect = QRectF(-pose.width / 2, -10, pose.width, 20)
-            return images.baked(
-                (piece, THEME.text_scale),
-                rect.size() + QSizeF(2, 2),
-                scale,
-                lambda painter: _draw_tag(painter, rect, spans),
-            )
-    size = images.card_bounds(pose.width, pose.angle)
-    return images.baked(
-        (piece, pose.angle, THEME.text_scale), size, scale, lambda p: _draw_outline(p, piece, pose)
-    )
+def label_pixmap(piece: Slot | Opening | Tag, pose: Pose, scale: float) -> QPixmap:
+    """The pixmap of a piece that is not a card. These are quick to draw."""
+    if isinstance(piece, Tag):
+        spans, rect = [Span(piece.label, 12, 700)], QRectF(-pose.width / 2, -10, pose.width, 20)
+        size, draw = rect.size() + QSizeF(2, 2), partial(_draw_tag, rect=rect, spans=spans)
+    else:
+        size = images.card_bounds(pose.width, pose.angle)
+        draw = partial(_draw_outline, piece=piece, pose=pose)
+    return images.baked((piece, pose.angle, THEME.text_scale), size, scale, draw)
 
 
 def _draw_tag(painter: QPainter, rect: QRectF, spans: list[Span]) -> None:

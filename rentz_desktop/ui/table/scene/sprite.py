@@ -1,29 +1,32 @@
 """A piece in the graphics scene."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
 
+from rentz_desktop.engine.cards import Card
 from rentz_desktop.ui.graphics import images, shapes, theme
+from rentz_desktop.ui.graphics.card_renderer import CardSpec, card_renderer
 from rentz_desktop.ui.graphics.theme import THEME
 
 from . import pieces
-from .pieces import Piece, Pose
+from .pieces import Back, Piece, Pose
 
 _DIM = 0.36
 
 
 class Sprite:
-    """Plain Qt items: one with a Python `paint` would wait for a thinking opponent.
+    """It uses plain Qt items, since one with a Python `paint` would wait for a thinking opponent.
 
-    Its pixmap is baked for the pose in which it will rest. Until then, the last one is stretched.
+    Its pixmap is drawn for the pose in which it will rest. Until that arrives, the last one is
+    stretched.
     """
 
     def __init__(self, scene: QGraphicsScene, piece: Piece, pose: Pose) -> None:
         self.piece, self.pose = piece, pose
         self._goal, self._ratio = pose, 1.0
-        self._baked, self._baked_zoom, self._baked_ratio = pose, 1.0, 1.0
-        self._baked_for: object = None
+        self._drawn, self._drawn_zoom, self._drawn_ratio = pose, 1.0, 1.0
+        self._drawn_for: object = None
         self.item = QGraphicsPixmapItem()
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._shade, self._ring = QGraphicsPathItem(self.item), QGraphicsPathItem(self.item)
@@ -33,29 +36,33 @@ class Sprite:
 
     @property
     def is_sharp(self) -> bool:
-        return self._baked_for == self._look()
+        return self._drawn_for == self._look()
 
     @property
     def is_blank(self) -> bool:
-        return self._baked_for is None
+        return self._drawn_for is None
 
-    def order(self) -> bool:
-        """Whether it can be baked at once. If not, it can be soon."""
-        return pieces.order(self.piece, self._goal, THEME.zoom * self._ratio)
+    def find_pixmap(self) -> QPixmap | CardSpec:
+        """The pixmap for its goal, or the card that has to be rendered for that."""
+        goal, scale = self._goal, THEME.zoom * self._ratio
+        if not isinstance(self.piece, Card | Back):
+            return pieces.label_pixmap(self.piece, goal, scale)
+        card = self.piece if isinstance(self.piece, Card) else None
+        spec = CardSpec.of(card, goal.width, goal.angle, scale)
+        return card_renderer().cache.find(spec) or spec
 
     def aim(self, goal: Pose, ratio: float) -> None:
         """Say where it will rest, and at which pixel ratio."""
         self._goal, self._ratio = goal, ratio
-        if not self.is_blank and self._baked_zoom != THEME.zoom:
+        if not self.is_blank and self._drawn_zoom != THEME.zoom:
             self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             self.put(self.pose)
 
-    def bake(self) -> None:
-        """Draw the piece for its goal, with one unit to a device pixel."""
+    def set_pixmap(self, pixmap: QPixmap) -> None:
+        """Show the pixmap for its goal, whose unit is a device pixel."""
         goal, scale = self._goal, THEME.zoom * self._ratio
-        self._baked, self._baked_zoom, self._baked_ratio = goal, THEME.zoom, self._ratio
-        self._baked_for = self._look()
-        pixmap = pieces.pixmap(self.piece, goal, scale)
+        self._drawn, self._drawn_zoom, self._drawn_ratio = goal, THEME.zoom, self._ratio
+        self._drawn_for = self._look()
         self.item.setPixmap(pixmap)
         self.item.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
         self.item.setTransformationMode(Qt.TransformationMode.FastTransformation)
@@ -70,10 +77,10 @@ class Sprite:
 
     def put(self, pose: Pose) -> None:
         self.pose, scale = pose, THEME.zoom * self._ratio
-        stretch = pose.width / self._baked.width * (THEME.zoom / self._baked_zoom)
+        stretch = pose.width / self._drawn.width * (THEME.zoom / self._drawn_zoom)
         self.item.setPos(round(pose.x * scale) / self._ratio, round(pose.y * scale) / self._ratio)
-        self.item.setScale(stretch / self._baked_ratio)
-        self.item.setRotation(pose.angle - self._baked.angle)
+        self.item.setScale(stretch / self._drawn_ratio)
+        self.item.setRotation(pose.angle - self._drawn.angle)
         self.item.setZValue(pose.layer)
         self.item.setOpacity(pose.opacity)
         self._shade.setOpacity(pose.dim * _DIM)

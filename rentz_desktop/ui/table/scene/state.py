@@ -6,7 +6,7 @@ from enum import Enum, auto
 from rentz_desktop.engine.cards import Card, Hand
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.table import Table
-from rentz_desktop.engine.view import Frame
+from rentz_desktop.match.secrecy import Frame
 from rentz_desktop.ui.text.terms import SUIT_ORDER
 
 

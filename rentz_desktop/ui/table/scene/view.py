@@ -9,10 +9,9 @@ from PySide6.QtCore import (
     QEasingCurve,
     QRectF,
     Qt,
-    QTimer,
     QVariantAnimation,
 )
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import (
     QFrame,
     QGraphicsScene,
@@ -20,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from rentz_desktop.ui.graphics import card_renderer
+from rentz_desktop.ui.graphics.card_renderer import CardSpec, card_renderer
 from rentz_desktop.ui.graphics.theme import THEME
 
 from .backdrop import Backdrop
@@ -32,8 +31,6 @@ from .sprite import Sprite
 _ARRIVE = QEasingCurve(QEasingCurve.Type.OutCubic)
 _LEAVE = QEasingCurve(QEasingCurve.Type.InOutCubic)
 _PULSE = 0.12
-_BAKES_A_TURN = 4
-_FIRST_FRAME_MS = 8  # It has enough to do, and a new piece hardly shows in it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,8 +81,8 @@ class SceneView(QGraphicsView):
         self._clock.setEndValue(1.0)
         self._clock.valueChanged.connect(self._tick)
         self._clock.finished.connect(self.finish)
-        self._baking = QTimer(self, singleShot=True)
-        self._baking.timeout.connect(self._bake_some)
+        self._waiting: list[tuple[CardSpec, Sprite]] = []  # For the card renderer.
+        card_renderer().rendered.connect(self._on_rendered)
 
     @property
     def poses(self) -> dict[Piece, Pose]:
@@ -126,10 +123,7 @@ class SceneView(QGraphicsView):
         else:
             self.finish()
         self._lay_backdrop()
-        if not motion.duration:
-            self._bake_what_cannot_wait()
-        if not self._baking.isActive() and self._due():
-            self._baking.start(_FIRST_FRAME_MS)
+        self._update_pixmaps()
 
     def finish(self) -> None:
         self._clock.stop()
@@ -138,23 +132,24 @@ class SceneView(QGraphicsView):
         self._tracks = []
         self._sweep()
 
-    def _bake_what_cannot_wait(self) -> None:
-        for sprite in self._sprites.values():
-            if sprite.is_blank or not (sprite.is_sharp or THEME.animated):
-                sprite.bake()
+    def _update_pixmaps(self) -> None:
+        """Give each sprite its pixmap, or have it rendered. Those that show nothing come first."""
+        self._waiting = []
+        outdated = [sprite for sprite in self._sprites.values() if not sprite.is_sharp]
+        outdated.sort(key=lambda each: (not each.is_blank, self._motion.delays.get(each.piece, 0)))
+        for sprite in outdated:
+            if isinstance(found := sprite.find_pixmap(), QPixmap):
+                sprite.set_pixmap(found)
+            elif sprite.is_blank and not self._motion.duration:  # No animation hides the wait.
+                sprite.set_pixmap(card_renderer().render_now(found))
+            else:
+                self._waiting.append((found, sprite))
+        card_renderer().request(id(self), (spec for spec, _ in self._waiting), urgent=True)
 
-    def _bake_some(self) -> None:
-        """Between two frames, take what the kiln has finished and order more."""
-        due = self._due()
-        due.sort(key=lambda sprite: (not sprite.is_blank, self._motion.delays.get(sprite.piece, 0)))
-        for sprite in due[:_BAKES_A_TURN]:
-            if sprite.order():
-                sprite.bake()
-        if due:
-            self._baking.start(card_renderer.ASK_EVERY_MS)
-
-    def _due(self) -> list[Sprite]:
-        return [sprite for sprite in self._sprites.values() if not sprite.is_sharp]
+    def _on_rendered(self, rendered: CardSpec, pixmap: QPixmap) -> None:
+        for spec, sprite in self._waiting:
+            if spec == rendered:
+                sprite.set_pixmap(pixmap)
 
     def _tick(self) -> None:
         if not self.is_moving:

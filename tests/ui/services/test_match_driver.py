@@ -1,18 +1,18 @@
-"""The session and its opponents' thread, with no window."""
+"""The match driver and its opponents' thread, with no window."""
 
 import threading
 
 import pytest
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 
 from rentz_desktop.engine.actions import parse_action
-from rentz_desktop.engine.view import View
-from rentz_desktop.ui.services.session import Session
+from rentz_desktop.ui.runtime.tasks import Task
+from rentz_desktop.ui.services.match_driver import MatchDriver
 from tests.matches import ENDS, game
 from tests.ui.looking import SOLO
 
 
-class Ponderer:
+class SlowOpponent:
     """Thinks until it is told to answer."""
 
     def __init__(self):
@@ -29,17 +29,17 @@ class Ponderer:
 @pytest.fixture
 def table(qapp, qtbot):
     """A session in which the human has led, and the next seat is thinking."""
-    owner, opponent, saved = QObject(), Ponderer(), []
+    owner, opponent, saved = QObject(), SlowOpponent(), []
     start = game(SOLO, hands=ENDS, actions="tricks")
-    session = Session(owner, start, lambda setup: {1: opponent, 2: opponent})
-    session.cued.connect(lambda cue, ticket: isinstance(cue, View) or session.settle(ticket))
-    session.moved.connect(lambda newest: saved.append(newest.to_record()["deals"][-1]["actions"]))
-    session.start()
-    session.submit(parse_action("9C"))
+    match = MatchDriver(owner, start, {1: opponent, 2: opponent})
+    match.shown.connect(lambda: match.feed.go_on(), Qt.ConnectionType.QueuedConnection)
+    match.moved.connect(lambda newest: saved.append(newest.to_record()["deals"][-1]["actions"]))
+    match.session.start()
+    match.answer(parse_action("9C"))
     qtbot.waitUntil(opponent.thinking.is_set)
-    yield session, opponent, saved
+    yield match, opponent, saved
     opponent.answer.set()
-    session.close()
+    match.close()
 
 
 def test_opponents_think_off_the_gui_thread_and_every_move_is_saved(qtbot, table):
@@ -51,34 +51,34 @@ def test_opponents_think_off_the_gui_thread_and_every_move_is_saved(qtbot, table
 
 
 def test_an_answer_from_before_an_undo_never_lands(qtbot, table):
-    session, opponent, saved = table
-    session.undo()
-    session.submit(parse_action("9D"))
+    match, opponent, saved = table
+    match.undo()
+    match.answer(parse_action("9D"))
     opponent.answer.set()
     qtbot.waitUntil(lambda: len(saved) >= 5)
     assert saved[2:5] == ["tricks", "tricks 9D", "tricks 9D JD"]
 
 
 def test_an_answer_from_before_closing_never_lands(qapp, table):
-    session, opponent, saved = table
+    match, opponent, saved = table
     opponent.answer.set()
-    session.close()
+    match.close()
     qapp.processEvents()
     assert saved[-1] == "tricks 9C"
 
 
 def test_nothing_moves_while_paused(qtbot, table):
-    session, opponent, saved = table
-    session.set_paused(True)
-    with qtbot.waitSignal(session._thinker.answered):
+    match, opponent, saved = table
+    match.feed.set_paused(True)
+    with qtbot.waitSignal(match.findChild(Task).done):
         opponent.answer.set()
     assert saved[-1] == "tricks 9C"
-    session.set_paused(False)
+    match.feed.set_paused(False)
     qtbot.waitUntil(lambda: "10C" in saved[-1])
 
 
 def test_a_card_out_of_turn_is_ignored(table):
-    session, _, saved = table
-    session.submit(parse_action("AC"))
-    session.submit(parse_action("10C"))
+    match, _, saved = table
+    match.answer(parse_action("AC"))
+    match.answer(parse_action("10C"))
     assert saved[-1] == "tricks 9C"

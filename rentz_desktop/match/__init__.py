@@ -1,0 +1,1 @@
+"""A match being played, without Qt: who is asked what, and who may see what. Internal."""

@@ -1,0 +1,37 @@
+"""Who is looking at a match, and so which hands may be shown to them."""
+
+from collections.abc import Sequence
+
+from rentz_desktop.engine.setup import Setup
+
+
+class Audience:
+    """The people at one screen: a single player, several who share it, or onlookers.
+
+    They answer the questions of `seats`. With `sees_all`, every hand is open to them.
+    """
+
+    def __init__(self, seats: Sequence[int] = (), *, sees_all: bool = False) -> None:
+        self.seats, self.sees_all = tuple(seats), sees_all
+        self.home = self.seats[0] if self.seats else 0  # The seat that is drawn at the bottom.
+        self.has_secrets = len(self.seats) > 1 and not sees_all
+        # The seat whose cards lie along the bottom edge. It is None while they are covered.
+        self.owner: int | None = None if self.has_secrets else self.home
+
+    @classmethod
+    def room(cls, setup: Setup) -> "Audience":
+        """Every human of a match, at one shared screen."""
+        humans = [seat for seat, player in enumerate(setup.players) if player.is_human]
+        return cls(humans, sees_all=bool(setup.open_hands))
+
+    def may_see(self, seat: int) -> bool:
+        return self.sees_all or (seat == self.owner and seat in self.seats)
+
+    def turn_to(self, seat: int) -> None:
+        """Bring the cards of a seat that is asked to the front, unless hands must stay covered."""
+        if not self.has_secrets and self.owner is not None:
+            self.owner = seat
+
+    def cover(self) -> None:
+        if self.has_secrets:
+            self.owner = None

@@ -1,0 +1,55 @@
+"""The ways in which a match begins."""
+
+import uuid
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from random import SystemRandom
+
+from rentz_desktop.engine import Game
+from rentz_desktop.engine.players import Player
+from rentz_desktop.engine.rules import Rules
+from rentz_desktop.engine.setup import Setup
+from rentz_desktop.engine.shuffle import SEED_LIMIT
+
+
+def new_match(players: Sequence[Player], rules: Rules, open_hands: bool = False) -> Game:
+    """A match with fresh cards, whose first chooser is drawn by lot."""
+    setup = Setup(
+        seed=SystemRandom().randrange(SEED_LIMIT),
+        first_chooser=SystemRandom().randrange(len(players)),
+        players=tuple(players),
+        rules=rules,
+        id=_new_id(),
+        started=f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
+        open_hands=open_hands or None,
+    )
+    return Game.begin(setup)
+
+
+def as_practice(game: Game) -> Game:
+    """The match as an exercise, which never counts as unaided."""
+    return replace(game, setup=replace(game.setup, practice=True, assisted=True))
+
+
+def rematch(setup: Setup) -> Game:
+    """A new match at the same table, as long as this one was meant to be."""
+    rules = replace(setup.rules, picks=setup.planned_picks or setup.rules.picks)
+    game = new_match(setup.players, rules, bool(setup.open_hands))
+    return as_practice(game) if setup.practice else game
+
+
+def same_deals(setup: Setup) -> Game:
+    """A new match with the cards of this one. They are known, so it counts as assisted."""
+    fresh = new_match(setup.players, setup.rules).setup
+    again = replace(setup, id=fresh.id, started=fresh.started, last_played=None, seat_changes=())
+    return Game.begin(replace(again, assisted=True))
+
+
+def copy_of(game: Game) -> Game:
+    """The same position, as a match of its own."""
+    return replace(game, setup=replace(game.setup, id=_new_id()))
+
+
+def _new_id() -> str:
+    return str(uuid.uuid4())

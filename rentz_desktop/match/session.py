@@ -1,0 +1,184 @@
+"""A match being played: it asks the seats, applies their answers, and feeds the audiences."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import dropwhile
+
+from rentz_desktop.engine import Game, events, seating
+from rentz_desktop.engine.actions import Action, Call
+from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.setup import Setup
+from rentz_desktop.engine.view import Step, View
+
+from . import undo
+from .audience import Audience
+from .feed import Cue, Feed
+from .secrecy import Request, Snapshot, decoy, is_decoy, snapshot_for
+
+
+class Session:
+    """It has no thread and no clock. Its owner saves the game and runs the computer players.
+
+    `on_moved` gets each new game, and `on_computer_turn` each request to a computer's seat.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        on_moved: Callable[[Game], object],
+        on_computer_turn: Callable[[Request], object],
+    ) -> None:
+        self.game = game  # It holds every secret and is ahead of the feeds, so it is never drawn.
+        self.plays_forced = False  # Whether a human's only legal card plays itself.
+        self.awaits_saving = False  # Whether the next move waits for `mark_saved`.
+        self._on_moved, self._on_computer_turn = on_moved, on_computer_turn
+        self._room = Audience.room(game.setup)
+        self._feeds: list[Feed] = []
+        self._step = game.deals[-1].steps[-1]  # The latest that the feeds have been given.
+        self._withheld: deque[Step] = deque()  # The steps that wait for the answer to a decoy.
+        self._request: Request | None = None
+        self._requests = Counter[int]()
+        self._answer: Action | None = None  # It has been given, but not played yet.
+        self._is_saving = False
+        self._undone: Game | None = None  # Where an undo would lead.
+
+    @property
+    def setup(self) -> Setup:
+        return self.game.setup
+
+    @property
+    def can_undo(self) -> bool:
+        """A result is final once the match is over."""
+        return self._undone is not None and self.game.to_move is not None
+
+    @property
+    def can_take_back(self) -> bool:
+        """Whether an undo would take back a card of this deal."""
+        if self._undone is None or len(self._undone.deals) != len(self.game.deals):
+            return False
+        return self.can_undo and isinstance(self._undone.legal_actions()[0], Card)
+
+    def open_feed(self, audience: Audience, show: Callable[[Snapshot], object]) -> Feed:
+        """Let an audience follow the match from now on."""
+        self._feeds.append(feed := Feed(audience, self._step, show, self._play_answer))
+        if self._request:
+            feed.add([self._request], holds_question=self._is_saving)
+        return feed
+
+    def snapshot(self, audience: Audience) -> Snapshot:
+        """The present state, for an audience that comes late."""
+        return snapshot_for(audience, self._step, self._request)
+
+    def start(self) -> None:
+        self._restart(self.game, self._worth_replaying(self.game.deals[-1].steps))
+
+    def close(self) -> None:
+        """Take no more answers."""
+        self._request = self._answer = None
+
+    def submit(self, seat: int, question_id: int, action: Action) -> bool:
+        """Answer the open request. Returns False for a late, repeated or illegal answer."""
+        request = self._request
+        if not request or (seat, question_id) != (request.view.seat, request.id):
+            return False
+        if self._answer is not None or action not in request.view.legal:
+            return False
+        self._answer = action
+        self._play_answer()
+        return True
+
+    def mark_saved(self) -> None:
+        """Saving the newest game has been tried, so the match may go on."""
+        self._is_saving = False
+        for feed in self._feeds:
+            feed.release_question()
+
+    def undo(self) -> None:
+        """Go back to a human's last decision, and mark the match as assisted."""
+        if self.can_undo and self._undone:
+            self._restart(seating.cut_back(_assisted(self.game), self._undone.deals))
+
+    def mark_assisted(self) -> None:
+        self.game = _assisted(self.game)
+        self._on_moved(self.game)
+
+    def _restart(self, game: Game, replayed: Sequence[Step] = ()) -> None:
+        self.game, self._withheld = game, deque(replayed)
+        self._step = replayed[0] if replayed else game.deals[-1].steps[-1]
+        self._undone = undo.before_last_decision(game, self._is_decision)
+        self._on_moved(game)
+        for feed in self._feeds:
+            feed.restart(self._step)
+        self._ask_next()
+
+    def _worth_replaying(self, steps: Sequence[Step]) -> Sequence[Step]:
+        """The last steps of a resumed deal that must be shown, and not only their outcome."""
+        if isinstance(steps[-1].event, events.Dealt | events.MatchEnded):
+            return steps[-1:]
+        # Starting at the first real question would show who was passed over, so decoys come again.
+        since_last_card = [step for step in steps if step.hands == steps[-1].hands]
+        return list(dropwhile(lambda step: not self._decoy(step), since_last_card))
+
+    def _play_answer(self) -> None:
+        request, action = self._request, self._answer
+        if request is None or action is None:
+            return
+        # A computer's move waits until somebody is ready to see it. A private one must not wait,
+        # since the pause would show that the computer was asked.
+        is_watched = not self._is_saving and any(feed.has_caught_up for feed in self._feeds)
+        if not (request.is_for_person or request.view.is_private or is_watched):
+            return
+        if request.is_for_person and self._is_decision(request.view):
+            self._undone = undo.before_action(self.game, action)
+        self._request = self._answer = None
+        if not is_decoy(request.view):
+            before, self.game = self.game, self.game.apply(action)
+            self._withheld += self.game.steps_since(before)
+            # Waiting for the save of an answer that no event tells of would give it away.
+            self._is_saving |= self.awaits_saving and action not in (Call.ACCEPT, Call.PASS)
+            self._on_moved(self.game)
+        self._ask_next()
+
+    def _ask_next(self) -> None:
+        """Give the feeds the steps up to the next request, and that request."""
+        cues: list[Cue] = []
+        view = None
+        while self._withheld and view is None:
+            self._step = self._withheld.popleft()
+            cues.append(self._step)
+            view = self._decoy(self._step)
+        if not self._withheld and (seat := self.game.to_move) is not None:
+            real = self.game.view(seat)
+            if view is None or (real.is_private and seat == view.seat):
+                view = real
+        self._answer = None
+        self._request = request = self._new_request(view) if view else None
+        for feed in self._feeds:
+            feed.add([*cues, request] if request else cues, holds_question=self._is_saving)
+        if request and request.view.seat not in self._room.seats:
+            self._on_computer_turn(request)
+        elif request and not request.is_for_person:
+            self.submit(request.view.seat, request.id, request.view.legal[0])
+
+    def _new_request(self, view: View) -> Request:
+        self._requests[view.seat] += 1
+        is_for_person = view.seat in self._room.seats and not self._plays_itself(view)
+        return Request(self._requests[view.seat], view, is_for_person)
+
+    def _decoy(self, step: Step) -> View | None:
+        view = decoy(step) if self._room.has_secrets else None
+        return view if view and view.seat in self._room.seats else None
+
+    def _is_decision(self, view: View) -> bool:
+        """Whether undo may stop here. Stopping at a private question would give it away."""
+        return not (self._plays_itself(view) or (view.is_private and self._room.has_secrets))
+
+    def _plays_itself(self, view: View) -> bool:
+        """A last card always does. Any other shows that there was no choice, so it is optional."""
+        is_forced = len(view.legal) == 1 and isinstance(view.legal[0], Card)
+        return is_forced and (self.plays_forced or len(view.hand) == 1)
+
+
+def _assisted(game: Game) -> Game:
+    return replace(game, setup=replace(game.setup, assisted=True))

@@ -1,0 +1,137 @@
+"""The one match that is open: starting, resuming and saving it, and where its screen leads."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from rentz_desktop.engine import Game
+from rentz_desktop.match.factories import copy_of, rematch
+from rentz_desktop.storage.matches import MatchFile
+from rentz_desktop.ui.runtime.gc_control import collect_all
+from rentz_desktop.ui.screens.help.rules import open_rules
+from rentz_desktop.ui.screens.matches import saving
+from rentz_desktop.ui.screens.play import match_dialogs
+from rentz_desktop.ui.screens.play.menu import MenuEntry, menu_dialog
+from rentz_desktop.ui.screens.play.modes import MatchMode
+from rentz_desktop.ui.screens.play.screen import PlayScreen
+from rentz_desktop.ui.screens.scores import export
+from rentz_desktop.ui.screens.scores.screen import ScoresScreen
+from rentz_desktop.ui.screens.settings.dialog import open_settings
+from rentz_desktop.ui.screens.setup.new_match import set_up
+from rentz_desktop.ui.services.match_driver import MatchDriver
+from rentz_desktop.ui.services.preferences import Preferences
+from rentz_desktop.ui.services.user_data import UserData
+from rentz_desktop.ui.widgets.screen_stack import ScreenStack
+
+from .coach_navigation import CoachNavigation
+
+
+class MatchController(QObject):
+    def __init__(
+        self,
+        stack: ScreenStack,
+        user_data: UserData,
+        preferences: Preferences,
+        go_home: Callable[[], None],
+    ) -> None:
+        super().__init__(stack)
+        self._stack, self._user_data, self._preferences = stack, user_data, preferences
+        self._matches, self._go_home = user_data.matches, go_home
+        self.screen: PlayScreen | None = None
+        self.coach = CoachNavigation(stack, user_data, preferences, self.start)
+
+    def set_up(self, *, shared: bool) -> None:
+        can_save = not self._matches.unsaved
+        set_up(self._stack, self._preferences, self.start, shared=shared, can_save=can_save)
+
+    def start(self, game: Game) -> None:
+        self._open(game, self._matches.store.new_file()).start()
+
+    def open_copy(self, path: Path) -> None:
+        if game := self._matches.read_file(path):
+            for dialog in self._stack.dialogs[::-1]:  # They were about what this match replaces.
+                dialog.reject()
+            self.start(copy_of(game))
+
+    def resume(self, path: Path) -> None:
+        def play_on() -> None:
+            # The file is read only once it is locked, since another copy may have played on.
+            if game := self._matches.read(path):
+                screen = self._open(game, self._matches.store.file_at(path))
+                screen.start()
+                if game.to_move is not None and len(screen.match.feed.audience.seats) > 1:
+                    recap = match_dialogs.recap(self._stack, screen.table, game.setup.players)
+                    self._stack.open_dialog(recap)
+
+        saving.claim_then(self._stack, self._matches, path, play_on, self.open_copy)
+
+    def leave(self) -> None:
+        if self.screen:
+            self.screen.close()
+            self.screen = None
+            collect_all()
+
+    def _open(self, game: Game, file: MatchFile) -> PlayScreen:
+        def save(newest: Game) -> None:
+            # A finished match that is only looked at gets no new date, and no second copy.
+            if newest is not game or game.to_move is not None:
+                self._matches.save(file, newest)
+
+        self.leave()
+        self._matches.claim(file.path)
+        match, mode = MatchDriver(self, game), MatchMode()
+        match.session.awaits_saving = True  # So a crash can lose no more than the last move.
+        match.moved.connect(save)
+        self._user_data.save_queue.tried.connect(match.mark_saved)
+        screen = self.screen = PlayScreen(self._stack, match, mode, self._preferences)
+        screen.menu_wanted.connect(lambda: self._show_menu(screen, file))
+        screen.rules_wanted.connect(lambda table: open_rules(self._stack, table))
+        screen.scores_wanted.connect(mode.scores_wanted)
+        mode.scores_wanted.connect(lambda: self._show_scores(screen))
+        mode.review_wanted.connect(lambda: self._review(screen, screen.table.round_number))
+        mode.report_wanted.connect(lambda: self._report(screen))
+        mode.rematch_wanted.connect(lambda: self.start(rematch(game.setup)))
+        mode.left.connect(self._go_home)
+        self._stack.show_screen(screen)
+        return screen
+
+    def _show_menu(self, screen: PlayScreen, file: MatchFile) -> None:
+        stack, match = self._stack, screen.match
+        game, room = match.session.game, match.feed.audience
+
+        def amend(amended: Game) -> None:
+            screen = self._open(amended, file)
+            self._matches.save(file, amended)
+            if room.has_secrets:  # Whoever has just left the table may still be looking.
+                screen.match.feed.audience.owner = None
+            screen.start()
+
+        actions: dict[MenuEntry, Callable[[], object]] = {
+            MenuEntry.RULES: lambda: open_rules(stack, screen.table),
+            MenuEntry.SETTINGS: lambda: open_settings(stack, self._preferences),
+            MenuEntry.PLAYERS: lambda: match_dialogs.ask_who_plays(stack, match, amend),
+            MenuEntry.FINISH: lambda: match_dialogs.offer_to_finish(stack, game, amend),
+            MenuEntry.NEW: lambda: self.set_up(shared=len(room.seats) > 1),
+            MenuEntry.HOME: self._go_home,
+            MenuEntry.QUIT: stack.close,
+            MenuEntry.EXPORT: lambda: saving.save_elsewhere(stack, self._user_data, game),
+        }
+        stack.open_dialog(menu_dialog(stack, game, file not in self._matches.unsaved, actions))
+
+    def _show_scores(self, screen: PlayScreen) -> None:
+        players, table = screen.match.session.setup.players, screen.table
+        notices, in_play = self._user_data.notices, None if table.is_scored else table.pick
+        scores = ScoresScreen(self._stack, players, table.sheet, in_play)
+        scores.review_wanted.connect(lambda number: self._review(screen, number))
+        scores.report_wanted.connect(lambda: self._report(screen))
+        scores.export_wanted.connect(
+            lambda: export.offer(self._stack, notices, players, table.sheet)
+        )
+        self._stack.open_screen(scores)
+
+    def _review(self, screen: PlayScreen, number: int) -> None:
+        self.coach.show_review(screen.match.session.game, len(screen.table.sheet.results), number)
+
+    def _report(self, screen: PlayScreen) -> None:
+        self.coach.show_report(screen.match.session.game, len(screen.table.sheet.results))

@@ -1,0 +1,122 @@
+"""The table's uses in coaching: a lesson, and another try at a round.
+
+Neither is saved, and neither goes past its round, because the next deal may be the one in play.
+"""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+
+from rentz_desktop.coach.lessons import Lesson, Scene
+from rentz_desktop.engine import events
+from rentz_desktop.engine.actions import Action
+from rentz_desktop.match.secrecy import Snapshot
+from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.screens.play.modes import TableMode, continue_button
+from rentz_desktop.ui.table.overlays.top_bar import Tool
+from rentz_desktop.ui.table.prompts import results
+from rentz_desktop.ui.table.prompts.coach_panel import CoachPanel
+from rentz_desktop.ui.table.prompts.prompt import Prompt
+from rentz_desktop.ui.table.scene.state import SceneState
+from rentz_desktop.ui.table.table_widget import TableWidget
+from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.buttons import Button, Look
+from rentz_desktop.ui.widgets.labels import Label, announce
+
+
+class RetryMode(TableMode):
+    """One seat plays a round of a finished match again, from some point on."""
+
+    again_wanted = Signal()
+
+    def __init__(self, seat: int, score_in_match: int) -> None:
+        super().__init__()
+        self._seat, self._score_in_match = seat, score_in_match
+        self._shows_outcome = False
+
+    def result_prompt(self, state: SceneState, go_on: Callable[[], None]) -> Prompt:
+        again = Button(tr("Try again"), self.again_wanted.emit, name="again")
+        back = Button(tr("Back to the review"), self.left.emit, Look.GOLD, name="done")
+        return results.round_over(state.table, state.players, [again, back])
+
+    def coach(self, table_widget: TableWidget, snapshot: Snapshot, complaint: str) -> None:
+        table = snapshot.frame.table
+        if table.is_scored:
+            now, was = terms.signed(table.points(self._seat)), terms.signed(self._score_in_match)
+            said = tr("This time {now}, and in the match {was}. The match stays as it was.")
+            panel = CoachPanel("outcome", "undo", tr("Another try"), said.format(now=now, was=was))
+            table_widget.set_coach_panel(panel)
+        elif self._shows_outcome:
+            table_widget.set_coach_panel(None)
+        self._shows_outcome = table.is_scored
+
+
+class LessonMode(TableMode):
+    """One scene of a lesson. Only the answers that its tasks ask for are played."""
+
+    passed = Signal()
+    next_wanted = Signal()
+
+    tools = (Tool.RULES, Tool.BACK)
+    asks_every_card = explains_illegal_cards = True
+
+    def __init__(self, lesson: Lesson, scene: Scene) -> None:
+        super().__init__()
+        self._lesson, self._scene = lesson, scene
+        self._tasks = list(scene.tasks)  # Those that are still to do.
+        self._wrong_answers = 0  # To the present task.
+        self._is_over = False
+        self._announced = ""
+
+    def accepts(self, action: Action) -> bool:
+        if not self._tasks or action not in self._tasks[0].answers:
+            self._wrong_answers += 1
+            return False
+        del self._tasks[0]
+        self._wrong_answers = 0
+        return True
+
+    def ends_before(self, snapshot: Snapshot) -> bool:
+        """A scene ends once its last task's trick is taken. Last cards are played out."""
+        event, table = snapshot.frame.event, snapshot.frame.table
+        is_at_end = not table.trick.cards and table.held[0] > 1
+        if snapshot.is_news:
+            is_at_end = isinstance(event, events.Dealt | events.RoundEnded)
+        if is_at_end and not self._tasks:
+            self._is_over = True
+            self.passed.emit()
+        return self._is_over and not table.is_scored  # A round's result is still shown.
+
+    def result_prompt(self, state: SceneState, go_on: Callable[[], None]) -> Prompt:
+        return results.round_over(state.table, state.players, [self._next_button()])
+
+    def coach(self, table_widget: TableWidget, snapshot: Snapshot, complaint: str) -> None:
+        panel, marked, buttons = None, None, []
+        if self._is_over:
+            buttons = [] if snapshot.frame.table.is_scored else [self._next_button()]
+            title, said = tr("Well done"), tr(self._scene.moral)
+            panel = CoachPanel(
+                "moral", "check", title, said, *buttons, colour=theme.GAIN, large=True
+            )
+        elif snapshot.question:
+            panel = self._task_panel(complaint)
+            marked = self._tasks[0].answers[0] if self._wrong_answers > 1 else None
+        if panel or table_widget.coach_panel:
+            table_widget.set_coach_panel(panel, marked)
+        for button in buttons:
+            button.setFocus()
+        if panel and panel.accessibleDescription() != self._announced:
+            self._announced = panel.accessibleDescription()
+            announce(table_widget, self._announced)
+
+    def _task_panel(self, complaint: str) -> CoachPanel:
+        ask = tr(self._tasks[0].ask)
+        if not (complaint or self._wrong_answers):
+            return CoachPanel("task", "book", tr(self._lesson.title), ask, large=True)
+        title, said = tr("Try again"), complaint or tr(self._tasks[0].otherwise)
+        task = Label(ask, 13, 400, theme.MUTED)
+        return CoachPanel("wrong", "close", title, said, task, colour=theme.LOSS, large=True)
+
+    def _next_button(self) -> Button:
+        return continue_button(self.next_wanted.emit, name="next")

@@ -1,0 +1,66 @@
+"""How a snapshot of the match is put on the table, and for how long."""
+
+from rentz_desktop.engine import events
+from rentz_desktop.engine.actions import Call, Pick
+from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.players import Player
+from rentz_desktop.engine.table import Phase
+from rentz_desktop.match.audience import Audience
+from rentz_desktop.match.secrecy import Snapshot
+from rentz_desktop.ui.services import timing
+from rentz_desktop.ui.table.scene.state import SceneState
+
+_RESTS = {
+    events.Picked: timing.ANNOUNCE,
+    events.Refused: timing.ANNOUNCE,
+    events.Passed: timing.NOTE_HOLD,
+    events.Skipped: timing.NOTE_HOLD,
+    events.ExtraMove: timing.NOTE_HOLD,
+    events.WentOut: timing.NOTE_HOLD,
+    events.RefusalTurn: timing.CONSIDER,
+}
+
+
+def scene_state(
+    snapshot: Snapshot,
+    players: tuple[Player, ...],
+    audience: Audience,
+    *,
+    picks_blind: bool,
+    confirming: bool,
+) -> SceneState:
+    event, table, turn = snapshot.frame.event, snapshot.frame.table, snapshot.turn
+    if turn is None and isinstance(event, events.Played | events.Passed | events.ExtraMove):
+        turn = table.trick.winner if table.is_trick_complete else event.seat
+    legal = snapshot.view.legal if snapshot.view else ()
+    cards = tuple(action for action in legal if isinstance(action, Card))
+    return SceneState(
+        snapshot.frame,
+        players,
+        audience.home,
+        snapshot.owner,
+        turn,
+        waiting=snapshot.turn is not None,
+        legal=cards if cards or Call.PASS in legal else None,
+        picking=picks_blind or any(isinstance(a, Pick) and not a.blind for a in legal),
+        confirming=confirming,
+        shared=len(audience.seats) > 1,
+    )
+
+
+def rest_after(snapshot: Snapshot, audience: Audience, *, keeps_trick: bool) -> int | None:
+    """The milliseconds that a snapshot stays after its animation, or None if a person ends it."""
+    event, table = snapshot.frame.event, snapshot.frame.table
+    if not snapshot.is_news:
+        is_automatic = snapshot.turn is not None and not snapshot.question
+        return timing.THINK - timing.LIFT if is_automatic else None
+    if table.is_scored:
+        is_only_watched = not audience.seats and table.phase is Phase.ROUND_OVER
+        return timing.WATCH_RESULT if is_only_watched else None
+    if table.is_trick_complete:
+        return None if keeps_trick else timing.TRICK_REST
+    if isinstance(event, events.Picked) and audience.seats == (event.seat,):
+        return timing.NOTE_HOLD  # The pick is no news to the only person who is looking.
+    if isinstance(event, events.RefusalTurn) and event.seat in audience.seats:
+        return 0
+    return _RESTS.get(type(event), 0)
