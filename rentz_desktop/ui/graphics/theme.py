@@ -51,9 +51,12 @@ class Theme:
     def fit(self, window: QSize) -> bool:
         """Choose the layout and the zoom for a window. Returns whether either changed."""
         before = self.zoom, self.compact
-        self.compact = _zoom(window, REGULAR_WINDOW) < 0.9
-        self.zoom = _zoom(window, _COMPACT_WINDOW if self.compact else REGULAR_WINDOW)
+        self.zoom, self.compact = _zoom_and_layout(window)
         return before != (self.zoom, self.compact)
+
+    def roughly_fits(self, window: QSize) -> bool:
+        zoom, compact = _zoom_and_layout(window)
+        return compact == self.compact and math.isclose(zoom, self.zoom, rel_tol=0.12)
 
     def pick(self, regular: float, compact: float) -> float:
         return compact if self.compact else regular
@@ -80,6 +83,11 @@ class Theme:
 
 
 THEME = Theme()
+
+
+def _zoom_and_layout(window: QSize) -> tuple[float, bool]:
+    compact = _zoom(window, REGULAR_WINDOW) < 0.9
+    return _zoom(window, _COMPACT_WINDOW if compact else REGULAR_WINDOW), compact
 
 
 def _zoom(window: QSize, design: QSize) -> float:

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
@@ -17,6 +17,7 @@ from .panels import Dialog, message
 from .screen import Screen
 
 _FONT_SIZE = 15
+_REST_MS = 150
 _FRAME = QSize(16, 40)  # At most what a desktop adds around a window.
 
 
@@ -29,6 +30,8 @@ class ScreenStack(QMainWindow):
         self._messages: deque[tuple[str, str]] = deque()
         self._before_full_screen: tuple[QByteArray, Qt.WindowState] | None = None
         self._held_keys = HeldKeys(self)
+        self._drag_rested = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._drag_rested.timeout.connect(self._fit)
         self._screens = QStackedWidget(self)
         self._screens.setMinimumSize(1, 1)
         self.setCentralWidget(self._screens)
@@ -105,7 +108,12 @@ class ScreenStack(QMainWindow):
         return super().focusNextPrevChild(forward)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        # A new zoom redraws every text and card, which takes several frames. So while the user
+        # drags the window's edge, the zoom follows in large steps, and exactly when the drag rests.
+        if event.spontaneous() and THEME.roughly_fits(self.size()):
+            self._drag_rested.start()
+        else:
+            self._fit()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
