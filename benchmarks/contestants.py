@@ -46,15 +46,15 @@ def _is_card_play(view: View) -> bool:
     return isinstance(view.legal[0], Card)
 
 
-def _dice(seed: int, view: View) -> random.Random:
+def _rng_for(seed: int, view: View) -> random.Random:
     return random.Random(f"{seed} {view.hand} {view.table.played} {view.table.round_number}")
 
 
 def _random(seed: int, view: View) -> Action:
-    return _dice(seed, view).choice(view.legal)
+    return _rng_for(seed, view).choice(view.legal)
 
 
-def _meek(seed: int, view: View) -> Action:
+def _never_refusing(seed: int, view: View) -> Action:
     """At random, but it never refuses."""
     return Call.ACCEPT if Call.ACCEPT in view.legal else _random(seed, view)
 
@@ -68,8 +68,8 @@ def _ismcts(seed: int, view: View) -> Action:
 
     if len(view.legal) == 1 or not _is_card_play(view):
         return thumb.choose(view)
-    move = Tree(replay(view)[0], _dice(seed, view).getrandbits(60)).search()
+    move = Tree(replay(view)[0], _rng_for(seed, view).getrandbits(60)).search()
     return next(action for action in view.legal if move_of(action) == move)
 
 
-_BASELINES = {"random": _random, "meek": _meek, "thumb": _thumb, "ismcts": _ismcts}
+_BASELINES = {"random": _random, "meek": _never_refusing, "thumb": _thumb, "ismcts": _ismcts}

@@ -18,8 +18,8 @@ class Tree:
     def __init__(self, now: Position, seed: int) -> None:
         self._rng = Rng(seed)
         self._sampler = HandSampler(now, None, self._rng)
-        self._position = Position(now.terms, 0)
-        self._unseen = count(now.live) - now.held[now.turn]
+        self._position = Position(now.rules, 0)
+        self._unseen = count(now.unplayed) - now.held[now.turn]
         self._size = 1
         self._parent: list[int] = zeros(1001)
         self._first_child: list[int] = zeros(1001)
@@ -33,15 +33,15 @@ class Tree:
     def search(self) -> int:
         """The move that was tried most."""
         for _ in range(1000):
-            self._sampler.wander(self._unseen)
-            self._position.become(self._sampler.world)
+            self._sampler.advance(self._unseen)
+            self._position.copy_from(self._sampler.guess)
             node = self._descend()
             while self._position.turn != NOBODY:
                 self._position.play(self._rng.one_of(self._position.legal()))
             while node:
                 self._visits[node] += 1
                 points = self._position.points[self._seat[node]]
-                self._reward[node] += points / self._position.terms.scale
+                self._reward[node] += points / self._position.rules.scale
                 node = self._parent[node]
         best = child = self._first_child[0]
         while child:

@@ -29,8 +29,8 @@ def _edge(hand: Hand, rules: Rules, contract: Contract) -> float:
     if contract is Contract.RENTZ:
         layout = Layout(rules.opening_rank)
         usual = sum(len(layout.way_to(card)) ** 2 for card in cards) / len(cards)
-        burden = sum(len(layout.way_to(card)) ** 2 for card in hand) / len(hand)
-        return max(-0.45, min(0.45, 0.7 * (1 - burden / usual))) * rules.rentz_prizes[0]
+        distance = sum(len(layout.way_to(card)) ** 2 for card in hand) / len(hand)
+        return max(-0.45, min(0.45, 0.7 * (1 - distance / usual))) * rules.rentz_prizes[0]
     unseen = [card for card in cards if card not in hand]
     usual = sum(_strength(card, cards) for card in cards) / len(cards)
     tricks = sum(_strength(card, unseen) for card in hand)
@@ -55,12 +55,12 @@ def _card_to_play(view: View, cards: list[Card]) -> Card:
     table, prices = view.table, view.table.tariff
     known = {*view.hand, *table.played}
     unseen = [card for card in deck(table.rules.seats) if card not in known]
-    loose = sum(prices.per_card.get(card, 0) for card in unseen) / max(1, len(unseen))
-    usual_trick = prices.per_trick + loose * (table.rules.seats - 1)
+    mean_points = sum(prices.per_card.get(card, 0) for card in unseen) / max(1, len(unseen))
+    usual_trick = prices.per_trick + mean_points * (table.rules.seats - 1)
     to_come = table.rules.seats - len(table.trick.cards) - 1
 
     def value(card: Card) -> float:
-        now = prices.points((*table.trick.cards, card)) + loose * to_come
+        now = prices.points((*table.trick.cards, card)) + mean_points * to_come
         own = prices.per_card.get(card, 0)
         later = _strength(card, unseen) * (usual_trick + own) + 0.25 * own
         # A short suit is soon a void, where dangerous cards can be thrown away.

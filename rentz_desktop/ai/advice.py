@@ -9,28 +9,30 @@ from rentz_desktop.engine.view import View
 from . import card_play, neve, picking
 from .decision import Decision, Estimate
 from .levels import LevelParams, coach_params
-from .planning import plan_for
+from .planning import contract_values
 
 
 def advise(view: View, seed: int = 0, cancelled: Event | None = None) -> dict[Action, Estimate]:
     """What Expert makes of each legal action, for hints and review. The best comes first."""
-    params = replace(coach_params(), horizon=LevelParams().horizon)  # Points need playouts.
+    params = replace(coach_params(), search_from=LevelParams().search_from)  # Points need playouts.
     decision = Decision(view, params, seed, cancelled)
-    estimates = _weigh_calls(decision) or card_play.estimates(decision)
+    estimates = _call_estimates(decision) or card_play.estimates(decision)
     return dict(sorted(estimates.items(), key=lambda item: -item[1].merit))
 
 
 def decide(view: View, params: LevelParams, seed: int, cancelled: Event | None) -> Action:
     decision = Decision(view, params, seed, cancelled)
-    estimates = _weigh_calls(decision)
+    estimates = _call_estimates(decision)
     if estimates is None:
         return card_play.choose(decision)
     # Before a blind pick there is no hand to misjudge.
-    doubt = params.misjudgement * plan_for(view.table.rules).usual_spread if view.hand else 0.0
-    return max(estimates, key=lambda action: decision.rng.gauss(estimates[action].merit, doubt))
+    noise = (
+        params.misjudgement * contract_values(view.table.rules).usual_spread if view.hand else 0.0
+    )
+    return max(estimates, key=lambda action: decision.rng.gauss(estimates[action].merit, noise))
 
 
-def _weigh_calls(decision: Decision) -> dict[Action, Estimate] | None:
+def _call_estimates(decision: Decision) -> dict[Action, Estimate] | None:
     """The decisions that come before the first card; None for any other."""
     legal = decision.view.legal
     if Call.LOOK in legal:

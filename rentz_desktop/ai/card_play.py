@@ -17,12 +17,14 @@ def choose(decision: Decision) -> Action:
     view, params = decision.view, decision.params
     position, history = replay(view)
     if params.forgetfulness and not view.table.is_rentz:
-        position.forget(mask_of(_forgotten(decision)))
-    ratings, actions = _rate(view, position, _sensible(view))
+        position.forget(mask_of(_forgotten_cards(decision)))
+    ratings, actions = _rate(view, position, _without_blunders(view))
     if decision.playouts and len(ratings) > 1:
         move = Search(decision, position, history, ratings).best_move()
     else:
-        move = max(ratings, key=lambda move: ratings[move] + _lapse(decision, actions[move][0]))
+        move = max(
+            ratings, key=lambda move: ratings[move] + _rating_error(decision, actions[move][0])
+        )
     # Always to play the lowest of equal cards would tell the others about the rest.
     return decision.rng.choice(actions[move])
 
@@ -49,44 +51,46 @@ def _rate(
     return ratings, actions
 
 
-def _lapse(decision: Decision, action: Action) -> float:
+def _rating_error(decision: Decision, action: Action) -> float:
     """What a weaker level adds to a rating. It is bounded, to keep wild moves out of reach."""
     params, view = decision.params, decision.view
-    slip = decision.rng.uniform(0, params.slip)
-    if view.table.is_rentz or not params.impulse:
-        return slip
+    noise = decision.rng.uniform(0, params.noise)
+    if view.table.is_rentz or not params.short_term_bias:
+        return noise
     assert isinstance(action, Card)
-    return slip + params.impulse * _urge(view, action)
+    return noise + params.short_term_bias * _short_term_appeal(view, action)
 
 
-def _urge(view: View, card: Card) -> float:
+def _short_term_appeal(view: View, card: Card) -> float:
     """How a card appeals to someone who thinks of this trick alone."""
     table, lowest = view.table, view.table.rules.lowest_rank
-    height, scores = (card.rank - lowest) / (ACE - lowest), card in table.tariff.per_card
+    rank, scores = (card.rank - lowest) / (ACE - lowest), card in table.tariff.per_card
     takes = table.trick.after(view.seat, card).winner == view.seat
     if table.tariff.total > 0:
-        return 1 + height if takes else -height - scores
+        return 1 + rank if takes else -rank - scores
     if takes:
-        return -height - scores
+        return -rank - scores
     # He gladly gives a penalty away, but he ducks with his lowest and is left with the high ones.
-    return 1 + 2 * scores - (height if card.suit is table.trick.led else 0)
+    return 1 + 2 * scores - (rank if card.suit is table.trick.led else 0)
 
 
-def _forgotten(decision: Decision) -> list[Card]:
+def _forgotten_cards(decision: Decision) -> list[Card]:
     """Anyone remembers the cards that score; the plain ones slip the mind."""
     table = decision.view.table
     plain = [c for trick in table.tricks for c in trick.cards if c not in table.tariff.per_card]
     return [card for card in plain if decision.rng.random() < decision.params.forgetfulness]
 
 
-def _sensible(view: View) -> tuple[Action, ...]:
+def _without_blunders(view: View) -> tuple[Action, ...]:
     """Nobody, however new to the game, takes the King or a queen last when he can duck."""
     table, trick = view.table, view.table.trick
     if len(trick.cards) < table.rules.seats - 1:
         return view.legal
     parts = table.tariff.parts
-    feared = [SIMPLE[p] for p in (Contract.KING, Contract.QUEENS) if parts.get(p, 0) < 0]
-    ends = {card: trick.after(view.seat, card) for card in table.playable(view.hand)}
-    takers = [card for card, whole in ends.items() if whole.winner == view.seat]
-    blunders = [t for t in takers if any(f.scores(c) for f in feared for c in ends[t].cards)]
-    return view.legal if len(takers) == len(ends) else tuple(c for c in ends if c not in blunders)
+    penalties = [SIMPLE[p] for p in (Contract.KING, Contract.QUEENS) if parts.get(p, 0) < 0]
+    tricks = {card: trick.after(view.seat, card) for card in table.playable(view.hand)}
+    takers = [card for card, whole in tricks.items() if whole.winner == view.seat]
+    blunders = [t for t in takers if any(f.scores(c) for f in penalties for c in tricks[t].cards)]
+    return (
+        view.legal if len(takers) == len(tricks) else tuple(c for c in tricks if c not in blunders)
+    )

@@ -34,7 +34,7 @@ class Decision:
             f"{seed} {view.hand} {table.sheet.totals} {table.played} {view.legal}"
         )
         self.playouts = 0
-        if sum(table.held) <= params.horizon:
+        if sum(table.held) <= params.search_from:
             # A playout takes longer at a larger table.
             self.playouts = params.playouts * 4 // table.rules.seats
         if view.is_private:  # A long wait would tell the others that there was a choice.

@@ -11,7 +11,7 @@ from rentz_desktop.engine.rules import AceRule, Rules
 from rentz_desktop.engine.scoring import tariff
 from rentz_desktop.engine.view import View
 
-from .kernel.position import Position, Terms
+from .kernel.position import ContractRules, Position
 from .kernel.primitives import PASS, bit
 
 
@@ -28,10 +28,10 @@ def mask_of(actions: Iterable[Action]) -> int:
 
 
 @lru_cache(maxsize=64)
-def terms_of(rules: Rules, contract: Contract) -> Terms:
+def contract_rules(rules: Rules, contract: Contract) -> ContractRules:
     points = tariff(rules, contract)
     prices = {move_of(card): price for card, price in points.per_card.items()}
-    return Terms(
+    return ContractRules(
         seats=rules.seats,
         deck=mask_of(deck(rules.seats)),
         prices=[prices.get(card, 0) for card in range(64)],
@@ -48,7 +48,7 @@ def terms_of(rules: Rules, contract: Contract) -> Terms:
 
 def opening_position(view: View, contract: Contract) -> Position:
     """Before the first card, with the cards that the seat holds now and no others."""
-    position = Position(terms_of(view.table.rules, contract), view.table.chooser)
+    position = Position(contract_rules(view.table.rules, contract), view.table.chooser)
     position.give(view.seat, mask_of(view.hand))
     return position
 

@@ -12,13 +12,19 @@ from . import weights
 from .encoding import mask_of, opening_position
 from .kernel.hand_likelihood import HandLikelihood
 from .kernel.opponent_models import OpponentModel, OpponentModels
-from .planning import plan_for
+from .planning import contract_values
 
 # What a seat may be, until its plays in this deal tell which.
 MODELS = (
-    OpponentModel(share=0.35, is_naive=False, sharpness=1.5, whim=0.02, resolve=0.0),
-    OpponentModel(share=0.2, is_naive=False, sharpness=0.35, whim=0.05, resolve=0.6),
-    OpponentModel(share=0.45, is_naive=True, sharpness=1.1, whim=0.05, resolve=1.6),
+    OpponentModel(
+        share=0.35, is_naive=False, sharpness=1.5, random_rate=0.02, playout_sharpness=0.0
+    ),
+    OpponentModel(
+        share=0.2, is_naive=False, sharpness=0.35, random_rate=0.05, playout_sharpness=0.6
+    ),
+    OpponentModel(
+        share=0.45, is_naive=True, sharpness=1.1, random_rate=0.05, playout_sharpness=1.6
+    ),
 )
 _MISJUDGEMENT = 0.25  # Of a chooser, in deviations of a score.
 _PROBIT_TO_LOGIT = 1.7
@@ -28,13 +34,13 @@ def models_for(contract: Contract) -> OpponentModels:
     return OpponentModels(weights.network(contract), weights.naive_network(contract), MODELS)
 
 
-def gather(view: View, history: list[int]) -> HandLikelihood:
+def likelihood_for(view: View, history: list[int]) -> HandLikelihood:
     table, rules, pick = view.table, view.table.rules, view.table.pick
     assert pick is not None
     start = opening_position(view, pick.contract)
     likelihood = HandLikelihood(models_for(pick.contract), start, history)
     if not pick.blind and len(table.sheet.remaining(table.chooser)) > 1:
-        likelihood.note_pick(*_odds_of_pick(table, pick.contract))
+        likelihood.note_pick(*_log_odds_of_pick(table, pick.contract))
     if table.is_rentz and table.refusals < rules.refusals:
         asked = rules.clockwise(table.chooser)[1 if pick.blind else 0 :]
         likelihood.note_acceptance(
@@ -43,14 +49,14 @@ def gather(view: View, history: list[int]) -> HandLikelihood:
     return likelihood
 
 
-def _odds_of_pick(table: Table, picked: Contract) -> tuple[float, float]:
+def _log_odds_of_pick(table: Table, picked: Contract) -> tuple[float, float]:
     """The log-odds of a pick as a line in the hand's edge, fitted to the sample hands."""
-    plan, left = plan_for(table.rules), frozenset(table.sheet.remaining(table.chooser))
-    others = zip(*(plan.merits(contract, left) for contract in left - {picked}), strict=True)
-    leads = [own - max(rest) for own, rest in zip(plan.merits(picked, left), others, strict=True)]
-    edges = plan.edges[picked]
+    values, left = contract_values(table.rules), frozenset(table.sheet.remaining(table.chooser))
+    others = zip(*(values.merits(contract, left) for contract in left - {picked}), strict=True)
+    leads = [own - max(rest) for own, rest in zip(values.merits(picked, left), others, strict=True)]
+    edges = values.edges[picked]
     slope, intercept = linear_regression(edges, leads)
-    misses = [intercept + slope * edge - lead for edge, lead in zip(edges, leads, strict=True)]
-    scatter = fmean(miss**2 for miss in misses)
-    sharpness = _PROBIT_TO_LOGIT / sqrt(scatter + (_MISJUDGEMENT * plan.usual_spread) ** 2)
+    residuals = [intercept + slope * edge - lead for edge, lead in zip(edges, leads, strict=True)]
+    variance = fmean(residual**2 for residual in residuals)
+    sharpness = _PROBIT_TO_LOGIT / sqrt(variance + (_MISJUDGEMENT * values.usual_spread) ** 2)
     return sharpness * intercept, sharpness * slope

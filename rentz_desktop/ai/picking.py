@@ -9,36 +9,40 @@ from rentz_desktop.engine.view import View
 
 from . import weights
 from .decision import Decision, Estimate
-from .encoding import opening_position, terms_of
+from .encoding import contract_rules, opening_position
 from .kernel.hand_sampler import HandSampler
-from .kernel.playouts import try_contract
+from .kernel.playouts import mean_playout_points
 from .kernel.policy import Policy
-from .planning import plan_for
+from .planning import contract_values
 
 APPRAISAL_ERROR = 0.1  # In deviations of a score.
 _BATCHES = 10
-_FEWEST_DEALS = 10  # In a batch. Fewer would add next to nothing to the appraisal.
+_MIN_BATCH_DEALS = 10  # In a batch. Fewer would add next to nothing to the appraisal.
 
 
 def pick_estimates(decision: Decision) -> dict[Action, Estimate]:
     """Each contract's promise now, plus what the others will be worth with later hands."""
     view, rules = decision.view, decision.view.table.rules
-    plan, left = plan_for(rules), frozenset(view.table.sheet.remaining(view.seat))
+    values, left = contract_values(rules), frozenset(view.table.sheet.remaining(view.seat))
     picks = [action for action in view.legal if isinstance(action, Pick)]
     appraisals = {pick: _appraise(view, pick.contract) for pick in picks}
-    later = {pick: plan.reserve(left - {pick.contract}) for pick in picks}
+    later = {pick: values.future_edge(left - {pick.contract}) for pick in picks}
     best = max(appraisals[pick][0] + later[pick] for pick in picks)
-    rivals = [p for p in picks if appraisals[p][0] + later[p] + 5 * appraisals[p][1] >= best]
+    candidates = [p for p in picks if appraisals[p][0] + later[p] + 5 * appraisals[p][1] >= best]
 
     estimates: dict[Action, Estimate] = {}
     for pick in picks:
         edge, error = appraisals[pick]
-        if pick in rivals and len(rivals) > 1:
-            edge, error = _try_out(decision, pick.contract, len(rivals), edge, error)
+        if pick in candidates and len(candidates) > 1:
+            edge, error = _refine_by_playouts(decision, pick.contract, len(candidates), edge, error)
         merit = edge + later[pick]
         if pick.contract is Contract.RENTZ and _may_refuse(view):
-            merit = max(merit, plan.reserve(left))  # To refuse one's own pick gets a new hand.
-        estimates[pick] = Estimate(terms_of(rules, pick.contract).fair_share + edge, error, merit)
+            merit = max(
+                merit, values.future_edge(left)
+            )  # To refuse one's own pick gets a new hand.
+        estimates[pick] = Estimate(
+            contract_rules(rules, pick.contract).fair_share + edge, error, merit
+        )
     return estimates
 
 
@@ -48,19 +52,22 @@ def refusal_estimates(view: View) -> dict[Action, Estimate]:
     It never searches, for a long wait would tell the others that the seat was asked.
     """
     table = view.table
-    plan, fair_share = plan_for(table.rules), terms_of(table.rules, Contract.RENTZ).fair_share
+    values, fair_share = (
+        contract_values(table.rules),
+        contract_rules(table.rules, Contract.RENTZ).fair_share,
+    )
     left = frozenset(table.sheet.remaining(table.chooser))
     edge, error = _appraise(view, Contract.RENTZ)
     # What the chooser may expect of Rentz, by the best use of his hands to come.
-    fresh = plan.reserve(left) - plan.reserve(left - {Contract.RENTZ})
+    new_deal = values.future_edge(left) - values.future_edge(left - {Contract.RENTZ})
     if view.seat != table.chooser:
         # He pays his share of that edge later, but the appraisal does not know that he pays it now.
-        edge -= (fresh - fmean(plan.edges[Contract.RENTZ])) / (table.rules.seats - 1)
-        fresh /= 1 - table.rules.seats
+        edge -= (new_deal - fmean(values.edges[Contract.RENTZ])) / (table.rules.seats - 1)
+        new_deal /= 1 - table.rules.seats
     factor = table.factor
     return {
         Call.ACCEPT: Estimate(factor * (fair_share + edge), factor * error, factor * edge),
-        Call.REFUSE: Estimate(fair_share + fresh, error, fresh),
+        Call.REFUSE: Estimate(fair_share + new_deal, error, new_deal),
     }
 
 
@@ -72,22 +79,22 @@ def _may_refuse(view: View) -> bool:
 def _appraise(view: View, contract: Contract) -> tuple[float, float]:
     """The network's idea of the hand's edge, and the standard error of that."""
     edge = Policy(weights.network(contract)).appraise(opening_position(view, contract), view.seat)
-    return edge, APPRAISAL_ERROR * plan_for(view.table.rules).spreads[contract]
+    return edge, APPRAISAL_ERROR * contract_values(view.table.rules).spreads[contract]
 
 
-def _try_out(
-    decision: Decision, contract: Contract, rivals: int, edge: float, error: float
+def _refine_by_playouts(
+    decision: Decision, contract: Contract, candidates: int, edge: float, error: float
 ) -> tuple[float, float]:
     """An appraisal, corrected by playing the hand out."""
     # These playouts are twice the usual length.
-    deals = decision.playouts // (2 * rivals * _BATCHES)
-    if deals < _FEWEST_DEALS:
+    deals = decision.playouts // (2 * candidates * _BATCHES)
+    if deals < _MIN_BATCH_DEALS:
         return edge, error
     start = opening_position(decision.view, contract)
     sampler, means = HandSampler(start, None, decision.kernel_rng()), []
     for _ in range(_BATCHES):
         if decision.is_cancelled:
             return edge, error
-        means.append(try_contract(weights.network(contract), sampler, deals))
-    trust = error**2 / (error**2 + stdev(means) ** 2 / _BATCHES)
-    return edge + trust * (fmean(means) - start.terms.fair_share - edge), error * sqrt(1 - trust)
+        means.append(mean_playout_points(weights.network(contract), sampler, deals))
+    weight = error**2 / (error**2 + stdev(means) ** 2 / _BATCHES)
+    return edge + weight * (fmean(means) - start.rules.fair_share - edge), error * sqrt(1 - weight)

@@ -13,12 +13,12 @@ from .kernel.policy import Network
 from .kernel.primitives import WEIGHTS
 
 FILE = resources.files("rentz_desktop.ai") / "weights.zip"
-LAYOUT = struct.Struct(f"<{WEIGHTS}h")
+PACKING = struct.Struct(f"<{WEIGHTS}h")
 STEPS = 64  # A weight is stored as a whole number of these parts of 1.
 
 
 @dataclass(frozen=True, slots=True)
-class Prospects:
+class ContractStats:
     """How a contract tends to go at one table size, in parts of what is at stake."""
 
     edges: list[float]  # What sample hands promise the chooser. Every contract has the same hands.
@@ -37,13 +37,13 @@ def naive_network(contract: Contract) -> Network:
 
 
 @cache
-def prospects(contract: Contract, seats: int) -> Prospects:
-    return Prospects(**json.loads(_read(f"{contract}.json"))[str(seats)])
+def stats(contract: Contract, seats: int) -> ContractStats:
+    return ContractStats(**json.loads(_read(f"{contract}.json"))[str(seats)])
 
 
 def _unpack(name: str) -> Network:
     # Most steps recur, and a float for each weight would leave megabytes of holes in the heap.
-    steps = LAYOUT.unpack(_read(name))
+    steps = PACKING.unpack(_read(name))
     weights = {step: step / STEPS for step in set(steps)}
     return Network([weights[step] for step in steps])
 

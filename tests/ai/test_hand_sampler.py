@@ -48,29 +48,29 @@ def test_guesses_fit_all_that_is_known(seats, contract):
         position, _ = replay(after_random_cards(seats, contract, 5 * seats, seed))
         sampler = HandSampler(position, None, Rng(SEED))
         for _ in range(10):
-            sampler.wander(10)
-            hands = sampler.world.hands[:seats]
-            assert sum(hands) == position.live
+            sampler.advance(10)
+            hands = sampler.guess.hands[:seats]
+            assert sum(hands) == position.unplayed
             assert hands[position.turn] == position.hands[position.turn]
             assert [hand.bit_count() for hand in hands] == position.held[:seats]
             assert not any(hand & position.lacks[seat] for seat, hand in enumerate(hands))
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_guesses_come_as_often_as_the_evidence_says(seed):
+def test_guesses_come_as_often_as_their_likelihood_says(seed):
     view = after_random_cards(4, "totals-minus", 24, seed)
     position, history = replay(view)
-    likelihood = inference.gather(view, history)
+    likelihood = inference.likelihood_for(view, history)
     others = [seat for seat in range(4) if seat != view.seat]
     exact = Counter()
-    for hands in all_deals(position, others, position.live & ~mask_of(view.hand)):
+    for hands in all_deals(position, others, position.unplayed & ~mask_of(view.hand)):
         first, second, third = map(likelihood.weigh, others, hands)
         exact[hands] = first * second * third
 
     sampler, drawn = HandSampler(position, likelihood, Rng(SEED)), Counter()
     for _ in range(4000):
-        sampler.wander(8)
-        drawn[tuple(sampler.world.hands[seat] for seat in others)] += 1
+        sampler.advance(8)
+        drawn[tuple(sampler.guess.hands[seat] for seat in others)] += 1
     assert set(drawn) <= set(exact)
     gaps = [abs(drawn[hands] / drawn.total() - exact[hands] / exact.total()) for hands in exact]
     assert sum(gaps) / 2 < 0.1
@@ -78,7 +78,7 @@ def test_guesses_come_as_often_as_the_evidence_says(seed):
 
 def test_whoever_could_throw_the_king_and_did_not_seldom_has_it_but_may():
     view = game(hands=HANDS, actions="king 9C AD").view(2)
-    likelihood = inference.gather(view, replay(view)[1])
+    likelihood = inference.likelihood_for(view, replay(view)[1])
     with_king = likelihood.weigh(1, cards("10D JD QD KD KH JH 9S"))
     without = likelihood.weigh(1, cards("10D JD QD KD 10H JH 9S"))
     assert without / 100 < with_king < without / 3
@@ -86,11 +86,11 @@ def test_whoever_could_throw_the_king_and_did_not_seldom_has_it_but_may():
 
 def models_of(view, seat, hand):
     """How likely each temper is, in hundredths."""
-    likelihood = inference.gather(view, replay(view)[1])
+    likelihood = inference.likelihood_for(view, replay(view)[1])
     return Counter(likelihood.model_of(seat, cards(hand), part / 100) for part in range(100))
 
 
-def test_a_seat_that_has_not_played_may_be_of_any_temper():
+def test_a_seat_that_has_not_played_may_be_of_any_model():
     found = models_of(game(hands=HANDS, actions="king 9C").view(1), 2, HANDS[2])
     shares = [100 * model.share for model in inference.MODELS]
     assert [found[model] for model in range(len(shares))] == pytest.approx(shares, abs=1)
@@ -105,22 +105,22 @@ def test_a_blunder_marks_a_seat_as_less_likely_to_be_careful_and_a_sound_card_as
 
 
 @pytest.mark.parametrize("contract", ["totals-minus", "rentz"])
-def test_every_temper_may_make_every_legal_move_and_its_odds_add_up(contract):
+def test_every_model_may_make_every_legal_move_and_its_probabilities_add_up(contract):
     models = inference.models_for(Contract(contract))
     for seed in range(10):
         view = after_random_cards(4, contract, 2 * seed, seed)
-        odds = []
+        probabilities = []
         for action in view.legal:
-            models.explain(replay(view)[0], move_of(action))
-            odds.append(list(models.odds))
-        assert min(map(min, odds)) > 0.001
-        assert [sum(model) for model in zip(*odds, strict=True)] == pytest.approx([1] * 3)
+            models.set_probabilities(replay(view)[0], move_of(action))
+            probabilities.append(list(models.probabilities))
+        assert min(map(min, probabilities)) > 0.001
+        assert [sum(model) for model in zip(*probabilities, strict=True)] == pytest.approx([1] * 3)
 
 
 def test_a_pick_tells_of_the_choosers_hand_unless_it_was_blind():
     def odds_of_strength(pick):
         view = game(hands=HANDS, actions=f"{pick} AC", neve=True).view(1)
-        likelihood = inference.gather(view, replay(view)[1])
+        likelihood = inference.likelihood_for(view, replay(view)[1])
         strong = likelihood.weigh(0, cards("KC QC JC AH AS KS QS"))
         return strong / likelihood.weigh(0, cards("9C 10C 9D 9H 10H 10S JS"))
 

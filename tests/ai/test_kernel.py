@@ -5,7 +5,7 @@ import random
 import pytest
 
 from rentz_desktop.ai import weights
-from rentz_desktop.ai.encoding import mask_of, move_of, replay, terms_of
+from rentz_desktop.ai.encoding import contract_rules, mask_of, move_of, replay
 from rentz_desktop.ai.kernel.features import Features
 from rentz_desktop.ai.kernel.playouts import Standings
 from rentz_desktop.ai.kernel.policy import Policy
@@ -25,7 +25,7 @@ def in_step(seats, contract, seed):
     only = {"contracts": [contract], "picks": 1, "neve": False, "refusals": 0}
     deal = game(["human"] * seats, seed=seed, **house_rules(rng, seats) | only).deals[0]
     deal = deal.apply(deal.legal[0])
-    position = Position(terms_of(deal.table.rules, contract), 0)
+    position = Position(contract_rules(deal.table.rules, contract), 0)
     for seat, hand in enumerate(deal.dealt):
         position.give(seat, mask_of(hand))
     while deal.to_move is not None:
@@ -56,7 +56,7 @@ def test_a_view_replays_to_the_true_position_without_the_other_hands(seats, cont
     for seed in range(12):
         for deal, true in turns(seats, contract, seed):
             seen, _ = replay(deal.view(deal.to_move))
-            for known in ("turn", "live", "held", "lacks", "points", "after_ace"):
+            for known in ("turn", "unplayed", "held", "lacks", "points", "after_ace"):
                 assert getattr(seen, known) == getattr(true, known)
             assert seen.legal() == true.legal()
             assert sum(seen.hands) == true.hands[true.turn]
@@ -94,16 +94,16 @@ def test_the_policy_reads_no_hand_but_its_own(contract):
         assert ratings[0] == ratings[1]
 
 
-def test_heights_follow_the_final_points():
+def test_standings_follow_the_final_points():
     rng = random.Random(1)
     for seats in SEATS * 20:
         totals = [rng.randrange(-3, 3) * 70 for _ in range(seats)]
         for seat, points in enumerate(final_points(totals, stake=1000)):
-            height = Standings(seat, totals, 0).mean_height([[0] * seats])
-            assert 1000 * seats * (2 * height - 1) == pytest.approx(points, abs=0.5)
+            standing = Standings(seat, totals, 0).mean_standing([[0] * seats])
+            assert 1000 * seats * (2 * standing - 1) == pytest.approx(points, abs=0.5)
 
 
-def test_chance_is_even():
+def test_random_cards_are_drawn_evenly():
     rng = Rng(random.Random(1).getrandbits(60))
     drawn = [rng.one_of(bit(3) | bit(30) | bit(62)) for _ in range(6000)]
     assert [drawn.count(card) for card in (3, 30, 62)] == pytest.approx([2000] * 3, abs=120)

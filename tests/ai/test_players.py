@@ -38,7 +38,7 @@ def test_hidden_cards_make_no_difference(quick_player):
 @pytest.mark.parametrize(
     "actions", ["king 10H KH", "totals-minus 10H KH", "queens 10H QH", "totals-minus 10H QH"]
 )
-def test_nobody_takes_the_king_or_a_queen_when_he_can_duck(quick_player, level, actions):
+def test_nobody_takes_the_king_or_a_queen_when_able_to_duck(quick_player, level, actions):
     view = game(hands=LAST_TO_PLAY, actions=actions).view(2)
     assert "AH" not in {str(quick_player(level, seed).choose(view)) for seed in range(30)}
 

@@ -35,8 +35,8 @@ def main() -> None:
     from .training import train
 
     deals = [round(options.effort * count) for count in _DEALS.values()]
-    course = partial(train, naive_deals=round(options.effort * _NAIVE_DEALS), seed=options.seed)
-    results = process_map(course, _DEALS, deals, desc="contracts")
+    job = partial(train, naive_deals=round(options.effort * _NAIVE_DEALS), seed=options.seed)
+    results = process_map(job, _DEALS, deals, desc="contracts")
     with zipfile.ZipFile(options.output, "w") as archive:
         for entries in results:
             for name, content in entries.items():

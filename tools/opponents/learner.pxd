@@ -4,7 +4,7 @@ from libc.math cimport sqrt
 from rentz_desktop.ai.kernel.rng cimport Rng
 from rentz_desktop.ai.kernel.primitives cimport *
 from rentz_desktop.ai.kernel.policy cimport Network, Policy
-from rentz_desktop.ai.kernel.position cimport Position, Terms
+from rentz_desktop.ai.kernel.position cimport Position, ContractRules
 
 
 @cython.final
@@ -12,16 +12,16 @@ cdef class Learner:
     cdef readonly Network network
     cdef Policy _player, _others
     cdef Rng _rng
-    cdef float[WEIGHTS] _gradient, _momentum, _energy
+    cdef float[WEIGHTS] _gradient, _momentum, _mean_square
     cdef float[HIDDEN] _slopes
     cdef double[MAX_CHOICES] _gains
     cdef int _steps
     cdef bint _is_naive
 
-    cpdef void practise_play(self, Terms terms, double softness)
-    cpdef void practise_appraisal(self, Terms terms)
+    cpdef void practise_play(self, ContractRules rules, double temperature)
+    cpdef void practise_appraisal(self, ContractRules rules)
     cpdef void step(self, double rate)
-    cpdef Position deal(self, Terms terms)
-    cdef void _learn_from(self, Position position, Position trial, int best, double softness)
-    cdef double _try(self, Position position, Position trial, int choice, double softness)
-    cdef void _push(self, Position position, int move, double slope)
+    cpdef Position deal(self, ContractRules rules)
+    cdef void _learn_from(self, Position position, Position trial, int best, double temperature)
+    cdef double _score_choice(self, Position position, Position trial, int choice, double temperature)
+    cdef void _add_gradient(self, Position position, int move, double slope)

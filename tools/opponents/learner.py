@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import cython
 
 from rentz_desktop.ai.kernel.policy import Network, Policy
-from rentz_desktop.ai.kernel.position import Position, Terms
+from rentz_desktop.ai.kernel.position import ContractRules, Position
 from rentz_desktop.ai.kernel.rng import Rng
 
 if not cython.compiled:
@@ -34,93 +34,101 @@ class Learner:
         self._is_naive = is_naive
         self._gradient = zeros(WEIGHTS)
         self._momentum = zeros(WEIGHTS)
-        self._energy = zeros(WEIGHTS)
+        self._mean_square = zeros(WEIGHTS)
         self._gains = zeros(MAX_CHOICES)
         self._slopes = zeros(HIDDEN)
         self._steps = 0
 
-    def practise_play(self, terms: Terms, softness: float) -> None:
+    def practise_play(self, rules: ContractRules, temperature: float) -> None:
         """Play a deal, and at each decision play the choices out to the end.
 
         The gradient is that of the expected score plus `softness` times the entropy. At its
         top, a rating is the move's expected score over `softness`, which is what lets ratings
         stand for how likely and how costly a mistake is.
         """
-        position, trial = self.deal(terms), Position(terms, 0)
+        position, trial = self.deal(rules), Position(rules, 0)
         while position.turn != NOBODY:
             best = self._player.rate(position)
             if self._player.choices > 1:
-                self._learn_from(position, trial, best, softness)
+                self._learn_from(position, trial, best, temperature)
                 # An odd move now and then teaches it the positions to which people lead.
                 if self._rng.fraction() < 0.08:
-                    self._player.soften(best, 0.0)
+                    self._player.set_probabilities(best, 0.0)
                 best = self._player.draw(self._rng)
             position.play(self._player.moves[best])
 
-    def practise_appraisal(self, terms: Terms) -> None:
+    def practise_appraisal(self, rules: ContractRules) -> None:
         """Play a deal, and fit the appraisal to its score. Only Rentz asks it of every seat."""
-        position, end = self.deal(terms), Position(terms, 0)
-        end.become(position)
+        position, end = self.deal(rules), Position(rules, 0)
+        end.copy_from(position)
         self._others.play_out(end)
-        for seat in range(terms.seats if terms.is_rentz else 1):
-            miss = end.points[seat] - terms.fair_share - self._player.appraise(position, seat)
+        for seat in range(rules.seats if rules.is_rentz else 1):
+            error = end.points[seat] - rules.fair_share - self._player.appraise(position, seat)
             cards = position.hands[seat]
             while cards:
-                self._push(position, lowest(cards), miss / terms.scale)
+                self._add_gradient(position, lowest(cards), error / rules.scale)
                 cards &= cards - 1
 
     def step(self, rate: float) -> None:
         self._steps += 1
-        warmed = sqrt(1 - 0.999**self._steps)
+        bias_correction = sqrt(1 - 0.999**self._steps)
         for index in range(WEIGHTS):
             gradient, self._gradient[index] = self._gradient[index], 0.0
             # The tiny terms keep the averages of an idle weight from becoming slow subnormals.
             self._momentum[index] = 0.9 * self._momentum[index] + 0.1 * gradient + 1e-20
-            self._energy[index] = 0.999 * self._energy[index] + 0.001 * gradient * gradient + 1e-20
-            change = warmed * self._momentum[index] / (sqrt(self._energy[index]) + 1e-3)
+            self._mean_square[index] = (
+                0.999 * self._mean_square[index] + 0.001 * gradient * gradient + 1e-20
+            )
+            change = (
+                bias_correction * self._momentum[index] / (sqrt(self._mean_square[index]) + 1e-3)
+            )
             self.network.weights[index] += rate * (change - 0.005 * self.network.weights[index])
 
     def learned(self) -> list[float]:
         """The weights, with zero for those that no deal has touched, which then take no room."""
-        return [self.network.weights[i] * (self._energy[i] > 1e-16) for i in range(WEIGHTS)]
+        return [self.network.weights[i] * (self._mean_square[i] > 1e-16) for i in range(WEIGHTS)]
 
-    def deal(self, terms: Terms) -> Position:
-        position, cards = Position(terms, 0), terms.deck
-        for seat in range(terms.seats):
+    def deal(self, rules: ContractRules) -> Position:
+        position, cards = Position(rules, 0), rules.deck
+        for seat in range(rules.seats):
             for _ in range(8):
                 position.hands[seat] |= bit(self._rng.one_of(cards & ~position.hands[seat]))
             cards &= ~position.hands[seat]
         return position
 
-    def _learn_from(self, position: Position, trial: Position, best: int, softness: float) -> None:
+    def _learn_from(
+        self, position: Position, trial: Position, best: int, temperature: float
+    ) -> None:
         player, expected = self._player, 0.0
-        player.soften(best, 1.0)
+        player.set_probabilities(best, 1.0)
         # A choice that is seldom made is seldom tried, and then counts for more.
-        doubt = min(1.0, 10 * (1 - player.odds[best]))
-        if self._rng.fraction() >= doubt:
+        sample_rate = min(1.0, 10 * (1 - player.probabilities[best]))
+        if self._rng.fraction() >= sample_rate:
             return
-        usual = self._try(position, trial, best, softness)
+        best_score = self._score_choice(position, trial, best, temperature)
         for choice in range(player.choices):
-            often = min(1.0, 10 * player.odds[choice] / doubt)
+            try_rate = min(1.0, 10 * player.probabilities[choice] / sample_rate)
             self._gains[choice] = 0.0
-            if choice != best and self._rng.fraction() < often:
-                gain = self._try(position, trial, choice, softness) - usual
-                self._gains[choice] = gain / (doubt * often)
-                expected += player.odds[choice] * self._gains[choice]
+            if choice != best and self._rng.fraction() < try_rate:
+                gain = self._score_choice(position, trial, choice, temperature) - best_score
+                self._gains[choice] = gain / (sample_rate * try_rate)
+                expected += player.probabilities[choice] * self._gains[choice]
         for choice in range(player.choices):
-            slope = player.odds[choice] * (self._gains[choice] - expected)
-            self._push(position, player.moves[choice], slope)
+            slope = player.probabilities[choice] * (self._gains[choice] - expected)
+            self._add_gradient(position, player.moves[choice], slope)
 
-    def _try(self, position: Position, trial: Position, choice: int, softness: float) -> float:
-        trial.become(position)
+    def _score_choice(
+        self, position: Position, trial: Position, choice: int, temperature: float
+    ) -> float:
+        trial.copy_from(position)
         trial.play(self._player.moves[choice])
         while self._is_naive and trial.turn != NOBODY:
             trial.play(self._rng.one_of(trial.legal()))
         self._others.play_out(trial)
-        score = trial.points[position.turn] / position.terms.scale
-        return score - softness * self._player.ratings[choice]
+        score = trial.points[position.turn] / position.rules.scale
+        return score - temperature * self._player.ratings[choice]
 
-    def _push(self, position: Position, move: int, slope: float) -> None:
+    def _add_gradient(self, position: Position, move: int, slope: float) -> None:
         """Add `slope` times the gradient of the output for a move, in the situation last seen."""
         player, features = self._player, self._player.features
         player.output(position, move)

@@ -1,7 +1,7 @@
 cimport cython
 
 from .primitives cimport *
-from .position cimport Position, Terms
+from .position cimport Position, ContractRules
 
 
 @cython.final
@@ -22,7 +22,7 @@ cdef class Features:
     cdef inline void _tally(self, int value) noexcept nogil
     cdef void _trick(self, Position position) noexcept nogil
     cdef void _suits(self, Position position) noexcept nogil
-    cdef void _card_in_suit(self, Terms terms, int card) noexcept nogil
+    cdef void _card_in_suit(self, ContractRules rules, int card) noexcept nogil
     @cython.locals(followers=int, leads=bint)
     cdef void _card_in_trick(self, Position position, int card) noexcept nogil
     @cython.locals(ahead=int, is_stuck=bint, stuck=int)
@@ -33,7 +33,7 @@ cdef class Features:
 
 cdef int _under(int ranks, int others) noexcept nogil
 cdef int _top(int ranks) noexcept nogil
-cdef double _worth(Terms terms, int suit, int ranks) noexcept nogil
+cdef double _worth(ContractRules rules, int suit, int ranks) noexcept nogil
 cdef double _power(double base, int exponent) noexcept nogil
 cdef int _pattern_up(int mine, int length) noexcept nogil
 cdef int _pattern_down(int mine, int length) noexcept nogil

@@ -5,7 +5,7 @@ Only that seat's hand is read. Any change here calls for new weights.
 
 import cython
 
-from .position import Position, Terms
+from .position import ContractRules, Position
 
 if not cython.compiled:
     from .primitives import (
@@ -45,10 +45,10 @@ class Features:
     def describe_situation(self, position: Position, seat: int, appraising: bool) -> None:
         self._seat = seat
         self._hand = position.hands[seat]
-        self._unseen = position.live & ~self._hand
+        self._unseen = position.unplayed & ~self._hand
         self.output_row = ROWS * (APPRAISAL if appraising else self._head(position))
         self.size, self.next_row = 0, self.output_row + 1
-        if position.terms.is_rentz:
+        if position.rules.is_rentz:
             self._race(position)
             self._columns(position)
         else:
@@ -58,16 +58,16 @@ class Features:
 
     def describe_move(self, position: Position, move: int) -> None:
         self.size, self.next_row = self.shared, self._first_move_row
-        if position.terms.is_rentz:
+        if position.rules.is_rentz:
             self._card_to_lay(position, move)
         else:
-            self._card_in_suit(position.terms, move)
+            self._card_in_suit(position.rules, move)
             self._card_in_trick(position, move)
 
     def _head(self, position: Position) -> int:
         """In Rentz: two, three or more are left. Otherwise: to lead, to follow or to discard."""
-        if position.terms.is_rentz:
-            return min(position.terms.seats - position.gone_out - 2, 2)
+        if position.rules.is_rentz:
+            return min(position.rules.seats - position.gone_out - 2, 2)
         if not position.in_trick:
             return 0
         return 1 if self._hand & suit_of(position.best) else 2
@@ -97,11 +97,11 @@ class Features:
     # Trick contracts
 
     def _trick(self, position: Position) -> None:
-        seats = position.terms.seats
+        seats = position.rules.seats
         self._pair(seats - 3, 4, seats - 1 - position.in_trick, 6)
         self._category(position.held[self._seat] - 1, 8)
-        self._quantity(position.terms.per_trick * position.terms.unit)
-        self._quantity(position.pot * position.terms.unit if position.in_trick else 0.0)
+        self._quantity(position.rules.per_trick * position.rules.unit)
+        self._quantity(position.trick_points * position.rules.unit if position.in_trick else 0.0)
 
     def _suits(self, position: Position) -> None:
         """Each suit's shape: void, alone in it, or my length with the unseen under and over it."""
@@ -117,16 +117,16 @@ class Features:
                 self._tally(1 if unseen else 0)
             exits += count(_under(mine, unseen)) if unseen else 0
             masters += count(mine & ~up_to_highest(unseen))
-            burden += _worth(position.terms, suit, mine)
-            exposed += _worth(position.terms, suit, _under(unseen, _top(mine))) if mine else 0.0
-            self._loose += _worth(position.terms, suit, unseen)
+            burden += _worth(position.rules, suit, mine)
+            exposed += _worth(position.rules, suit, _under(unseen, _top(mine))) if mine else 0.0
+            self._loose += _worth(position.rules, suit, unseen)
         self.next_row += 51
         self._pair(exits, 4, masters, 4)
         self._quantity(burden)
         self._quantity(exposed)
         self._quantity(self._loose)
 
-    def _card_in_suit(self, terms: Terms, card: int) -> None:
+    def _card_in_suit(self, rules: ContractRules, card: int) -> None:
         suit, rank = card >> 4, 1 << (card & 15)
         rest, unseen = ranks_in(self._hand, suit) & ~rank, ranks_in(self._unseen, suit)
         below = rank - 1
@@ -137,15 +137,15 @@ class Features:
         self._pair(1 + under if rest else 0, 6, over, 5)
         second = rest & (rest - 1)
         self._category(1 + count(_under(unseen, second)) if second else 0, 7)
-        self._quantity(_worth(terms, suit, rank))
-        self._quantity(_worth(terms, suit, unseen & below))
-        self._quantity(_worth(terms, suit, unseen & ~below))
-        self._quantity(_worth(terms, suit, rest & below))
-        self._quantity(_worth(terms, suit, rest & ~below))
+        self._quantity(_worth(rules, suit, rank))
+        self._quantity(_worth(rules, suit, unseen & below))
+        self._quantity(_worth(rules, suit, unseen & ~below))
+        self._quantity(_worth(rules, suit, rest & below))
+        self._quantity(_worth(rules, suit, rest & ~below))
 
     def _card_in_trick(self, position: Position, card: int) -> None:
         """The chance that the card takes this trick, and what that would bring."""
-        seats, suit, rank = position.terms.seats, card >> 4, 1 << (card & 15)
+        seats, suit, rank = position.rules.seats, card >> 4, 1 << (card & 15)
         to_come = seats - 1 - position.in_trick
         holders = followers = 0  # Of all opponents and of those to come, who may have the suit.
         seat = self._seat
@@ -164,9 +164,9 @@ class Features:
         wins_if_they_duck = _power(1 - no_lower * (1 - no_higher), followers) if leads else 0.0
         wins_if_they_try = _power(no_higher, followers) if leads else 0.0
         discards = to_come - followers + followers * no_lower * no_higher
-        pot = position.pot if position.in_trick else position.terms.per_trick
-        stake = (pot + position.terms.prices[card]) * position.terms.unit
-        elsewhere = self._loose - _worth(position.terms, suit, unseen)
+        trick_points = position.trick_points if position.in_trick else position.rules.per_trick
+        stake = (trick_points + position.rules.prices[card]) * position.rules.unit
+        elsewhere = self._loose - _worth(position.rules, suit, unseen)
         self._category(leads, 2)
         self._quantity(no_lower)
         self._quantity(no_lower * no_higher)
@@ -180,7 +180,7 @@ class Features:
 
     def _race(self, position: Position) -> None:
         """How near everyone is to going out, and what the next place is worth."""
-        seats, place, held = position.terms.seats, position.gone_out, position.held[self._seat]
+        seats, place, held = position.rules.seats, position.gone_out, position.held[self._seat]
         openings = position.fitting & self._unseen
         fewest, stuck, ahead = 8, 0, 0
         seat = following = preceding = position.next_holder(self._seat)
@@ -201,14 +201,14 @@ class Features:
         self._category(position.held[following] - 1, 6)
         self._quantity((position.held[following] - held) / 3.0)
         self._quantity((position.held[preceding] - held) / 3.0)
-        prize, scale = position.terms.prizes[place], position.terms.scale
-        self._quantity(2 * (prize - position.terms.prizes[place + 1]) / scale)
-        self._quantity((prize - position.terms.prizes[seats - 1]) / scale)
+        prize, scale = position.rules.prizes[place], position.rules.scale
+        self._quantity(2 * (prize - position.rules.prizes[place + 1]) / scale)
+        self._quantity((prize - position.rules.prizes[seats - 1]) / scale)
 
     def _columns(self, position: Position) -> None:
         """Who can wait longer: the moves that I have in hand, against those of the others."""
-        opening = 1 << position.terms.opening_rank
-        rivals = position.terms.seats - position.gone_out - 1
+        opening = 1 << position.rules.opening_rank
+        rivals = position.rules.seats - position.gone_out - 1
         free = needed = farthest = spare = held_up = harmless = 0
         for suit in range(4):
             mine, unseen = ranks_in(self._hand, suit), ranks_in(self._unseen, suit)
@@ -241,22 +241,22 @@ class Features:
         self._quantity(self._slack / 3)
 
     def _card_to_lay(self, position: Position, move: int) -> None:
-        suit, rank, opening = move >> 4, move & 15, position.terms.opening_rank
+        suit, rank, opening = move >> 4, move & 15, position.rules.opening_rank
         mine, unseen = ranks_in(self._hand, suit), ranks_in(self._unseen, suit)
         # The ranks to which this card opens the way.
         up = (mine | unseen) & ~((2 << rank) - 1) if rank >= opening else 0
         down = (mine | unseen) & ((1 << rank) - 1) if rank <= opening else 0
         if move == PASS:
             kind = 0
-        elif rank == 14 and position.terms.ace_moves:
-            kind = 2 if position.terms.ace_optional else 1
-        elif rank == position.terms.lowest_rank and position.terms.skips:
+        elif rank == 14 and position.rules.ace_moves:
+            kind = 2 if position.rules.ace_optional else 1
+        elif rank == position.rules.lowest_rank and position.rules.skips:
             kind = 3
         else:
             kind = 5 if rank == opening else 4
         self._pair(kind, 6, position.after_ace, 2)
         self._category(_pattern_up(mine & up, count(up)), 64)
-        self._category(_pattern_down((mine & down) >> position.terms.lowest_rank, count(down)), 64)
+        self._category(_pattern_down((mine & down) >> position.rules.lowest_rank, count(down)), 64)
 
         needed = unseen & ((up & up_to_highest(mine)) | (down & ~_under(0xFFFF, mine)))
         given_away = unseen & (up | down) & ~needed
@@ -269,8 +269,8 @@ class Features:
         self._quantity(count(given_away) / 3.0)
         self._quantity(count(mine & (up | down)) / 2.0)
         self._quantity(1.0 if position.fitting & bit(move) else 0.0)
-        self._quantity(1.0 if mine & up & 1 << 14 and position.terms.ace_moves else 0.0)
-        self._quantity(1.0 if down and position.terms.skips else 0.0)
+        self._quantity(1.0 if mine & up & 1 << 14 and position.rules.ace_moves else 0.0)
+        self._quantity(1.0 if down and position.rules.skips else 0.0)
 
 
 def _under(ranks: int, others: int) -> int:
@@ -282,9 +282,9 @@ def _top(ranks: int) -> int:
     return (up_to_highest(ranks) + 1) >> 1
 
 
-def _worth(terms: Terms, suit: int, ranks: int) -> float:
+def _worth(rules: ContractRules, suit: int, ranks: int) -> float:
     first = 512 * suit
-    return terms.byte_worth[first + (ranks & 255)] + terms.byte_worth[first + 256 + (ranks >> 8)]
+    return rules.byte_values[first + (ranks & 255)] + rules.byte_values[first + 256 + (ranks >> 8)]
 
 
 def _power(base: float, exponent: int) -> float:

@@ -8,28 +8,38 @@ from .opponent_models import OpponentModels
 from .position import Position
 
 if not cython.compiled:
-    from .primitives import MAX_HISTORY, MAX_SEATS, MEMO, MODELS, PASS, bit, count, exp, zeros
+    from .primitives import (
+        CACHE_SLOTS,
+        MAX_HISTORY,
+        MAX_SEATS,
+        MODELS,
+        PASS,
+        bit,
+        count,
+        exp,
+        zeros,
+    )
 
 
 class HandLikelihood:
     def __init__(self, models: OpponentModels, start: Position, history: Sequence[int]) -> None:
         self.models = models
         self._start = start
-        self._past = Position(start.terms, start.turn)
+        self._replay = Position(start.rules, start.turn)
         self._length = len(history)
         self._history = [*history, *zeros(MAX_HISTORY - len(history))]
         self._pick_logit = self._pick_slope = 0.0
         self._ends = self._enough_ends = 0
         self._asked = zeros(MAX_SEATS)
-        self._memo_keys = zeros(MEMO)
-        self._memo_weights: list[float] = zeros(MEMO * MODELS)
+        self._cache_keys = zeros(CACHE_SLOTS)
+        self._cache_weights: list[float] = zeros(CACHE_SLOTS * MODELS)
 
         self._played: list[int] = zeros(MAX_SEATS)
-        self._past.become(start)
+        self._replay.copy_from(start)
         for move in history:
             if move != PASS:
-                self._played[self._past.turn] |= bit(move)
-            self._past.play(move)
+                self._played[self._replay.turn] |= bit(move)
+            self._replay.play(move)
 
     def note_pick(self, logit: float, slope: float) -> None:
         """The pick's log-odds are `logit`, plus `slope` for each point that a hand promises."""
@@ -42,51 +52,51 @@ class HandLikelihood:
             self._asked[seat] = True
 
     def weigh(self, seat: int, hand: int) -> float:
-        first, weight = self._recall(seat, hand), 0.0
+        first, weight = self._cache_index(seat, hand), 0.0
         for model in range(MODELS):
-            weight += self._memo_weights[first + model]
+            weight += self._cache_weights[first + model]
         return weight
 
     def model_of(self, seat: int, hand: int, fraction: float) -> int:
         """For a random fraction, each temper as often as it is likely with this hand."""
-        first, left = self._recall(seat, hand), fraction * self.weigh(seat, hand)
+        first, left = self._cache_index(seat, hand), fraction * self.weigh(seat, hand)
         for model in range(MODELS - 1):
-            left -= self._memo_weights[first + model]
+            left -= self._cache_weights[first + model]
             if left < 0:
                 return model
         return MODELS - 1
 
-    def _recall(self, seat: int, hand: int) -> int:
+    def _cache_index(self, seat: int, hand: int) -> int:
         """Where the memo holds this hand's weight under each temper."""
         dealt = hand | self._played[seat]
         key = dealt | seat  # Ranks start at 3, which leaves three bits free.
-        slot = key % MEMO
-        if self._memo_keys[slot] != key:
-            self._memo_keys[slot] = key
-            calls = self._of_calls(seat, dealt)
+        slot = key % CACHE_SLOTS
+        if self._cache_keys[slot] != key:
+            self._cache_keys[slot] = key
+            calls = self._weigh_calls(seat, dealt)
             for model in range(MODELS):
-                self._memo_weights[slot * MODELS + model] = calls * self.models.shares[model]
+                self._cache_weights[slot * MODELS + model] = calls * self.models.shares[model]
             self._weigh_plays(seat, dealt, slot * MODELS)
         return slot * MODELS
 
-    def _of_calls(self, seat: int, dealt: int) -> float:
+    def _weigh_calls(self, seat: int, dealt: int) -> float:
         weight = 1.0
         if self._asked[seat] and count(dealt & self._ends) >= self._enough_ends:
             weight = 0.3
         if self._pick_slope and seat == self._start.turn:
-            self._past.become(self._start)
-            self._past.give(seat, dealt)
-            logit = self._pick_logit + self._pick_slope * self.models.appraise(self._past, seat)
+            self._replay.copy_from(self._start)
+            self._replay.give(seat, dealt)
+            logit = self._pick_logit + self._pick_slope * self.models.appraise(self._replay, seat)
             weight *= 0.03 + 1 / (1 + exp(min(-logit, 30.0)))  # Never nil: some pick by whim.
         return weight
 
     def _weigh_plays(self, seat: int, dealt: int, first: int) -> None:
-        self._past.become(self._start)
-        self._past.give(seat, dealt)
+        self._replay.copy_from(self._start)
+        self._replay.give(seat, dealt)
         for index in range(self._length):
             move = self._history[index]
-            if self._past.turn == seat and self._past.legal() != bit(move):
-                self.models.explain(self._past, move)
+            if self._replay.turn == seat and self._replay.legal() != bit(move):
+                self.models.set_probabilities(self._replay, move)
                 for model in range(MODELS):
-                    self._memo_weights[first + model] *= self.models.odds[model]
-            self._past.play(move)
+                    self._cache_weights[first + model] *= self.models.probabilities[model]
+            self._replay.play(move)

@@ -8,7 +8,7 @@ from .position cimport Position
 
 @cython.final
 cdef class HandSampler:
-    cdef readonly Position world
+    cdef readonly Position guess
     cdef double[MAX_SEATS] _weights, _trial_weights
     cdef Cards[MAX_SEATS] _trial_hands
     cdef int[MAX_SEATS] _others
@@ -16,7 +16,7 @@ cdef class HandSampler:
     cdef Rng _rng
     cdef HandLikelihood _likelihood
 
-    cpdef void wander(self, int steps) noexcept nogil
+    cpdef void advance(self, int steps) noexcept nogil
     cdef bint _propose(self, int ring) noexcept nogil
-    cdef bint _is_kept(self, int ring) noexcept nogil
+    cdef bint _accepts(self, int ring) noexcept nogil
     cdef bint _place(self, int card, list seats, set tried) except -1

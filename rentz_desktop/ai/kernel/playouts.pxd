@@ -11,12 +11,12 @@ from .position cimport Position
 @cython.final
 cdef class Standings:
     cdef int _seat, _seats
-    cdef double[MAX_SEATS] _totals, _luck, _final
-    cdef double _drift
+    cdef double[MAX_SEATS] _totals, _later_points, _final
+    cdef double _later_spread
 
-    cdef void imagine_later_rounds(self, Rng rng) noexcept nogil
-    cdef double height_after(self, Position end) noexcept nogil
-    cdef double _height(self) noexcept nogil
+    cdef void draw_later_rounds(self, Rng rng) noexcept nogil
+    cdef double standing_after(self, Position end) noexcept nogil
+    cdef double _standing(self) noexcept nogil
 
 
 @cython.final
@@ -24,15 +24,15 @@ cdef class Playouts:
     cdef HandSampler _sampler
     cdef HandLikelihood _likelihood
     cdef Standings _standings
-    cdef Rng _rng, _dice
+    cdef Rng _rng, _playout_rng
     cdef Position _trial
     cdef int[MAX_SEATS] _models
     cdef int[MAX_CHOICES] _moves
-    cdef double[MAX_CHOICES] _points, _heights
+    cdef double[MAX_CHOICES] _points, _standing_sums
 
-    cdef void _run(self, int moves, int worlds, int steps)
+    cdef void _run(self, int moves, int guesses, int steps)
     cdef void _play_out(self) noexcept nogil
 
 
 @cython.locals(policy=Policy, trial=Position, total=double)
-cpdef double try_contract(Network network, HandSampler sampler, int deals)
+cpdef double mean_playout_points(Network network, HandSampler sampler, int deals)

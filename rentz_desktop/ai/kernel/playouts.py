@@ -17,34 +17,34 @@ if not cython.compiled:
 class Standings:
     """What totals are worth in the end, when only final points count."""
 
-    def __init__(self, seat: int, totals: Sequence[float], drift: float) -> None:
+    def __init__(self, seat: int, totals: Sequence[float], later_spread: float) -> None:
         """`drift` is the standard deviation of what later rounds will add to a total."""
         self._seat = seat
         self._seats = len(totals)
         self._totals = [*totals, *zeros(MAX_SEATS - len(totals))]
-        self._luck = zeros(MAX_SEATS)
+        self._later_points = zeros(MAX_SEATS)
         self._final = zeros(MAX_SEATS)
-        self._drift = drift
+        self._later_spread = later_spread
 
-    def mean_height(self, futures: Sequence[Sequence[float]]) -> float:
+    def mean_standing(self, outcomes: Sequence[Sequence[float]]) -> float:
         """Over futures that give each seat's luck, in standard deviations."""
         total = 0.0
-        for luck in futures:
+        for outcome in outcomes:
             for seat in range(self._seats):
-                self._final[seat] = self._totals[seat] + self._drift * luck[seat]
-            total += self._height()
-        return total / len(futures)
+                self._final[seat] = self._totals[seat] + self._later_spread * outcome[seat]
+            total += self._standing()
+        return total / len(outcomes)
 
-    def imagine_later_rounds(self, rng: Rng) -> None:
+    def draw_later_rounds(self, rng: Rng) -> None:
         for seat in range(self._seats):
-            self._luck[seat] = self._drift * rng.normal()
+            self._later_points[seat] = self._later_spread * rng.normal()
 
-    def height_after(self, end: Position) -> float:
+    def standing_after(self, end: Position) -> float:
         for seat in range(self._seats):
-            self._final[seat] = self._totals[seat] + end.points[seat] + self._luck[seat]
-        return self._height()
+            self._final[seat] = self._totals[seat] + end.points[seat] + self._later_points[seat]
+        return self._standing()
 
-    def _height(self) -> float:
+    def _standing(self) -> float:
         """Where the seat ends between last place, 0, and first, 1. Final points follow this."""
         low = high = self._final[0]
         for seat in range(1, self._seats):
@@ -60,53 +60,55 @@ class Playouts:
         self._likelihood = likelihood
         self._standings = standings
         self._rng = rng
-        self._dice = Rng(0)
-        self._trial = Position(sampler.world.terms, 0)
+        self._playout_rng = Rng(0)
+        self._trial = Position(sampler.guess.rules, 0)
         self._models = zeros(MAX_SEATS)
         self._moves = zeros(MAX_CHOICES)
         self._points = zeros(MAX_CHOICES)
-        self._heights = zeros(MAX_CHOICES)
+        self._standing_sums = zeros(MAX_CHOICES)
 
-    def run(self, moves: Sequence[int], worlds: int, steps: int) -> list[tuple[float, float]]:
+    def run(self, moves: Sequence[int], guesses: int, steps: int) -> list[tuple[float, float]]:
         """Each move's mean points and height, over guesses that lie `steps` apart."""
         for index, move in enumerate(moves):
-            self._moves[index], self._points[index], self._heights[index] = move, 0.0, 0.0
-        self._run(len(moves), worlds, steps)
-        return [(self._points[i] / worlds, self._heights[i] / worlds) for i in range(len(moves))]
+            self._moves[index], self._points[index], self._standing_sums[index] = move, 0.0, 0.0
+        self._run(len(moves), guesses, steps)
+        return [
+            (self._points[i] / guesses, self._standing_sums[i] / guesses) for i in range(len(moves))
+        ]
 
-    def _run(self, moves: int, worlds: int, steps: int) -> None:
+    def _run(self, moves: int, guesses: int, steps: int) -> None:
         with cython.nogil:
-            me = self._sampler.world.turn
-            for _ in range(worlds):
-                self._sampler.wander(steps)
-                self._standings.imagine_later_rounds(self._rng)
-                for seat in range(self._trial.terms.seats):
-                    hand = self._sampler.world.hands[seat]
+            me = self._sampler.guess.turn
+            for _ in range(guesses):
+                self._sampler.advance(steps)
+                self._standings.draw_later_rounds(self._rng)
+                for seat in range(self._trial.rules.seats):
+                    hand = self._sampler.guess.hands[seat]
                     if hand and seat != me:
                         fraction = self._rng.fraction()
                         self._models[seat] = self._likelihood.model_of(seat, hand, fraction)
                 for index in range(moves):
-                    self._dice.become(self._rng)  # Every move meets the same luck.
-                    self._trial.become(self._sampler.world)
+                    self._playout_rng.copy_from(self._rng)  # Every move meets the same luck.
+                    self._trial.copy_from(self._sampler.guess)
                     self._trial.play(self._moves[index])
                     self._play_out()
                     self._points[index] += self._trial.points[me]
-                    self._heights[index] += self._standings.height_after(self._trial)
-                self._rng.become(self._dice)
+                    self._standing_sums[index] += self._standings.standing_after(self._trial)
+                self._rng.copy_from(self._playout_rng)
 
     def _play_out(self) -> None:
         while self._trial.turn != NOBODY:
             model = self._models[self._trial.turn]
-            self._trial.play(self._likelihood.models.choose(model, self._trial, self._dice))
+            self._trial.play(self._likelihood.models.choose(model, self._trial, self._playout_rng))
 
 
-def try_contract(network: Network, sampler: HandSampler, deals: int) -> float:
+def mean_playout_points(network: Network, sampler: HandSampler, deals: int) -> float:
     """The chooser's mean points with his hand, over so many deals of the other cards."""
-    policy, trial, total = Policy(network), Position(sampler.world.terms, 0), 0.0
+    policy, trial, total = Policy(network), Position(sampler.guess.rules, 0), 0.0
     with cython.nogil:
         for _ in range(deals):
-            sampler.wander(4 * trial.terms.seats)
-            trial.become(sampler.world)
+            sampler.advance(4 * trial.rules.seats)
+            trial.copy_from(sampler.guess)
             policy.play_out(trial)
-            total += trial.points[sampler.world.turn]
+            total += trial.points[sampler.guess.turn]
     return total / deals

@@ -17,18 +17,18 @@ cdef class Policy:
     cdef Features features
     cdef readonly int choices
     cdef readonly int[MAX_CHOICES] moves
-    cdef readonly Cards[MAX_CHOICES] alike
-    cdef readonly double[MAX_CHOICES] ratings, odds
+    cdef readonly Cards[MAX_CHOICES] equivalent
+    cdef readonly double[MAX_CHOICES] ratings, probabilities
     cdef float[HIDDEN] hidden, _situation, _zeros
 
     cpdef int rate(self, Position position) noexcept nogil
     cpdef int choice_of(self, int move) noexcept nogil
-    cdef void soften(self, int best, double sharpness) noexcept nogil
+    cdef void set_probabilities(self, int best, double sharpness) noexcept nogil
     cdef int draw(self, Rng rng) noexcept nogil
     cdef int choose(self, Position position, double sharpness, Rng rng) noexcept nogil
     cpdef void play_out(self, Position position) noexcept nogil
     cpdef double appraise(self, Position position, int seat) noexcept nogil
-    cdef void consider(self, Position position, int seat, bint appraising) noexcept nogil
+    cdef void set_situation(self, Position position, int seat, bint appraising) noexcept nogil
     cdef double output(self, Position position, int move) noexcept nogil
     cdef inline void _add_inputs(self, float* sums, float* start, int first) noexcept nogil
     cdef void _list_choices(self, Position position) noexcept nogil

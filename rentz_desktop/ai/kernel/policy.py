@@ -37,9 +37,9 @@ class Policy:
         self.features = Features()
         self.choices = 0
         self.moves: list[int] = zeros(MAX_CHOICES)  # One for each choice,
-        self.alike = zeros(MAX_CHOICES)  # and all the cards that come to the same.
+        self.equivalent = zeros(MAX_CHOICES)  # and all the cards that come to the same.
         self.ratings: list[float] = zeros(MAX_CHOICES)
-        self.odds = zeros(MAX_CHOICES)
+        self.probabilities = zeros(MAX_CHOICES)
         self.hidden = zeros(HIDDEN)
         self._situation = zeros(HIDDEN)
         self._zeros = zeros(HIDDEN)
@@ -50,7 +50,7 @@ class Policy:
         best = 0
         self.ratings[0] = 0.0
         if self.choices > 1:
-            self.consider(position, position.turn, False)
+            self.set_situation(position, position.turn, False)
             for choice in range(self.choices):
                 self.ratings[choice] = self.output(position, self.moves[choice])
                 if self.ratings[choice] > self.ratings[best]:
@@ -59,24 +59,26 @@ class Policy:
 
     def choice_of(self, move: int) -> int:
         for choice in range(self.choices - 1):
-            if self.alike[choice] & bit(move):
+            if self.equivalent[choice] & bit(move):
                 return choice
         return self.choices - 1
 
-    def soften(self, best: int, sharpness: float) -> None:
+    def set_probabilities(self, best: int, sharpness: float) -> None:
         """Turn the ratings into odds that add up to 1. With no sharpness, all are equal."""
         total = 0.0
         for choice in range(self.choices):
-            self.odds[choice] = exp(sharpness * (self.ratings[choice] - self.ratings[best]))
-            total += self.odds[choice]
+            self.probabilities[choice] = exp(
+                sharpness * (self.ratings[choice] - self.ratings[best])
+            )
+            total += self.probabilities[choice]
         for choice in range(self.choices):
-            self.odds[choice] /= total
+            self.probabilities[choice] /= total
 
     def draw(self, rng: Rng) -> int:
         """The index of a choice, by the odds."""
         left = rng.fraction()
         for choice in range(self.choices - 1):
-            left -= self.odds[choice]
+            left -= self.probabilities[choice]
             if left < 0:
                 return choice
         return self.choices - 1
@@ -85,7 +87,7 @@ class Policy:
         """A move, drawn by its odds. A sharpness of 0 stands for always the best."""
         choice = self.rate(position)
         if sharpness and self.choices > 1:
-            self.soften(choice, sharpness)
+            self.set_probabilities(choice, sharpness)
             choice = self.draw(rng)
         return self.moves[choice]
 
@@ -95,14 +97,14 @@ class Policy:
 
     def appraise(self, position: Position, seat: int) -> float:
         """The points above a fair share that a hand promises, before the first card."""
-        self.consider(position, seat, True)
+        self.set_situation(position, seat, True)
         total, cards = 0.0, position.hands[seat]
         while cards:
             total += self.output(position, lowest(cards))
             cards &= cards - 1
-        return total * position.terms.scale / 32
+        return total * position.rules.scale / 32
 
-    def consider(self, position: Position, seat: int, appraising: bool) -> None:
+    def set_situation(self, position: Position, seat: int, appraising: bool) -> None:
         """Take in what all moves have in common."""
         self.features.describe_situation(position, seat, appraising)
         self._add_inputs(self._situation, self._zeros, 0)
@@ -119,20 +121,20 @@ class Policy:
     def _list_choices(self, position: Position) -> None:
         """Cards are alike if they have one suit and one price, and no rival lies between them."""
         cards = position.legal()
-        rivals = position.live & ~cards | (bit(position.best) if position.in_trick else 0)
+        rivals = position.unplayed & ~cards | (bit(position.best) if position.in_trick else 0)
         self.choices = previous = 0
         while cards:
             card = lowest(cards)
             cards &= cards - 1
             if (
                 self.choices
-                and not position.terms.is_rentz
+                and not position.rules.is_rentz
                 and card >> 4 == previous >> 4
-                and position.terms.prices[card] == position.terms.prices[previous]
+                and position.rules.prices[card] == position.rules.prices[previous]
                 and not rivals & (bit(card) - bit(previous))
             ):
-                self.alike[self.choices - 1] |= bit(card)
+                self.equivalent[self.choices - 1] |= bit(card)
             else:
-                self.moves[self.choices], self.alike[self.choices] = card, bit(card)
+                self.moves[self.choices], self.equivalent[self.choices] = card, bit(card)
                 self.choices += 1
             previous = card

@@ -4,26 +4,26 @@ from .primitives cimport *
 
 
 @cython.final
-cdef class Terms:
+cdef class ContractRules:
     cdef readonly int seats, per_trick, opening_rank, lowest_rank
     cdef readonly bint ends_early, is_rentz, ace_moves, ace_optional, skips
     cdef readonly Cards deck, scoring
     cdef readonly double fair_share, scale, unit
     cdef int[64] prices
     cdef int[MAX_SEATS] prizes
-    cdef float[2048] byte_worth
+    cdef float[2048] byte_values
 
 
 @cython.final
 cdef class Position:
-    cdef readonly Terms terms
+    cdef readonly ContractRules rules
     cdef readonly Cards[MAX_SEATS] hands, lacks
     cdef readonly int[MAX_SEATS] held, points
-    cdef readonly int turn, in_trick, best, taker, pot, gone_out
-    cdef readonly Cards live, fitting
+    cdef readonly int turn, in_trick, best, taker, trick_points, gone_out
+    cdef readonly Cards unplayed, fitting
     cdef readonly bint after_ace
 
-    cpdef void become(self, Position other) noexcept nogil
+    cpdef void copy_from(self, Position other) noexcept nogil
     cpdef void give(self, int seat, Cards hand) noexcept nogil
     cpdef void forget(self, Cards cards) noexcept nogil
     cpdef Cards legal(self) noexcept nogil

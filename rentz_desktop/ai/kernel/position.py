@@ -8,7 +8,7 @@ if not cython.compiled:
     from .primitives import MAX_SEATS, NOBODY, PASS, bit, suit_of, zeros
 
 
-class Terms:
+class ContractRules:
     """A contract under a table's rules, before any doubling."""
 
     def __init__(
@@ -46,12 +46,12 @@ class Terms:
         # What is at stake, by which the networks measure all points.
         self.scale = max(1, prizes[0] - prizes[seats - 1] if prizes else abs(total))
         self.unit = 3.0 / (total or 1)
-        self.byte_worth: list[float] = zeros(2048)
+        self.byte_values: list[float] = zeros(2048)
         for byte in range(8):
             for card in range(8):
-                first, worth = 256 * byte, prices[8 * byte + card] * self.unit
+                first, value = 256 * byte, prices[8 * byte + card] * self.unit
                 for cards in range(first, first + (1 << card)):
-                    self.byte_worth[cards + (1 << card)] = self.byte_worth[cards] + worth
+                    self.byte_values[cards + (1 << card)] = self.byte_values[cards] + value
 
 
 class Position:
@@ -61,25 +61,25 @@ class Position:
     So `play` never looks at a hand, and can follow a deal in which the hands are unknown.
     """
 
-    def __init__(self, terms: Terms, leader: int) -> None:
-        self.terms = terms
+    def __init__(self, rules: ContractRules, leader: int) -> None:
+        self.rules = rules
         self.hands: list[int] = zeros(MAX_SEATS)
         self.lacks = zeros(MAX_SEATS)  # The cards that everyone knows a seat not to hold.
         self.held = [8 for _ in range(MAX_SEATS)]
         self.points: list[int] = zeros(MAX_SEATS)
         self.turn = leader  # NOBODY when the deal is over.
-        self.live = terms.deck  # The cards that have not been played.
+        self.unplayed = rules.deck  # The cards that have not been played.
 
         self.in_trick = 0  # How many cards; the next three mean nothing while there are none.
         self.best = 0
         self.taker = 0
-        self.pot = 0
+        self.trick_points = 0
 
-        self.fitting = sum([bit(16 * suit + terms.opening_rank) for suit in range(4)])
+        self.fitting = sum([bit(16 * suit + rules.opening_rank) for suit in range(4)])
         self.gone_out = 0
         self.after_ace = False
 
-    def become(self, other: "Position") -> None:
+    def copy_from(self, other: "Position") -> None:
         """Copy a position that has the same terms."""
         for seat in range(MAX_SEATS):
             self.hands[seat] = other.hands[seat]
@@ -87,11 +87,11 @@ class Position:
             self.held[seat] = other.held[seat]
             self.points[seat] = other.points[seat]
         self.turn = other.turn
-        self.live = other.live
+        self.unplayed = other.unplayed
         self.in_trick = other.in_trick
         self.best = other.best
         self.taker = other.taker
-        self.pot = other.pot
+        self.trick_points = other.trick_points
         self.fitting = other.fitting
         self.gone_out = other.gone_out
         self.after_ace = other.after_ace
@@ -101,13 +101,13 @@ class Position:
 
     def forget(self, cards: int) -> None:
         """Lose track of these played cards: for all one knows, anybody may still hold them."""
-        self.live |= cards
+        self.unplayed |= cards
         for seat in range(MAX_SEATS):
             self.lacks[seat] &= ~cards
 
     def legal(self) -> int:
         hand = self.hands[self.turn]
-        if self.terms.is_rentz:
+        if self.rules.is_rentz:
             cards = hand & self.fitting
             return cards | bit(PASS) if self._may_decline() or not cards else cards
         if self.in_trick and hand & suit_of(self.best):
@@ -123,50 +123,50 @@ class Position:
             return
         self.hands[self.turn] &= ~bit(move)
         self.held[self.turn] -= 1
-        self.live &= ~bit(move)
-        if self.terms.is_rentz:
+        self.unplayed &= ~bit(move)
+        if self.rules.is_rentz:
             self._lay(move)
         else:
             self._add_to_trick(move)
 
     def next_holder(self, seat: int) -> int:
         while True:
-            seat = seat + 1 if seat + 1 < self.terms.seats else 0
+            seat = seat + 1 if seat + 1 < self.rules.seats else 0
             if self.held[seat]:
                 return seat
 
     def _may_decline(self) -> bool:
-        return self.after_ace and self.terms.ace_optional
+        return self.after_ace and self.rules.ace_optional
 
     def _add_to_trick(self, card: int) -> None:
         if not self.in_trick:
-            self.best, self.taker, self.pot = card, self.turn, self.terms.per_trick
+            self.best, self.taker, self.trick_points = card, self.turn, self.rules.per_trick
         elif card >> 4 != self.best >> 4:
             self.lacks[self.turn] |= suit_of(self.best)
         elif card > self.best:
             self.best, self.taker = card, self.turn
-        self.pot += self.terms.prices[card]
+        self.trick_points += self.rules.prices[card]
         self.in_trick += 1
-        if self.in_trick < self.terms.seats:
+        if self.in_trick < self.rules.seats:
             self.turn = self.next_holder(self.turn)
             return
-        self.points[self.taker] += self.pot
+        self.points[self.taker] += self.trick_points
         self.in_trick = 0
-        settled = self.terms.ends_early and self.live & self.terms.scoring == 0
+        settled = self.rules.ends_early and self.unplayed & self.rules.scoring == 0
         self.turn = NOBODY if settled or not self.held[self.taker] else self.taker
 
     def _lay(self, card: int) -> None:
         seat, rank = self.turn, card & 15
-        self.fitting = (self.fitting | bit(card + 1) | bit(card - 1)) & self.live
-        self.after_ace = rank == 14 and self.terms.ace_moves and self.held[seat] > 0
+        self.fitting = (self.fitting | bit(card + 1) | bit(card - 1)) & self.unplayed
+        self.after_ace = rank == 14 and self.rules.ace_moves and self.held[seat] > 0
         if not self.held[seat]:
-            self.points[seat] = self.terms.prizes[self.gone_out]
+            self.points[seat] = self.rules.prizes[self.gone_out]
             self.gone_out += 1
-            if self.gone_out == self.terms.seats - 1:
-                self.points[self.next_holder(seat)] = self.terms.prizes[self.gone_out]
+            if self.gone_out == self.rules.seats - 1:
+                self.points[self.next_holder(seat)] = self.rules.prizes[self.gone_out]
                 self.turn = NOBODY
                 return
-        if rank == self.terms.lowest_rank and self.terms.skips:
+        if rank == self.rules.lowest_rank and self.rules.skips:
             seat = self.next_holder(seat)
         if not self.after_ace:
             self.turn = self.next_holder(seat)

@@ -12,7 +12,7 @@ cdef enum:
     MAX_HISTORY = 320
     MAX_INPUTS = 64
     MODELS = 3
-    MEMO = 4093
+    CACHE_SLOTS = 4093
 
     HIDDEN = 48
     HEADS = 4

@@ -11,7 +11,7 @@ MAX_CHOICES = 9  # Eight cards and a pass.
 MAX_HISTORY = 320  # 48 cards, and the passes between them.
 MAX_INPUTS = 64
 MODELS = 3
-MEMO = 4093  # A prime, so that every card of a hand bears on its slot.
+CACHE_SLOTS = 4093  # A prime, so that every card of a hand bears on its slot.
 
 HIDDEN = 48
 HEADS = 4

@@ -7,7 +7,7 @@ from .primitives cimport *
 cdef class Rng:
     cdef unsigned long long _state
 
-    cdef void become(self, Rng other) noexcept nogil
+    cdef void copy_from(self, Rng other) noexcept nogil
     cpdef int below(self, int limit) noexcept nogil
     cpdef double fraction(self) noexcept nogil
     cpdef double normal(self) noexcept nogil

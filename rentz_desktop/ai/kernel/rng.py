@@ -13,7 +13,7 @@ class Rng:
         """The seed is 60 well-mixed bits."""
         self._state = seed + 1
 
-    def become(self, other: "Rng") -> None:
+    def copy_from(self, other: "Rng") -> None:
         self._state = other._state
 
     def below(self, limit: int) -> int:
