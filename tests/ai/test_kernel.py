@@ -6,7 +6,6 @@ import pytest
 
 from rentz_desktop.ai import weights
 from rentz_desktop.ai.encoding import contract_rules, mask_of, move_of, replay
-from rentz_desktop.ai.kernel.features import Features
 from rentz_desktop.ai.kernel.playouts import Standings
 from rentz_desktop.ai.kernel.policy import Policy
 from rentz_desktop.ai.kernel.position import Position
@@ -69,18 +68,18 @@ def turns(seats, contract, seed):
 
 @pytest.mark.parametrize("contract", [Contract.TOTALS_PLUS, Contract.RENTZ])
 @pytest.mark.parametrize("seats", SEATS)
-def test_the_features_keep_to_the_rows_of_their_head(seats, contract):
-    """Compiled, nothing else would notice an index that is out of range."""
-    features = Features()
+def test_the_inputs_keep_to_the_rows_of_their_head(seats, contract):
+    """The compiled kernel checks no index, so nothing else would notice one out of range."""
+    policy = Policy(weights.network(contract))
+    inputs = policy.inputs
     for seed in range(10):
         for deal, position in turns(seats, contract, seed):
-            features.describe_situation(position, position.turn, False)
+            policy.set_situation(position, position.turn, False)
             for action in {*deal.legal, *deal.view(deal.to_move).hand}:
-                features.describe_move(position, move_of(action))
-                rows = features.rows[: features.size]
-                assert features.size <= MAX_INPUTS
-                assert features.output_row < min(rows)
-                assert max(rows) < features.next_row <= features.output_row + ROWS
+                policy.output(position, move_of(action))
+                rows = inputs.rows[: inputs.size]
+                assert inputs.size <= MAX_INPUTS
+                assert inputs.output_row < min(rows) <= max(rows) < inputs.output_row + ROWS
 
 
 @pytest.mark.parametrize("contract", [Contract.QUEENS, Contract.RENTZ])

@@ -130,14 +130,14 @@ class Learner:
 
     def _add_gradient(self, position: Position, move: int, slope: float) -> None:
         """Add `slope` times the gradient of the output for a move, in the situation last seen."""
-        player, features = self._player, self._player.features
+        player, inputs = self._player, self._player.inputs
         player.output(position, move)
-        first = features.output_row * HIDDEN
+        first = inputs.output_row * HIDDEN
         for unit in range(HIDDEN):
             active = slope if player.hidden[unit] > 0 else 0.0
             self._gradient[first + unit] += active * player.hidden[unit]
             self._slopes[unit] = active * self.network.weights[first + unit]
-        for index in range(features.size):
-            first, amount = features.rows[index] * HIDDEN, features.amounts[index]
+        for index in range(inputs.size):
+            first, amount = inputs.rows[index] * HIDDEN, inputs.amounts[index]
             for unit in range(HIDDEN):
                 self._gradient[first + unit] += amount * self._slopes[unit]

@@ -1,7 +1,9 @@
 cimport cython
 
 from .rng cimport Rng
-from .features cimport Features
+from .features cimport Inputs
+from .layout_features cimport add_layout_move, add_layout_situation, layout_head
+from .trick_features cimport add_trick_move, add_trick_situation, trick_head
 from .primitives cimport *
 from .position cimport Position
 
@@ -14,7 +16,7 @@ cdef class Network:
 @cython.final
 cdef class Policy:
     cdef Network network
-    cdef Features features
+    cdef readonly Inputs inputs
     cdef readonly int choices
     cdef readonly int[MAX_CHOICES] moves
     cdef readonly Cards[MAX_CHOICES] equivalent
@@ -28,7 +30,7 @@ cdef class Policy:
     cdef int choose(self, Position position, double sharpness, Rng rng) noexcept nogil
     cpdef void play_out(self, Position position) noexcept nogil
     cpdef double appraise(self, Position position, int seat) noexcept nogil
-    cdef void set_situation(self, Position position, int seat, bint appraising) noexcept nogil
-    cdef double output(self, Position position, int move) noexcept nogil
+    cpdef void set_situation(self, Position position, int seat, bint appraising) noexcept nogil
+    cpdef double output(self, Position position, int move) noexcept nogil
     cdef inline void _add_inputs(self, float* sums, float* start, int first) noexcept nogil
     cdef void _list_choices(self, Position position) noexcept nogil

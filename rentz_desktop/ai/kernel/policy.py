@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 import cython
 
-from .features import Features
+from .features import Inputs
 from .position import Position
 from .rng import Rng
 
 if not cython.compiled:
+    from .layout_features import add_layout_move, add_layout_situation, layout_head
     from .primitives import (
+        APPRAISAL,
         HIDDEN,
         MAX_CHOICES,
         NOBODY,
@@ -20,6 +22,7 @@ if not cython.compiled:
         rectified_dot,
         zeros,
     )
+    from .trick_features import add_trick_move, add_trick_situation, trick_head
 
 
 class Network:
@@ -34,7 +37,7 @@ class Policy:
 
     def __init__(self, network: Network) -> None:
         self.network = network
-        self.features = Features()
+        self.inputs = Inputs()
         self.choices = 0
         self.moves: list[int] = zeros(MAX_CHOICES)  # One for each choice,
         self.equivalent = zeros(MAX_CHOICES)  # and all the cards that come to the same.
@@ -106,17 +109,29 @@ class Policy:
 
     def set_situation(self, position: Position, seat: int, appraising: bool) -> None:
         """Take in what all moves have in common."""
-        self.features.describe_situation(position, seat, appraising)
+        if position.rules.is_rentz:
+            self.inputs.start(position, seat, APPRAISAL if appraising else layout_head(position))
+            add_layout_situation(self.inputs, position, position.rules)
+        else:
+            head = APPRAISAL if appraising else trick_head(position, seat)
+            self.inputs.start(position, seat, head)
+            add_trick_situation(self.inputs, position, position.rules)
+        self.inputs.situation_size = self.inputs.size
         self._add_inputs(self._situation, self._zeros, 0)
 
     def output(self, position: Position, move: int) -> float:
-        self.features.describe_move(position, move)
-        self._add_inputs(self.hidden, self._situation, self.features.shared)
-        return rectified_dot(self.hidden, self.network.weights, self.features.output_row)
+        """The network's output for a move, in the situation that was set last."""
+        self.inputs.size = self.inputs.situation_size
+        if position.rules.is_rentz:
+            add_layout_move(self.inputs, position, position.rules, move)
+        else:
+            add_trick_move(self.inputs, position, position.rules, move)
+        self._add_inputs(self.hidden, self._situation, self.inputs.situation_size)
+        return rectified_dot(self.hidden, self.network.weights, self.inputs.output_row)
 
     def _add_inputs(self, sums: list[float], start: list[float], first: int) -> None:
-        rows, amounts = self.features.rows, self.features.amounts
-        add_rows(sums, start, self.network.weights, rows, amounts, first, self.features.size)
+        rows, amounts = self.inputs.rows, self.inputs.amounts
+        add_rows(sums, start, self.network.weights, rows, amounts, first, self.inputs.size)
 
     def _list_choices(self, position: Position) -> None:
         """Cards are alike if they have one suit and one price, and no rival lies between them."""

@@ -47,6 +47,10 @@ cdef inline int up_to_highest(int ranks) noexcept nogil:
     return ranks | ranks >> 8
 
 
+cdef inline int under(int ranks, int others) noexcept nogil:
+    return ranks & ~others & (others - 1)
+
+
 cdef inline Cards suit_of(int card) noexcept nogil:
     return 0xFFFFULL << (card & 48)
 

@@ -40,6 +40,11 @@ def up_to_highest(ranks: int) -> int:
     return (1 << ranks.bit_length()) - 1
 
 
+def under(ranks: int, others: int) -> int:
+    """Those of `ranks` that are lower than all of `others`."""
+    return ranks & ~others & (others - 1)
+
+
 def suit_of(card: int) -> int:
     """Every card of this card's suit."""
     return 0xFFFF << (card & 48)
