@@ -1,47 +1,89 @@
+"""Train the opponents' networks by self-play, for all contracts or for some."""
+
 import argparse
+import math
 import zipfile
 from functools import partial
 from pathlib import Path
 
-from tqdm.contrib.concurrent import process_map
-
 from rentz_desktop.ai import weights
 from rentz_desktop.engine.contracts import Contract
-from tools.compiling import compile_module
 
-# More where more is at stake and there is more to learn. The longest jobs start first.
+from .archive import read_entries, write_entries
+
+try:
+    from tqdm.contrib.concurrent import process_map
+
+    from tools.compiling import compile_module
+except ModuleNotFoundError as error:
+    raise SystemExit(
+        f"Training needs {error.name}: python -m pip install -c constraints.txt -e '.[arena]'"
+    ) from None
+
+# A contract gets more deals if more is at stake in it and there is more to learn.
 _DEALS = {
     Contract.TOTALS_MINUS: 2_200_000,
     Contract.TOTALS_PLUS: 1_800_000,
-    Contract.QUEENS: 900_000,
-    Contract.DIAMONDS: 900_000,
-    Contract.KING: 900_000,
     Contract.RENTZ: 1_200_000,
     Contract.TRICKS: 500_000,
     Contract.TEN_OF_CLUBS: 400_000,
     Contract.WHIST: 300_000,
 }
+_DEFAULT_DEALS = 900_000
 _NAIVE_DEALS = 250_000
+_QUICK_EFFORT = 0.1
+_SHIPPED = Path(str(weights.FILE))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("python -m tools.opponents", description=__doc__)
+    parser.add_argument(
+        "--contract",
+        action="append",
+        choices=[contract.value for contract in Contract],
+        help="train only this contract and keep the others' weights; may be repeated",
+    )
+    effort = parser.add_mutually_exclusive_group()
+    effort.add_argument("--effort", type=float, default=1.0, help="scales the number of deals")
+    effort.add_argument(
+        "--quick",
+        action="store_const",
+        dest="effort",
+        const=_QUICK_EFFORT,
+        help=f"an effort of {_QUICK_EFFORT}, which takes about a minute a contract",
+    )
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--output", type=Path, default=_SHIPPED, help="the archive to write")
+    return parser
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser("python -m tools.opponents", description="Learn the weights.")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--effort", type=float, default=1.0, help="scales the number of deals")
-    parser.add_argument("--output", type=Path, default=Path(str(weights.FILE)))
+    parser = _parser()
     options = parser.parse_args()
+    if not 0 < options.effort < math.inf:
+        parser.error("the effort must be a number above 0")
+    if options.output.is_dir() or not options.output.parent.is_dir():
+        parser.error("the output must be a file in a folder that exists")
+    entries = {}
+    if options.contract:
+        source = options.output if options.output.exists() else _SHIPPED
+        try:
+            entries = read_entries(source)
+        except (weights.WeightsError, zipfile.BadZipFile, OSError) as error:
+            parser.error(f"cannot keep the other contracts of {source}: {error}")
 
     compile_module("tools/opponents/learner.py")
-    from .training import train
+    from .training import train  # It imports the learner, which has to be compiled first.
 
-    deals = [round(options.effort * count) for count in _DEALS.values()]
-    job = partial(train, naive_deals=round(options.effort * _NAIVE_DEALS), seed=options.seed)
-    results = process_map(job, _DEALS, deals, desc="contracts")
-    with zipfile.ZipFile(options.output, "w") as archive:
-        for entries in results:
-            for name, content in entries.items():
-                # A bare ZipInfo has a fixed date, so the same weights make the same file.
-                archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+    deals = {
+        contract: math.ceil(options.effort * _DEALS.get(contract, _DEFAULT_DEALS))
+        for contract in map(Contract, options.contract or Contract)
+    }
+    longest_first = sorted(deals, key=deals.__getitem__, reverse=True)
+    job = partial(train, naive_deals=math.ceil(options.effort * _NAIVE_DEALS), seed=options.seed)
+    for trained in process_map(job, longest_first, map(deals.get, longest_first), desc="contracts"):
+        entries |= trained
+    write_entries(options.output, entries)
     print(f"Wrote {options.output}, {options.output.stat().st_size // 1024} KiB.")
 
 

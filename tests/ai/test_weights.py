@@ -1,0 +1,107 @@
+"""The weights fit the features, and an archive that does not fit says what to do."""
+
+import hashlib
+import random
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from rentz_desktop.ai import weights
+from rentz_desktop.ai.encoding import move_of, replay
+from rentz_desktop.ai.kernel import layout_features, trick_features
+from rentz_desktop.ai.kernel.features import FEATURES_VERSION, Feature
+from rentz_desktop.ai.kernel.policy import Network, Policy
+from rentz_desktop.ai.kernel.primitives import HEADS, HIDDEN, ROWS, WEIGHTS
+from rentz_desktop.engine.cards import TABLE_SIZES
+from rentz_desktop.engine.contracts import Contract
+from tests.matches import game
+from tools.opponents.archive import read_entries, write_entries
+
+SHIPPED = Path(str(weights.FILE))
+# Add a line for a new version, and never edit an old one.
+FINGERPRINTS = {
+    1: ("0daa1077abae23fa", 95530.51),
+}
+
+
+def sample_inputs():
+    """The rows and amounts for every legal move of some fixed deals."""
+    policy, rng = Policy(Network([0.0] * WEIGHTS)), random.Random(1)
+    for seats in TABLE_SIZES:
+        for contract, ace in [("totals-minus", "must"), ("rentz", "must"), ("rentz", "may")]:
+            deal = game(["human"] * seats, seed=seats, refusals=0, ace=ace).apply(contract).deals[0]
+            while deal.to_move is not None:
+                position, _ = replay(deal.view(deal.to_move))
+                legal = sorted(deal.legal, key=move_of)
+                policy.set_situation(position, position.turn, not deal.table.played)
+                for action in legal:
+                    policy.output(position, move_of(action))
+                    size = policy.inputs.size
+                    yield from zip(
+                        policy.inputs.rows[:size], policy.inputs.amounts[:size], strict=True
+                    )
+                deal = deal.apply(legal[int(rng.random() * len(legal))])
+
+
+def fingerprint():
+    """A hash of the sizes and rows, and a sum of the amounts, which vary in their last digits."""
+    inputs = list(sample_inputs())
+    features = trick_features.FEATURES + layout_features.FEATURES
+    sizes = [(feature.first_row, feature.values, feature.second_values) for feature in features]
+    layout = (HEADS, ROWS, HIDDEN, sizes, [row for row, _ in inputs])
+    total = sum(amount * (row % 7 + 1) for row, amount in inputs)
+    return hashlib.sha256(repr(layout).encode()).hexdigest()[:16], round(total, 2)
+
+
+def test_the_features_change_only_together_with_their_version():
+    found = fingerprint()
+    digest, total = FINGERPRINTS.get(FEATURES_VERSION, ("", 0))
+    assert found == (digest, pytest.approx(total, abs=0.05)), (
+        f"The features have changed. Raise FEATURES_VERSION, add {found} to FINGERPRINTS "
+        "under the new version, and run: python -m tools.opponents"
+    )
+
+
+def test_features_cannot_take_more_rows_than_a_head_has():
+    declared = []
+    Feature(declared, ROWS - 1)
+    with pytest.raises(ValueError, match="ROWS"):
+        Feature(declared)
+
+
+@pytest.mark.parametrize("contract", Contract)
+def test_every_contract_has_been_trained(contract):
+    assert weights.network(contract) and weights.naive_network(contract)
+    assert all(weights.stats(contract, seats).spread > 0 for seats in TABLE_SIZES)
+
+
+@pytest.fixture
+def archive(tmp_path, monkeypatch):
+    """The path from which the weights are loaded in this test."""
+    monkeypatch.setattr(weights, "FILE", tmp_path / "weights.zip")
+    weights.network.cache_clear()
+    yield weights.FILE
+    weights.network.cache_clear()
+
+
+@pytest.mark.parametrize("version", ["0", "none"])
+def test_weights_for_other_features_are_neither_loaded_nor_kept(archive, version):
+    with zipfile.ZipFile(archive, "w") as file:
+        file.writestr("king.weights", read_entries(SHIPPED)["king.weights"])
+        if version != "none":
+            file.writestr(weights.VERSION_ENTRY, version)
+    message = f"version {version}, but the code has {FEATURES_VERSION}.*python -m tools.opponents"
+    with pytest.raises(weights.WeightsError, match=message):
+        weights.network(Contract.KING)
+    with pytest.raises(weights.WeightsError, match=message):
+        read_entries(archive)
+
+
+def test_missing_weights_name_the_command_that_trains_them(archive):
+    kept = {name: data for name, data in read_entries(SHIPPED).items() if "queens" not in name}
+    write_entries(archive, kept)
+    assert read_entries(archive) == kept
+    assert weights.network(Contract.KING)
+    with pytest.raises(weights.WeightsError, match=r"python -m tools\.opponents --contract queens"):
+        weights.network(Contract.QUEENS)
