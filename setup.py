@@ -1,4 +1,4 @@
-"""The opponents' kernel, as extensions that may fail to build. All else is in pyproject.toml."""
+"""Builds the opponents' kernel as optional extensions. Everything else is in pyproject.toml."""
 
 import sys
 from pathlib import Path
@@ -18,7 +18,7 @@ DIRECTIVES = {
     "wraparound": False,
 }
 # At -O3, GCC 12 fuses the network's two loops and then fails to vectorise them, which halves the
-# speed. With no fused multiply-add, a build for any processor gives the same sums.
+# speed. Fused multiply-add is off, so that builds for all processors give the same sums.
 FLAGS = (
     []
     if sys.platform == "win32"
@@ -33,20 +33,20 @@ FLAGS = (
 )
 
 
-def extensions(sources: list[Path], afresh: bool = False) -> list[Extension]:
+def extensions(sources: list[Path], force: bool = False) -> list[Extension]:
     plain = [
         Extension(".".join(path.with_suffix("").parts), [path.as_posix()], extra_compile_args=FLAGS)
         for path in sources
     ]
     found: list[Extension] = cythonize(  # type: ignore[no-untyped-call]
-        plain, build_dir="build", compiler_directives=DIRECTIVES, force=afresh, quiet=True
+        plain, build_dir="build", compiler_directives=DIRECTIVES, force=force, quiet=True
     )
     for extension in found:
-        extension.optional = True  # cythonize() would drop it.
+        extension.optional = True  # Set this afterwards, because cythonize() drops it.
     return found
 
 
 if __name__ == "__main__":
     headers = sorted(Path("rentz_desktop/ai/kernel").glob("*.pxd"))
     kernel = [header.with_suffix(".py") for header in headers if header.stem != "primitives"]
-    setup(ext_modules=extensions(kernel, afresh=True))
+    setup(ext_modules=extensions(kernel, force=True))

@@ -1,10 +1,10 @@
 """Measure one contestant among a field of others, in points a round, with 95% intervals.
 
-deals: card play alone. Each deal is played under one contract with the contender in each seat in
-turn, and his points are counted above the fair share.
+`deals` measures card play alone. Each deal is played under one contract with the contender in each
+seat in turn, and its points are counted above the fair share.
 
-matches: everything. Each match is played twice on the same deals, with the contender and then a
-control in the same seat, and the difference is counted.
+`matches` measures everything. Each match is played twice on the same deals, with the contender and
+then a control in the same seat, and the difference is counted.
 
 The deals come from the engine's shuffle, which training does not use.
 """
@@ -37,7 +37,7 @@ def play(rules: Rules, seed: int, rounds: int, seat: int, contender: str, field:
 
 
 def duplicate_deal(contender: str, field: str, rules: Rules, seed: int) -> list[float]:
-    """The contender's edge in each contract, with one deal of the cards for each."""
+    """The contender's points above the fair share in each contract, with one deal for each."""
     edges = []
     for index, contract in enumerate(rules.contracts):
         settings = {"contracts": [contract], "picks": 1, "refusals": 0, "neve": False}
@@ -62,7 +62,8 @@ def duplicate_match(
 
 
 def interval(samples: Sequence[float]) -> str:
-    quantile = 1.96 + 2.5 / (len(samples) - 1)  # Student's, to 0.01 from ten samples up.
+    # This is Student's t quantile, to within 0.01 for ten samples or more.
+    quantile = 1.96 + 2.5 / (len(samples) - 1)
     return f"{fmean(samples):+.1f} ±{quantile * stdev(samples) / sqrt(len(samples)):.1f}"
 
 

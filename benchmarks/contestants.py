@@ -1,7 +1,7 @@
-"""Who can sit down in the arena.
+"""The players that the arena can compare.
 
-A contestant is a level, a baseline, `expert:PLAYOUTS[:HORIZON]` for Expert on another budget, or
-`A+B` for one who picks and refuses as A and plays his cards as B.
+A contestant is a level, a baseline, `expert:PLAYOUTS[:CARDS]` for Expert with another budget that
+searches only the last CARDS cards, or `A+B`, which picks and refuses as A and plays cards as B.
 """
 
 import random
@@ -55,7 +55,7 @@ def _random(seed: int, view: View) -> Action:
 
 
 def _never_refusing(seed: int, view: View) -> Action:
-    """At random, but it never refuses."""
+    """Play at random, but never refuse Rentz."""
     return Call.ACCEPT if Call.ACCEPT in view.legal else _random(seed, view)
 
 
@@ -64,7 +64,7 @@ def _thumb(_: int, view: View) -> Action:
 
 
 def _ismcts(seed: int, view: View) -> Action:
-    from .baselines.ismcts import Tree  # Only once it has been compiled.
+    from .baselines.ismcts import Tree  # The arena has to compile it first.
 
     if len(view.legal) == 1 or not _is_card_play(view):
         return thumb.choose(view)

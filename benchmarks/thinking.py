@@ -22,7 +22,7 @@ _FRAME = 1 / 60
 
 def time_decisions(level: str, rounds: int) -> dict[str, list[float]]:
     """Seconds for each decision that had a choice, at every table size."""
-    from .contestants import new_game  # It loads the kernel.
+    from .contestants import new_game  # It loads the kernel, so it must wait for --uncompiled.
 
     times = defaultdict(list)
     for seats in tqdm(TABLE_SIZES, leave=False):
@@ -50,7 +50,7 @@ def main() -> None:
     if options.uncompiled:
         ignore_compiled_kernel()
 
-    sys.setswitchinterval(0.0005)  # As the window does.
+    sys.setswitchinterval(0.0005)  # The game's window sets the same interval.
     delays, done = [], threading.Event()
     with ThreadPoolExecutor(1) as worker:
         timing = worker.submit(time_decisions, options.level, options.rounds)

@@ -1,4 +1,4 @@
-"""Build a tool's own inner loop against the opponents' kernel."""
+"""Compiles a module of a tool or benchmark that calls the opponents' kernel."""
 
 import contextlib
 from pathlib import Path
@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 def compile_module(source: str) -> None:
-    """Compile a file, named from the project's root, if it has changed. Import it afterwards."""
+    """Compile a file if it has changed. The path is from the project's root. Import it later."""
     if not kernel.is_compiled():
         raise SystemExit("This needs the compiled kernel: install a C compiler, and delete .venv.")
     with contextlib.chdir(ROOT):

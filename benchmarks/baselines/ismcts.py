@@ -13,7 +13,7 @@ if not cython.compiled:
 
 
 class Tree:
-    """1,000 iterations, each of which adds at most one node. Node 0 is the root."""
+    """A tree for 1,000 iterations, each of which adds at most one node. Node 0 is the root."""
 
     def __init__(self, now: Position, seed: int) -> None:
         self._rng = Rng(seed)
@@ -53,7 +53,7 @@ class Tree:
         node = 0
         while self._position.turn != NOBODY:
             untried = self._position.legal()
-            if untried == bit(PASS):  # No decision, so no node.
+            if untried == bit(PASS):  # A forced pass needs no node.
                 self._position.play(PASS)
                 continue
             best, best_bound, child = 0, -1e9, self._first_child[node]

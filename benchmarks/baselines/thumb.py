@@ -24,7 +24,7 @@ def choose(view: View) -> Action:
 
 
 def _edge(hand: Hand, rules: Rules, contract: Contract) -> float:
-    """Roughly, the points above a fair share that a hand promises."""
+    """Roughly, the points above the fair share that a hand can expect."""
     cards = deck(rules.seats)
     if contract is Contract.RENTZ:
         layout = Layout(rules.opening_rank)
@@ -38,7 +38,7 @@ def _edge(hand: Hand, rules: Rules, contract: Contract) -> float:
 
 
 def _card_to_lay(view: View, cards: list[Card]) -> Card:
-    """Open your own way, and hold up everyone else."""
+    """Prefer a card that leads to the hand's own cards and frees few of the others'."""
     ways = {card: view.table.layout.way_to(card) for card in deck(view.table.rules.seats)}
 
     def value(card: Card) -> float:
@@ -51,7 +51,7 @@ def _card_to_lay(view: View, cards: list[Card]) -> Card:
 
 
 def _card_to_play(view: View, cards: list[Card]) -> Card:
-    """What a card brings now, against keeping it."""
+    """Compare what each card scores now with what it would score if it were kept."""
     table, prices = view.table, view.table.tariff
     known = {*view.hand, *table.played}
     unseen = [card for card in deck(table.rules.seats) if card not in known]
@@ -63,7 +63,7 @@ def _card_to_play(view: View, cards: list[Card]) -> Card:
         now = prices.points((*table.trick.cards, card)) + mean_points * to_come
         own = prices.per_card.get(card, 0)
         later = _strength(card, unseen) * (usual_trick + own) + 0.25 * own
-        # A short suit is soon a void, where dangerous cards can be thrown away.
+        # A short suit soon becomes a void, which lets dangerous cards be discarded.
         void = 0.1 * min(0, usual_trick) / sum(held.suit is card.suit for held in view.hand)
         return _chance_to_take(view, card, unseen) * now - 0.7 * later - void
 
@@ -91,8 +91,9 @@ def _chance_to_take(view: View, card: Card, unseen: list[Card]) -> float:
         if earlier.led is card.suit and played.suit is not card.suit
     }
     followers = set(range(table.rules.seats)) - set(trick.seats) - voids
-    missing = 1 - 1 / (table.rules.seats - 1)  # That one opponent lacks a given card.
+    # This is the chance that one opponent lacks a given card.
+    missing = 1 - 1 / (table.rules.seats - 1)
     overtakes = 1 - missing**higher
     if table.tariff.total < 0:
-        overtakes *= missing**lower  # He does so only if he cannot duck.
+        overtakes *= missing**lower  # An opponent overtakes only when unable to duck.
     return (1 - overtakes) ** len(followers)

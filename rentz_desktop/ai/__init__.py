@@ -1,4 +1,4 @@
-"""Computer players: a view in, an action out. Only `create_player` is public."""
+"""Computer players, which choose an action from a view. Only `create_player` is public."""
 
 from .player import create_player
 

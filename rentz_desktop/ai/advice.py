@@ -1,4 +1,4 @@
-"""Every kind of decision: what each action is worth, and which one a level takes."""
+"""Sends each decision to the module that handles its kind, for an opponent or for the coach."""
 
 from dataclasses import replace
 from threading import Event
@@ -13,8 +13,9 @@ from .planning import contract_values
 
 
 def advise(view: View, seed: int = 0, cancelled: Event | None = None) -> dict[Action, Estimate]:
-    """What Expert makes of each legal action, for hints and review. The best comes first."""
-    params = replace(coach_params(), search_from=LevelParams().search_from)  # Points need playouts.
+    """Expert's estimate of each legal action, for hints and review. The best comes first."""
+    # The coach shows points, and only playouts give those, so it searches from the first card.
+    params = replace(coach_params(), search_from=LevelParams().search_from)
     decision = Decision(view, params, seed, cancelled)
     estimates = _call_estimates(decision) or card_play.estimates(decision)
     return dict(sorted(estimates.items(), key=lambda item: -item[1].merit))
@@ -25,15 +26,13 @@ def decide(view: View, params: LevelParams, seed: int, cancelled: Event | None) 
     estimates = _call_estimates(decision)
     if estimates is None:
         return card_play.choose(decision)
-    # Before a blind pick there is no hand to misjudge.
-    noise = (
-        params.misjudgement * contract_values(view.table.rules).usual_spread if view.hand else 0.0
-    )
+    spread = contract_values(view.table.rules).usual_spread
+    noise = params.misjudgement * spread if view.hand else 0.0  # A blind pick has no hand to judge.
     return max(estimates, key=lambda action: decision.rng.gauss(estimates[action].merit, noise))
 
 
 def _call_estimates(decision: Decision) -> dict[Action, Estimate] | None:
-    """The decisions that come before the first card; None for any other."""
+    """Estimate a neve, a pick or a refusal. Returns None if the decision is about a card."""
     legal = decision.view.legal
     if Call.LOOK in legal:
         return neve.estimates(decision.view)

@@ -22,10 +22,8 @@ def choose(decision: Decision) -> Action:
     if decision.playouts and len(ratings) > 1:
         move = Search(decision, position, history, ratings).best_move()
     else:
-        move = max(
-            ratings, key=lambda move: ratings[move] + _rating_error(decision, actions[move][0])
-        )
-    # Always to play the lowest of equal cards would tell the others about the rest.
+        move = max(ratings, key=lambda m: ratings[m] + _rating_error(decision, actions[m][0]))
+    # Always playing the lowest of equivalent cards would tell the others about the hand.
     return decision.rng.choice(actions[move])
 
 
@@ -52,7 +50,7 @@ def _rate(
 
 
 def _rating_error(decision: Decision, action: Action) -> float:
-    """What a weaker level adds to a rating. It is bounded, to keep wild moves out of reach."""
+    """The error that a weaker level adds to a rating. It is bounded, to rule out absurd moves."""
     params, view = decision.params, decision.view
     noise = decision.rng.uniform(0, params.noise)
     if view.table.is_rentz or not params.short_term_bias:
@@ -62,7 +60,7 @@ def _rating_error(decision: Decision, action: Action) -> float:
 
 
 def _short_term_appeal(view: View, card: Card) -> float:
-    """How a card appeals to someone who thinks of this trick alone."""
+    """How good a card looks to a player who thinks only of this trick."""
     table, lowest = view.table, view.table.rules.lowest_rank
     rank, scores = (card.rank - lowest) / (ACE - lowest), card in table.tariff.per_card
     takes = table.trick.after(view.seat, card).winner == view.seat
@@ -70,19 +68,19 @@ def _short_term_appeal(view: View, card: Card) -> float:
         return 1 + rank if takes else -rank - scores
     if takes:
         return -rank - scores
-    # He gladly gives a penalty away, but he ducks with his lowest and is left with the high ones.
+    # Such a player gives penalties away, but ducks with the lowest card and keeps the high ones.
     return 1 + 2 * scores - (rank if card.suit is table.trick.led else 0)
 
 
 def _forgotten_cards(decision: Decision) -> list[Card]:
-    """Anyone remembers the cards that score; the plain ones slip the mind."""
+    """A random share of the cards in past tricks. Cards that score are never forgotten."""
     table = decision.view.table
     plain = [c for trick in table.tricks for c in trick.cards if c not in table.tariff.per_card]
     return [card for card in plain if decision.rng.random() < decision.params.forgetfulness]
 
 
 def _without_blunders(view: View) -> tuple[Action, ...]:
-    """Nobody, however new to the game, takes the King or a queen last when he can duck."""
+    """The legal cards, less those that needlessly take a penalty King or queen as last to play."""
     table, trick = view.table, view.table.trick
     if len(trick.cards) < table.rules.seats - 1:
         return view.legal
@@ -90,7 +88,7 @@ def _without_blunders(view: View) -> tuple[Action, ...]:
     penalties = [SIMPLE[p] for p in (Contract.KING, Contract.QUEENS) if parts.get(p, 0) < 0]
     tricks = {card: trick.after(view.seat, card) for card in table.playable(view.hand)}
     takers = [card for card, whole in tricks.items() if whole.winner == view.seat]
-    blunders = [t for t in takers if any(f.scores(c) for f in penalties for c in tricks[t].cards)]
-    return (
-        view.legal if len(takers) == len(tricks) else tuple(c for c in tricks if c not in blunders)
-    )
+    if len(takers) == len(tricks):
+        return view.legal
+    blunders = [t for t in takers if any(p.scores(c) for p in penalties for c in tricks[t].cards)]
+    return tuple(card for card in tricks if card not in blunders)

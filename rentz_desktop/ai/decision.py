@@ -14,15 +14,15 @@ from .levels import LevelParams
 class Estimate:
     """What an action is likely to bring."""
 
-    points: float  # The seat's score for the whole round, doubling included.
-    error: float  # The standard error of that.
-    # The greater the better, in points. It also counts the contracts that are left for later, the
-    # standings and the policy's opinion, so only the differences between actions have a meaning.
+    points: float  # This is the seat's score for the whole round, doubling included.
+    error: float  # This is the standard error of `points`.
+    # Actions are ranked by merit. It is in points, but also counts the contracts left for later,
+    # the standings and the policy's rating, so only differences between actions mean anything.
     merit: float
 
 
 class Decision:
-    """One decision in the making."""
+    """The view, level, random numbers and search budget of one decision."""
 
     def __init__(self, view: View, params: LevelParams, seed: int, cancelled: Event | None) -> None:
         if not view.legal:

@@ -1,4 +1,4 @@
-"""From the engine's values to the kernel's numbers, and back."""
+"""Translates the engine's cards, rules and views into the kernel's numbers."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -47,7 +47,7 @@ def contract_rules(rules: Rules, contract: Contract) -> ContractRules:
 
 
 def opening_position(view: View, contract: Contract) -> Position:
-    """Before the first card, with the cards that the seat holds now and no others."""
+    """The position before the first card. It has the seat's present hand and no other."""
     position = Position(contract_rules(view.table.rules, contract), view.table.chooser)
     position.give(view.seat, mask_of(view.hand))
     return position
@@ -64,7 +64,7 @@ def replay(view: View) -> tuple[Position, list[int]]:
 
     for event in view.table.log:
         if isinstance(event, events.Played | events.Passed):
-            if position.turn != event.seat:  # No event tells of an Ace's unused move.
+            if position.turn != event.seat:  # The log has no event for an unused move after an Ace.
                 play(PASS)
             play(move_of(event.card) if isinstance(event, events.Played) else PASS)
     if position.turn != view.seat:

@@ -1,4 +1,4 @@
-"""What the others' plays, picks and silences say about their hands."""
+"""What the others' cards, picks and acceptance of Rentz say about their hands."""
 
 from math import sqrt
 from statistics import fmean, linear_regression
@@ -14,19 +14,13 @@ from .kernel.hand_likelihood import HandLikelihood
 from .kernel.opponent_models import OpponentModel, OpponentModels
 from .planning import contract_values
 
-# What a seat may be, until its plays in this deal tell which.
+# Each opponent is taken to be careful, careless or naive, and its cards show which is likely.
 MODELS = (
-    OpponentModel(
-        share=0.35, is_naive=False, sharpness=1.5, random_rate=0.02, playout_sharpness=0.0
-    ),
-    OpponentModel(
-        share=0.2, is_naive=False, sharpness=0.35, random_rate=0.05, playout_sharpness=0.6
-    ),
-    OpponentModel(
-        share=0.45, is_naive=True, sharpness=1.1, random_rate=0.05, playout_sharpness=1.6
-    ),
+    OpponentModel(share=0.35, is_naive=False, sharpness=1.5, random_rate=0.02, in_playouts=0.0),
+    OpponentModel(share=0.2, is_naive=False, sharpness=0.35, random_rate=0.05, in_playouts=0.6),
+    OpponentModel(share=0.45, is_naive=True, sharpness=1.1, random_rate=0.05, in_playouts=1.6),
 )
-_MISJUDGEMENT = 0.25  # Of a chooser, in deviations of a score.
+_MISJUDGEMENT = 0.25  # A chooser is assumed to misjudge a hand by this share of a score's spread.
 _PROBIT_TO_LOGIT = 1.7
 
 
@@ -50,7 +44,7 @@ def likelihood_for(view: View, history: list[int]) -> HandLikelihood:
 
 
 def _log_odds_of_pick(table: Table, picked: Contract) -> tuple[float, float]:
-    """The log-odds of a pick as a line in the hand's edge, fitted to the sample hands."""
+    """Fit the pick's log-odds to the edges of the sample hands. Returns intercept and slope."""
     values, left = contract_values(table.rules), frozenset(table.sheet.remaining(table.chooser))
     others = zip(*(values.merits(contract, left) for contract in left - {picked}), strict=True)
     leads = [own - max(rest) for own, rest in zip(values.merits(picked, left), others, strict=True)]

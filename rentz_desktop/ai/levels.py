@@ -1,4 +1,4 @@
-"""The levels: one way of thinking, with dials."""
+"""The four levels. They run the same code with different parameters."""
 
 from dataclasses import dataclass, replace
 
@@ -9,12 +9,12 @@ from .kernel import is_compiled
 
 @dataclass(frozen=True, slots=True)
 class LevelParams:
-    playouts: int = 0  # For a decision at a table of four. With none, it trusts the networks.
-    search_from: int = 48  # It searches only when no more cards than this are left to play.
-    noise: float = 0.0  # How far its ratings of cards stray, at most.
-    short_term_bias: float = 0.0  # How strongly the trick at hand draws it, whatever comes after.
-    forgetfulness: float = 0.0  # The share of the plain cards in past tricks that escape it.
-    misjudgement: float = 0.0  # How far its idea of a hand strays, in a score's deviations.
+    playouts: int = 0  # This is the search budget at four seats. With 0, the networks decide.
+    search_from: int = 48  # The search runs only when at most this many cards are left.
+    noise: float = 0.0  # A random amount up to this is added to each card's rating.
+    short_term_bias: float = 0.0  # This weighs how a card looks for the present trick alone.
+    forgetfulness: float = 0.0  # This share of the past tricks' plain cards is forgotten.
+    misjudgement: float = 0.0  # Picks and refusals err by this share of a score's spread.
 
 
 def params_of(level: Kind) -> LevelParams:
@@ -25,17 +25,15 @@ def params_of(level: Kind) -> LevelParams:
             )
         case Kind.NORMAL:
             return LevelParams(noise=8.0, short_term_bias=3.0, forgetfulness=0.2, misjudgement=0.3)
+        case Kind.EXPERT if is_compiled():
+            return LevelParams(playouts=6400)
         case Kind.EXPERT:
-            # The few playouts that plain Python has time for pay only in the endgame.
-            return (
-                LevelParams(playouts=6400)
-                if is_compiled()
-                else LevelParams(playouts=64, search_from=14)
-            )
+            # Uncompiled, there is time for few playouts, and those help only in the endgame.
+            return LevelParams(playouts=64, search_from=14)
     return LevelParams()
 
 
 def coach_params() -> LevelParams:
-    """Expert, but quicker: a match's report takes over a thousand of its decisions."""
+    """Expert with a smaller budget, since a match's report needs over a thousand decisions."""
     expert = params_of(Kind.EXPERT)
     return replace(expert, playouts=min(expert.playouts, 3200))

@@ -21,7 +21,7 @@ def estimates(view: View) -> dict[Action, Estimate]:
     table, rules = view.table, view.table.rules
     values, left = contract_values(rules), frozenset(table.sheet.remaining(view.seat))
     totals, later_spread = values.expected_totals(table)
-    # About the gap between first and last place, which turns a height back into points.
+    # This is roughly the gap between first and last place. It converts a standing into points.
     span = max(totals) - min(totals) + 2 * sqrt(later_spread**2 + values.variance(left))
 
     def estimate(points: float, total_edge: float, variance: float) -> Estimate:
@@ -31,11 +31,9 @@ def estimates(view: View) -> dict[Action, Estimate]:
         standing = standings.mean_standing(_later_outcomes(rules.seats))
         return Estimate(points, APPRAISAL_ERROR * sqrt(variance), span * standing)
 
-    # With the cards in view it may come to any contract, and each gets its share of the gain.
+    # After looking, the seat may pick any contract that is left, so average over them.
     shares = fmean(contract_rules(rules, contract).fair_share for contract in left)
-    gain = values.future_edge(left) - fmean(
-        values.future_edge(left - {contract}) for contract in left
-    )
+    gain = values.future_edge(left) - fmean(values.future_edge(left - {each}) for each in left)
     found: dict[Action, Estimate] = {
         Call.LOOK: estimate(shares + gain, values.future_edge(left), values.variance(left))
     }
@@ -43,7 +41,7 @@ def estimates(view: View) -> dict[Action, Estimate]:
         if isinstance(pick, Pick):
             edge, later = fmean(values.edges[pick.contract]), left - {pick.contract}
             points = rules.factor(pick) * (contract_rules(rules, pick.contract).fair_share + edge)
-            # Looking or not, the contract is played some time; only the doubling adds to the risk.
+            # The contract is played at some point anyway, so only the doubling adds to the risk.
             added = (rules.factor(pick) ** 2 - 1) * values.spreads[pick.contract] ** 2
             total_edge = rules.factor(pick) * edge + values.future_edge(later)
             found[pick] = estimate(points, total_edge, values.variance(left) + added)
@@ -52,8 +50,11 @@ def estimates(view: View) -> dict[Action, Estimate]:
 
 @cache
 def _later_outcomes(seats: int) -> list[list[float]]:
-    """Each seat's luck. Every draw is also turned round the table and reversed, to be fair."""
+    """Random results of the later rounds for each seat, in standard deviations.
+
+    Every draw is also rotated round the table and negated, so that no seat is favoured.
+    """
     rng = random.Random(seats)
     drawn = [[rng.gauss() for _ in range(seats)] for _ in range(_OUTCOME_PAIRS // seats)]
     turned = [outcome[turn:] + outcome[:turn] for outcome in drawn for turn in range(seats)]
-    return turned + [[-share for share in outcome] for outcome in turned]
+    return turned + [[-result for result in outcome] for outcome in turned]

@@ -15,13 +15,13 @@ from .kernel.playouts import mean_playout_points
 from .kernel.policy import Policy
 from .planning import contract_values
 
-APPRAISAL_ERROR = 0.1  # In deviations of a score.
+APPRAISAL_ERROR = 0.1  # This is an appraisal's standard error, as a share of a score's spread.
 _BATCHES = 10
-_MIN_BATCH_DEALS = 10  # In a batch. Fewer would add next to nothing to the appraisal.
+_MIN_BATCH_DEALS = 10  # Smaller batches would add next to nothing to the appraisal.
 
 
 def pick_estimates(decision: Decision) -> dict[Action, Estimate]:
-    """Each contract's promise now, plus what the others will be worth with later hands."""
+    """Rank each contract by its edge now, plus that of the other contracts with later hands."""
     view, rules = decision.view, decision.view.table.rules
     values, left = contract_values(rules), frozenset(view.table.sheet.remaining(view.seat))
     picks = [action for action in view.legal if isinstance(action, Pick)]
@@ -37,31 +37,27 @@ def pick_estimates(decision: Decision) -> dict[Action, Estimate]:
             edge, error = _refine_by_playouts(decision, pick.contract, len(candidates), edge, error)
         merit = edge + later[pick]
         if pick.contract is Contract.RENTZ and _may_refuse(view):
-            merit = max(
-                merit, values.future_edge(left)
-            )  # To refuse one's own pick gets a new hand.
-        estimates[pick] = Estimate(
-            contract_rules(rules, pick.contract).fair_share + edge, error, merit
-        )
+            # The chooser can pick Rentz and then refuse it, to get a new hand.
+            merit = max(merit, values.future_edge(left))
+        points = contract_rules(rules, pick.contract).fair_share + edge
+        estimates[pick] = Estimate(points, error, merit)
     return estimates
 
 
 def refusal_estimates(view: View) -> dict[Action, Estimate]:
-    """Rentz with this hand, against Rentz some day with an average one.
+    """Compare playing Rentz with this hand to playing it later with an average one.
 
-    It never searches, for a long wait would tell the others that the seat was asked.
+    It never searches, because a long wait would tell the others that the seat was asked.
     """
-    table = view.table
-    values, fair_share = (
-        contract_values(table.rules),
-        contract_rules(table.rules, Contract.RENTZ).fair_share,
-    )
+    table, values = view.table, contract_values(view.table.rules)
+    fair_share = contract_rules(table.rules, Contract.RENTZ).fair_share
     left = frozenset(table.sheet.remaining(table.chooser))
     edge, error = _appraise(view, Contract.RENTZ)
-    # What the chooser may expect of Rentz, by the best use of his hands to come.
+    # This is the edge that the chooser can expect from Rentz by saving it for a later hand.
     new_deal = values.future_edge(left) - values.future_edge(left - {Contract.RENTZ})
     if view.seat != table.chooser:
-        # He pays his share of that edge later, but the appraisal does not know that he pays it now.
+        # The others pay for the chooser's edge whenever Rentz is played. The appraisal does not
+        # know that the chooser picked a good hand for it, so subtract this seat's share here too.
         edge -= (new_deal - fmean(values.edges[Contract.RENTZ])) / (table.rules.seats - 1)
         new_deal /= 1 - table.rules.seats
     factor = table.factor
@@ -77,7 +73,7 @@ def _may_refuse(view: View) -> bool:
 
 
 def _appraise(view: View, contract: Contract) -> tuple[float, float]:
-    """The network's idea of the hand's edge, and the standard error of that."""
+    """The network's estimate of the hand's edge, and its standard error."""
     edge = Policy(weights.network(contract)).appraise(opening_position(view, contract), view.seat)
     return edge, APPRAISAL_ERROR * contract_values(view.table.rules).spreads[contract]
 
@@ -86,7 +82,7 @@ def _refine_by_playouts(
     decision: Decision, contract: Contract, candidates: int, edge: float, error: float
 ) -> tuple[float, float]:
     """An appraisal, corrected by playing the hand out."""
-    # These playouts are twice the usual length.
+    # These playouts cover a whole deal, so each counts as two of the budget.
     deals = decision.playouts // (2 * candidates * _BATCHES)
     if deals < _MIN_BATCH_DEALS:
         return edge, error

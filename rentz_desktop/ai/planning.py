@@ -1,4 +1,4 @@
-"""What the contracts that a seat has left are worth, and how much a match can still swing."""
+"""What a seat's remaining contracts are worth, and how much the totals can still change."""
 
 from functools import lru_cache
 from math import sqrt
@@ -15,12 +15,16 @@ Contracts = frozenset[Contract]
 
 
 class ContractValues:
-    """All values are edges: points above the fair share, which every seat would get alike."""
+    """What each contract is worth to its chooser under some rules.
+
+    An edge is the points above the fair share, which is a round's total divided by the seats. A
+    spread is the standard deviation of a seat's score.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._future_edges: dict[Contracts, float] = {}
-        self.edges: dict[Contract, list[float]] = {}  # The chooser's, for each sample hand.
+        self.edges: dict[Contract, list[float]] = {}  # Each sample hand gives one edge.
         self.spreads: dict[Contract, float] = {}
         for contract in rules.contracts:
             stats = weights.stats(contract, rules.seats)
@@ -30,7 +34,7 @@ class ContractValues:
         self.usual_spread = fmean(self.spreads.values())
 
     def future_edge(self, left: Contracts) -> float:
-        """What a seat can expect of all its picks to come, if each is the best for its hand."""
+        """The expected edge of all of a seat's later picks, if each is the best for its hand."""
         if len(self._rules.contracts) - len(left) >= self._rules.picks:
             return 0.0
         if left not in self._future_edges:
@@ -39,16 +43,16 @@ class ContractValues:
         return self._future_edges[left]
 
     def merits(self, contract: Contract, left: Contracts) -> list[float]:
-        """For each sample hand, what picking this contract now brings in all."""
+        """For each sample hand, the edge of picking this contract now plus that of later picks."""
         later = self.future_edge(left - {contract})
         return [edge + later for edge in self.edges[contract]]
 
     def variance(self, left: Contracts) -> float:
-        """What a round that is picked from these adds to the variance of a total."""
+        """The variance that one round, picked from these contracts, adds to a total."""
         return fmean(self.spreads[contract] ** 2 for contract in left)
 
     def expected_totals(self, table: Table) -> tuple[list[float], float]:
-        """What the totals will be with the later rounds but not this one, and give or take what."""
+        """The expected final totals without this round's scores, and their standard deviation."""
         totals, variance = list(map(float, table.sheet.totals)), 0.0
         for seat in range(self._rules.seats):
             left = frozenset(table.sheet.remaining(seat))
@@ -63,7 +67,7 @@ class ContractValues:
         return totals, sqrt(variance)
 
     def lead_from(self, edge: float) -> float:
-        """How far an edge moves a seat from the others, who pay for it."""
+        """The lead that an edge gives over each other seat, since the others pay for it."""
         return edge * self._rules.seats / (self._rules.seats - 1)
 
 

@@ -1,4 +1,4 @@
-"""A computer player. The kernel and the weights are loaded when it first has to think."""
+"""A computer player. The kernel and the weights load at its first decision, not at start-up."""
 
 from dataclasses import dataclass
 from threading import Event
@@ -24,7 +24,7 @@ class ComputerPlayer:
         """
         if len(view.legal) == 1:
             return view.legal[0]
-        from .advice import decide
+        from .advice import decide  # Importing it here keeps the kernel out of the start-up.
 
         return decide(view, self.params, self.seed, cancelled)
 

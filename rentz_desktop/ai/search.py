@@ -1,4 +1,4 @@
-"""Expert's search: batches of playouts, weighed against the policy's own opinion."""
+"""Expert's search, which combines batches of playouts with the policy's ratings."""
 
 from math import sqrt
 from statistics import fmean
@@ -10,43 +10,43 @@ from .kernel.playouts import Playouts, Standings
 from .kernel.position import Position
 from .planning import contract_values
 
-_BATCHES = 32  # So many would use up the budget if no move were ever dropped.
+_BATCHES = 32  # This many batches use up the budget if no move is dropped.
 _BATCHES_PER_STAGE = 4
-_STEPS_PER_OPPONENT = 2  # Of the beliefs' chain, between two guesses.
-_WARM_UP_GUESSES = 12  # So many guesses are thrown away while the chain finds the likely hands.
-_LATE_ROUNDS = 2  # With no more rounds than this to come, it plays for final points.
-_DROP_ERRORS = 2.5  # A move is dropped when it trails by so many standard errors.
+_STEPS_PER_OPPONENT = 2  # The hand sampler takes this many steps for each opponent between guesses.
+_WARM_UP_GUESSES = 12  # These guesses are discarded while the sampler finds the likely hands.
+_LATE_ROUNDS = 2  # With at most this many rounds to come, the search plays for final points.
+_DROP_ERRORS = 2.5  # A move is dropped when it trails by this many standard errors.
 
-# In deviations of a score.
-_POINTS_PER_RATING = 0.015  # What the policy means by a rating of 1,
-_RATING_ERROR = 0.06  # and by how much it is wrong about the gap between two moves.
-_MIN_PLAYOUT_NOISE = 0.3  # Of one playout: a few that agree may all have missed a rare disaster.
-_NEGLIGIBLE_GAIN = 0.004  # A gain that is not worth more playouts.
+# These four are shares of a score's spread.
+_POINTS_PER_RATING = 0.015  # A rating of 1 is worth this much.
+_RATING_ERROR = 0.06  # The policy misjudges the gap between two moves by this much.
+_MIN_PLAYOUT_NOISE = 0.3  # This floor is needed, as a few playouts may all miss a rare disaster.
+_NEGLIGIBLE_GAIN = 0.004  # A smaller gain is not worth more playouts.
 
 
 class Search:
+    """Compares moves by utility: their points or, late in a match, the standing that they give."""
+
     def __init__(
         self, decision: Decision, position: Position, history: list[int], ratings: dict[int, float]
     ) -> None:
-        """`ratings` holds the policy's opinion of each move that is to be searched."""
+        """`ratings` holds the policy's rating of each move that is to be searched."""
         view, table = decision.view, decision.view.table
         assert table.pick is not None
         values = contract_values(table.rules)
         self._decision = decision
         self._spread = values.spreads[table.pick.contract]
         self._priors = {move: _POINTS_PER_RATING * self._spread * r for move, r in ratings.items()}
-        self._points: dict[int, list[float]] = {move: [] for move in ratings}  # By batch.
+        self._points: dict[int, list[float]] = {move: [] for move in ratings}
         self._utilities: dict[int, list[float]] = {move: [] for move in ratings}
         self._guesses = max(1, decision.playouts // (_BATCHES * len(ratings)))
         self._steps = _STEPS_PER_OPPONENT * (table.rules.seats - 1)
 
         totals, later_spread = values.expected_totals(table)
-        totals, later_spread = (
-            [total / table.factor for total in totals],
-            later_spread / table.factor,
-        )
+        totals = [total / table.factor for total in totals]
+        later_spread /= table.factor
         is_late = table.sheet.results and table.rules.rounds - table.round_number <= _LATE_ROUNDS
-        # About the gap between first and last place, which turns a height back into points.
+        # This is roughly the gap between first and last place. It converts a standing into points.
         self._span = max(totals) - min(totals) + later_spread + self._spread if is_late else 0.0
 
         rng, likelihood = decision.kernel_rng(), inference.likelihood_for(view, history)
@@ -62,12 +62,13 @@ class Search:
         while len(moves) > 1 and self._has_budget():
             self._run_stage(moves)
             leader = max(moves, key=lambda move: self._lead(move, leader)[0])
-            if len(self._points[leader]) > _BATCHES_PER_STAGE:  # One stage tells too little.
+            # One stage is too little to drop moves on.
+            if len(self._points[leader]) > _BATCHES_PER_STAGE:
                 moves = [move for move in moves if move == leader or self._may_beat(move, leader)]
         return leader
 
     def estimates(self) -> dict[int, Estimate]:
-        """Spend the budget on all moves alike."""
+        """Spend the budget equally on all moves."""
         moves, factor = list(self._priors), self._decision.view.table.factor
         self._run_stage(moves)
         while self._has_budget():
@@ -90,23 +91,22 @@ class Search:
         for _ in range(_BATCHES_PER_STAGE):
             results = self._playouts.run(moves, self._guesses, self._steps)
             for move, (points, standing) in zip(moves, results, strict=True):
-                # Points keep a little weight, so that it plays on well when its place is settled.
+                # Points keep a little weight, so that Expert plays well once its place is sure.
                 utility = self._span * standing + 0.1 * points if self._span else points
                 self._points[move].append(points)
                 self._utilities[move].append(utility)
 
     def _lead(self, move: int, rival: int) -> tuple[float, float]:
-        """By how much a move is better than another, and the standard error of that."""
+        """By how much a move is better than another, and the standard error of that.
+
+        The gaps given by the ratings and by the playouts are averaged, by how precise each is.
+        """
         gaps = [a - b for a, b in zip(self._utilities[move], self._utilities[rival], strict=True)]
         floor = (_MIN_PLAYOUT_NOISE * self._spread) ** 2 / (len(gaps) * self._guesses)
-        noise, prior_variance = (
-            max(_variance_of_mean(gaps), floor),
-            (_RATING_ERROR * self._spread) ** 2,
-        )
-        prior, weight = (
-            self._priors[move] - self._priors[rival],
-            prior_variance / (prior_variance + noise),
-        )
+        noise = max(_variance_of_mean(gaps), floor)
+        prior_variance = (_RATING_ERROR * self._spread) ** 2
+        prior = self._priors[move] - self._priors[rival]
+        weight = prior_variance / (prior_variance + noise)
         return prior + weight * (fmean(gaps) - prior), sqrt(weight * noise)
 
     def _may_beat(self, move: int, leader: int) -> bool:
@@ -115,6 +115,6 @@ class Search:
 
 
 def _variance_of_mean(batches: list[float]) -> float:
-    """Guesses in a row are alike, so the scatter is measured between whole batches."""
+    """Successive guesses are correlated, so the variance is measured between whole batches."""
     mean = fmean(batches)
     return sum((batch - mean) ** 2 for batch in batches) / (len(batches) * (len(batches) - 1))

@@ -85,7 +85,7 @@ def test_whoever_could_throw_the_king_and_did_not_seldom_has_it_but_may():
 
 
 def models_of(view, seat, hand):
-    """How likely each temper is, in hundredths."""
+    """How likely each opponent model is, in hundredths."""
     likelihood = inference.likelihood_for(view, replay(view)[1])
     return Counter(likelihood.model_of(seat, cards(hand), part / 100) for part in range(100))
 

@@ -1,4 +1,4 @@
-"""The kernel repeats the rules of play, so it is held to the engine."""
+"""The kernel repeats the rules of play, so these tests compare it with the engine."""
 
 import random
 

@@ -1,1 +1,1 @@
-"""Learns the opponents' weights by self-play. Run it as `python -m tools.opponents`."""
+"""Trains the opponents' networks by self-play. Run it as `python -m tools.opponents`."""

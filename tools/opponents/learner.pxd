@@ -12,7 +12,7 @@ cdef class Learner:
     cdef readonly Network network
     cdef Policy _player, _others
     cdef Rng _rng
-    cdef float[WEIGHTS] _gradient, _momentum, _mean_square
+    cdef float[WEIGHTS] _gradient, _momentum, _squares
     cdef float[HIDDEN] _slopes
     cdef double[MAX_CHOICES] _gains
     cdef int _steps
@@ -23,5 +23,7 @@ cdef class Learner:
     cpdef void step(self, double rate)
     cpdef Position deal(self, ContractRules rules)
     cdef void _learn_from(self, Position position, Position trial, int best, double temperature)
-    cdef double _score_choice(self, Position position, Position trial, int choice, double temperature)
+    cdef double _score_choice(
+        self, Position position, Position trial, int choice, double temperature
+    )
     cdef void _add_gradient(self, Position position, int move, double slope)

@@ -1,4 +1,4 @@
-"""Self-play, and the gradients that come of it."""
+"""Plays deals against itself, and updates a network from the results."""
 
 from collections.abc import Sequence
 
@@ -34,7 +34,7 @@ class Learner:
         self._is_naive = is_naive
         self._gradient = zeros(WEIGHTS)
         self._momentum = zeros(WEIGHTS)
-        self._mean_square = zeros(WEIGHTS)
+        self._squares = zeros(WEIGHTS)
         self._gains = zeros(MAX_CHOICES)
         self._slopes = zeros(HIDDEN)
         self._steps = 0
@@ -42,23 +42,26 @@ class Learner:
     def practise_play(self, rules: ContractRules, temperature: float) -> None:
         """Play a deal, and at each decision play the choices out to the end.
 
-        The gradient is that of the expected score plus `softness` times the entropy. At its
-        top, a rating is the move's expected score over `softness`, which is what lets ratings
-        stand for how likely and how costly a mistake is.
+        The gradient is that of the expected score plus `temperature` times the entropy. At the
+        optimum, a rating is the move's expected score divided by `temperature`. So ratings show
+        both how likely and how costly a mistake is.
         """
         position, trial = self.deal(rules), Position(rules, 0)
         while position.turn != NOBODY:
             best = self._player.rate(position)
             if self._player.choices > 1:
                 self._learn_from(position, trial, best, temperature)
-                # An odd move now and then teaches it the positions to which people lead.
+                # An occasional random move shows it the positions that people's play leads to.
                 if self._rng.fraction() < 0.08:
                     self._player.set_probabilities(best, 0.0)
                 best = self._player.draw(self._rng)
             position.play(self._player.moves[best])
 
     def practise_appraisal(self, rules: ContractRules) -> None:
-        """Play a deal, and fit the appraisal to its score. Only Rentz asks it of every seat."""
+        """Play a deal, and fit the appraisal to its score.
+
+        Rentz trains every seat, since any may refuse. Other contracts train only the chooser.
+        """
         position, end = self.deal(rules), Position(rules, 0)
         end.copy_from(position)
         self._others.play_out(end)
@@ -71,22 +74,20 @@ class Learner:
 
     def step(self, rate: float) -> None:
         self._steps += 1
-        bias_correction = sqrt(1 - 0.999**self._steps)
+        correction = sqrt(1 - 0.999**self._steps)
         for index in range(WEIGHTS):
             gradient, self._gradient[index] = self._gradient[index], 0.0
-            # The tiny terms keep the averages of an idle weight from becoming slow subnormals.
+            # The tiny terms stop an unused weight's averages from becoming slow subnormal floats.
             self._momentum[index] = 0.9 * self._momentum[index] + 0.1 * gradient + 1e-20
-            self._mean_square[index] = (
-                0.999 * self._mean_square[index] + 0.001 * gradient * gradient + 1e-20
+            self._squares[index] = (
+                0.999 * self._squares[index] + 0.001 * gradient * gradient + 1e-20
             )
-            change = (
-                bias_correction * self._momentum[index] / (sqrt(self._mean_square[index]) + 1e-3)
-            )
+            change = correction * self._momentum[index] / (sqrt(self._squares[index]) + 1e-3)
             self.network.weights[index] += rate * (change - 0.005 * self.network.weights[index])
 
     def learned(self) -> list[float]:
-        """The weights, with zero for those that no deal has touched, which then take no room."""
-        return [self.network.weights[i] * (self._mean_square[i] > 1e-16) for i in range(WEIGHTS)]
+        """The weights. Those that no deal has used are set to 0, so that they compress well."""
+        return [self.network.weights[i] * (self._squares[i] > 1e-16) for i in range(WEIGHTS)]
 
     def deal(self, rules: ContractRules) -> Position:
         position, cards = Position(rules, 0), rules.deck
@@ -101,7 +102,8 @@ class Learner:
     ) -> None:
         player, expected = self._player, 0.0
         player.set_probabilities(best, 1.0)
-        # A choice that is seldom made is seldom tried, and then counts for more.
+        # To save time, clear decisions and unlikely choices are only sampled. Their results are
+        # divided by the sampling rates, which keeps the gradient unbiased.
         sample_rate = min(1.0, 10 * (1 - player.probabilities[best]))
         if self._rng.fraction() >= sample_rate:
             return
@@ -129,7 +131,7 @@ class Learner:
         return score - temperature * self._player.ratings[choice]
 
     def _add_gradient(self, position: Position, move: int, slope: float) -> None:
-        """Add `slope` times the gradient of the output for a move, in the situation last seen."""
+        """Add `slope` times the gradient of a move's output, in the situation that was set last."""
         player, inputs = self._player, self._player.inputs
         player.output(position, move)
         first = inputs.output_row * HIDDEN

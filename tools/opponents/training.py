@@ -1,4 +1,4 @@
-"""The course that each contract's network goes through."""
+"""Trains one contract's two networks, and measures how the contract tends to go."""
 
 import json
 import random
@@ -22,7 +22,7 @@ from tools.house_rules import random_settings
 
 from .learner import Learner
 
-_BATCH = 128  # Deals between steps.
+_BATCH = 128  # The weights are updated after this many deals.
 _RATE = 0.012
 _FIRST_TEMPERATURE, _LAST_TEMPERATURE = 0.03, 0.0055
 _NAIVE_TEMPERATURE = 0.02
@@ -118,7 +118,7 @@ def _measure_stats(weights: list[float], rules: ContractRules, seed: int) -> Con
         edges.append(policy.appraise(position, 0) / rules.scale)
         policy.play_out(position)
         scores += [points / rules.scale for points in position.points[: rules.seats]]
-    # A few hands stand for all, so they are given the mean and the deviation of the many.
+    # The sample is small, so rescale it to the mean and deviation of all the measured hands.
     many, few = map(statistics.NormalDist.from_samples, (edges, edges[:_SAMPLE_HANDS]))
     sample = [many.mean + many.stdev * few.zscore(edge) for edge in edges[:_SAMPLE_HANDS]]
     return ContractStats([round(edge, 3) for edge in sample], round(statistics.pstdev(scores), 3))

@@ -1,7 +1,7 @@
 """The part of the opponents that has to be fast.
 
-Each module is plain Python, and runs as it stands. The .pxd file beside it gives the C types with
-which Cython compiles it, to run without the GIL; so the inner methods make no Python objects.
+Each module is plain Python, and also runs uncompiled. The .pxd file beside it gives Cython the C
+types. The compiled search runs without the GIL, so its methods must create no Python objects.
 
 A card is the number 16 × suit + rank, a set of cards is a 64-bit mask, and a move is a card or
 PASS. `ai.encoding` translates from the engine.

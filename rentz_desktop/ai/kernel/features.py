@@ -22,7 +22,7 @@ class Feature:
 
     def __init__(self, declared: list["Feature"], values: int = 1, second_values: int = 1) -> None:
         """Join the list of declared features, and take the rows that follow theirs."""
-        # Row 0 of a head holds the weights of its output.
+        # Row 0 of a head holds its output weights. The kernel is compiled without negative indices.
         self.first_row: int = declared[len(declared) - 1].end_row if declared else 1
         self.end_row: int = self.first_row + values * second_values
         self.values, self.second_values = values, second_values

@@ -15,8 +15,8 @@ cdef class HandLikelihood:
     cdef Cards _ends
     cdef bint[MAX_SEATS] _asked
     cdef Cards[MAX_SEATS] _played
-    cdef Cards[CACHE_SLOTS] _cache_keys
-    cdef double[CACHE_SLOTS * MODELS] _cache_weights
+    cdef Cards[CACHED] _cache_keys
+    cdef double[CACHED * MODELS] _cache_weights
 
     cpdef double weigh(self, int seat, Cards hand) noexcept nogil
     cpdef int model_of(self, int seat, Cards hand, double fraction) noexcept nogil

@@ -8,20 +8,12 @@ from .opponent_models import OpponentModels
 from .position import Position
 
 if not cython.compiled:
-    from .primitives import (
-        CACHE_SLOTS,
-        MAX_HISTORY,
-        MAX_SEATS,
-        MODELS,
-        PASS,
-        bit,
-        count,
-        exp,
-        zeros,
-    )
+    from .primitives import CACHED, MAX_HISTORY, MAX_SEATS, MODELS, PASS, bit, count, exp, zeros
 
 
 class HandLikelihood:
+    """Weighs a seat's possible hands by the chance that it would have acted as it did."""
+
     def __init__(self, models: OpponentModels, start: Position, history: Sequence[int]) -> None:
         self.models = models
         self._start = start
@@ -31,8 +23,8 @@ class HandLikelihood:
         self._pick_logit = self._pick_slope = 0.0
         self._ends = self._enough_ends = 0
         self._asked = zeros(MAX_SEATS)
-        self._cache_keys = zeros(CACHE_SLOTS)
-        self._cache_weights: list[float] = zeros(CACHE_SLOTS * MODELS)
+        self._cache_keys = zeros(CACHED)
+        self._cache_weights: list[float] = zeros(CACHED * MODELS)
 
         self._played: list[int] = zeros(MAX_SEATS)
         self._replay.copy_from(start)
@@ -42,11 +34,11 @@ class HandLikelihood:
             self._replay.play(move)
 
     def note_pick(self, logit: float, slope: float) -> None:
-        """The pick's log-odds are `logit`, plus `slope` for each point that a hand promises."""
+        """The pick's log-odds are `logit`, plus `slope` for each point of the hand's edge."""
         self._pick_logit, self._pick_slope = logit, slope
 
     def note_acceptance(self, seats: Sequence[int], ends: int, enough_ends: int) -> None:
-        """These seats did not refuse Rentz, as most do who hold enough of the ends."""
+        """Note that these seats did not refuse Rentz. Most players who are allowed to refuse do."""
         self._ends, self._enough_ends = ends, enough_ends
         for seat in seats:
             self._asked[seat] = True
@@ -58,7 +50,7 @@ class HandLikelihood:
         return weight
 
     def model_of(self, seat: int, hand: int, fraction: float) -> int:
-        """For a random fraction, each temper as often as it is likely with this hand."""
+        """Draw a seat's opponent model, given its hand and a random fraction from 0 to 1."""
         first, left = self._cache_index(seat, hand), fraction * self.weigh(seat, hand)
         for model in range(MODELS - 1):
             left -= self._cache_weights[first + model]
@@ -67,10 +59,10 @@ class HandLikelihood:
         return MODELS - 1
 
     def _cache_index(self, seat: int, hand: int) -> int:
-        """Where the memo holds this hand's weight under each temper."""
+        """Where the cache holds this hand's weight under each model. It fills them in if needed."""
         dealt = hand | self._played[seat]
-        key = dealt | seat  # Ranks start at 3, which leaves three bits free.
-        slot = key % CACHE_SLOTS
+        key = dealt | seat  # Ranks start at 3, which leaves three bits free for the seat.
+        slot = key % CACHED
         if self._cache_keys[slot] != key:
             self._cache_keys[slot] = key
             calls = self._weigh_calls(seat, dealt)
@@ -87,7 +79,8 @@ class HandLikelihood:
             self._replay.copy_from(self._start)
             self._replay.give(seat, dealt)
             logit = self._pick_logit + self._pick_slope * self.models.appraise(self._replay, seat)
-            weight *= 0.03 + 1 / (1 + exp(min(-logit, 30.0)))  # Never nil: some pick by whim.
+            # The weight is never 0, because some players pick at random.
+            weight *= 0.03 + 1 / (1 + exp(min(-logit, 30.0)))
         return weight
 
     def _weigh_plays(self, seat: int, dealt: int, first: int) -> None:

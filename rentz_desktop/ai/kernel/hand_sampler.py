@@ -1,7 +1,7 @@
-"""Where the unseen cards may be, given all that the others have done.
+"""Guesses where the unseen cards are, given all that the others have done.
 
-Hands are drawn by a Markov chain. It hands single cards round among the others, never against a
-shown void or a pass, and keeps a change by how well the new hands explain what their seats did.
+Hands are drawn by a Markov chain. Each step passes single cards round a ring of opponents. It never
+contradicts a shown void or a pass, and it favours hands that explain what their seats did.
 """
 
 import cython
@@ -15,7 +15,7 @@ if not cython.compiled:
 
 
 class HandSampler:
-    """One guess at all the hands, which wanders. With no evidence, all that fit are as likely."""
+    """Keeps changing one guess at all hands. With no likelihood, all that fit are as probable."""
 
     def __init__(self, now: Position, likelihood: HandLikelihood | None, rng: Rng) -> None:
         """`now` holds the hand of the seat on turn."""
@@ -44,7 +44,7 @@ class HandSampler:
     def advance(self, steps: int) -> None:
         if self._count > 1:
             for _ in range(steps):
-                # Voids can rule out every swap, and still leave room for a longer ring.
+                # Voids can rule out every swap between two seats but still allow a longer ring.
                 ring = 2 if self._rng.below(4) else 2 + self._rng.below(self._count - 1)
                 if self._propose(ring) and self._accepts(ring):
                     for index in range(ring):
@@ -53,7 +53,7 @@ class HandSampler:
                         self._weights[seat] = self._trial_weights[seat]
 
     def _propose(self, ring: int) -> bool:
-        """Bring so many random seats to the front, and let each hand a card to the next."""
+        """Move `ring` random seats to the front of the list, and let each pass a card on."""
         for index in range(ring):
             drawn = index + self._rng.below(self._count - index)
             seat = self._others[drawn]
@@ -69,9 +69,9 @@ class HandSampler:
         return True
 
     def _accepts(self, ring: int) -> bool:
-        """Metropolis's rule. A seat's plays depend on no other hand, so the rest cancel out."""
+        """The Metropolis rule. Seats outside the ring keep their weights, so those cancel out."""
         if self._likelihood is None:
-            # Staying put at times stops an even number of swaps from tying the guesses together.
+            # Reject some steps, or an even number of swaps could reach only half of the deals.
             return self._rng.below(8) > 0
         gain = 1.0
         for index in range(ring):
@@ -81,7 +81,7 @@ class HandSampler:
         return self._rng.fraction() < gain
 
     def _place(self, card: int, seats: list[int], tried: set[int]) -> bool:
-        """Find a seat for a card, moving other cards on if need be: an augmenting path."""
+        """Find a seat for a card, moving other cards along an augmenting path if necessary."""
         for seat in seats:
             if seat in tried or bit(card) & self.guess.lacks[seat]:
                 continue

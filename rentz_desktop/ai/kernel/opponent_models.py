@@ -1,4 +1,4 @@
-"""The kinds of player that another seat may be. Nobody is taken to be the policy."""
+"""The kinds of player that an opponent may be. None is assumed to follow the policy exactly."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,19 +14,19 @@ if not cython.compiled:
 
 
 class OpponentModel(NamedTuple):
-    """A way of playing: by a network's ratings, with some sharpness, and at times by whim."""
+    """A kind of player, who mostly follows a network's ratings and sometimes plays at random."""
 
-    share: float  # Of all players.
-    is_naive: bool  # He rates cards as if all later ones fell at random.
-    sharpness: float
-    random_rate: float
-    # His sharpness in playouts, or 0 for always the best card. One who differs from a network often
-    # has his reasons, so he plays better than the odds that explain him.
-    playout_sharpness: float
+    share: float  # This share of all players is of this kind.
+    is_naive: bool  # A naive player rates cards as if all later ones were played at random.
+    sharpness: float  # The higher it is, the more closely the player follows the ratings.
+    random_rate: float  # This share of the player's moves is random.
+    # Playouts use this higher sharpness, because a player who disagrees with the network often has
+    # a good reason. Here 0 means always the best card.
+    in_playouts: float
 
 
 class OpponentModels:
-    """All the tempers at work on one contract. The first is the searcher's own."""
+    """The opponent models for one contract. The searching seat itself plays by the first."""
 
     def __init__(self, main: Network, naive: Network, models: Sequence[OpponentModel]) -> None:
         self._main = Policy(main)
@@ -35,24 +35,24 @@ class OpponentModels:
         self._is_naive = [model.is_naive for model in models]
         self._sharpness = [model.sharpness for model in models]
         self._random_rate = [model.random_rate for model in models]
-        self._playout_sharpness = [model.playout_sharpness for model in models]
+        self._playout_sharpness = [model.in_playouts for model in models]
         self.probabilities: list[float] = zeros(MODELS)
 
     def set_probabilities(self, position: Position, move: int) -> None:
-        """Set `odds` to the chance that each temper makes this move."""
+        """Set `probabilities` to each model's chance of making this move."""
         main_best, naive_best = self._main.rate(position), self._naive.rate(position)
         choice, choices = self._main.choice_of(move), self._main.choices
-        equivalent = count(self._main.equivalent[choice])  # He might have played any of them.
+        # The seat might have played any of the equivalent cards.
+        equivalent = count(self._main.equivalent[choice])
         for model in range(MODELS):
             if self._is_naive[model]:
                 self._naive.set_probabilities(naive_best, self._sharpness[model])
-                probabilities = self._naive.probabilities[choice]
+                chance = self._naive.probabilities[choice]
             else:
                 self._main.set_probabilities(main_best, self._sharpness[model])
-                probabilities = self._main.probabilities[choice]
-            self.probabilities[model] = (
-                probabilities + self._random_rate[model] * (1.0 / choices - probabilities)
-            ) / equivalent
+                chance = self._main.probabilities[choice]
+            chance += self._random_rate[model] * (1.0 / choices - chance)
+            self.probabilities[model] = chance / equivalent
 
     def choose(self, model: int, position: Position, rng: Rng) -> int:
         if self._is_naive[model]:

@@ -28,7 +28,7 @@ cdef class Playouts:
     cdef Position _trial
     cdef int[MAX_SEATS] _models
     cdef int[MAX_CHOICES] _moves
-    cdef double[MAX_CHOICES] _points, _standing_sums
+    cdef double[MAX_CHOICES] _points, _results
 
     cdef void _run(self, int moves, int guesses, int steps)
     cdef void _play_out(self) noexcept nogil

@@ -15,10 +15,10 @@ if not cython.compiled:
 
 
 class Standings:
-    """What totals are worth in the end, when only final points count."""
+    """Turns totals into a seat's standing, from 0 for last place to 1 for first."""
 
     def __init__(self, seat: int, totals: Sequence[float], later_spread: float) -> None:
-        """`drift` is the standard deviation of what later rounds will add to a total."""
+        """`later_spread` is the standard deviation of what later rounds will add to a total."""
         self._seat = seat
         self._seats = len(totals)
         self._totals = [*totals, *zeros(MAX_SEATS - len(totals))]
@@ -27,7 +27,7 @@ class Standings:
         self._later_spread = later_spread
 
     def mean_standing(self, outcomes: Sequence[Sequence[float]]) -> float:
-        """Over futures that give each seat's luck, in standard deviations."""
+        """The mean over outcomes that give each seat's later points, in standard deviations."""
         total = 0.0
         for outcome in outcomes:
             for seat in range(self._seats):
@@ -45,7 +45,7 @@ class Standings:
         return self._standing()
 
     def _standing(self) -> float:
-        """Where the seat ends between last place, 0, and first, 1. Final points follow this."""
+        """Where the seat's total lies between the lowest and highest. Final points follow this."""
         low = high = self._final[0]
         for seat in range(1, self._seats):
             low, high = min(low, self._final[seat]), max(high, self._final[seat])
@@ -53,6 +53,8 @@ class Standings:
 
 
 class Playouts:
+    """Compares moves by playing them out, with a likely opponent model in each other seat."""
+
     def __init__(
         self, sampler: HandSampler, likelihood: HandLikelihood, standings: Standings, rng: Rng
     ) -> None:
@@ -65,16 +67,14 @@ class Playouts:
         self._models = zeros(MAX_SEATS)
         self._moves = zeros(MAX_CHOICES)
         self._points = zeros(MAX_CHOICES)
-        self._standing_sums = zeros(MAX_CHOICES)
+        self._results = zeros(MAX_CHOICES)  # This adds up each move's standings.
 
     def run(self, moves: Sequence[int], guesses: int, steps: int) -> list[tuple[float, float]]:
-        """Each move's mean points and height, over guesses that lie `steps` apart."""
+        """Each move's mean points and standing, over guesses that are `steps` apart."""
         for index, move in enumerate(moves):
-            self._moves[index], self._points[index], self._standing_sums[index] = move, 0.0, 0.0
+            self._moves[index], self._points[index], self._results[index] = move, 0.0, 0.0
         self._run(len(moves), guesses, steps)
-        return [
-            (self._points[i] / guesses, self._standing_sums[i] / guesses) for i in range(len(moves))
-        ]
+        return [(self._points[i] / guesses, self._results[i] / guesses) for i in range(len(moves))]
 
     def _run(self, moves: int, guesses: int, steps: int) -> None:
         with cython.nogil:
@@ -88,12 +88,13 @@ class Playouts:
                         fraction = self._rng.fraction()
                         self._models[seat] = self._likelihood.model_of(seat, hand, fraction)
                 for index in range(moves):
-                    self._playout_rng.copy_from(self._rng)  # Every move meets the same luck.
+                    # Every move gets the same random numbers, so that the comparison is fair.
+                    self._playout_rng.copy_from(self._rng)
                     self._trial.copy_from(self._sampler.guess)
                     self._trial.play(self._moves[index])
                     self._play_out()
                     self._points[index] += self._trial.points[me]
-                    self._standing_sums[index] += self._standings.standing_after(self._trial)
+                    self._results[index] += self._standings.standing_after(self._trial)
                 self._rng.copy_from(self._playout_rng)
 
     def _play_out(self) -> None:
@@ -103,7 +104,7 @@ class Playouts:
 
 
 def mean_playout_points(network: Network, sampler: HandSampler, deals: int) -> float:
-    """The chooser's mean points with his hand, over so many deals of the other cards."""
+    """The chooser's mean points with this hand, over some random deals of the other cards."""
     policy, trial, total = Policy(network), Position(sampler.guess.rules, 0), 0.0
     with cython.nogil:
         for _ in range(deals):

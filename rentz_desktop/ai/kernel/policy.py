@@ -33,14 +33,14 @@ class Network:
 
 
 class Policy:
-    """A network at work. Ratings are the logarithms of the odds with which it would play."""
+    """Rates moves with a network. A rating is a move's log-probability, up to a constant."""
 
     def __init__(self, network: Network) -> None:
         self.network = network
         self.inputs = Inputs()
         self.choices = 0
-        self.moves: list[int] = zeros(MAX_CHOICES)  # One for each choice,
-        self.equivalent = zeros(MAX_CHOICES)  # and all the cards that come to the same.
+        self.moves: list[int] = zeros(MAX_CHOICES)  # One move stands for each choice.
+        self.equivalent = zeros(MAX_CHOICES)  # These are all the cards that a choice covers.
         self.ratings: list[float] = zeros(MAX_CHOICES)
         self.probabilities = zeros(MAX_CHOICES)
         self.hidden = zeros(HIDDEN)
@@ -67,18 +67,17 @@ class Policy:
         return self.choices - 1
 
     def set_probabilities(self, best: int, sharpness: float) -> None:
-        """Turn the ratings into odds that add up to 1. With no sharpness, all are equal."""
+        """Turn the ratings into probabilities. A sharpness of 0 makes them all equal."""
         total = 0.0
         for choice in range(self.choices):
-            self.probabilities[choice] = exp(
-                sharpness * (self.ratings[choice] - self.ratings[best])
-            )
+            gap = self.ratings[choice] - self.ratings[best]
+            self.probabilities[choice] = exp(sharpness * gap)
             total += self.probabilities[choice]
         for choice in range(self.choices):
             self.probabilities[choice] /= total
 
     def draw(self, rng: Rng) -> int:
-        """The index of a choice, by the odds."""
+        """The index of a choice, drawn by its probability."""
         left = rng.fraction()
         for choice in range(self.choices - 1):
             left -= self.probabilities[choice]
@@ -87,7 +86,7 @@ class Policy:
         return self.choices - 1
 
     def choose(self, position: Position, sharpness: float, rng: Rng) -> int:
-        """A move, drawn by its odds. A sharpness of 0 stands for always the best."""
+        """A move, drawn by its probability. Here a sharpness of 0 means always the best move."""
         choice = self.rate(position)
         if sharpness and self.choices > 1:
             self.set_probabilities(choice, sharpness)
@@ -99,7 +98,7 @@ class Policy:
             position.play(self.moves[self.rate(position)])
 
     def appraise(self, position: Position, seat: int) -> float:
-        """The points above a fair share that a hand promises, before the first card."""
+        """The points above the fair share that a hand can expect, before the first card."""
         self.set_situation(position, seat, True)
         total, cards = 0.0, position.hands[seat]
         while cards:
@@ -108,7 +107,7 @@ class Policy:
         return total * position.rules.scale / 32
 
     def set_situation(self, position: Position, seat: int, appraising: bool) -> None:
-        """Take in what all moves have in common."""
+        """Add up the inputs that all moves share, so that `output` need not repeat them."""
         if position.rules.is_rentz:
             self.inputs.start(position, seat, APPRAISAL if appraising else layout_head(position))
             add_layout_situation(self.inputs, position, position.rules)
@@ -134,7 +133,7 @@ class Policy:
         add_rows(sums, start, self.network.weights, rows, amounts, first, self.inputs.size)
 
     def _list_choices(self, position: Position) -> None:
-        """Cards are alike if they have one suit and one price, and no rival lies between them."""
+        """Group cards of equal suit and points, unless a card that matters lies between them."""
         cards = position.legal()
         rivals = position.unplayed & ~cards | (bit(position.best) if position.in_trick else 0)
         self.choices = previous = 0

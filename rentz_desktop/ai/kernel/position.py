@@ -1,4 +1,4 @@
-"""The rules of play once more, on bit masks. A test plays them against the engine."""
+"""The engine's rules of play, repeated on bit masks for speed. A test compares the two."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ if not cython.compiled:
 
 
 class ContractRules:
-    """A contract under a table's rules, before any doubling."""
+    """One contract under a match's house rules, before any doubling."""
 
     def __init__(
         self,
@@ -26,7 +26,7 @@ class ContractRules:
         ace_optional: bool,
         skips: bool,
     ) -> None:
-        """`prices` is by card. There are `prizes` in Rentz only."""
+        """`prices` holds each card's points, by its number. `prizes` is empty except in Rentz."""
         self.seats = seats
         self.deck = deck
         self.prices = list(prices)
@@ -43,9 +43,10 @@ class ContractRules:
 
         total = 8 * per_trick + sum(prices) + sum(prizes)
         self.fair_share = float(total) / seats
-        # What is at stake, by which the networks measure all points.
+        # The networks measure points against what is at stake, so they suit any house rules.
         self.scale = max(1, prizes[0] - prizes[seats - 1] if prizes else abs(total))
-        self.unit = 3.0 / (total or 1)
+        self.unit = 3.0 / (total or 1)  # Points times this are values, which add up to 3 a deal.
+        # This holds the value of every set of cards within each byte of a mask.
         self.byte_values: list[float] = zeros(2048)
         for byte in range(8):
             for card in range(8):
@@ -64,23 +65,24 @@ class Position:
     def __init__(self, rules: ContractRules, leader: int) -> None:
         self.rules = rules
         self.hands: list[int] = zeros(MAX_SEATS)
-        self.lacks = zeros(MAX_SEATS)  # The cards that everyone knows a seat not to hold.
+        self.lacks = zeros(MAX_SEATS)  # Everyone knows that a seat does not hold these cards.
         self.held = [8 for _ in range(MAX_SEATS)]
         self.points: list[int] = zeros(MAX_SEATS)
-        self.turn = leader  # NOBODY when the deal is over.
-        self.unplayed = rules.deck  # The cards that have not been played.
+        self.turn = leader  # It is NOBODY when the deal is over.
+        self.unplayed = rules.deck
 
-        self.in_trick = 0  # How many cards; the next three mean nothing while there are none.
+        self.in_trick = 0  # This counts the trick's cards. The next three are stale while it is 0.
         self.best = 0
         self.taker = 0
         self.trick_points = 0
 
+        # In Rentz, these cards may be laid next.
         self.fitting = sum([bit(16 * suit + rules.opening_rank) for suit in range(4)])
         self.gone_out = 0
         self.after_ace = False
 
     def copy_from(self, other: "Position") -> None:
-        """Copy a position that has the same terms."""
+        """Copy a position that has the same rules."""
         for seat in range(MAX_SEATS):
             self.hands[seat] = other.hands[seat]
             self.lacks[seat] = other.lacks[seat]
@@ -100,7 +102,7 @@ class Position:
         self.hands[seat] = hand
 
     def forget(self, cards: int) -> None:
-        """Lose track of these played cards: for all one knows, anybody may still hold them."""
+        """Treat these played cards as unplayed, so that anybody may still hold them."""
         self.unplayed |= cards
         for seat in range(MAX_SEATS):
             self.lacks[seat] &= ~cards

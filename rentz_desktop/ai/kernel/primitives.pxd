@@ -1,4 +1,4 @@
-# The twins of native.py, which says what each is for.
+# These are the C forms of primitives.py, which documents them. Keep the two files in step.
 
 from libc.math cimport exp, log
 
@@ -12,7 +12,7 @@ cdef enum:
     MAX_HISTORY = 320
     MAX_INPUTS = 64
     MODELS = 3
-    CACHE_SLOTS = 4093
+    CACHED = 4093
 
     HIDDEN = 48
     HEADS = 4
@@ -22,7 +22,7 @@ cdef enum:
 
 
 cdef inline int count(Cards cards) noexcept nogil:
-    # Portable, and compilers know it for one instruction where the processor has that.
+    # This is portable, and compilers turn it into one instruction where the processor has one.
     cards -= (cards >> 1) & 0x5555555555555555ULL
     cards = (cards & 0x3333333333333333ULL) + ((cards >> 2) & 0x3333333333333333ULL)
     return <int>((((cards + (cards >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL) >> 56)
@@ -62,7 +62,7 @@ cdef inline int ranks_in(Cards cards, int suit) noexcept nogil:
 cdef inline void add_rows(
     float* sums, float* start, float* weights, int* rows, float* amounts, int first, int last
 ) noexcept nogil:
-    cdef float[HIDDEN] totals  # Local, so that they stay in registers.
+    cdef float[HIDDEN] totals  # A local array can stay in registers.
     cdef float* line
     cdef int index, unit
     for unit in range(HIDDEN):
@@ -84,7 +84,7 @@ cdef inline float rectified_dot(float* sums, float* weights, int row) noexcept n
         terms[unit] = sums[unit] if sums[unit] > zero else zero
     for unit in range(HIDDEN):
         terms[unit] *= line[unit]
-    # A compiler may not reorder a sum of floats, so the halving that vectorises is spelled out.
+    # A compiler may not reorder a sum of floats, so add the halves explicitly to let it vectorise.
     for unit in range(HIDDEN // 2):
         terms[unit] += terms[unit + HIDDEN // 2]
     for unit in range(HIDDEN // 4):

@@ -1,4 +1,4 @@
-"""What C and Python spell differently. Compiled modules use the twins in native.pxd instead."""
+"""Constants and operations that differ between Python and C. primitives.pxd has the C forms."""
 
 from math import exp as exp
 from math import log as log
@@ -7,23 +7,23 @@ from typing import Any
 PASS = 0  # No card has rank 0.
 NOBODY = -1
 MAX_SEATS = 6
-MAX_CHOICES = 9  # Eight cards and a pass.
-MAX_HISTORY = 320  # 48 cards, and the passes between them.
+MAX_CHOICES = 9  # A seat chooses among at most eight cards and a pass.
+MAX_HISTORY = 320  # This holds 48 cards and the passes between them.
 MAX_INPUTS = 64
 MODELS = 3
-CACHE_SLOTS = 4093  # A prime, so that every card of a hand bears on its slot.
+CACHED = 4093  # This many hands' weights are cached. With a prime, every card affects the slot.
 
 HIDDEN = 48
 HEADS = 4
-APPRAISAL = 3  # The head that values a whole hand. The others rate moves.
-ROWS = 384  # For each head.
+APPRAISAL = 3  # This head values a whole hand. The others rate moves.
+ROWS = 384  # Each head has this many rows of HIDDEN weights.
 WEIGHTS = HEADS * ROWS * HIDDEN
 
 count = int.bit_count
 
 
 def zeros(size: int) -> list[Any]:
-    """What a C array starts as."""
+    """The initial value of what is an array in C."""
     return [0] * size
 
 
@@ -72,5 +72,6 @@ def add_rows(
 
 
 def rectified_dot(sums: list[float], weights: list[float], row: int) -> float:
+    """The dot product of a row of weights with `sums`, whose negative values count as 0."""
     line = weights[row * HIDDEN : (row + 1) * HIDDEN]
     return sum(total * weight for total, weight in zip(sums, line, strict=True) if total > 0)

@@ -10,7 +10,7 @@ class Rng:
     """Marsaglia's multiply-with-carry, which never overflows 64 bits and so needs no wrapping."""
 
     def __init__(self, seed: int) -> None:
-        """The seed is 60 well-mixed bits."""
+        """The seed must be 60 random bits, since it is not hashed."""
         self._state = seed + 1
 
     def copy_from(self, other: "Rng") -> None:
@@ -23,7 +23,7 @@ class Rng:
         return self._word() / 4294967296.0
 
     def normal(self) -> float:
-        """Near enough to the standard normal distribution."""
+        """An approximately standard normal number."""
         return 2 * (self.fraction() + self.fraction() + self.fraction()) - 3
 
     def one_of(self, cards: int) -> int:

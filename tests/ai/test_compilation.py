@@ -1,4 +1,4 @@
-"""The kernel's two forms, and what it costs to import the opponents."""
+"""The kernel works both compiled and uncompiled, and importing the opponents is cheap."""
 
 import subprocess
 import sys
@@ -25,17 +25,17 @@ def output(code):
     return subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True)
 
 
-def test_version_says_which_form_runs():
+def test_version_says_whether_the_kernel_is_compiled():
     assert "not compiled" in output(UNCOMPILED + VERSION)
     assert ("not compiled" in output(VERSION)) != is_compiled()
 
 
-@pytest.mark.skipif(not is_compiled(), reason="there is only one form here")
+@pytest.mark.skipif(not is_compiled(), reason="the kernel is not compiled")
 def test_hard_plays_the_same_match_compiled_or_not():
     assert output(UNCOMPILED + A_ROUND_EACH) == output(A_ROUND_EACH)
 
 
-@pytest.mark.skipif(not is_compiled(), reason="the other tests have run this form")
+@pytest.mark.skipif(not is_compiled(), reason="the other tests already run uncompiled")
 def test_the_uncompiled_kernel_passes_its_tests_too():
     tests = [f"tests/ai/test_{name}.py" for name in ("kernel", "advice", "weights")]
     code = f"import pytest; raise SystemExit(pytest.main(['-q', '-pno:cacheprovider', *{tests}]))"
