@@ -1,4 +1,4 @@
-"""Random house rules, for the tests, for training and for the soak."""
+"""Random house rules, for the tests, for training and for benchmarks/soak.py."""
 
 import random
 from typing import Any
@@ -23,7 +23,7 @@ def _random_value(rule: RuleType, rng: random.Random, earlier: Earlier) -> objec
         case rule_types.Number():
             return rng.randint(rule.low, min(rule.highest(earlier), 1000))
         case rule_types.Choice():
-            return rng.choice(list(type(rule.usual)))
+            return rng.choice(list(type(rule.default_value)))
         case rule_types.ContractList():
             return rng.sample(rule.allowed, rng.randint(1, len(rule.allowed)))
         case rule_types.Points():

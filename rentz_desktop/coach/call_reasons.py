@@ -1,4 +1,4 @@
-"""What speaks for a pick, for neve or against it, and for refusing Rentz or playing it."""
+"""Reasons for the decisions before the first card: the pick, neve, and refusing Rentz."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The reasons that the coach can give. Each is said only where its condition has been checked."""
+"""The reasons that the coach can give. It gives one only after checking that it is true."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -11,7 +11,7 @@ from rentz_desktop.i18n import tr
 class Fact(Enum):
     """A reason code, whose value is its English sentence."""
 
-    # Where tricks cost points.
+    # Contracts in which tricks cost points.
     DISCARD_SCORER = tr("You hold no {suit}, so {card} ({points}) goes to someone else.")
     DISCARD_CATCHER = tr("You hold no {suit}, so throw {card} away before it takes {cards}.")
     DISCARD_MASTER = tr("You hold no {suit}, so throw {card} away: no card still out beats it.")
@@ -30,7 +30,7 @@ class Fact(Enum):
     LEAD_FLUSH = tr("It may force out {cards}, and is too low to take it.")
     LEAD_LOW = tr("Of the cards still out in {suit}, all but {cards} are higher.")
 
-    # Where tricks win points.
+    # Contracts in which tricks win points.
     WIN_SCORER = tr("Nobody can beat it now, so you bring {card} ({points}) home.")
     WIN_CHEAPLY = tr("It is your lowest card that is sure to take this trick ({points} so far).")
     WIN_SURE = tr("It is sure to take this trick ({points} so far).")
@@ -41,7 +41,7 @@ class Fact(Enum):
     LEAD_DRAW = tr("It may draw out {cards}, the one card that beats your best in {suit}.")
     KEEP_MASTER = tr("It keeps {cards} for later, which no card still out can beat.")
 
-    # In the Rentz contract.
+    # The Rentz contract.
     ACE_AGAIN = tr("An ace opens nothing for the others, and gives you another move.")
     SKIPS = tr("It opens nothing for the others, and {name} is skipped.")
     OPENS_NOTHING = tr("It ends its run, so it opens nothing for the others.")
@@ -67,7 +67,7 @@ class Fact(Enum):
     DOUBLE_RISK = tr("A blind pick doubles a bad round as well as a good one.")
     BEHIND = tr("You are {count} behind {name}, and a doubled round can close more of that gap.")
 
-    # From the search, and not from the cards alone.
+    # Facts that come from the search's estimates rather than from the cards.
     ONLY_CHOICE = tr("You have no other choice.")
     ALL_EQUAL = tr("Your choices are about equal here.")
     AS_GOOD = tr("About as good: {actions}.")
@@ -79,7 +79,7 @@ class Fact(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """A fact, with whichever details its sentence names."""
+    """A fact, with the values for the placeholders in its sentence."""
 
     fact: Fact
     cards: tuple[Card, ...] = ()

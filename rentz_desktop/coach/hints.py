@@ -1,4 +1,4 @@
-"""The best action of a decision, why, and what the others would cost. All from one seat's view."""
+"""Hints, from one seat's view alone: the best action, why, and what the others would cost."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -21,16 +21,18 @@ from .knowledge import Knowledge
 if TYPE_CHECKING:
     from rentz_desktop.ai.decision import Estimate
 
-_ERRORS = 2.0  # A gap within so many standard errors may be the search's own noise.
-_TRIFLE = 0.02  # Of all the points of a round. A smaller gap is not worth a word.
+_NOISE_ERRORS = 2.0  # A gap within this many standard errors may be noise from the search.
+_NEGLIGIBLE = 0.02  # A gap below this share of a round's score range is ignored.
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
+    """A legal action, and how it compares with the best one."""
+
     action: Action
-    points: float  # Expected of this round.
-    loss: float  # Against the best action. Before the first card, later rounds count too.
-    is_worse: bool  # By more than the noise.
+    points: float  # The expected score of this round.
+    loss: float  # The gap to the best action. Before the first card, it includes later rounds.
+    is_worse: bool  # Whether the loss is too large to be noise.
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,25 +49,24 @@ class Hint:
 
 
 def hint_for(view: View, seed: int = 0, cancelled: Event | None = None) -> Hint:
-    """The same view and seed give the same hint, unless it is cancelled."""
+    """The hint for a decision. The same view and seed give the same hint, unless cancelled."""
     if len(view.legal) == 1:
         return Hint((Option(view.legal[0], 0, 0, False),), (Reason(Fact.ONLY_CHOICE),))
-    from rentz_desktop.ai.advice import (
-        advise,  # Late, so that the kernel is loaded off the GUI thread.
-    )
+    # Importing here keeps the opponents' kernel from loading on the GUI thread.
+    from rentz_desktop.ai.advice import advise
 
     options = _options(view, advise(view, seed, cancelled))
     return Hint(options, _explain(view, options))
 
 
 def why_better(view: View, hint: Hint, rival: Action) -> tuple[Reason, ...]:
-    """Why the best action is better than this one, which is worse."""
-    facts = _telling(view, hint.best, [rival])
+    """Why the hint's best action is better than `rival`, which must be a worse one."""
+    facts = _key_reasons(view, hint.best, [rival])
     return facts or (_figures(view, hint.options[0], hint.option(rival)),)
 
 
 def reasons_for(view: View, action: Action) -> tuple[Reason, ...]:
-    """All that the cards alone say for an action, the most telling first. It may be nothing."""
+    """The reasons for an action that follow from the cards alone, if any, the strongest first."""
     known = Knowledge(view)
     if isinstance(action, Card):
         reasons = rentz_reasons.reasons if view.table.is_rentz else trick_reasons.reasons
@@ -75,12 +76,12 @@ def reasons_for(view: View, action: Action) -> tuple[Reason, ...]:
     return tuple(call_reasons.reasons(known, action))
 
 
-def _telling(
+def _key_reasons(
     view: View, best: Action, worse: Sequence[Action], equal: Sequence[Action] = ()
 ) -> tuple[Reason, ...]:
-    """What is as true of every worse action explains nothing.
+    """The strongest reasons for `best` that set it apart from the `worse` actions.
 
-    Nor is one told to keep a card that it would be as good to play.
+    A reason is dropped if it holds for all of those too, or names a card that is as good to play.
     """
     theirs = [{replace(r, suit=None) for r in reasons_for(view, action)} for action in worse]
     shared = set.intersection(*theirs)
@@ -89,7 +90,7 @@ def _telling(
         for reason in reasons_for(view, best)
         if replace(reason, suit=None) not in shared and not {*reason.cards} & {*equal}
     )
-    # In Rentz, one reason is for the card that is laid, and one for a card that is kept.
+    # Rentz gets two reasons: one for the card that is laid, and one for a card that is kept.
     return own[: 2 if view.table.is_rentz else 1]
 
 
@@ -100,21 +101,21 @@ def _is_card_play(view: View) -> bool:
 def _options(view: View, estimates: Mapping[Action, "Estimate"]) -> tuple[Option, ...]:
     table, playing = view.table, _is_card_play(view)
     contracts = [table.pick.contract] if table.pick else table.sheet.remaining(view.seat)
-    trifle = _TRIFLE * table.factor * fmean(_swing(table.rules, c) for c in contracts)
+    min_gap = _NEGLIGIBLE * table.factor * fmean(_score_range(table.rules, c) for c in contracts)
     values = {action: e.points if playing else e.merit for action, e in estimates.items()}
 
     def is_behind(action: Action, leader: Action) -> bool:
-        noise = _ERRORS * hypot(estimates[action].error, estimates[leader].error)
-        return values[leader] - values[action] > max(noise, trifle, 1)
+        noise = _NOISE_ERRORS * hypot(estimates[action].error, estimates[leader].error)
+        return values[leader] - values[action] > max(noise, min_gap, 1)
 
     def merit(action: Action) -> tuple[float, int]:
-        """Of cards that are alike, the one that is easiest to explain."""
+        """A sort key. Among equally good actions, it prefers the one with the most reasons."""
         return estimates[action].merit, len(reasons_for(view, action))
 
-    # Expert's own choice stands where it gives up points on purpose, for its place in the match.
-    experts = max(estimates, key=merit)
-    richest = max(estimates, key=lambda action: (round(values[action]), merit(action)))
-    best = experts if is_behind(experts, richest) else richest
+    # Take the action with the most points, unless Expert clearly gives some up for its final place.
+    by_merit = max(estimates, key=merit)
+    by_points = max(estimates, key=lambda action: (round(values[action]), merit(action)))
+    best = by_merit if is_behind(by_merit, by_points) else by_points
     order = sorted(estimates, key=lambda action: (action != best, -values[action]))
     return tuple(
         Option(a, estimates[a].points, max(0, values[best] - values[a]), is_behind(a, best))
@@ -124,21 +125,22 @@ def _options(view: View, estimates: Mapping[Action, "Estimate"]) -> tuple[Option
 
 def _explain(view: View, options: tuple[Option, ...]) -> tuple[Reason, ...]:
     best, *others = options
+    playing = _is_card_play(view)
     equal = tuple(option.action for option in others if not option.is_worse)
-    if _is_card_play(view) and round(others[0].points) > round(best.points):
+    if playing and round(others[0].points) > round(best.points):
         return (Reason(Fact.FOR_PLACE, actions=(others[0].action,)),)
     if len(equal) == len(others):
-        # A card that is ahead by a trifle may still have a reason worth learning.
+        # A card that is only slightly ahead may still have a reason worth learning.
         behind = [option.action for option in others if round(option.points) < round(best.points)]
-        if _is_card_play(view) and behind and (facts := _telling(view, best.action, behind, equal)):
+        if playing and behind and (facts := _key_reasons(view, best.action, behind, equal)):
             return facts[0], Reason(Fact.AS_GOOD, actions=equal[:3])
         return (Reason(Fact.ALL_EQUAL),)
     worse = [option for option in others if option.is_worse]
-    facts = _telling(view, best.action, [option.action for option in worse], equal)
+    facts = _key_reasons(view, best.action, [option.action for option in worse], equal)
     figures = _figures(view, best, worse[0])
     if equal:
         return (facts[0] if facts else figures), Reason(Fact.AS_GOOD, actions=equal[:3])
-    return facts if facts and _is_card_play(view) else (*facts, figures)
+    return facts if facts and playing else (*facts, figures)
 
 
 def _figures(view: View, best: Option, rival: Option) -> Reason:
@@ -158,7 +160,7 @@ def _average(rules: Rules, contract: Contract) -> float:
     return tariff(rules, contract).total / rules.seats
 
 
-def _swing(rules: Rules, contract: Contract) -> int:
+def _score_range(rules: Rules, contract: Contract) -> int:
     """The gap between the best and the worst score of a round."""
     if contract is Contract.RENTZ:
         return rules.rentz_prizes[0] - rules.rentz_prizes[-1]

@@ -1,4 +1,4 @@
-"""What speaks for a card, or for ending the turn, in the Rentz contract."""
+"""Reasons for laying a card, or for ending the turn, in the Rentz contract."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from .knowledge import Knowledge
 
 
 def reasons(known: Knowledge, card: Card | None) -> Iterator[Reason]:
-    """Why to lay this card, if there is one, and then why to keep another."""
+    """Reasons to lay `card` (None means passing), followed by a reason to keep another card."""
     if card:
         yield from _for_laying(known, card)
     kept = [other for other in known.legal if other != card]

@@ -1,4 +1,4 @@
-"""Finished rounds, and the humans' decisions in them, each judged on what its seat could know."""
+"""Reviews finished rounds, judging each human decision by what its seat could know."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -22,8 +22,8 @@ class Moment:
 
     step: Step
     players: tuple[Player, ...]  # Who sat at the table then.
-    deal: Deal | None = None  # Where someone is about to act: the deal so far,
-    action: Action | None = None  # and what he did.
+    deal: Deal | None = None  # The deal so far, if a player is about to act.
+    action: Action | None = None  # What that player did.
 
     @property
     def view(self) -> View | None:
@@ -41,8 +41,10 @@ class Moment:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
+    """One human decision, compared with the hint for it."""
+
     round: int
-    moment: int  # Its index among the round's moments.
+    moment: int  # The decision's index in the round's `moments`.
     seat: int
     played: Action
     hint: Hint
@@ -50,13 +52,13 @@ class Verdict:
 
     @property
     def loss(self) -> int:
-        """The expected points lost, and none where the difference may be noise."""
+        """The expected points lost, or 0 if the difference may be noise."""
         option = self.hint.option(self.played)
         return round(option.loss) if option.is_worse else 0
 
 
 def first_rounds(game: Game, rounds: int) -> Game:
-    """Only so many finished rounds of a match, so that whoever gets it cannot show a later one."""
+    """The match cut to its first `rounds` rounds, so that a review cannot reveal a later one."""
     return Game(game.setup, tuple(d for d in game.deals if d.table.round_number <= rounds))
 
 
@@ -92,12 +94,12 @@ def judge(
 
 
 def mistakes(verdicts: Iterable[Verdict]) -> list[Verdict]:
-    """The costliest first."""
+    """The verdicts that lost points, the costliest first."""
     return sorted((v for v in verdicts if v.loss), key=lambda v: (-v.loss, v.round, v.moment))
 
 
 def branch(game: Game, deal: Deal, seat: int) -> Game:
-    """A game of one deal, in which only this seat is human and Expert stands in for the rest."""
+    """A one-deal game for a second try. `seat` is human, and Expert replaces any other human."""
     players = tuple(
         replace(player, kind=Kind.HUMAN, hints=True)
         if index == seat

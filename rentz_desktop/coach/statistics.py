@@ -1,4 +1,4 @@
-"""A player's record over his stored matches."""
+"""A player's statistics over the stored matches."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -11,37 +11,39 @@ from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.sheet import places
 from rentz_desktop.storage.summaries import Summary
 
-_KINDS = list(Kind)  # Humans, and then the levels from the weakest.
+_KINDS = list(Kind)  # Human comes first, then the levels from weakest to strongest.
 
 
 @dataclass(frozen=True, slots=True)
-class ContractRecord:
+class ContractStats:
     rounds: int
-    average: float  # A round, without doubling.
-    lead: float  # Over the average of the table in the same rounds.
+    average: float  # Points per round, without doubling.
+    lead: float  # How far that is above the average of all seats in the same rounds.
 
 
 @dataclass(frozen=True, slots=True)
-class LevelRecord:
+class LevelStats:
     matches: int
-    average: float  # Of the final points.
+    average: float  # Final points per match.
 
 
 @dataclass(frozen=True, slots=True)
 class Career:
-    finals: list[tuple[datetime, int]]  # The final points of each finished match, the first first.
+    """One player's statistics."""
+
+    finals: list[tuple[datetime, int]]  # Each finished match's start and final points, by date.
     places: list[int]  # How often first, how often second, and so on.
-    contracts: dict[Contract, ContractRecord]  # Also from the rounds of unfinished matches.
-    levels: dict[Kind, LevelRecord]  # By the strongest opponent.
+    contracts: dict[Contract, ContractStats]  # Rounds of unfinished matches count too.
+    levels: dict[Kind, LevelStats]  # Matches are grouped by their strongest opponent.
 
     @property
     def weakest(self) -> Contract | None:
-        """The contract in which he falls furthest behind the table, or leads it least."""
+        """The contract in which the player does worst against the average of all seats."""
         return min(self.contracts, key=lambda c: self.contracts[c].lead, default=None)
 
 
-def counted_once(matches: Iterable[Summary]) -> list[Summary]:
-    """Of the copies of a match, only the first that was finished, or else the furthest."""
+def _without_copies(matches: Iterable[Summary]) -> list[Summary]:
+    """One copy of each match: the one finished first, or else the one with the most rounds."""
 
     def precedence(match: Summary) -> tuple[bool, int, datetime]:
         unfinished = match.final_points is None
@@ -54,34 +56,34 @@ def counted_once(matches: Iterable[Summary]) -> list[Summary]:
 
 
 def names(matches: Iterable[Summary]) -> list[str]:
-    """The humans who have finished a round, the most frequent first."""
+    """The names of the humans who have finished a round, those with the most matches first."""
     humans = (
         match.players[seat].name
-        for match in counted_once(matches)
+        for match in _without_copies(matches)
         for seat in sorted({tally.seat for tally in match.tallies})
     )
     return [name for name, _ in Counter(humans).most_common()]
 
 
 def career(matches: Iterable[Summary], name: str, helped: bool) -> Career:
-    """Either what was played with help or what was played without, and never both.
+    """A player's statistics, either for play with help or for unaided play.
 
-    A round or a match of which the computer played a part for this player counts as helped.
+    A round or match counts as helped if the computer played part of it for this player.
     """
     finals, placed, largest = [], Counter[int](), 0
     sums = defaultdict[str, list[float]](lambda: [0, 0, 0])
     by_level = defaultdict[Kind, list[int]](list)
-    for match in counted_once(matches):
+    for match in _without_copies(matches):
         own = [tally for tally in match.tallies if match.players[tally.seat].name == name]
         for tally in own:
-            if (match.helped or tally.is_shared) == helped:
+            if (match.helped or tally.computer_helped) == helped:
                 so_far = sums[tally.contract]
                 so_far[0] += tally.rounds
                 so_far[1] += tally.points
                 so_far[2] += tally.points - tally.table_points / len(match.players)
         if not own or match.final_points is None:
             continue
-        seat, alone = own[0].seat, sum(tally.rounds for tally in own if not tally.is_shared)
+        seat, alone = own[0].seat, sum(tally.rounds for tally in own if not tally.computer_helped)
         if (match.helped or alone < match.rounds) == helped:
             finals.append((match.started, match.final_points[seat]))
             placed[places(match.totals)[seat]] += 1
@@ -92,9 +94,9 @@ def career(matches: Iterable[Summary], name: str, helped: bool) -> Career:
         sorted(finals),
         [placed[place] for place in range(1, largest + 1)],
         {
-            c: ContractRecord(int(sums[c][0]), sums[c][1] / sums[c][0], sums[c][2] / sums[c][0])
+            c: ContractStats(int(sums[c][0]), sums[c][1] / sums[c][0], sums[c][2] / sums[c][0])
             for c in Contract
             if c in sums
         },
-        {k: LevelRecord(len(by_level[k]), fmean(by_level[k])) for k in Kind if k in by_level},
+        {k: LevelStats(len(by_level[k]), fmean(by_level[k])) for k in Kind if k in by_level},
     )

@@ -1,4 +1,4 @@
-"""What speaks for a card in a trick contract. The most telling reason comes first."""
+"""Reasons for playing a card in a trick contract. The strongest reason comes first."""
 
 from collections.abc import Iterator
 
@@ -18,7 +18,7 @@ def reasons(known: Knowledge, card: Card) -> Iterator[Reason]:
         return _lead_to_lose(known, card)
     if card.suit is not led:
         return _discard(known, card)
-    return _overtake(known, card) if known.heads(card) else _duck(known, card)
+    return _overtake(known, card) if known.is_highest(card) else _duck(known, card)
 
 
 def _discard(known: Knowledge, card: Card) -> Iterator[Reason]:
@@ -36,15 +36,15 @@ def _discard(known: Knowledge, card: Card) -> Iterator[Reason]:
 
 def _last_of_suit(known: Knowledge, card: Card) -> Iterator[Reason]:
     others = len(known.higher(card) + known.lower(card))
-    # On a lead, the others' cards of the suit must outlast this trick.
-    spent = 0 if known.table.trick.cards else len(known.to_follow)
+    # When leading, the suit can be led again only if the others still hold some after this trick.
+    spent = 0 if known.table.trick.cards else len(known.later_seats)
     if known.mine(card.suit) == (card,) and others > spent and len(known.hand) > _FEW:
         yield Reason(Fact.DISCARD_LAST, suit=card.suit)
 
 
 def _duck(known: Knowledge, card: Card) -> Iterator[Reason]:
     highest = (known.table.trick.highest,)
-    ducks = [other for other in known.legal if not known.heads(other)]
+    ducks = [other for other in known.legal if not known.is_highest(other)]
     if known.worth(card):
         yield Reason(Fact.DUCK_SCORER, highest, points=known.worth(card))
     if len(ducks) > 1 and card == max(ducks):
@@ -54,15 +54,15 @@ def _duck(known: Knowledge, card: Card) -> Iterator[Reason]:
 
 
 def _overtake(known: Knowledge, card: Card) -> Iterator[Reason]:
-    legal, is_last, points = known.legal, not known.to_follow, known.trick_points(card)
+    legal, is_last, points = known.legal, not known.later_seats, known.trick_points(card)
     if is_last and not points:
         yield Reason(Fact.FREE_TRICK)
     if all(map(known.surely_wins, legal)):
-        if dearer := tuple(other for other in legal if known.worth(other) < known.worth(card)):
-            yield Reason(Fact.KEEP_OUT, dearer)
+        if costlier := tuple(other for other in legal if known.worth(other) < known.worth(card)):
+            yield Reason(Fact.KEEP_OUT, costlier)
         if card == max(legal):
             yield Reason(Fact.SPEND_HIGH)
-    elif all(map(known.heads, legal)) and card == min(legal):
+    elif all(map(known.is_highest, legal)) and card == min(legal):
         yield Reason(Fact.HOPE_HIGHER)
     if is_last and card == max(legal) and _at_stake(known, card) < points < 0:
         yield Reason(Fact.CHEAP_TRICK, count=-points)
@@ -70,7 +70,7 @@ def _overtake(known: Knowledge, card: Card) -> Iterator[Reason]:
 
 
 def _at_stake(known: Knowledge, card: Card) -> int:
-    """The points of all the tricks after this one, which the card completes."""
+    """The points left for the later tricks, once this card has completed the current one."""
     table = known.table
     taken = sum(map(table.trick_points, table.tricks)) + known.trick_points(card)
     return table.tariff.total * table.factor - taken
@@ -78,7 +78,7 @@ def _at_stake(known: Knowledge, card: Card) -> int:
 
 def _high_early(known: Knowledge, card: Card) -> Iterator[Reason]:
     lower, trick = known.lower(card), known.table.trick
-    enough = len(lower + known.higher(card)) >= len(known.to_follow) > 0
+    enough = len(lower + known.higher(card)) >= len(known.later_seats) > 0
     clean = not known.scoring((*trick.cards, *lower, card)) and not known.lacking(card.suit)
     is_high = card == max(known.mine(card.suit)) and len(lower) > len(known.higher(card))
     if enough and clean and is_high:
@@ -89,8 +89,8 @@ def _lead_to_lose(known: Knowledge, card: Card) -> Iterator[Reason]:
     higher, lower = known.higher(card), known.lower(card)
     if higher and not lower:
         yield Reason(Fact.LEAD_SAFE, suit=card.suit)
-    if len(hunted := known.scoring(higher)) == 1 and not known.worth(card):
-        yield Reason(Fact.LEAD_FLUSH, hunted)
+    if len(targets := known.scoring(higher)) == 1 and not known.worth(card):
+        yield Reason(Fact.LEAD_FLUSH, targets)
     if 0 < len(lower) <= min(_FEW, len(higher)):
         yield Reason(Fact.LEAD_LOW, lower, card.suit)
     yield from _last_of_suit(known, card)
@@ -105,15 +105,14 @@ def _follow_to_win(known: Knowledge, card: Card) -> Iterator[Reason]:
         if points:
             cheapest = len(winners) > 1 and card == min(winners)
             yield Reason(Fact.WIN_CHEAPLY if cheapest else Fact.WIN_SURE, points=points)
-    elif known.heads(card):
+    elif known.is_highest(card):
         if len(known.higher(card)) <= _FEW:
             yield Reason(Fact.WIN_LIKELY, known.higher(card))
-    elif not any(map(known.heads, known.legal)):
+    elif not any(map(known.is_highest, known.legal)):
         if known.scoring(known.legal) and not known.worth(card):
             yield Reason(Fact.GIVE_NOTHING)
-        if card == min(known.mine(card.suit)) and known.worth(card) == min(
-            map(known.worth, known.legal)
-        ):
+        least_worth = min(map(known.worth, known.legal))
+        if card == min(known.mine(card.suit)) and known.worth(card) == least_worth:
             yield Reason(Fact.GIVE_LOW, suit=card.suit)
     yield from _keep_master(known, card)
 

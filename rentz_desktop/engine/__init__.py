@@ -1,4 +1,4 @@
-"""The rules of Rentz, as values. These three names are public; the modules are internal."""
+"""The rules of Rentz. The three names below are public; the modules are internal."""
 
 from .errors import IllegalAction, RecordError
 from .game import Game

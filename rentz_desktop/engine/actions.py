@@ -9,6 +9,8 @@ from .errors import Cause, IllegalAction, quote
 
 
 class Call(StrEnum):
+    """An action that is neither a card nor the pick of a contract."""
+
     LOOK = "look"
     ACCEPT = "accept"
     REFUSE = "refuse"

@@ -1,4 +1,4 @@
-"""What a table may agree to change in the middle of a match."""
+"""Changes that the players may agree on during a match: who plays, and finishing early."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,15 +10,15 @@ from .setup import SeatChange
 
 
 def with_players(game: Game, players: Sequence[Player]) -> Game:
-    """The match with these players, and with no note that anybody else has played."""
+    """The match with these players. Unlike `change_players`, this records no seat change."""
     return replace(game, setup=replace(game.setup, players=tuple(players)))
 
 
 def change_players(game: Game, players: Sequence[Player], *, deal_is_shown: bool) -> Game:
-    """The match with these players from now on. It is assisted if that shows a second hand.
+    """The match with these players from now on, marked assisted if someone sees a second hand.
 
-    The next deal is dealt as soon as one ends. Until the table has shown it, a change counts as
-    made at the end of the deal before.
+    The engine deals again as soon as a deal ends. Until the screen has shown the new deal, a change
+    is recorded at the end of the previous one.
     """
     deal, action = next_action(game)
     if not deal_is_shown and deal > 1 and action == 1:
@@ -28,18 +28,18 @@ def change_players(game: Game, players: Sequence[Player], *, deal_is_shown: bool
         for seat, (before, after) in enumerate(zip(game.setup.players, players, strict=True))
         if before.kind is not after.kind
     )
-    noted = tuple(sorted((*game.setup.seat_changes, *changes), key=lambda change: change.start))
-    changed = with_players(replace(game, setup=replace(game.setup, seat_changes=noted)), players)
+    merged = tuple(sorted((*game.setup.seat_changes, *changes), key=lambda change: change.start))
+    changed = with_players(replace(game, setup=replace(game.setup, seat_changes=merged)), players)
     if _shows_second_hand(changed):
         return replace(changed, setup=replace(changed.setup, assisted=True))
     return changed
 
 
 def _shows_second_hand(game: Game) -> bool:
-    """Whether the changes in the present deal may have let one person see two of its hands.
+    """Whether the seat changes in the current deal may have let one person see two hands.
 
-    That is so when a computer's hand is opened to a person while another hand is, or was, open too.
-    The exception is a guest who sits down before the first action while nobody gets up.
+    They may if a person took over a computer's seat while another seat is, or was, a person's too.
+    The exception is a guest who joins before the first action, provided that nobody leaves.
     """
     setup, deal = game.setup, len(game.deals)
     changes = [change for change in setup.seat_changes if change.deal == deal]

@@ -1,4 +1,4 @@
-"""Cards, and the deck for each table size."""
+"""Cards, and the deck for each number of players."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -42,7 +42,7 @@ def rank_letter(rank: int) -> str:
 
 
 def lowest_rank(seats: int) -> int:
-    """Everyone gets eight cards, so a suit has two ranks for each player."""
+    """The lowest rank in the deck. Everyone gets eight cards, so each player adds two ranks."""
     return ACE + 1 - 2 * seats
 
 

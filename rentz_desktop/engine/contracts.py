@@ -22,10 +22,10 @@ class Contract(StrEnum):
 
 
 class Simple(NamedTuple):
-    """A trick contract that scores one kind of thing: certain cards, or else each trick."""
+    """A trick contract that scores either certain cards or every trick."""
 
     points_key: str  # Its key in the house rule "points".
-    points: int  # The default for each, with its sign. Stored matches rely on it, so it is final.
+    points: int  # Signed default per card or trick. Never change it: stored matches rely on it.
     counts: Callable[[Card], bool] | None = None  # Whether a card scores.
 
     @property

@@ -1,4 +1,4 @@
-"""One deal: whose turn it is, what he may do, and what follows from it."""
+"""One deal: whose turn it is, which actions are legal, and what each action leads to."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,8 +11,8 @@ from .rules import AceRule
 from .table import Phase, Table
 from .view import Step, View
 
-_Turn = tuple[int | None, tuple[Action, ...]]
-_NOBODY: _Turn = None, ()
+_Turn = tuple[int | None, tuple[Action, ...]]  # The seat to move, and its legal actions.
+_DEAL_OVER: _Turn = None, ()
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,8 @@ class Deal:
         return self.steps[0].hands
 
     @cached_property
-    def in_words(self) -> tuple[tuple[str, ...], str]:
-        """The hands and the actions, as a record has them. Every save asks every deal."""
+    def notation(self) -> tuple[tuple[str, ...], str]:
+        """The hands and actions as record text. It is cached, as every save writes every deal."""
         *hands, actions = (" ".join(map(str, items)) for items in (*self.dealt, self.actions))
         return tuple(hands), actions
 
@@ -96,7 +96,9 @@ class _Move:
                 hand = tuple(card for card in self._hands[seat] if card != action)
                 self._hands = (*self._hands[:seat], hand, *self._hands[seat + 1 :])
                 self._emit(events.Played(seat, action))
-                return self._laid(seat, action) if self._table.is_rentz else self._followed(seat)
+                if self._table.is_rentz:
+                    return self._after_rentz_card(seat, action)
+                return self._after_trick_card(seat)
             case Pick():
                 self._emit(events.Picked(seat, action))
                 if self._table.is_rentz and self._table.refusals < self._rules.refusals:
@@ -112,7 +114,7 @@ class _Move:
                 return self._ask_refusal(order[order.index(seat) + 1 :])
             case Call.REFUSE:
                 self._emit(events.Refused(seat))
-                return _NOBODY
+                return _DEAL_OVER
             case Call.PASS:
                 return self._turn_of(self._next(seat))
 
@@ -137,7 +139,7 @@ class _Move:
                 return seat, (Call.ACCEPT, Call.REFUSE)
         return self._turn_of(self._table.chooser)
 
-    def _followed(self, seat: int) -> _Turn:
+    def _after_trick_card(self, seat: int) -> _Turn:
         if len(self._table.trick.cards) < self._rules.seats:
             return self._turn_of(self._next(seat))
         winner = self._table.trick.winner
@@ -147,7 +149,7 @@ class _Move:
             return self._end_round()
         return self._turn_of(winner)
 
-    def _laid(self, seat: int, card: Card) -> _Turn:
+    def _after_rentz_card(self, seat: int, card: Card) -> _Turn:
         if not self._hands[seat]:
             self._emit(events.WentOut(seat))
             if len(self._table.holding) == 1:
@@ -168,4 +170,4 @@ class _Move:
         self._emit(events.RoundEnded())
         if self._table.sheet.is_complete:
             self._emit(events.MatchEnded())
-        return _NOBODY
+        return _DEAL_OVER

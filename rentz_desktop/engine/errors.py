@@ -56,7 +56,7 @@ _AT_ACTION = tr("deal {deal}, action {action}: {message}")
 
 
 class RentzError(ValueError):
-    """A cause, with the details that fill its message."""
+    """An error made of a `Cause` and the values for the placeholders in its message."""
 
     def __init__(self, cause: Cause, /, **details: object) -> None:
         super().__init__(cause)
@@ -95,7 +95,7 @@ class RecordError(RentzError):
 
 
 def quote(value: object) -> str:
-    """A value from outside, in JSON's words, short and safe to print."""
+    """An untrusted value as short, printable text, with null, true and false as in JSON."""
     if value is None or isinstance(value, bool):
         return {None: "null", True: "true", False: "false"}[value]
     try:

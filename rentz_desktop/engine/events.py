@@ -1,4 +1,4 @@
-"""What everyone at the table sees happen. No event depends on a hidden card that stays hidden."""
+"""The events that everyone at the table sees. None reveals anything about a hidden card."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,7 @@ class Picked:
 
 @dataclass(frozen=True, slots=True)
 class RefusalTurn:
-    """The question of refusing Rentz reaches a seat, whether or not it holds enough ends."""
+    """It is this seat's turn to refuse Rentz. Seats with too few ends get this event too."""
 
     seat: int
 
@@ -47,7 +47,7 @@ class TrickTaken:
 
 @dataclass(frozen=True, slots=True)
 class Passed:
-    """No card of this seat fits."""
+    """The seat passes in Rentz, because none of its cards fits."""
 
     seat: int
 
@@ -60,7 +60,7 @@ class Skipped:
 
 @dataclass(frozen=True, slots=True)
 class ExtraMove:
-    """An Ace gives another move. Where that is optional, this comes whether or not a card fits."""
+    """An ace gives another move. If that move is optional, this is sent even if no card fits."""
 
     seat: int
 

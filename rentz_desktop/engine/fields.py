@@ -8,13 +8,13 @@ from .errors import Cause, RecordError, quote
 
 _Word = TypeVar("_Word", bound=StrEnum)
 _Value = TypeVar("_Value")
-_DEEPEST = 20
+_MAX_DEPTH = 20
 
 OnFault = Callable[[RecordError], object]
 
 
 def or_else(default: _Value, read: Callable[[], _Value], on_fault: OnFault) -> _Value:
-    """What `read` gives, or the default once `on_fault` has heard why it gave nothing."""
+    """The result of `read`. If it raises RecordError, tell `on_fault` and return the default."""
     try:
         return read()
     except RecordError as fault:
@@ -24,7 +24,7 @@ def or_else(default: _Value, read: Callable[[], _Value], on_fault: OnFault) -> _
 
 def check_depth(data: object) -> None:
     level = [data]
-    for _ in range(_DEEPEST):
+    for _ in range(_MAX_DEPTH):
         level = [inner for outer in level for inner in _contents(outer)]
     if any(isinstance(value, dict | list | tuple) for value in level):
         raise RecordError(Cause.TOO_DEEP)

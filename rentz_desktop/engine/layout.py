@@ -8,7 +8,7 @@ from .cards import Card, Hand, Suit
 @dataclass(frozen=True, slots=True)
 class Layout:
     opening_rank: int
-    runs: tuple[range, ...] = (range(0),) * len(Suit)  # The ranks on the table, by suit.
+    runs: tuple[range, ...] = (range(0),) * len(Suit)  # The ranks laid so far, by suit.
 
     @property
     def cards(self) -> Hand:

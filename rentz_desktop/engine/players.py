@@ -1,4 +1,4 @@
-"""The players of a match, and their form in a record."""
+"""The players of a match, and how a record stores them."""
 
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -13,6 +13,8 @@ LONGEST_NAME = 40
 
 
 class Kind(StrEnum):
+    """Who plays a seat: a person, or the computer at one of its levels."""
+
     HUMAN = "human"
     EASY = "easy"
     NORMAL = "normal"

@@ -1,4 +1,4 @@
-"""The match record, version 1: between parsed JSON and the engine's values."""
+"""Converts a match record, version 1, between parsed JSON and the engine's values."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -47,7 +47,7 @@ def write(setup: Setup, deals: Iterable[Deal]) -> dict[str, Any]:
 
 
 def _write_deal(deal: Deal) -> dict[str, object]:
-    hands, actions = deal.in_words
+    hands, actions = deal.notation
     return {"hands": list(hands), "actions": actions}
 
 
@@ -97,11 +97,11 @@ def _seat_change(value: object, setup: Setup, deals: Sequence[Deal]) -> SeatChan
     def number(key: str, low: int, high: int) -> int:
         return fields.integer(f"seat_changes[].{key}", fields.required(entry, key), low, high)
 
-    made = [len(deal.actions) for deal in deals] or [0]
-    deal = number("deal", 1, len(made))
+    action_counts = [len(deal.actions) for deal in deals] or [0]
+    deal = number("deal", 1, len(action_counts))
     return SeatChange(
         deal,
-        number("action", 1, made[deal - 1] + 1),
+        number("action", 1, action_counts[deal - 1] + 1),
         number("seat", 0, len(setup.players) - 1),
         fields.choice("seat_changes[].was", fields.required(entry, "was"), Kind),
     )

@@ -11,9 +11,9 @@ from .errors import Cause, RecordError
 
 HIGHEST_POINTS = 10_000
 
-# The number of players under "seats", and the values of the rules that are declared earlier.
+# What a rule may depend on: the number of players ("seats"), and the rules declared before it.
 Earlier = Mapping[str, Any]
-# A number, or the way to work it out from the earlier values.
+# An amount is a fixed number, or a function that computes one from those values.
 Amount = int | Callable[[Earlier], int]
 
 
@@ -27,16 +27,16 @@ class RuleType:
         raise NotImplementedError
 
     def write(self, value: Any) -> object:
-        """A value as a record holds it."""
+        """The value in the form that a record stores."""
         return value
 
 
 @dataclass(frozen=True)
 class Flag(RuleType):
-    usual: bool
+    default_value: bool
 
     def default(self, earlier: Earlier) -> bool:
-        return self.usual
+        return self.default_value
 
     def read(self, key: str, value: object, earlier: Earlier) -> bool:
         return fields.flag(key, value)
@@ -44,12 +44,12 @@ class Flag(RuleType):
 
 @dataclass(frozen=True)
 class Number(RuleType):
-    usual: Amount
+    default_value: Amount
     low: int
     high: Amount
 
     def default(self, earlier: Earlier) -> int:
-        return self.usual(earlier) if callable(self.usual) else self.usual
+        return self.default_value(earlier) if callable(self.default_value) else self.default_value
 
     def highest(self, earlier: Earlier) -> int:
         return self.high(earlier) if callable(self.high) else self.high
@@ -62,13 +62,13 @@ class Number(RuleType):
 class Choice(RuleType):
     """One member of the enum that the default belongs to."""
 
-    usual: StrEnum
+    default_value: StrEnum
 
     def default(self, earlier: Earlier) -> StrEnum:
-        return self.usual
+        return self.default_value
 
     def read(self, key: str, value: object, earlier: Earlier) -> StrEnum:
-        return fields.choice(key, value, type(self.usual))
+        return fields.choice(key, value, type(self.default_value))
 
     def write(self, value: StrEnum) -> str:
         return str(value)
@@ -78,11 +78,11 @@ class Choice(RuleType):
 class ContractList(RuleType):
     """One or more of the allowed contracts, each once."""
 
-    usual: str  # The ids, with spaces between them.
+    default_value: str  # The ids, with spaces between them.
     allowed: tuple[Contract, ...]
 
     def default(self, earlier: Earlier) -> tuple[Contract, ...]:
-        return tuple(map(Contract, self.usual.split()))
+        return tuple(map(Contract, self.default_value.split()))
 
     def read(self, key: str, value: object, earlier: Earlier) -> tuple[Contract, ...]:
         items = fields.sequence(key, value)
@@ -99,27 +99,27 @@ class ContractList(RuleType):
 class Points(RuleType):
     """The points of each simple contract, without their sign, as pairs of a key and an amount."""
 
-    _FIRST_KEYS = ("king", "queen", "diamond", "trick", "whist", "ten-of-clubs")
+    _ORIGINAL_KEYS = ("king", "queen", "diamond", "trick", "whist", "ten-of-clubs")
 
     def default(self, earlier: Earlier) -> tuple[tuple[str, int], ...]:
         return tuple((simple.points_key, abs(simple.points)) for simple in SIMPLE.values())
 
     def read(self, key: str, value: object, earlier: Earlier) -> tuple[tuple[str, int], ...]:
-        given, usual = fields.mapping(key, value), dict(self.default(earlier))
-        fields.check_known(key, given, usual)
+        given, defaults = fields.mapping(key, value), dict(self.default(earlier))
+        fields.check_known(key, given, defaults)
         return tuple(
             (name, fields.integer(f"{key}.{name}", points, 1, HIGHEST_POINTS))
-            for name, points in {**usual, **given}.items()
+            for name, points in {**defaults, **given}.items()
         )
 
     def write(self, value: tuple[tuple[str, int], ...]) -> dict[str, int]:
-        """A later contract's key is left out at its default, since the first release refuses it."""
-        usual = self.default({})
-        return dict(pair for pair in value if pair[0] in self._FIRST_KEYS or pair not in usual)
+        """Omit a newer contract's key at its default, because the first release rejects the key."""
+        defaults = self.default({})
+        return {k: n for k, n in value if k in self._ORIGINAL_KEYS or (k, n) not in defaults}
 
 
 class Prizes(RuleType):
-    """An amount for each place, the first place first."""
+    """The Rentz prize for each place, from first to last."""
 
     def default(self, earlier: Earlier) -> tuple[int, ...]:
         return tuple(100 * behind for behind in reversed(range(earlier["seats"])))

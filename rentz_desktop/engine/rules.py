@@ -14,22 +14,26 @@ from .rule_types import Choice, ContractList, Flag, Number, Points, Prizes, Rule
 HIGHEST_STAKE = 1_000_000
 
 # Stored matches rely on the defaults, so they are spelled out and never derived from `Contract`.
-_SEVEN = "king queens diamonds tricks totals-minus totals-plus rentz"
-_EIGHT = "king queens diamonds tricks totals-minus whist ten-of-clubs rentz"
+_STANDARD = "king queens diamonds tricks totals-minus totals-plus rentz"
+_EIGHT_GAMES = "king queens diamonds tricks totals-minus whist ten-of-clubs rentz"
 _TOTALS_PARTS = ContractList("king queens diamonds tricks", allowed=tuple(SIMPLE))
-# The keys that the first release knows. It refuses a record with any other.
-_FIRST_KEYS = {
+# The first release knows only these keys, and rejects a record that has any other.
+_ORIGINAL_KEYS = {
     *("neve", "neve_last", "stake", "contracts", "totals_minus", "totals_plus", "picks"),
     *("points", "rentz_prizes", "opening", "ace", "skip", "refusals"),
 }
 
 
 class Opening(StrEnum):
+    """The rank that opens a column in Rentz."""
+
     MIDDLE = "middle"
     JACK = "jack"
 
 
 class AceRule(StrEnum):
+    """Whether a player must, may or cannot move again after laying an ace in Rentz."""
+
     MUST = "must"
     MAY = "may"
     NONE = "none"
@@ -45,10 +49,10 @@ class Preset(StrEnum):
         if self is Preset.STANDARD:
             return {}
         if self is Preset.EIGHT_GAMES:
-            return {"contracts": _EIGHT.split()}
+            return {"contracts": _EIGHT_GAMES.split()}
         points = {"king": 200, "queen": 40, "diamond": 30, "trick": 50, "whist": 50}
         return {
-            "contracts": _EIGHT.split(),
+            "contracts": _EIGHT_GAMES.split(),
             "points": points | {"ten-of-clubs": 200},
             "rentz_prizes": [*(400, 200, 100, 0, 0)[: seats - 1], 0],
             "neve_last": False,
@@ -68,7 +72,7 @@ class Rules:
     """Each annotated field is a house rule, and its name is its key in a record."""
 
     seats: int
-    contracts: Annotated[tuple[Contract, ...], ContractList(_SEVEN, allowed=tuple(Contract))]
+    contracts: Annotated[tuple[Contract, ...], ContractList(_STANDARD, allowed=tuple(Contract))]
     neve: Annotated[bool, Flag(False)]
     neve_last: Annotated[bool, Flag(True)]
     stake: Annotated[int, Number(10, low=1, high=HIGHEST_STAKE)]
@@ -97,12 +101,12 @@ class Rules:
         return {key: getattr(self, key) for key in ("seats", *HOUSE_RULES)}
 
     def to_record(self) -> dict[str, Any]:
-        """A later key is left out at its default, so that the first release can open the match."""
+        """Omit a newer key at its default, so that the first release can still open the match."""
         values = self.values
         return {
             key: rule.write(values[key])
             for key, rule in HOUSE_RULES.items()
-            if key in _FIRST_KEYS or values[key] != rule.default(values)
+            if key in _ORIGINAL_KEYS or values[key] != rule.default(values)
         }
 
     @property
@@ -131,7 +135,7 @@ class Rules:
         return 2 if pick.blind else 1
 
     def parts(self, contract: Contract) -> dict[Contract, int]:
-        """The simple contracts that a contract counts, with the signed points for one of each."""
+        """The simple contracts that make up a contract, with signed points per card or trick."""
         if contract is Contract.RENTZ:
             return {}
         if totals := TOTALS.get(contract):

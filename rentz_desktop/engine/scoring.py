@@ -12,10 +12,10 @@ from .tricks import Trick
 
 @dataclass(frozen=True, slots=True)
 class Haul:
-    """What a seat has taken of one part of a contract."""
+    """The cards or tricks that a seat has taken for one part of a contract, and their points."""
 
     part: Contract
-    cards: tuple[Card, ...]  # Empty where tricks are counted.
+    cards: tuple[Card, ...]  # This is empty if the part scores tricks.
     count: int
     points: int
 
@@ -27,7 +27,7 @@ class Tariff:
     parts: Mapping[Contract, int]
     per_trick: int
     per_card: Mapping[Card, int]  # Only the cards that score.
-    ends_early: bool  # With the trick that holds the last of those cards.
+    ends_early: bool  # Whether the round ends once the last scoring card is taken.
 
     @property
     def total(self) -> int:
@@ -38,7 +38,7 @@ class Tariff:
         return self.per_trick + sum(self.per_card.get(card, 0) for card in cards)
 
     def hauls(self, tricks: Sequence[Trick], factor: int) -> list[Haul]:
-        """Where the points of these tricks come from."""
+        """The points of these tricks, broken down by the parts of the contract."""
         hauls = []
         for part, each in self.parts.items():
             cards = tuple(c for trick in tricks for c in trick.cards if SIMPLE[part].scores(c))

@@ -1,4 +1,4 @@
-"""Who played a seat when, in a match whose seats have changed hands."""
+"""Who played each seat at each point of a match in which the players have changed."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,27 +15,27 @@ def next_action(game: Game) -> tuple[int, int]:
 
 
 def has_kept_seat(game: Game, earlier: Game) -> bool:
-    """Whether the seat that was on turn at an earlier moment has not changed hands since."""
+    """Whether the seat that was to move in `earlier` has had the same player ever since."""
     changes = (change for change in game.setup.seat_changes if change.seat == earlier.to_move)
     return all(change.start <= next_action(earlier) for change in changes)
 
 
 def cut_back(game: Game, deals: tuple[Deal, ...]) -> Game:
-    """The match with only these deals, and with the present players from their end on."""
+    """The match cut to these deals. Later seat changes move to the cut, so the players stay."""
     end = next_action(Game(game.setup, deals))
     changes = tuple(SeatChange(*min(c.start, end), c.seat, c.was) for c in game.setup.seat_changes)
     return Game(replace(game.setup, seat_changes=changes), deals)
 
 
 def deals_of(game: Game, number: int) -> dict[int, Deal]:
-    """The deals of a finished round, voided ones first, by their numbers in the record."""
+    """The deals of a finished round, refused ones included, keyed by their number in the record."""
     if not 1 <= number <= len(game.table.sheet.results):
         raise ValueError(f"round {number} is not finished")
     return {n: deal for n, deal in enumerate(game.deals, 1) if deal.table.round_number == number}
 
 
 def who_played(game: Game, number: int) -> list[set[Kind]]:
-    """For each seat, who made its choices in a finished round. A forced move is no choice."""
+    """For each seat, who made its choices in a finished round. Forced moves do not count."""
     deals = deals_of(game, number)
     kinds: list[set[Kind]] = [set() for _ in game.setup.players]
     if any(change.deal in deals for change in game.setup.seat_changes):

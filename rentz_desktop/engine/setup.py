@@ -8,12 +8,12 @@ from .rules import Rules
 
 
 class SeatChange(NamedTuple):
-    """A seat changed hands just before this action of this deal. Both count from 1."""
+    """A seat got a new player just before this action of this deal. Both count from 1."""
 
     deal: int
     action: int
     seat: int
-    was: Kind
+    was: Kind  # Who played the seat until then.
 
     @property
     def start(self) -> tuple[int, int]:
@@ -26,13 +26,13 @@ class Setup:
     first_chooser: int
     players: tuple[Player, ...]  # Who plays now.
     rules: Rules
-    # The record's optional keys, which are None where it leaves them out.
+    # The rest are the record's optional keys. None means that the record omits the key.
     id: str | None = None
     started: str | None = None
     assisted: bool | None = None
     open_hands: bool | None = None
     practice: bool | None = None
-    planned_picks: int | None = None  # Where the table has agreed to finish early.
+    planned_picks: int | None = None  # The original `rules.picks` of a match that was shortened.
     seat_changes: tuple[SeatChange, ...] = ()  # The earliest first.
     last_played: str | None = field(default=None, compare=False)
 

@@ -1,4 +1,4 @@
-"""The score sheet: all that follows from the results of the finished rounds, without any card."""
+"""The score sheet: totals, picks and places, computed from the rounds' results without cards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -52,11 +52,10 @@ class ScoreSheet:
 
     @property
     def final_points(self) -> tuple[int, ...] | None:
-        """By seat, or None until the sheet is complete."""
         return final_points(self.totals, self.rules.stake) if self.is_complete else None
 
     def picked(self, seat: int) -> dict[Contract, int]:
-        """The contracts that a seat has used up, each with its round."""
+        """The contracts that a seat has already picked, each with its round number."""
         rounds = enumerate(self.results, 1)
         return {result.pick.contract: number for number, result in rounds if result.chooser == seat}
 
@@ -72,13 +71,13 @@ def places(totals: Sequence[int]) -> tuple[int, ...]:
 
 
 def final_points(totals: Sequence[int], stake: int) -> tuple[int, ...]:
-    """A straight line from −stake × n for the lowest total to +stake × n for the highest."""
+    """Scale the totals linearly: the lowest gets −stake × players, the highest +stake × players."""
     lowest, spread = min(totals), max(totals) - min(totals)
     if not spread:
         return (0,) * len(totals)
     prize = stake * len(totals)
-    return tuple(_round_away(prize * (Fraction(2 * (t - lowest), spread) - 1)) for t in totals)
+    return tuple(_round_half_away(prize * (Fraction(2 * (t - lowest), spread) - 1)) for t in totals)
 
 
-def _round_away(value: Fraction) -> int:
+def _round_half_away(value: Fraction) -> int:
     return int(value + Fraction(1 if value > 0 else -1, 2))

@@ -1,6 +1,6 @@
 """Deals and players' seeds, derived from a match's seed.
 
-The deals are part of record version 1: nothing here may change what they are.
+Record version 1 fixes which cards a seed deals, so no change here may alter the deals.
 """
 
 import hashlib
@@ -24,7 +24,7 @@ def deal_hands(seed: int, seats: int, finished_rounds: int, refusals: int) -> Ha
     words = _words(f"rentz-deal:{seed}:{finished_rounds}:{refusals}")
     cards = list(deck(seats))
     for size in range(len(cards), 1, -1):
-        # Words past the last whole multiple of `size` would favour the low positions.
+        # Skip words past the last whole multiple of `size`, as they would favour low positions.
         fair = _WORD_LIMIT - _WORD_LIMIT % size
         drawn = next(word for word in words if word < fair) % size
         cards[size - 1], cards[drawn] = cards[drawn], cards[size - 1]

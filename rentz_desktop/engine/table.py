@@ -1,4 +1,4 @@
-"""The public state of a match: the sum of its events."""
+"""The public state of a match, built by applying its events one by one."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -18,32 +18,29 @@ _NO_TRICK = Trick()
 
 
 class Phase(Enum):
-    NEVE = auto()  # The chooser has not looked at his cards, and may pick blind.
+    NEVE = auto()  # The chooser has not looked at their cards, and may pick blind.
     PICKING = auto()
     PLAYING = auto()
-    VOID = auto()
+    VOID = auto()  # Someone refused Rentz, so the cards will be dealt again.
     ROUND_OVER = auto()
     MATCH_OVER = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """What a bystander knows.
-
-    It does not say whose turn it is, because that would tell who may refuse Rentz.
-    """
+    """What a spectator knows. It omits whose turn it is, which would show who may refuse Rentz."""
 
     sheet: ScoreSheet
     chooser: int
-    refusals: int  # So far in this round.
+    refusals: int  # How often Rentz has been refused in this round.
     phase: Phase
     layout: Layout
-    held: tuple[int, ...]
+    held: tuple[int, ...]  # How many cards each seat holds.
     pick: Pick | None = None
     trick: Trick = _NO_TRICK
     tricks: tuple[Trick, ...] = ()
-    out: tuple[int, ...] = ()  # In Rentz, the seats in the order of their places.
-    log: tuple[Event, ...] = ()  # Since the cards were dealt.
+    out: tuple[int, ...] = ()  # The seats that have gone out in Rentz, in order.
+    log: tuple[Event, ...] = ()  # The events since the cards were dealt.
 
     @classmethod
     def dealt(cls, sheet: ScoreSheet, refusals: int = 0) -> "Table":
@@ -72,7 +69,7 @@ class Table:
             case events.Picked(_, pick):
                 return replace(self, log=log, phase=Phase.PLAYING, pick=pick)
             case events.RefusalTurn():
-                return self  # How far the question has come would tell who is being asked.
+                return self  # Logging this would reveal which seat is being asked.
             case events.Refused():
                 return replace(self, log=log, phase=Phase.VOID, refusals=self.refusals + 1)
             case events.WentOut(seat):
@@ -99,7 +96,7 @@ class Table:
 
     @property
     def round_number(self) -> int:
-        """The round that is on the table, from 1."""
+        """The number of the current round, counted from 1."""
         return len(self.sheet.results) + (not self.is_scored)
 
     @property
@@ -156,5 +153,5 @@ class Table:
         return self.tariff.points(trick.cards) * self.factor
 
     def playable(self, hand: Hand) -> Hand:
-        """The cards of a hand that could be played if it were on turn."""
+        """The cards of a hand that would be legal if it were that player's turn."""
         return self.layout.playable(hand) if self.is_rentz else self.trick.playable(hand)

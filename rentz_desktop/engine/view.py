@@ -1,4 +1,4 @@
-"""What may be known: by a seat, and by whoever looks at the screen."""
+"""The parts of a game that one seat is allowed to know."""
 
 from dataclasses import dataclass
 
@@ -10,16 +10,16 @@ from .table import Table
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """All that one seat may know."""
+    """Everything that one seat may know."""
 
     seat: int
     table: Table
     hand: Hand  # Empty while the seat may still pick blind.
-    legal: tuple[Action, ...]  # Empty unless the seat is on turn.
+    legal: tuple[Action, ...]  # Empty unless it is the seat's turn.
 
     @property
     def is_private(self) -> bool:
-        """Whether merely being asked this would tell the others something about the hand."""
+        """Whether showing that this seat is being asked would reveal something about its hand."""
         return Call.ACCEPT in self.legal or Call.PASS in self.legal
 
 
@@ -32,5 +32,5 @@ class Step:
     hands: Hands
 
     def hand(self, seat: int) -> Hand:
-        """A seat's cards, as far as it may see them itself."""
+        """A seat's cards, or none while it may still pick blind."""
         return self.hands[seat] if self.table.may_look(seat) else ()

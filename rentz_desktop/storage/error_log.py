@@ -1,4 +1,4 @@
-"""The file that holds the details of unforeseen errors. Nothing is ever sent anywhere."""
+"""The log file for unexpected errors. Nothing is ever sent anywhere."""
 
 import contextlib
 import platform
@@ -12,12 +12,12 @@ from rentz_desktop import __version__
 
 class ErrorLog:
     def __init__(self, path: Path, toolkit: str) -> None:
-        """`toolkit` is the name and version of the window's library."""
+        """`toolkit` is the name and version of the GUI library."""
         self.path, self._toolkit = path, toolkit
         self._seen: set[str] = set()
 
     def add(self, error: BaseException) -> bool:
-        """Returns whether the error is new. One that comes again and again is written once."""
+        """Log an error unless the same one was logged in this run. Return whether it was new."""
         report = "".join(traceback.format_exception(error))
         if report in self._seen:
             return False

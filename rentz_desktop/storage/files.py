@@ -8,19 +8,19 @@ from pathlib import Path
 
 from rentz_desktop.engine.errors import Cause, RecordError
 
-_LARGEST = 2**20
-_DRAFT = ".tmp"
-_DRAFT_LIFE = 24 * 3600  # A younger one may be that of another running copy.
+_MAX_BYTES = 2**20
+_DRAFT_SUFFIX = ".tmp"
+_DRAFT_MAX_AGE = 24 * 3600  # In seconds. Another running Rentz may still be writing a newer draft.
 
 
 def read_json(path: Path) -> object:
     """The parsed content of a file. Raises RecordError, which names the cause."""
     try:
         with path.open("rb") as file:
-            content = file.read(_LARGEST + 1)
+            content = file.read(_MAX_BYTES + 1)
     except OSError as error:
         raise RecordError(Cause.UNREADABLE, reason=error.strerror) from error
-    if len(content) > _LARGEST:
+    if len(content) > _MAX_BYTES:
         raise RecordError(Cause.TOO_LARGE)
     try:
         return json.loads(content)
@@ -31,12 +31,12 @@ def read_json(path: Path) -> object:
         raise RecordError(Cause.NOT_TEXT) from None
     except RecursionError:
         raise RecordError(Cause.TOO_DEEP) from None
-    except ValueError:  # What is left is Python's limit on the digits of an integer.
+    except ValueError:  # The only other cause is Python's limit on the digits of an integer.
         raise RecordError(Cause.LONG_NUMBER) from None
 
 
 def as_json(data: object) -> bytes:
-    """What UTF-8 cannot hold, such as a stray byte in a file's name, becomes a JSON escape."""
+    """UTF-8 JSON. Text that cannot be encoded, such as a stray byte in a file name, is escaped."""
     text = json.dumps(data, ensure_ascii=False, indent=1) + "\n"
     return text.replace("\n", os.linesep).encode(errors="backslashreplace")
 
@@ -53,9 +53,9 @@ def write_bytes(path: Path, content: bytes) -> None:
 
 def replace_file(path: Path, content: bytes) -> None:
     """Replace a file in one step, so that a crash leaves the old content or the new."""
-    # Not `tempfile.mkstemp`: on Windows it tries name after name, for hours, in a folder that
-    # denies writing (CPython issue 66305).
-    draft = path.with_name(os.urandom(8).hex() + _DRAFT)
+    # Avoid `tempfile.mkstemp`: on Windows, in a folder that denies writing, it keeps trying new
+    # names for hours (CPython issue 66305).
+    draft = path.with_name(os.urandom(8).hex() + _DRAFT_SUFFIX)
     try:
         with draft.open("xb") as file:
             file.write(content)
@@ -68,8 +68,8 @@ def replace_file(path: Path, content: bytes) -> None:
 
 
 def sweep_drafts(folder: Path) -> None:
-    """Remove what crashes in mid-save have left."""
+    """Delete the old temporary files that a crash during a save has left behind."""
     with contextlib.suppress(OSError):
-        for draft in folder.rglob(f"*{_DRAFT}"):
-            if time.time() - draft.stat().st_mtime > _DRAFT_LIFE:
+        for draft in folder.rglob(f"*{_DRAFT_SUFFIX}"):
+            if time.time() - draft.stat().st_mtime > _DRAFT_MAX_AGE:
                 draft.unlink()

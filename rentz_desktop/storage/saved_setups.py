@@ -1,4 +1,4 @@
-"""What the setup dialog remembers: a table, and a family's own rules."""
+"""What the setup dialog remembers: the last choices, and the user's named sets of house rules."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -15,18 +15,18 @@ from rentz_desktop.engine.rules import HIGHEST_STAKE, HOUSE_RULES, Preset, Rules
 
 
 class RuleSet(NamedTuple):
-    """House rules under a name. They were made at one table size, and stretch to the others."""
+    """A named set of house rules. It is saved for one number of players, and adapts to others."""
 
     name: str
     rules: Rules
 
     def settings(self, seats: int) -> dict[str, Any]:
-        """The keys of a record's rules for a table of this size."""
-        made = self.rules
-        settings, at_size = made.to_record(), made.values | {"seats": seats}
+        """These rules as a record would store them, adapted to this number of players."""
+        saved = self.rules
+        settings, at_size = saved.to_record(), saved.values | {"seats": seats}
         for key, rule in HOUSE_RULES.items():
-            value = made.values[key]
-            if value == rule.default(made.values):  # A default goes on following the table's size.
+            value = saved.values[key]
+            if value == rule.default(saved.values):  # Omit it, so the new size's default applies.
                 settings.pop(key, None)
             elif isinstance(rule, Number):
                 settings[key] = min(value, rule.highest(at_size))
@@ -37,9 +37,11 @@ class RuleSet(NamedTuple):
 
 
 class SavedSetup(NamedTuple):
+    """The choices in the setup dialog from which a match was started."""
+
     players: tuple[Player, ...]
     house: Preset | RuleSet = Preset.STANDARD
-    picks: int | None = None  # None for every contract.
+    picks: int | None = None  # None means that everyone picks every contract.
     stake: int = 10
     neve: bool = False
     open_hands: bool = False
@@ -68,22 +70,22 @@ def read_rule_set(value: object) -> RuleSet:
     )
 
 
-def write_setup(table: SavedSetup) -> dict[str, Any]:
-    house = table.house
+def write_setup(setup: SavedSetup) -> dict[str, Any]:
+    house = setup.house
     return {
-        "players": write_players(table.players),
+        "players": write_players(setup.players),
         "house": house if isinstance(house, Preset) else write_rule_set(house),
-        "picks": table.picks,
-        "stake": table.stake,
-        "neve": table.neve,
-        "open_hands": table.open_hands,
+        "picks": setup.picks,
+        "stake": setup.stake,
+        "neve": setup.neve,
+        "open_hands": setup.open_hands,
     }
 
 
 def read_setup(data: Mapping[str, object], on_fault: OnFault) -> SavedSetup:
-    """A bad value gets its default. Only without good names does this raise RecordError."""
+    """Read a setup, using the default for each bad value. Bad player names raise RecordError."""
     entries = fields.sequence("players", fields.required(data, "players"))
-    usual = SavedSetup(read_players([_mended_player(entry, on_fault) for entry in entries]))
+    defaults = SavedSetup(read_players([_repaired_player(entry, on_fault) for entry in entries]))
     readers: dict[str, Callable[[str, object], Any]] = {
         "house": _read_house,
         "picks": partial(fields.integer, low=1, high=len(Contract)),
@@ -92,18 +94,18 @@ def read_setup(data: Mapping[str, object], on_fault: OnFault) -> SavedSetup:
         "open_hands": fields.flag,
     }
     values = {
-        key: fields.or_else(getattr(usual, key), partial(read, key, data[key]), on_fault)
+        key: fields.or_else(getattr(defaults, key), partial(read, key, data[key]), on_fault)
         for key, read in readers.items()
         if data.get(key) is not None
     }
-    return usual._replace(**values)
+    return defaults._replace(**values)
 
 
 def _read_house(key: str, value: object) -> Preset | RuleSet:
     return read_rule_set(value) if isinstance(value, dict) else fields.choice(key, value, Preset)
 
 
-def _mended_player(value: object, on_fault: OnFault) -> dict[str, object]:
+def _repaired_player(value: object, on_fault: OnFault) -> dict[str, object]:
     entry = fields.mapping("players[]", value)
     kind = partial(fields.choice, "kind", entry.get("kind"), Kind)
     hints = partial(fields.flag, "hints", entry.get("hints", True))

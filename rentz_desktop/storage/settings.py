@@ -41,7 +41,7 @@ class Language(StrEnum):
 @dataclass(frozen=True)
 class Settings:
     language: Language = Language.SYSTEM
-    text_size: int = 100  # Per cent, as is the volume.
+    text_size: int = 100  # The text size and the volume are percentages.
     four_colours: bool = False
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
@@ -50,42 +50,42 @@ class Settings:
     play_forced: bool = False
     sound: bool = True
     volume: int = 60
-    lessons: str = ""  # The keys of those that have been passed.
-    window: str = ""  # Its place, size and state when not in full screen, in Qt's encoding.
+    lessons: str = ""  # The keys of the lessons passed, separated by spaces.
+    window: str = ""  # The window's geometry outside full screen, in Qt's encoding.
     full_screen: bool = False
-    # The last table of each way to start, so that playing alone does not forget the family's names.
+    # Solo and shared play remember separate setups, so that a solo match keeps the family's names.
     solo_table: SavedSetup | None = None
     shared_table: SavedSetup | None = None
     rule_sets: tuple[RuleSet, ...] = ()
 
 
 class SettingsFile:
-    """A value that cannot be read costs only itself, and stays in the file until it is changed."""
+    """The settings on disk. A bad value loads as its default, but stays stored until changed."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
 
     def load(self, on_fault: OnFault = lambda fault: None) -> Settings:
-        """`on_fault` hears of each bad value, and of a newer version.
+        """Read the settings, calling `on_fault` for each bad value and for a newer file version.
 
         Raises RecordError if the file as a whole cannot be read.
         """
-        data, usual = self._read(), Settings()
+        data, defaults = self._read(), Settings()
         if _is_newer(data):
             on_fault(RecordError(Cause.NEWER_VERSION, value=quote(data["version"])))
         values = {
             key: fields.or_else(
                 default, partial(_value, key, data[key], default, on_fault), on_fault
             )
-            for key, default in vars(usual).items()
+            for key, default in vars(defaults).items()
             if key in data
         }
-        return replace(usual, **values)
+        return replace(defaults, **values)
 
     def update(self, changes: Mapping[str, Any]) -> None:
-        """Change only these, since another running copy may have changed others.
+        """Write only these keys, because another running Rentz may have changed others.
 
-        A newer release's file is left as it is, and one that is not JSON is set aside.
+        A newer release's file is left unchanged. A file that is not valid is renamed to `*.old`.
         Raises OSError.
         """
         try:
@@ -97,7 +97,7 @@ class SettingsFile:
             stored = {}
         if _is_newer(stored):
             return
-        data = {"version": _VERSION, **_written(vars(Settings())), **stored, **_written(changes)}
+        data = {"version": _VERSION, **_to_json(vars(Settings())), **stored, **_to_json(changes)}
         if "rule_sets" in changes:
             data["rule_sets"] += _unreadable_rule_sets(stored)
         write_json(self.path, data | {"version": _VERSION})
@@ -116,7 +116,7 @@ def _is_newer(data: Mapping[str, object]) -> bool:
     return isinstance(version, int | float) and version > _VERSION
 
 
-def _written(values: Mapping[str, Any]) -> dict[str, Any]:
+def _to_json(values: Mapping[str, Any]) -> dict[str, Any]:
     data = {key: value for key, value in values.items() if value is not None}
     data |= {key: write_setup(value) for key, value in data.items() if key.endswith("_table")}
     if "rule_sets" in data:
@@ -125,7 +125,7 @@ def _written(values: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _unreadable_rule_sets(data: Mapping[str, object]) -> list[object]:
-    """They may hold a slip of the hand, or a later release's rule, and the user cannot see them."""
+    """The rule sets that fail to load, perhaps from a typo or a newer rule. They must be kept."""
     entries = data.get("rule_sets")
     return [e for e in entries if not _rule_set(e)] if isinstance(entries, list) else []
 
@@ -134,15 +134,15 @@ def _rule_set(entry: object, on_fault: OnFault = lambda fault: None) -> RuleSet 
     return fields.or_else(None, lambda: read_rule_set(entry), on_fault)
 
 
-def _value(key: str, value: object, usual: object, on_fault: OnFault) -> Any:
-    """A stored value, which must be of the same kind as the default."""
-    match usual:
+def _value(key: str, value: object, default: object, on_fault: OnFault) -> Any:
+    """Read a stored value, which must have the same type as its default."""
+    match default:
         case bool():
             return fields.flag(key, value)
         case int():
             return fields.integer(key, value, *_RANGES[key])
         case StrEnum():
-            return fields.choice(key, value, type(usual))
+            return fields.choice(key, value, type(default))
         case str():
             return fields.string(key, value)
         case tuple():

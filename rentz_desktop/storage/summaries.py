@@ -1,4 +1,4 @@
-"""What the home screen, the list of matches and the statistics need to know of a match."""
+"""Match summaries, for the home screen, the list of matches and the statistics."""
 
 import zlib
 from collections import Counter
@@ -16,22 +16,22 @@ from .matches import parse_time
 
 
 class Tally(NamedTuple):
-    """A person's finished rounds of one contract. The points are without doubling."""
+    """Sums over the rounds that one person finished in one contract, without doubling."""
 
     seat: int
     contract: str
-    is_shared: bool  # The computer made some of this seat's choices in each of these rounds.
+    computer_helped: bool  # The computer made some of this seat's choices in each of these rounds.
     rounds: int
     points: int
-    table_points: int  # Of all seats together.
+    table_points: int  # The points of all seats together.
 
 
 class Summary(NamedTuple):
     path: Path
-    played: datetime  # The last move; failing that the start, or the date of the file.
+    played: datetime  # The time of the last move, or else of the start, or else of the file.
     started: datetime
-    origin: str  # Copies of a match keep this. It is empty if the record has no start.
-    fingerprint: str  # This is the same only for the same players, cards and moves.
+    origin: str  # All copies of a match share this. It is empty if the record has no start time.
+    fingerprint: str  # Two matches share this only if their players, cards and moves are the same.
     players: tuple[Player, ...]
     kinds: tuple[Kind, ...]  # Who played each seat in most rounds.
     rounds: int
@@ -40,10 +40,12 @@ class Summary(NamedTuple):
     totals: list[int]
     final_points: list[int] | None
     helped: bool  # Assisted, or played with open hands.
-    is_saved: bool = True  # Otherwise the file lacks some moves, or is not there at all.
+    is_saved: bool = True  # False if the file is missing or lacks the latest moves.
 
 
 class Damaged(NamedTuple):
+    """A match file that cannot be read."""
+
     path: Path
     played: datetime
     error: RecordError
@@ -53,7 +55,7 @@ Entry = Summary | Damaged
 
 
 def fingerprint(game: Game) -> str:
-    content = [player.name for player in game.setup.players], [d.in_words for d in game.deals]
+    content = [player.name for player in game.setup.players], [d.notation for d in game.deals]
     return f"{game.setup.seed} {zlib.crc32(ascii(content).encode())}"
 
 

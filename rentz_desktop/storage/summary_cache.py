@@ -1,4 +1,4 @@
-"""The summaries of match files, kept so that no screen has to replay the matches again."""
+"""A cache of match summaries, so that the screens need not replay every match."""
 
 import contextlib
 import json
@@ -15,11 +15,11 @@ from .files import write_json
 from .matches import read_match
 from .summaries import Damaged, Entry, Summary, facts_of, summary_of
 
-_FORM = 3  # Raise this when the facts of a summary change.
+_CACHE_VERSION = 3  # Increase this when the output of `facts_of` changes.
 
 
 class SummaryCache:
-    """Deleting or spoiling its file, or making it unwritable, changes no figure."""
+    """Summaries cached in a file. A missing, corrupt or read-only file only costs time."""
 
     def __init__(self, file: Path) -> None:
         self._file = file
@@ -27,15 +27,15 @@ class SummaryCache:
         self._used: dict[str, str] = {}
 
     def find(self, path: Path) -> Entry | None:
-        """The summary of a match, if that takes no replay."""
+        """The summary of a match if it is cached, or else None."""
         return self._entry(path, may_replay=False)
 
     def read(self, path: Path) -> Entry | None:
-        """The summary of a match, or None if its file has gone."""
+        """The summary of a match, replaying it if needed, or None if its file is gone."""
         return self._entry(path, may_replay=True)
 
     def save(self) -> None:
-        """Keep the summaries that have been asked for, and no others."""
+        """Write the summaries that were asked for to the file, and drop all others."""
         if self._used != self._stored:
             with contextlib.suppress(OSError):
                 write_json(self._file, {"checksum": _checksum(self._used), "entries": self._used})
@@ -44,7 +44,7 @@ class SummaryCache:
     def _entry(self, path: Path, may_replay: bool) -> Entry | None:
         try:
             status = path.stat()
-        except OSError:  # Another copy of the game has just moved it.
+        except OSError:  # Another running Rentz has just moved the file.
             return None
         key = f"{path.name} {status.st_mtime_ns} {status.st_size}"
         file_date = datetime.fromtimestamp(max(0, status.st_mtime), UTC)
@@ -54,7 +54,7 @@ class SummaryCache:
         try:
             text = text or json.dumps(facts_of(read_match(path)))
         except RecordError as error:
-            if error.cause is Cause.UNREADABLE:  # That may pass while the file stays the same.
+            if error.cause is Cause.UNREADABLE:  # This may be temporary, so it is not cached.
                 return Damaged(path, file_date, error)
             text = json.dumps(
                 {"error": [error.cause.name, error.details, error.deal, error.action]}
@@ -75,11 +75,11 @@ def _error(
 
 
 def _checksum(entries: object) -> int:
-    return zlib.crc32(json.dumps([__version__, _FORM, entries]).encode())
+    return zlib.crc32(json.dumps([__version__, _CACHE_VERSION, entries]).encode())
 
 
 def _load(file: Path) -> dict[str, str]:
-    """Entries are trusted only as this version of the game wrote them."""
+    """The cached entries, or none if the file is corrupt or another version wrote it."""
     with contextlib.suppress(OSError, ValueError, TypeError, LookupError, RecursionError):
         data = json.loads(file.read_bytes())
         if data["checksum"] == _checksum(data["entries"]):
