@@ -35,7 +35,7 @@ def with_humans(game: Game, count: int) -> Game:
 
 
 def timed(work: Callable[..., object], *arguments: object) -> tuple[float, float]:
-    """Seconds on the clock, and of the processor."""
+    """The wall-clock seconds and the CPU seconds that a call takes."""
     clock, processor = time.perf_counter(), time.process_time()
     work(*arguments)
     return time.perf_counter() - clock, time.process_time() - processor
@@ -61,7 +61,7 @@ def measure_speed(seats: int) -> None:
 
 
 def measure_noise(seats: int) -> None:
-    """A whole match with neve. The review's seed is 0, which none of the players had."""
+    """Count the mistakes found in Experts' play with neve. No player had the review's seed, 0."""
     game = with_humans(expert_match(seats, 2), seats)
     rounds = range(1, game.setup.rules.rounds + 1)
     verdicts = [verdict for number in rounds for verdict in judge(game, number)]

@@ -11,19 +11,19 @@ from tools.house_rules import random_settings
 
 from .contestants import contestant, new_game
 
-# The random player leads Expert's inference into deals that no policy would explain.
-_SEATED = ("easy", "normal", "hard", "expert:16", "expert:96:14", "expert:200", "random")
+# The random player tests Expert's inference with moves that no sensible player would make.
+_CONTESTANTS = ("easy", "normal", "hard", "expert:16", "expert:96:14", "expert:200", "random")
 
 
 def play(seed: int) -> int:
-    """The number of actions in the match."""
+    """Play one match, and return the number of its actions."""
     rng = random.Random(seed)
     seats = rng.choice(TABLE_SIZES)
     settings = random_settings(rng, seats)
-    if rng.random() < 0.2:  # The ends of what a record allows.
+    if rng.random() < 0.2:  # Sometimes use the extreme values that a record allows.
         settings["points"] = {key: rng.choice((1, 10_000)) for key in settings["points"]}
         settings["rentz_prizes"] = sorted(rng.choices((0, 1, 10_000), k=seats), reverse=True)
-    players = [contestant(name, seed) for name in rng.choices(_SEATED, k=seats)]
+    players = [contestant(name, seed) for name in rng.choices(_CONTESTANTS, k=seats)]
     game = new_game(Rules.parse(seats, settings), seed)
     try:
         while game.to_move is not None:

@@ -56,7 +56,7 @@ def house_rules(rng, seats):
 
 
 def random_match(seats, seed, **rules):
-    """Every moment of a match played at random, the end included."""
+    """Every position of a match played at random, the final one included."""
     rng = random.Random(seed)
     now = game(["human"] * seats, seed=seed, chooser=seed % seats, **rules)
     yield now
@@ -66,7 +66,7 @@ def random_match(seats, seed, **rules):
 
 
 def played_until(now, condition=lambda now: False, seed=1):
-    """The match after random moves, up to where something is so or else to its end."""
+    """The match after random moves, played until `condition` holds or the match ends."""
     rng = random.Random(seed)
     while now.to_move is not None and not condition(now):
         now = now.apply(rng.choice(now.legal_actions()))
@@ -74,13 +74,13 @@ def played_until(now, condition=lambda now: False, seed=1):
 
 
 def seated(now, *kinds, shown=True):
-    """The match after a change under Who plays."""
+    """The match after its seats are given to these kinds, as the "Who plays" dialog does."""
     players = [replace(p, kind=Kind(k)) for p, k in zip(now.setup.players, kinds, strict=True)]
     return amend.change_players(now, players, deal_is_shown=shown)
 
 
 def with_hidden_cards_swapped(now, seat, rng):
-    """The same public history with other cards hidden from `seat`, or None if it cannot be."""
+    """The same public history with the cards hidden from `seat` reshuffled, or None if illegal."""
     data, deal = now.to_record(), now.deals[-1]
     known = {*deal.table.played, *now.view(seat).hand}
     hidden = [card for card in deck(len(deal.dealt)) if card not in known]

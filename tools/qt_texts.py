@@ -1,4 +1,4 @@
-"""Qt's own texts that show in the game. Qt ships no Romanian, so they are collected with ours."""
+"""Qt's own texts that appear in the game. Qt has no Romanian, so we translate them with ours."""
 
 
 def QT_TRANSLATE_NOOP(context: str, text: str) -> None:

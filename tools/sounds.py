@@ -13,7 +13,7 @@ Samples = list[float]
 
 
 def _rustle(seconds: float, attack: float, brightness: float, seed: int) -> Samples:
-    """Noise that swells and dies. A lower brightness makes it duller."""
+    """Noise that fades in and out. A lower brightness makes it duller."""
     rng, level, rumble, samples = random.Random(seed), 0.0, 0.0, []
     for index in range(round(seconds * RATE)):
         time = index / RATE
@@ -40,7 +40,7 @@ def _pluck(hertz: float, seconds: float) -> Samples:
 
 
 def _mix(peak: float, parts: Iterable[tuple[float, Samples]]) -> Samples:
-    """Sounds that start at these seconds, together, scaled to a peak."""
+    """Mix (start in seconds, samples) pairs, and scale the result so that its loudest is `peak`."""
     mixed: Samples = []
     for start, samples in parts:
         offset = round(start * RATE)

@@ -22,7 +22,7 @@ def _qt_tool(name: str, *arguments: str | Path) -> None:
 def update(catalogue: Path) -> None:
     sources = sorted((ROOT / "rentz_desktop").rglob("*.py"))
     sources.append(ROOT / "tools" / "qt_texts.py")
-    # The source is English, but for the plural forms.
+    # The source texts are already English, so the English catalogue needs only the plural forms.
     only = ["-pluralonly"] if catalogue.stem.endswith("_en") else []
     options = ["-silent", "-no-obsolete", "-locations", "none", *only]
     _qt_tool("lupdate", *sources, *options, "-ts", catalogue)

@@ -21,7 +21,7 @@ def questions(scene, answers):
 
 
 @pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)
-def test_every_right_way_is_legal_and_every_wrong_one_has_a_reason(scene):
+def test_every_right_answer_is_legal_and_every_wrong_one_has_a_reason(scene):
     for answers in product(*(task.answers for task in scene.tasks)):
         for task, view in zip(scene.tasks, questions(scene, answers), strict=True):
             assert set(task.answers) <= set(view.legal)

@@ -1,4 +1,4 @@
-"""Every reason is held against the real hands and the engine, which the coach does not see."""
+"""Checks every reason against the engine and the real hands, which the coach cannot see."""
 
 import random
 from collections import Counter

@@ -11,7 +11,7 @@ from rentz_desktop.coach.review import first_rounds, judge, mistakes, moments
 from tests.matches import DUCK, ENDS, blunder, game, random_match, seated, with_hidden_cards_swapped
 
 
-def test_taking_the_king_for_nothing_is_the_mistake_and_costs_its_price():
+def test_taking_the_king_needlessly_is_a_mistake_of_100_points():
     [mistake] = mistakes(judge(blunder(), 1))
     assert (mistake.seat, str(mistake.played), str(mistake.hint.best)) == (0, "AH", "10H")
     assert mistake.loss == 100
@@ -22,7 +22,7 @@ def test_taking_the_king_for_nothing_is_the_mistake_and_costs_its_price():
     ("actions", "alike"),
     [("tricks JC KC", True), ("diamonds JD KD", True), ("tricks 9H KH", False), ("rentz", False)],
 )
-def test_cards_that_are_all_alike_are_no_choice(actions, alike):
+def test_equivalent_legal_cards_are_recognised(actions, alike):
     now = game(hands=DUCK, actions=actions, chooser=1, refusals=0)
     assert Knowledge(now.view(now.to_move)).all_alike is alike
 
@@ -33,7 +33,7 @@ def test_the_round_in_play_cannot_be_reviewed():
     assert len(blunder().deals) == 2 and len(first_rounds(blunder(), 1).deals) == 1
 
 
-def test_the_moments_of_a_round_hold_every_action_of_its_voided_deals_too():
+def test_the_moments_of_a_round_include_its_refused_deals():
     now, rng = game(hands=ENDS, actions="rentz refuse"), random.Random(1)
     while not now.round_scores:
         now = now.apply(rng.choice(now.legal_actions()))
@@ -94,7 +94,7 @@ def test_a_cancelled_analysis_gives_no_half_searched_verdict():
     assert not list(judge(blunder(), 1, cancelled=cancelled))
 
 
-def test_a_decision_is_put_down_to_whoever_made_it():
+def test_a_decision_is_attributed_to_whoever_held_the_seat_then():
     left = seated(blunder(), "expert", "human", "normal", shown=False)
     assert [(verdict.seat, verdict.loss) for verdict in judge(left, 1)] == [(0, 100)]
     [report] = analyse(left, Event())

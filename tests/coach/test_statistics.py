@@ -62,7 +62,7 @@ def test_a_seat_that_expert_played_until_the_last_cards_gives_no_unaided_result(
     assert counts(stored(tmp_path, [end]), "Ana") == [(0, 0), (1, 1)]
 
 
-def test_a_guest_who_leaves_keeps_his_rounds_and_costs_the_others_nothing(tmp_path):
+def test_a_guest_who_leaves_keeps_their_rounds_and_the_others_stay_unaided(tmp_path):
     now = played_until(start("human", "human", "human"), lambda g: len(g.round_scores) == 2)
     matches = stored(tmp_path, [played_until(seated(now, "human", "expert", "human", shown=False))])
     assert counts(matches, "Ana") == [(1, 3), (0, 0)]
@@ -70,7 +70,7 @@ def test_a_guest_who_leaves_keeps_his_rounds_and_costs_the_others_nothing(tmp_pa
     assert list(career(matches, "Ana", helped=False).levels) == [Kind.HUMAN]
 
 
-def test_a_win_over_easy_is_none_over_an_expert_who_came_for_the_last_trick(tmp_path):
+def test_a_match_counts_against_the_level_that_played_most_rounds(tmp_path):
     now = played_until(
         start("human", "easy", "easy"),
         lambda g: (len(g.round_scores), len(g.table.tricks)) == (2, 6),

@@ -31,11 +31,8 @@ def test_refused_deals_beyond_the_finish_are_dropped():
     assert amend.finishing_early(Game.from_record(data)).final_points is not None
 
 
-def test_a_stand_in_changes_nothing_but_who_plays():
+def test_replacing_players_changes_nothing_but_who_plays():
     changed = amend.with_players(MOMENTS[50], game(["human", "hard", "easy"]).setup.players)
-    assert [player["kind"] for player in changed.to_record()["players"]] == [
-        "human",
-        "hard",
-        "easy",
-    ]
+    kinds = [player["kind"] for player in changed.to_record()["players"]]
+    assert kinds == ["human", "hard", "easy"]
     assert changed.view(1) == MOMENTS[50].view(1)

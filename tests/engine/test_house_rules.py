@@ -1,4 +1,4 @@
-"""What every house rule owes, a new one too. docs/extending.md has the steps."""
+"""Checks that every house rule must pass. docs/extending.md shows how to add a rule."""
 
 import random
 from pathlib import Path
@@ -33,7 +33,7 @@ VERSION_1 = {
 }
 
 
-def test_the_defaults_are_those_of_version_1_and_no_later_key_is_written_for_them():
+def test_the_default_rules_are_written_exactly_as_in_version_1():
     assert Rules.parse(4, {}).to_record() == VERSION_1
 
 
@@ -45,9 +45,8 @@ def test_a_preset_stays_as_it_was_released():
 
 def test_random_rules_vary_every_key_and_come_back_from_a_record():
     drawn = [Rules.parse(4, house_rules(random.Random(seed), 4)) for seed in range(30)]
-    assert {
-        key for key in HOUSE_RULES if len({getattr(r, key) for r in drawn}) > 1
-    } == HOUSE_RULES.keys()
+    varied = {key for key in HOUSE_RULES if len({getattr(r, key) for r in drawn}) > 1}
+    assert varied == HOUSE_RULES.keys()
     assert [Rules.parse(4, rules.to_record()) for rules in drawn] == drawn
 
 
@@ -56,6 +55,6 @@ def test_the_manual_has_every_key():
     assert [key for key in HOUSE_RULES if f"`{key}`" not in manual] == []
 
 
-def test_the_number_of_seats_is_no_key():
+def test_the_number_of_seats_is_not_a_house_rule():
     with pytest.raises(RecordError, match="'seats'"):
         Rules.parse(4, {"seats": 4})

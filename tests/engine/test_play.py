@@ -34,7 +34,7 @@ def test_applying_an_action_leaves_the_earlier_game_alone():
     assert before == game(hands=ENDS)
 
 
-def test_a_chooser_who_may_pick_blind_sees_none_of_his_cards():
+def test_a_chooser_who_may_pick_blind_sees_no_cards():
     start = game(hands=ENDS, neve=True)
     assert start.view(0).hand == ()
     assert len(start.apply("look").view(0).hand) == 8

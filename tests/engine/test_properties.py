@@ -1,4 +1,4 @@
-"""What holds throughout seeded whole matches, at each table size, under any rules."""
+"""Properties that hold throughout random matches, at every table size and under random rules."""
 
 import json
 import random
@@ -59,11 +59,10 @@ def test_the_hauls_explain_every_point_of_a_trick_contract(moments):
         assert tuple(explained) == table.sheet.results[-1].scores
 
 
-def test_everyone_picks_equally_often_and_never_twice_the_same(moments):
+def test_everyone_picks_equally_often_and_never_repeats_a_contract(moments):
     table = moments[-1].table
-    assert {len(table.sheet.picked(seat)) for seat in range(table.rules.seats)} == {
-        table.rules.picks
-    }
+    counts = {len(table.sheet.picked(seat)) for seat in range(table.rules.seats)}
+    assert counts == {table.rules.picks}
     assert len(table.sheet.results) == table.rules.rounds
     assert all(moment.final_points is None for moment in moments[:-1])
 

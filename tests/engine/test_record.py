@@ -10,7 +10,7 @@ from rentz_desktop.engine.cards import KING_OF_HEARTS
 from rentz_desktop.engine.shuffle import deal_hands, player_seed
 from tests.matches import ENDS, game, record
 
-# Seed, seats, finished rounds and refusals, with the hand of seat 0.
+# Each key is (seed, seats, finished rounds, refusals), and its value is the hand of seat 0.
 GOLDEN = {
     (0, 3, 0, 0): "9C JC JD QD KD AD QH AS",
     (20261225, 4, 0, 0): "9C KC 8D KD KH 8S 9S JS",
@@ -93,14 +93,14 @@ def test_nesting_of_twenty_is_allowed():
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_refusal_names_the_cause(change, words):
+def test_a_record_error_names_its_cause(change, words):
     with pytest.raises(RecordError) as refusal:
         Game.from_record(record() | change)
     assert words in str(refusal.value)
     assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
 
 
-def test_changing_a_record_does_not_change_the_next():
+def test_editing_a_returned_record_does_not_change_the_game():
     match = game(hands=ENDS, actions="tricks 9C")
     wanted = copy.deepcopy(match.to_record())
     match.to_record()["deals"][0]["hands"].clear()

@@ -1,4 +1,4 @@
-"""Records as files: as editors leave them, mangled, and past the limits."""
+"""Record files that were saved by various editors, are corrupt, or exceed the limits."""
 
 import codecs
 import json
@@ -39,13 +39,13 @@ def test_a_match_in_play_reads_the_same_after_any_editor(tmp_path, mark, encodin
 
 
 def mangled(rng):
-    """The file with a few slips: in its bytes, or in whole words, which often leaves it JSON."""
+    """The file with a few bytes or words changed. Changing whole words often leaves valid JSON."""
     pieces = TEXT.encode().split(b" ") if (by_word := rng.random() < 0.5) else [*TEXT.encode()]
     junk = [b"null,", b"1e999,", b"NaN,", b"-0,", b"[],", b"{},", b'"\\ud800",', b"\xff", b"\0"]
     for _ in range(rng.randint(1, 3)):
         at = rng.randrange(len(pieces))
-        stranger = rng.choice(junk) if by_word else rng.randrange(256)
-        pieces[at : at + rng.randint(0, 2)] = rng.choice([[], [stranger], [rng.choice(pieces)]])
+        noise = rng.choice(junk) if by_word else rng.randrange(256)
+        pieces[at : at + rng.randint(0, 2)] = rng.choice([[], [noise], [rng.choice(pieces)]])
     return b" ".join(pieces) if by_word else bytes(pieces)
 
 
@@ -87,7 +87,7 @@ def test_a_file_past_the_limits_is_refused_within_a_gigabyte(tmp_path, words):
         if HOSTILE[words]:
             file.write(HOSTILE[words])
         else:
-            file.truncate(2 * 10**9)  # A hole, which takes no room on the disk.
+            file.truncate(2 * 10**9)  # This makes a sparse file, which takes no disk space.
     command = [sys.executable, "-c", CAPPED, tmp_path / "m"]
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
     (tmp_path / "m").unlink()

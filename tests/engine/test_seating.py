@@ -1,4 +1,4 @@
-"""Seats that change hands: what the record notes, and when that makes a match assisted."""
+"""Changing a seat's player: what the record stores, and when the match becomes assisted."""
 
 import json
 import random
@@ -43,11 +43,11 @@ def test_an_ordinary_match_has_none_of_the_optional_keys():
         pytest.param("tricks", "ccc Hcc ccc cHc", True, id="a watcher tries two seats"),
         pytest.param("", "Hcc HcH", False, id="a guest joins before the pick"),
         pytest.param("tricks", "HHc Hcc", False, id="a guest leaves"),
-        pytest.param("tricks", "HHc Hcc HHc", False, id="a guest comes back to his own cards"),
+        pytest.param("tricks", "HHc Hcc HHc", False, id="a guest comes back to the same seat"),
         pytest.param("tricks", "ccc Hcc", False, id="a watcher takes one seat"),
     ],
 )
-def test_a_change_is_help_if_it_shows_someone_a_second_hand(actions, tables, assisted):
+def test_a_change_that_shows_a_second_hand_makes_the_match_assisted(actions, tables, assisted):
     first, *later = map(kinds, tables.split())
     now = game(first, hands=ENDS, actions=actions)
     for table in later:
@@ -56,12 +56,12 @@ def test_a_change_is_help_if_it_shows_someone_a_second_hand(actions, tables, ass
 
 
 @pytest.mark.parametrize("table", ["ccH", "HHH", "ccc"])
-def test_no_change_is_help_before_the_next_deal_is_shown(table):
+def test_a_change_before_the_next_deal_is_shown_leaves_the_match_unaided(table):
     between = played_until(game(kinds("HHc")), lambda now: now.round_scores)
     assert not seated(between, *kinds(table), shown=False).setup.assisted
 
 
-def test_a_forced_card_is_nobodys_choice():
+def test_a_forced_card_does_not_count_towards_who_played_a_round():
     now = game(kinds("Hcc"), contracts=["tricks"])
     last_trick = played_until(now, lambda g: len(g.table.tricks) == 7)
     end = played_until(seated(last_trick, *kinds("ccc")))

@@ -99,12 +99,12 @@ def test_the_match_played_last_comes_first_whatever_the_dates_of_the_files(tmp_p
     assert [path.stem for path in store.unfinished()] == ["0", "1", "2"]
 
 
-def test_text_that_is_no_unicode_is_written_and_read_back(tmp_path):
+def test_invalid_unicode_is_written_and_read_back(tmp_path):
     write_json(tmp_path / "odd.json", {"name": "partid\udce3 ș"})
     assert read_json(tmp_path / "odd.json") == {"name": "partid\udce3 ș"}
 
 
-def test_only_old_drafts_are_swept_away(tmp_path):
+def test_only_old_temporary_files_are_deleted(tmp_path):
     for name in ("old.tmp", "new.tmp", "old.rentz"):
         (tmp_path / name).touch()
     for old in tmp_path.glob("old.*"):

@@ -1,4 +1,4 @@
-"""Files as released versions wrote them. They must always open whole, so never edit them."""
+"""Files written by released versions must always load without loss. Never edit those files."""
 
 import json
 import shutil
@@ -10,13 +10,13 @@ from rentz_desktop.storage.settings import SettingsFile
 RELEASED = Path(__file__).parent / "released"
 
 
-def test_a_match_of_version_1_opens_whole():
+def test_a_match_of_version_1_loads_without_loss():
     game = read_match(RELEASED / "match-1.rentz")
     assert (game.totals, game.to_move) == ((-600, -280, -320, -860), 2)
     assert game.to_record() == json.loads((RELEASED / "match-1.rentz").read_bytes())
 
 
-def test_settings_of_version_1_open_whole(tmp_path):
+def test_settings_of_version_1_load_without_loss(tmp_path):
     file = SettingsFile(shutil.copy(RELEASED / "settings-1.json", tmp_path / "settings.json"))
     assert file.load().shared_table.rules.ace == "may"
     file.update({})

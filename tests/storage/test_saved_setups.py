@@ -12,6 +12,6 @@ from rentz_desktop.storage.saved_setups import RuleSet
         ({"rentz_prizes": [90, 50, 20, 10]}, 3, (90, 50, 10), 3),
     ],
 )
-def test_house_rules_stretch_to_another_table_size(made, seats, prizes, refusals):
+def test_house_rules_adapt_to_another_table_size(made, seats, prizes, refusals):
     rules = Rules.parse(seats, RuleSet("x", Rules.parse(4, made)).settings(seats))
     assert (rules.rentz_prizes, rules.refusals) == (prizes, refusals)

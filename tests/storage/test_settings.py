@@ -12,12 +12,12 @@ from rentz_desktop.storage.settings import Settings, SettingsFile, Speed
 from tests.matches import game
 
 RELEASED = Path(__file__).parent / "released" / "settings-1.json"
-WHOLE = SettingsFile(RELEASED).load()
+INTACT = SettingsFile(RELEASED).load()
 
 
 @pytest.fixture
 def edited(tmp_path):
-    """A settings file with one value changed, at a path of keys."""
+    """A function that writes a settings file with the value at a path of keys replaced."""
 
     def edit(*keys, to):
         data = inner = json.loads(RELEASED.read_bytes())
@@ -48,9 +48,9 @@ def test_settings_come_back_as_they_were_saved(tmp_path):
 
 @pytest.mark.parametrize("key", vars(Settings()))
 @pytest.mark.parametrize("bad", [None, 1.5, {"?": []}])
-def test_one_bad_value_costs_that_value_only(edited, key, bad):
+def test_a_bad_value_gets_its_default_and_the_rest_still_load(edited, key, bad):
     file, faults = edited(key, to=bad), []
-    assert file.load(faults.append) == replace(WHOLE, **{key: getattr(Settings(), key)})
+    assert file.load(faults.append) == replace(INTACT, **{key: getattr(Settings(), key)})
     assert len(faults) == 1
 
 
@@ -65,16 +65,16 @@ def test_a_value_that_this_release_does_not_know_stays_in_the_file(edited, key, 
 @pytest.mark.parametrize(
     "keys", [["stake"], ["house"], ["picks"], ["players", 0, "kind"], ["players", 1, "hints"]]
 )
-def test_a_bad_value_in_a_table_does_not_cost_its_names(edited, keys):
+def test_a_saved_setup_with_a_bad_value_keeps_its_names(edited, keys):
     table = edited("shared_table", *keys, to=-1).load().shared_table
-    assert [p.name for p in table.players] == [p.name for p in WHOLE.shared_table.players]
+    assert [p.name for p in table.players] == [p.name for p in INTACT.shared_table.players]
 
 
 def test_a_set_of_rules_that_cannot_be_read_survives_changes_to_the_others(edited):
     sets = json.loads(RELEASED.read_bytes())["rule_sets"]
     later = {"name": "Later", "seats": 4, "rules": {"trumps": True}}
     file = edited("rule_sets", to=[later, *sets])
-    assert file.load().rule_sets == WHOLE.rule_sets
+    assert file.load().rule_sets == INTACT.rule_sets
     file.update({"rule_sets": ()})
     assert json.loads(file.path.read_bytes())["rule_sets"] == [later]
 
@@ -82,13 +82,13 @@ def test_a_set_of_rules_that_cannot_be_read_survives_changes_to_the_others(edite
 def test_a_newer_releases_file_is_read_but_never_replaced(edited):
     file, faults = edited("version", to=2), []
     content = file.path.read_bytes()
-    assert (file.load(faults.append), faults[0].cause) == (WHOLE, Cause.NEWER_VERSION)
+    assert (file.load(faults.append), faults[0].cause) == (INTACT, Cause.NEWER_VERSION)
     file.update({"volume": 10})
     assert [path.read_bytes() for path in file.path.parent.iterdir()] == [content]
 
 
 @pytest.mark.parametrize("content", ["", "{", "[]"])
-def test_what_is_no_settings_at_all_is_set_aside_not_overwritten(tmp_path, content):
+def test_an_invalid_settings_file_is_renamed_not_overwritten(tmp_path, content):
     file = SettingsFile(tmp_path / "s.json")
     file.path.write_text(content)
     with pytest.raises(RecordError):

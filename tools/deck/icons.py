@@ -1,4 +1,4 @@
-"""The interface's small signs, 24 units square, in a colour that the program fills in."""
+"""The interface's icons, 24 units square. The game sets their colour when it draws them."""
 
 from .glyphs import glyph
 from .pips import pip
