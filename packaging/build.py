@@ -31,7 +31,7 @@ def main() -> int:
     copy_source(WORK / "source")
     run(sys.executable, "-m", "venv", VENV)
     pip = ["-m", "pip", "install", "-q", "--disable-pip-version-check"]
-    run(PYTHON, *pip, "-c", ROOT / "constraints.txt", f"{WORK / 'source'}[sound,package]")
+    run(PYTHON, *pip, "-c", ROOT / "constraints.txt", f"{WORK / 'source'}[package]")
     return subprocess.call([PYTHON, Path(__file__).with_name("package.py"), *sys.argv[1:]])
 
 

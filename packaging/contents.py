@@ -8,14 +8,13 @@ from pathlib import Path
 
 # Each of these is under the LGPL. Qt Charts, Graphs and Virtual Keyboard, for example, are not.
 QT_MODULES = {
-    *("Core", "Gui", "Widgets", "Svg", "Test", "Multimedia"),
-    *("Concurrent", "DBus", "Network", "OpenGL", "WaylandClient", "XcbQpa"),
+    *("Core", "Gui", "Widgets", "Svg", "Test"),
+    *("DBus", "Network", "OpenGL", "WaylandClient", "XcbQpa"),
 }
 QT_PLUGINS = {
     *("qoffscreen", "qwindows", "qcocoa", "qxcb", "qwayland"),
     *("xdg-shell", "bradient", "adwaita", "qxdgdesktopportal"),
     *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
-    *("windowsmediaplugin", "darwinmediaplugin"),
 }
 # The standard library can do without these, and each would bring in a library or a compiler.
 UNUSED_MODULES = [

@@ -32,7 +32,6 @@ _SYSTEM = {
     "libgl1": "libGL",
     "libglib2.0-0": r"lib(glib|gthread)-2\.0",
     "libgssapi-krb5-2": "libgssapi_krb5",
-    "libpulse0": "libpulse",
     "libstdc++6": r"libstdc\+\+",
     "libwayland-client0": "libwayland-client",
     "libwayland-cursor0": "libwayland-cursor",

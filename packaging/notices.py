@@ -1,9 +1,9 @@
-"""One text with the licence of everything in a bundle."""
+"""Write one file with the licence of everything in a bundle."""
 
 import platform
 import sys
 import sysconfig
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from importlib import metadata
 from pathlib import Path
 
@@ -11,17 +11,19 @@ import linux
 from contents import Entry
 from project import HERE, ROOT, write_template
 
-# Qt's wheels carry no text of the LGPL, so licences/ has what they owe.
-_COVERED = {"rentz_desktop", "PySide6", "shiboken6"}
+# These are listed by hand. Qt's wheels lack the text of the LGPL, so it is kept in licences/.
+_LISTED_BY_HAND = {"rentz_desktop", "PySide6", "shiboken6"}
 
 
-def write(target: Path, modules: Iterable[Entry], binaries: Iterable[Entry]) -> None:
+def write(target: Path, modules: Sequence[Entry], binaries: Sequence[Entry]) -> None:
     versions = {"QT": metadata.version("PySide6-Essentials"), "PYTHON": platform.python_version()}
     write_template("notices.txt", target, **versions)
+    # A compiled module, such as _cffi_backend, is among the binaries and not among the modules.
+    top_level_names = {name.split(".")[0] for name, _, _ in (*modules, *binaries)}
     texts = [
         ("Rentz", ROOT / "LICENSE"),
         ("Python", _python_licence()),
-        *_of_packages({name.split(".")[0] for name, _, _ in modules} | {"PyInstaller"}),
+        *_package_licences(top_level_names | {"PyInstaller"}),
         *(linux.copyrights(source for _, source, _ in binaries) if sys.platform == "linux" else ()),
         *((path.stem, path) for path in sorted((HERE / "licences").glob("*.txt"))),
     ]
@@ -38,9 +40,10 @@ def _python_licence() -> Path:
     sys.exit("This Python has no text of its licence, which the bundle has to carry.")
 
 
-def _of_packages(imported: set[str]) -> Iterator[tuple[str, Path]]:
+def _package_licences(imported: set[str]) -> Iterator[tuple[str, Path]]:
     owners = metadata.packages_distributions()
-    for name in sorted({name for top in imported - _COVERED for name in owners.get(top, ())}):
+    packages = {name for top in imported - _LISTED_BY_HAND for name in owners.get(top, ())}
+    for name in sorted(packages):
         texts = [
             Path(file.locate())
             for file in metadata.files(name) or ()

@@ -14,7 +14,8 @@ from project import HERE, NOTICES, WORK
 modules, data = contents.game()
 found = Analysis(
     [str(HERE / "launcher.py")],
-    hiddenimports=[*modules, "PySide6.QtMultimedia"],
+    # miniaudio imports _cffi_backend from C, where PyInstaller cannot see it.
+    hiddenimports=[*modules, "_cffi_backend"],
     datas=data,
     excludes=contents.UNUSED_MODULES,
     hookspath=[str(contents.write_hooks(WORK / "hooks"))],

@@ -24,7 +24,7 @@ if [[ ! -e ready ]]; then
     rm -rf python/lib # To Wine this is the same name as Lib.
     "${pip[@]}" install --no-compile --target "$site" --upgrade -c "$root/constraints.txt" \
         --platform win_amd64 --python-version 3.11 --only-binary=:all: \
-        PySide6-Essentials PySide6-Addons Pillow PyInstaller macholib wcwidth pefile pywin32-ctypes
+        PySide6-Essentials miniaudio Pillow PyInstaller macholib wcwidth pefile pywin32-ctypes
     timeout 300 wineboot --init
 
     # Qt needs Windows' icuuc.dll, which Wine lacks. This one forwards to ICU's own.

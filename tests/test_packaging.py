@@ -88,6 +88,15 @@ def test_the_notices_hold_our_licence_and_those_that_qt_is_under(load, tmp_path,
     assert [title for title in owed if title not in text] == []
 
 
+def test_the_notices_hold_the_licences_of_the_sound_library(load, tmp_path, monkeypatch):
+    notices = load("notices")
+    monkeypatch.setattr(notices, "_python_licence", lambda: notices.ROOT / "LICENSE")
+    backend = ("_cffi_backend.cpython-311-x86_64-linux-gnu.so", "", "EXTENSION")
+    notices.write(tmp_path / "notices", [("miniaudio", "", "PYMODULE")], [backend])
+    text = (tmp_path / "notices").read_text("utf-8")
+    assert "\nminiaudio " in text and "\ncffi " in text
+
+
 def test_the_windows_program_has_a_version_and_no_console(load, tmp_path, monkeypatch):
     monkeypatch.setattr(load("windows"), "WORK", tmp_path)
     options = load("windows").program_options()

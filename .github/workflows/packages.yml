@@ -23,7 +23,7 @@ jobs:
           apt-get update
           apt-get install -y --no-install-recommends ca-certificates gcc binutils xz-utils \
             python3-dev python3-venv xvfb xauth fonts-dejavu-core libglib2.0-0 libgl1 libegl1 \
-            libfontconfig1 libdbus-1-3 libpulse0 libgssapi-krb5-2 libwayland-cursor0 \
+            libfontconfig1 libdbus-1-3 libgssapi-krb5-2 libwayland-cursor0 \
             libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0
       - uses: actions/checkout@v5
       - run: xvfb-run -s "-screen 0 1366x900x24" python3 packaging/build.py

@@ -1,4 +1,4 @@
-import sys
+import os
 
 import pytest
 from PySide6.QtCore import QEvent
@@ -7,6 +7,9 @@ from rentz_desktop.ui.app import startup
 from rentz_desktop.ui.app.main_window import MainWindow
 from rentz_desktop.ui.app.ui_driver import UiDriver
 from rentz_desktop.ui.services.timing import INSTANT
+
+# No test plays aloud, and neither does a game that a test starts as another process.
+os.environ["RENTZ_AUDIO"] = "null"
 
 EXPECTED = ("another program", "QFileDialog", "MainWindow")
 
@@ -19,7 +22,6 @@ def prepared(qapp):
 @pytest.fixture
 def launch(qapp, qtbot, tmp_path, monkeypatch):
     """Start the program, optionally at a match, and return a robot that sits in front of it."""
-    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)  # As if it were not installed.
     windows, strays = [], []
 
     def note_stray(shown):

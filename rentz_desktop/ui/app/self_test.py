@@ -7,7 +7,7 @@ import time
 import traceback
 from pathlib import Path
 
-from PySide6.QtCore import QLoggingCategory, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 from PySide6.QtTest import QTest
 
 from rentz_desktop.ai import create_player
@@ -73,16 +73,14 @@ def _missing_assets() -> list[str]:
 
 
 def _missing_code() -> list[str]:
-    """From source the compiled kernel and sound are optional. A bundle has to have them."""
+    """A bundle must have every module, the sound library and the compiled kernel."""
     if not is_compiled():
         return ["the compiled kernel is missing"]
     package = importlib.import_module("rentz_desktop")
     for module in pkgutil.walk_packages(package.__path__, "rentz_desktop."):
         if not module.name.endswith("__main__"):
             importlib.import_module(module.name)
-    # Qt reports each sound system that it does not find.
-    QLoggingCategory.setFilterRules("qt.multimedia*=false")
-    importlib.import_module("PySide6.QtMultimedia")
+    importlib.import_module("miniaudio")
     # The match in the window has no Expert, who alone uses the whole kernel.
     game = new_match([Player(name, Kind.EXPERT) for name in "ABC"], Rules.parse(3, {}))
     while game.to_move is not None and not game.table.sheet.results:

@@ -1,80 +1,86 @@
-"""The sounds of the table. Without QtMultimedia or an audio device, there are none."""
+"""The sounds of the table. Without an audio device, the game is silent.
 
-import importlib
-import sys
-from types import ModuleType
+A sound system can take long to answer, or never answer at all. So one background thread does all
+the work with it, and the GUI thread only queues requests for that thread.
+"""
 
-from PySide6.QtCore import (
-    QBuffer,
-    QCoreApplication,
-    QLoggingCategory,
-    QObject,
-    qInstallMessageHandler,
-)
+import time
+import weakref
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import NamedTuple
 
-from rentz_desktop.ui.runtime.assets import asset_path
+from PySide6.QtCore import QObject
 
 NAMES = ("deal", "play", "trick", "round", "match")
 
+# The device is closed this long after the last request. No sound may be longer than this.
+IDLE_SECONDS = 2.5
+# A request that has waited this long is dropped, because its move is no longer on the screen.
+LATE_SECONDS = 1.0
+# When the game quits, it waits at most this long for the device to close.
+QUIT_SECONDS = 1.0
 
-class _Effect(QObject):
-    """Not QSoundEffect: in Qt 6.11 it may free a voice on the audio thread, and hang the game."""
 
-    def __init__(self, parent: QObject, media: ModuleType, name: str) -> None:
-        import wave  # Late, for a quicker start.
+class _Request(NamedTuple):
+    name: str
+    gain: float
+    made_at: float
 
-        super().__init__(parent)
-        form, self._samples = media.QAudioFormat(), QBuffer(self)
-        with wave.open(str(asset_path(f"sounds/{name}.wav"))) as file:
-            form.setSampleFormat(media.QAudioFormat.SampleFormat.Int16)
-            form.setSampleRate(file.getframerate())
-            form.setChannelCount(file.getnchannels())
-            self._samples.setData(file.readframes(file.getnframes()))
-        self._samples.open(QBuffer.OpenModeFlag.ReadOnly)
-        self._sink = media.QAudioSink(form, self)
-        self._sink.stateChanged.connect(self._close_at_the_end)
 
-    def play(self, volume: float) -> None:
-        """While it is still sounding, it does not start again."""
-        if self._sink.state().name == "StoppedState":
-            self._samples.seek(0)
-            self._sink.setVolume(volume)
-            self._sink.start(self._samples)
-
-    def _close_at_the_end(self) -> None:
-        if self._sink.state().name == "IdleState":
-            self._sink.stop()
+# None asks the thread to end.
+_Requests = SimpleQueue[_Request | None]
 
 
 class Sounds(QObject):
+    """Plays the sounds in NAMES. No method waits for the sound system."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.volume = 0  # Per cent.
-        self._effects: dict[str, _Effect] | None = None
+        self.volume = 0  # From 0 to 100.
+        self._requests = _Requests()
+        self._thread: Thread | None = None
 
     def prepare(self) -> None:
-        """Loading takes a moment: a table does it before it moves, and a silent game never."""
-        if self.volume and self._effects is None:
-            self._effects = self._load()
+        """Load the sounds in the background, so that the first one is on time."""
+        if self.volume and not self._thread:
+            # It is a daemon thread, so that a stuck sound system cannot keep the game from ending.
+            self._thread = Thread(target=_serve, args=[self._requests], name="sound", daemon=True)
+            self._thread.start()
+            # A finalizer also runs when Python exits. The device must be closed by then, because
+            # it calls into Python for its samples.
+            stop = weakref.finalize(self, _stop, self._thread, self._requests)
+            self.destroyed.connect(lambda: stop())
 
     def play(self, name: str) -> None:
+        """Different sounds overlap. A sound that is still playing does not start again."""
         self.prepare()
-        if self.volume and self._effects:
-            self._effects[name].play((self.volume / 100) ** 2)  # The ear is not linear.
+        if self.volume and self._thread and self._thread.is_alive():
+            gain = (self.volume / 100) ** 2  # Squared, so that equal steps sound about equal.
+            self._requests.put(_Request(name, gain, time.monotonic()))
 
-    def _load(self) -> dict[str, _Effect]:
-        # Qt reports each sound system that it does not find, which is nothing to worry about.
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
-        earlier = qInstallMessageHandler(lambda kind, context, message: None)
-        plug_ins = QCoreApplication.libraryPaths()
-        if sys.platform == "linux":  # Sound needs no plug-in there, and FFmpeg's takes 10 MB.
-            QCoreApplication.setLibraryPaths([])
+
+def _serve(requests: _Requests) -> None:
+    """The sound thread. Once it has closed the device, it sleeps until the next request."""
+    try:
+        # This import is late, so that miniaudio stays out of the start and out of a muted game.
+        from .speaker import Speaker
+    except ImportError:
+        return
+    speaker = Speaker(NAMES)
+    while True:
         try:
-            media = importlib.import_module("PySide6.QtMultimedia")
-            audible = media.QMediaDevices.audioOutputs()
-            return {name: _Effect(self, media, name) for name in NAMES} if audible else {}
-        except ImportError:
-            return {}
-        finally:
-            QCoreApplication.setLibraryPaths(plug_ins)
-            qInstallMessageHandler(earlier if callable(earlier) else None)
+            request = requests.get(timeout=IDLE_SECONDS if speaker.is_open else None)
+        except Empty:
+            speaker.close()
+            continue
+        if request is None:
+            speaker.close()
+            return
+        if time.monotonic() - request.made_at < LATE_SECONDS:
+            speaker.play(request.name, request.gain)
+
+
+def _stop(thread: Thread, requests: _Requests) -> None:
+    requests.put(None)
+    thread.join(QUIT_SECONDS)

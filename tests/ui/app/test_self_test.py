@@ -30,8 +30,9 @@ def test_a_missing_asset_is_named(complaint, tmp_path, monkeypatch, name):
     assert complaint().splitlines()[1:] == [f"{name} is missing"]
 
 
-@pytest.mark.parametrize(("compiled", "named"), [(False, "kernel"), (True, "QtMultimedia")])
+@pytest.mark.parametrize(("compiled", "named"), [(False, "kernel"), (True, "miniaudio")])
 def test_a_bundle_needs_its_kernel_and_sound(complaint, monkeypatch, compiled, named):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(self_test, "is_compiled", lambda: compiled)
+    monkeypatch.setitem(sys.modules, "miniaudio", None)
     assert named in complaint()

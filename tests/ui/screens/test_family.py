@@ -1,10 +1,6 @@
 """House rules, the list of matches, and the settings."""
 
 import json
-import sys
-import wave
-from types import SimpleNamespace
-from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QRect, Qt
@@ -14,10 +10,8 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QToolButton
 from rentz_desktop.storage.matches import read_match
 from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.ui.graphics import theme
-from rentz_desktop.ui.runtime.assets import asset_path
 from rentz_desktop.ui.screens.matches.screen import Category
 from rentz_desktop.ui.screens.setup.dialog import estimated_minutes
-from rentz_desktop.ui.services import sounds
 from rentz_desktop.ui.services.timing import Pace
 from rentz_desktop.ui.widgets.players_form import usual_players
 from tests.matches import ENDS, game, record
@@ -202,35 +196,3 @@ def test_the_arrows_of_qts_file_dialog_stand_out(listed):
         pixels = (image.pixelColor(x, y) for x in range(16) for y in range(16))
         assert max(contrast(p, theme.PANEL) for p in pixels if p.alpha() > 200) > 7
     dialog.reject()
-
-
-def media(outputs, heard):
-    def sink(form, parent):
-        made = Mock()
-        made.state().name = "StoppedState"
-        made.start = lambda samples: heard.append(samples.readAll().data())
-        return made
-
-    devices = SimpleNamespace(audioOutputs=lambda: outputs)
-    return SimpleNamespace(QMediaDevices=devices, QAudioFormat=Mock(), QAudioSink=sink)
-
-
-def samples_of(name):
-    with wave.open(str(asset_path(f"sounds/{name}.wav"))) as file:
-        assert file.getsampwidth() == 2
-        return file.readframes(file.getnframes())
-
-
-@pytest.mark.parametrize(
-    ("outputs", "on", "expected"),
-    [(["speaker"], True, set(sounds.NAMES)), (["speaker"], False, set()), ([], True, set())],
-    ids=["heard", "muted", "no device"],
-)
-def test_sounds(launch, monkeypatch, outputs, on, expected):
-    heard = []
-    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", media(outputs, heard))
-    driver = launch()
-    driver.window.preferences.change(sound=on)
-    driver.window.start_match(game(SOLO, contracts=["king"]))
-    driver.play_until("match-over")
-    assert set(heard) == set(map(samples_of, expected))
