@@ -1,5 +1,10 @@
 #!/usr/bin/env python3
-"""Set up Rentz in .venv, then start it: `python3 run.py [ARGUMENTS]` or `python3 run.py test`."""
+"""Set up Rentz in .venv, and start it.
+
+python3 run.py [ARGUMENTS]         Play, or pass the arguments to `rentz`.
+python3 run.py test [ARGUMENTS]    Run the tests, and pass the arguments to pytest.
+python3 run.py setup [EXTRA ...]   Only set up, with these extras of pyproject.toml.
+"""
 
 import ctypes
 import hashlib
@@ -9,28 +14,23 @@ import shutil
 import signal
 import subprocess
 import sys
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
-# The whole file keeps to syntax that an old Python can parse, so that it gets this far.
+# This file uses only syntax that an old Python can parse, so that it can print this message.
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Rentz needs Python 3.11 or later, and this is " + sys.version.split()[0] + ".")
+
+import tomllib  # This is new in Python 3.11, so it comes after the check.
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-PIP: list[str | Path] = [
-    PYTHON,
-    "-m",
-    "pip",
-    "install",
-    "-q",
-    "--disable-pip-version-check",
-    "-cconstraints.txt",
-]
 KERNEL = ROOT / "rentz_desktop" / "ai" / "kernel"
 
-# What Qt loads on Linux, by the name of Debian's package.
+# The libraries that Qt needs on Linux, each under the name of its Debian package.
 QT_LIBRARIES = {
     "libglib2.0-0": "libglib-2.0.so.0",
     "libgl1": "libGL.so.1",
@@ -39,6 +39,7 @@ QT_LIBRARIES = {
     "libdbus-1-3": "libdbus-1.so.3",
     "libxkbcommon0": "libxkbcommon.so.0",
 }
+# Qt needs these too for a window on the screen. The tests open none.
 WINDOW_LIBRARIES = {
     "libxcb-cursor0": "libxcb-cursor.so.0",
     "libxkbcommon-x11-0": "libxkbcommon-x11.so.0",
@@ -52,7 +53,7 @@ WINDOW_LIBRARIES = {
 }
 
 
-def loads(library: str) -> bool:
+def can_load(library: str) -> bool:
     try:
         ctypes.CDLL(library)
     except OSError:
@@ -61,12 +62,13 @@ def loads(library: str) -> bool:
 
 
 def run(what: str, *command: str | Path) -> None:
+    """Run a command. If it fails, say what could not be done, and exit."""
     if subprocess.call(command, cwd=ROOT):
         sys.exit(f"Rentz could not {what}; the lines above say why.")
 
 
 def install_system_packages(libraries: dict[str, str]) -> None:
-    missing = {package: file for package, file in libraries.items() if not loads(file)}
+    missing = {package: file for package, file in libraries.items() if not can_load(file)}
     if not importlib.util.find_spec("ensurepip"):
         missing[f"python3.{sys.version_info.minor}-venv"] = "Python's venv module"
     if not missing:
@@ -87,73 +89,124 @@ def install_system_packages(libraries: dict[str, str]) -> None:
     run("install system packages", *apt, "install", "-y", "--no-install-recommends", *missing)
 
 
-def fingerprint(files: list[Path]) -> str:
+def pip_install(what: str, *arguments: str) -> None:
+    """pip shows its own progress. Python compiles the few files that are used, on first use."""
+    options = ["--disable-pip-version-check", "--no-compile", "--constraint=constraints.txt"]
+    run(what, PYTHON, "-m", "pip", "install", *options, *arguments)
+
+
+def create_venv() -> None:
+    run("create .venv", sys.executable, "-m", "venv", "--clear", VENV)
+
+
+def build_game() -> None:
+    # If the new build failed, an old one would hide the edited source.
+    for built in (*KERNEL.glob("*.so"), *KERNEL.glob("*.pyd")):
+        built.unlink()
+    # The build tools are in .venv already, so this step needs no network.
+    pip_install("build the game", "--no-build-isolation", "--no-deps", "--editable", ".")
+
+
+def fingerprint(*files: Path) -> str:
+    """This changes when a file is edited, the folder is moved, or Python is upgraded."""
     contents = [file.read_bytes() for file in sorted(files)]
     return hashlib.sha256(repr((contents, ROOT, sys.version)).encode()).hexdigest()
 
 
-def install_project() -> None:
-    recipe = fingerprint([ROOT / name for name in ("pyproject.toml", "constraints.txt")])
-    kernel = fingerprint([ROOT / "setup.py", *KERNEL.glob("*.py"), *KERNEL.glob("*.pxd")])
-    stamp = VENV / "rentz-stamp"
-    installed = stamp.read_text().split() if PYTHON.exists() and stamp.exists() else []
-    if installed == [recipe, kernel]:
-        return
-    print("Setting up Rentz in .venv. This needs the network once.", flush=True)
-    if recipe not in installed:
-        run("create .venv", sys.executable, "-m", "venv", "--clear", VENV)
-    # If the new build failed, an old one would hide the edited source.
-    for built in (*KERNEL.glob("*.so"), *KERNEL.glob("*.pyd")):
-        built.unlink()
-    run("install its packages", *PIP, "-e", ".[test]")
-    stamp.write_text(recipe + " " + kernel)
+class Step(NamedTuple):
+    """One step of setting up. A stamp file records that it is done, and for which inputs."""
+
+    name: str
+    title: str
+    inputs: str
+    perform: Callable[[], None]
+
+    @property
+    def stamp(self) -> Path:
+        return VENV / f"rentz-{self.name}.stamp"
+
+    def is_done(self) -> bool:
+        return PYTHON.exists() and self.stamp.exists() and self.stamp.read_text() == self.inputs
 
 
-def install_sound() -> None:
-    """Tried once, so that a start without the network never waits for it."""
-    tried = VENV / "rentz-sound"
-    if not tried.exists():
-        tried.touch()
-        print("Fetching Qt's sound module, which is large. Without it Rentz is silent.", flush=True)
-        subprocess.call([*PIP, "--retries=1", "PySide6-Addons"], cwd=ROOT)
+def setup_steps(extras: Sequence[str]) -> list[Step]:
+    pyproject = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    required = [*pyproject["build-system"]["requires"], *pyproject["project"]["dependencies"]]
+    optional = pyproject["project"]["optional-dependencies"]
+    versions = fingerprint(ROOT / "pyproject.toml", ROOT / "constraints.txt")
+    kernel = fingerprint(ROOT / "setup.py", *KERNEL.glob("*.py"), *KERNEL.glob("*.pxd"))
+
+    def download(name: str, what: str, packages: list[str]) -> Step:
+        install = partial(pip_install, f"install {what}", *dict.fromkeys(packages))
+        return Step(name, f"Downloading {what}", versions, install)
+
+    steps = [
+        Step("venv", "Creating .venv", versions, create_venv),
+        download("packages", "Qt and the other packages", required),
+        Step("game", "Building the game and its opponents", versions + kernel, build_game),
+    ]
+    for extra in extras:
+        if extra not in optional:
+            sys.exit(f"Rentz has no extra named {extra}. It has {', '.join(optional)}.")
+        if optional[extra]:
+            steps.append(download(f"extra-{extra}", f"the {extra} tools", optional[extra]))
+    return steps
+
+
+def set_up(extras: Sequence[str]) -> None:
+    """Perform the steps that are not done yet. An interrupted setup goes on where it stopped."""
+    steps = setup_steps(extras)
+    if steps[0].is_done():  # Otherwise .venv is cleared, and with it the work of every step.
+        steps = [step for step in steps if not step.is_done()]
+    for number, step in enumerate(steps, 1):
+        print(f"Setting up Rentz, step {number} of {len(steps)}: {step.title}...", flush=True)
+        step.stamp.unlink(missing_ok=True)
+        step.perform()
+        step.stamp.write_text(step.inputs)
 
 
 def end_children_with_this_process() -> None:
-    """Whatever this script has started must not outlive it when it is terminated."""
+    """When this script is terminated, the programs that it has started must end too."""
     if sys.platform == "win32":
-        # Windows gives no warning, but ends every process of a job whose last handle closes.
-        kernel, handle = ctypes.WinDLL("kernel32"), ctypes.c_void_p
-        kernel.CreateJobObjectW.restype = kernel.GetCurrentProcess.restype = handle
-        job = handle(kernel.CreateJobObjectW(None, None))
-        limits = (ctypes.c_uint32 * 36)()  # A 64-bit JOBOBJECT_EXTENDED_LIMIT_INFORMATION.
-        limits[4] = 0x2000  # Its LimitFlags: JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE.
-        kernel.SetInformationJobObject(job, 9, limits, ctypes.sizeof(limits))
-        kernel.AssignProcessToJobObject(job, handle(kernel.GetCurrentProcess()))
+        # Windows sends no signal. Instead this process joins a job, and its children inherit
+        # that. When this process ends, the job's handle closes and Windows ends the others.
+        windows, handle = ctypes.WinDLL("kernel32"), ctypes.c_void_p
+        windows.CreateJobObjectW.restype = windows.GetCurrentProcess.restype = handle
+        job = handle(windows.CreateJobObjectW(None, None))
+        # This is a 64-bit JOBOBJECT_EXTENDED_LIMIT_INFORMATION, whose LimitFlags are set to
+        # JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE.
+        limits = (ctypes.c_uint32 * 36)()
+        limits[4] = 0x2000
+        windows.SetInformationJobObject(job, 9, limits, ctypes.sizeof(limits))
+        windows.AssignProcessToJobObject(job, handle(windows.GetCurrentProcess()))
     else:
         # `subprocess.call` ends its child when an exception passes through it.
         signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
 
 
-def become(*arguments: str) -> NoReturn:
+def exec_python(*arguments: str) -> NoReturn:
     """Run .venv's Python in place of this one, so that signals reach it."""
-    if sys.platform == "win32":  # There `execv` would hand the console back at once.
+    if sys.platform == "win32":  # On Windows, `execv` would return to the prompt at once.
         sys.exit(subprocess.call([PYTHON, *arguments]))
     os.execv(PYTHON, [str(PYTHON), *arguments])
 
 
 def main(arguments: list[str]) -> NoReturn:
     end_children_with_this_process()
-    testing = arguments[:1] == ["test"]
+    command = arguments[0] if arguments else None
     if sys.platform == "linux":
-        install_system_packages(QT_LIBRARIES if testing else QT_LIBRARIES | WINDOW_LIBRARIES)
-    install_project()
-    if testing:
+        needs_window = command not in ("test", "setup")
+        install_system_packages(QT_LIBRARIES | WINDOW_LIBRARIES if needs_window else QT_LIBRARIES)
+    if command == "setup":
+        set_up(arguments[1:])
+        sys.exit()
+    if command == "test":
+        set_up(["test"])
         os.chdir(ROOT)
-        become("-m", "pytest", *arguments[1:])
-    has_display = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
-    if has_display and all(Path(argument).is_file() for argument in arguments):
-        install_sound()
-    become("-m", "rentz_desktop", *arguments)
+        # Each core runs tests, and one that has finished its share takes some from another.
+        exec_python("-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments[1:])
+    set_up([])
+    exec_python("-m", "rentz_desktop", *arguments)
 
 
 if __name__ == "__main__":

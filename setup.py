@@ -49,4 +49,9 @@ def extensions(sources: list[Path], force: bool = False) -> list[Extension]:
 if __name__ == "__main__":
     headers = sorted(Path("rentz_desktop/ai/kernel").glob("*.pxd"))
     kernel = [header.with_suffix(".py") for header in headers if header.stem != "primitives"]
-    setup(ext_modules=extensions(kernel, force=True))
+    # pip runs this file for the metadata before it builds, and the metadata needs no kernel.
+    metadata_only = {"egg_info", "dist_info"} & set(sys.argv)
+    setup(
+        ext_modules=[] if metadata_only else extensions(kernel, force=True),
+        options={"build_ext": {"parallel": True}},
+    )
