@@ -1,5 +1,6 @@
 """Builds the opponents' kernel as optional extensions. Everything else is in pyproject.toml."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -39,7 +40,12 @@ def extensions(sources: list[Path], force: bool = False) -> list[Extension]:
         for path in sources
     ]
     found: list[Extension] = cythonize(  # type: ignore[no-untyped-call]
-        plain, build_dir="build", compiler_directives=DIRECTIVES, force=force, quiet=True
+        plain,
+        build_dir="build",
+        compiler_directives=DIRECTIVES,
+        force=force,
+        nthreads=min(len(sources), os.cpu_count() or 1),
+        quiet=True,
     )
     for extension in found:
         extension.optional = True  # Set this afterwards, because cythonize() drops it.
