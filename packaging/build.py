@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Build this platform's packages into dist/, and test them: `python3 packaging/build.py`.
 
-This installs the game and the tools into an environment of their own, and runs package.py there
-with the same arguments.
+This installs the game and the build tools into a separate virtual environment. It then runs
+package.py in that environment, with the same arguments.
 """
 
 import os
@@ -18,7 +18,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
 def copy_source(target: Path) -> None:
-    """A wheel built in the checkout would pick up whatever earlier builds have left there."""
+    """The wheel is built from a copy, so that it picks up no files from earlier builds."""
     shutil.rmtree(target, ignore_errors=True)
     for folder in ("rentz_desktop", "assets"):
         built = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")

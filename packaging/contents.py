@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from importlib.metadata import files
 from pathlib import Path
 
-# Each of these is under the LGPL. Qt Charts, Graphs and Virtual Keyboard, for example, are not.
+# A bundle may hold only these modules of Qt, which are all under the LGPL. Some others, such as
+# Charts, Graphs and Virtual Keyboard, are under the GPL alone.
 QT_MODULES = {
     *("Core", "Gui", "Widgets", "Svg", "Test"),
     *("DBus", "Network", "OpenGL", "WaylandClient", "XcbQpa"),
@@ -16,17 +17,18 @@ QT_PLUGINS = {
     *("xdg-shell", "bradient", "adwaita", "qxdgdesktopportal"),
     *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
 }
-# The standard library can do without these, and each would bring in a library or a compiler.
+# The game runs without these modules, and each would add a native library or a compiler.
 UNUSED_MODULES = [
     *("_bz2", "_curses", "_hashlib", "_lzma", "_sqlite3", "_ssl", "_tkinter", "_uuid"),
     *("_elementtree", "pyexpat", "readline", "Cython", "cython", "setuptools"),
 ]
 
-Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source, and the kind.
+# PyInstaller describes a file by its name in the bundle, its source path and its kind.
+Entry = tuple[str, str, str]
 
 
-def game() -> tuple[list[str], list[tuple[str, str]]]:
-    """Every module and data file of the installed game, since some are imported late or from C."""
+def game_files() -> tuple[list[str], list[tuple[str, str]]]:
+    """List the game's modules and data files. PyInstaller would miss those imported from C."""
     modules, data = set(), []
     for file in files("rentz-desktop") or []:
         if file.parts[0] != "rentz_desktop" or file.suffix in (".pyc", ".pxd", ".typed"):
@@ -40,7 +42,7 @@ def game() -> tuple[list[str], list[tuple[str, str]]]:
 
 
 def write_hooks(folder: Path) -> Path:
-    """Stand in for PyInstaller's hooks, which take every plug-in and all that it links to."""
+    """Replace PyInstaller's hooks for Qt, which bundle every plug-in and its libraries."""
     folder.mkdir(parents=True, exist_ok=True)
     for module in QT_MODULES:
         hook = "import contents\nhiddenimports, binaries = contents.qt_hook(__file__)\n"
@@ -49,19 +51,21 @@ def write_hooks(folder: Path) -> Path:
 
 
 def qt_hook(hook: str) -> tuple[list[str], list[tuple[str, str]]]:
+    """Return the modules that one Qt module needs, and those of its plug-ins that we use."""
+    # This import is late, so that the tests can load this file without PyInstaller.
     from PyInstaller.utils.hooks.qt import add_qt6_dependencies
 
     modules, plugins, _translations = add_qt6_dependencies(hook)
     return modules, [one for one in plugins if Path(one[0]).stem.removeprefix("lib") in QT_PLUGINS]
 
 
-def is_spare(name: str) -> bool:
-    """Windows 10 has the C runtime, and the game draws without OpenGL."""
+def is_unneeded(name: str) -> bool:
+    """Windows 10 has its own C runtime, and the game draws without OpenGL."""
     return Path(name).name.lower().startswith(("api-ms-win-", "ucrtbase", "opengl32sw"))
 
 
 def check_qt(names: Iterable[str]) -> None:
-    """Stop at any part of Qt whose licence nobody has looked at, and at FFmpeg."""
+    """Stop the build if the bundle holds FFmpeg, or a Qt module that is not in QT_MODULES."""
     unwanted = set()
     for name in (Path(name).name for name in names):
         module = re.match(r"(?:lib)?Qt6?(\w+)", name)

@@ -1,4 +1,8 @@
-"""The game's icon, in the formats of the three platforms."""
+"""The game's icon, in the formats of the three platforms.
+
+Pillow and Qt are imported late, because wine.sh reads the paths here with a Python that has
+neither.
+"""
 
 from pathlib import Path
 

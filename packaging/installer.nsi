@@ -2,7 +2,8 @@
 ; It writes only to the user's own folders and registry, so it needs no administrator.
 
 Unicode true
-; NSIS for Windows comes with 32-bit installers only, and a 64-bit Wine cannot run those.
+; Build a 64-bit installer where NSIS can, because a 64-bit Wine cannot run a 32-bit one.
+; NSIS for Windows can build only 32-bit installers.
 !if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
   Target amd64-unicode
 !endif
@@ -51,7 +52,8 @@ VIAddVersionKey /LANG=0 "ProductVersion" "${VERSION}"
 VIAddVersionKey /LANG=0 "CompanyName" "${AUTHORS}"
 VIAddVersionKey /LANG=0 "LegalCopyright" "${COPYRIGHT}"
 
-; Remove only what the installer wrote. A running program cannot be deleted, so it goes first.
+; Remove only what the installer wrote. Rentz.exe is deleted first: that fails while the game is
+; running, and then nothing else has been removed yet.
 !macro remove_program
   ${Do}
     Delete "${program}"

@@ -1,4 +1,4 @@
-"""Linux: a .deb and a portable archive of one bundle. They are built on Debian or its kin."""
+"""Wrap the Linux bundle as a .deb and as a portable archive. This needs Debian's tools."""
 
 import os
 import platform
@@ -17,10 +17,11 @@ from rentz_desktop.ui.app.application import APP_ID
 PROGRAM = "rentz"
 PACKAGE = "rentz-desktop"
 
-# Libraries that a desktop may lack, or have in another version, travel in the bundle.
-_CARRIED = re.compile(r"lib(python3|ffi|xcb-(cursor|icccm|image|keysyms|render-util|util))\.")
-# The others have to match the desktop's drivers, fonts and sound. By Debian's package:
-_SYSTEM = {
+# These system libraries go into the bundle, because a desktop may lack them or have other versions.
+_BUNDLED = re.compile(r"lib(python3|ffi|xcb-(cursor|icccm|image|keysyms|render-util|util))\.")
+# These come from the user's system, because they must match its drivers and fonts. Each key is a
+# Debian package, and its value matches the libraries in that package.
+_FROM_SYSTEM = {
     "libc6": r"ld-linux.*|lib(c|m|dl|rt|util|pthread|resolv)",
     "libbrotli1": r"libbrotli(common|dec)",
     "libdbus-1-3": "libdbus-1",
@@ -56,12 +57,12 @@ def program_options() -> dict[str, object]:
     return {"name": PROGRAM}
 
 
-def is_carried(source: str) -> bool:
-    return not _is_system_library(source) or bool(_CARRIED.match(Path(source).name))
+def is_bundled(source: str) -> bool:
+    return not _is_system_library(source) or bool(_BUNDLED.match(Path(source).name))
 
 
 def copyrights(sources: Iterable[str]) -> Iterator[tuple[str, Path]]:
-    """The notices of the system's libraries among these files."""
+    """Yield the name and the copyright file of each system library among these files."""
     for name in sorted(Path(source).name for source in sources if _is_system_library(source)):
         if not name.startswith("libpython"):
             package = output("dpkg-query", "--search", f"*/{name}").split(":")[0]
@@ -69,14 +70,16 @@ def copyrights(sources: Iterable[str]) -> Iterator[tuple[str, Path]]:
 
 
 def depends(headers: str, bundled: set[str]) -> list[str]:
-    """The packages that a bundle needs, from what `objdump -p` says of its files.
+    """List the Debian packages that a bundle links to, given `objdump -p` of its files.
 
-    dpkg-shlibdeps would give the names and versions of the building system alone.
+    dpkg-shlibdeps is not used, because its names and versions fit only the system that builds.
+    miniaudio loads the sound libraries at run time, so templates/control names those itself.
     """
     packages = set()
     for library in set(re.findall(r"^ +NEEDED +(\S+)", headers, re.MULTILINE)) - bundled:
         stem = library.split(".so")[0]
-        package = next((name for name, has in _SYSTEM.items() if re.fullmatch(has, stem)), None)
+        owners = (name for name, pattern in _FROM_SYSTEM.items() if re.fullmatch(pattern, stem))
+        package = next(owners, None)
         if not package:
             sys.exit(f"The bundle needs {library}; name its package in packaging/linux.py.")
         packages.add(package)
@@ -85,7 +88,7 @@ def depends(headers: str, bundled: set[str]) -> list[str]:
 
 
 def write_desktop_files(share: Path) -> None:
-    """The menu entry, the file type and the AppStream data."""
+    """Write the menu entry, the file type and the AppStream data."""
     for template, place in {
         "rentz.desktop": f"applications/{APP_ID}.desktop",
         "mime.xml": f"mime/packages/{APP_ID}.xml",
@@ -101,7 +104,7 @@ def wrap(bundle: Path, *, quick: bool) -> list[Path]:
 
 
 def _deb(bundle: Path, level: int) -> Path:
-    root = _fresh(WORK / "deb")
+    root = _cleared(WORK / "deb")
     shutil.copytree(bundle, root / "usr/lib" / PACKAGE, symlinks=True)
     (root / "usr/bin").mkdir()
     (root / "usr/bin" / PROGRAM).symlink_to(f"../lib/{PACKAGE}/{PROGRAM}")
@@ -124,7 +127,7 @@ def _deb(bundle: Path, level: int) -> Path:
 
 
 def _archive(bundle: Path, level: int) -> Path:
-    root = _fresh(WORK / "portable" / PACKAGE)
+    root = _cleared(WORK / "portable" / PACKAGE)
     shutil.copytree(bundle, root, symlinks=True)
     _write_share(root / "share")
     write_template("menu-entry.sh", root / "menu-entry.sh", APP_ID=APP_ID).chmod(0o755)
@@ -151,7 +154,8 @@ def _is_elf(path: Path) -> bool:
         return file.read(4) == b"\x7fELF"
 
 
-def _fresh(folder: Path) -> Path:
+def _cleared(folder: Path) -> Path:
+    """Delete what an earlier build left in this folder, and return its path."""
     shutil.rmtree(folder, ignore_errors=True)
     return folder
 

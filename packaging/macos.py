@@ -1,4 +1,4 @@
-"""macOS: an app in a disk image, signed and notarised if the environment has the credentials."""
+"""Wrap the macOS app in a disk image. Sign and notarise it if the credentials are set."""
 
 import os
 import platform
@@ -22,12 +22,12 @@ _NOTARY = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password":
 
 
 def program_options() -> dict[str, object]:
-    """With an identity PyInstaller signs for the hardened runtime; without one, ad hoc."""
+    """PyInstaller signs for the hardened runtime if it has an identity, and otherwise ad hoc."""
     return {"name": "Rentz", "console": False, "codesign_identity": _identity()}
 
 
 def oldest_system(binaries: Iterable[str]) -> str:
-    """The oldest macOS that all of these files run on. A wheel's name may promise an older one."""
+    """Find the oldest macOS that runs all these files. A wheel's name may claim an older one."""
     asked = [
         command.minos if load.cmd == mach_o.LC_BUILD_VERSION else command.version
         for path in filter(is_platform_file, binaries)
@@ -35,7 +35,7 @@ def oldest_system(binaries: Iterable[str]) -> str:
         for load, command, _ in header.commands
         if load.cmd in (mach_o.LC_BUILD_VERSION, mach_o.LC_VERSION_MIN_MACOSX)
     ]
-    newest = max(map(int, asked))  # Major, minor and patch, as 16, 8 and 8 bits.
+    newest = max(map(int, asked))  # It packs major, minor and patch into 16, 8 and 8 bits.
     return f"{newest >> 16}.{newest >> 8 & 0xFF}"
 
 
@@ -44,7 +44,7 @@ def bundle_options(minimum_system: str) -> dict[str, object]:
     info = {
         "CFBundleVersion": VERSION,
         "CFBundleDevelopmentRegion": "en",
-        # macOS tells a program of no preferred language but these.
+        # macOS reports the user's preferred language to the app only if it is listed here.
         "CFBundleLocalizations": [str(language) for language in NAMES],
         "LSApplicationCategoryType": "public.app-category.card-games",
         "LSMinimumSystemVersion": minimum_system,
@@ -97,12 +97,12 @@ def wrap(bundle: Path, *, quick: bool) -> list[Path]:
         run("xcrun", "notarytool", "submit", target, "--wait", *credentials)
         run("xcrun", "stapler", "staple", target)  # This fails if Apple has refused it.
     else:
-        print("There are no credentials for Apple's notary, so macOS will warn of this app.")
+        print("There are no credentials for Apple's notary, so macOS will warn about this app.")
     return [target]
 
 
 def notary_options() -> list[str]:
-    """Empty without credentials. Half of them is a mistake, not a wish to skip the notary."""
+    """Return no options if no credentials are set. If only some are set, stop the build."""
     if not any(map(os.environ.get, _NOTARY.values())):
         return []
     needed = ("APPLE_IDENTITY", *_NOTARY.values())

@@ -16,7 +16,10 @@ SELF_TEST_SECONDS = 600
 
 
 def freeze() -> Path:
-    """Returns the bundle. PyInstaller starts in the work folder, where no source can be found."""
+    """Run PyInstaller, and return the bundle.
+
+    It runs in the work folder, so that it finds the installed game and not the checkout.
+    """
     frozen = WORK / "frozen"
     shutil.rmtree(frozen, ignore_errors=True)
     icons.draw_all()
@@ -29,7 +32,7 @@ def freeze() -> Path:
 
 
 def self_test(program: Path) -> None:
-    # A windowed program on Windows can only write to pipes that it is given.
+    # The output is captured, because on Windows the program has no console to write to.
     done = subprocess.run(
         [program, "--self-test"], capture_output=True, timeout=SELF_TEST_SECONDS, check=False
     )
@@ -40,7 +43,7 @@ def self_test(program: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser("build.py", description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="compress lightly, to any size")
+    parser.add_argument("--quick", action="store_true", help="compress less, allow any size")
     parser.add_argument("--freeze-only", action="store_true", help="neither package nor test")
     options = parser.parse_args()
     system = {"win32": windows, "darwin": macos}.get(sys.platform, linux)
@@ -54,7 +57,8 @@ def main() -> None:
             check_size(download, quick=options.quick)
         self_test(bundle / system.PROGRAM)
     except BaseException:
-        for download in downloads:  # So that nobody publishes it.
+        # A package that failed a check is deleted, so that nobody publishes it.
+        for download in downloads:
             download.unlink()
         raise
 

@@ -1,4 +1,4 @@
-"""What every step of the build shares: places, names, templates, tools and the size limit."""
+"""What every step of the build shares: paths, names, templates, tools and the size limit."""
 
 import re
 import runpy
@@ -31,7 +31,7 @@ def output(*command: str | Path) -> str:
 
 
 def write_template(name: str, target: Path, **values: object) -> Path:
-    """Copy a file of templates/, with a value in place of each @NAME@."""
+    """Copy a file from templates/, and replace each @NAME@ in it with its value."""
     values = {"VERSION": VERSION, "AUTHORS": AUTHORS, "MEDIA_TYPE": MEDIA_TYPE} | values
     text = (HERE / "templates" / name).read_text("utf-8")
     target.parent.mkdir(parents=True, exist_ok=True)

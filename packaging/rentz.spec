@@ -1,5 +1,5 @@
-# PyInstaller's recipe, run by package.py. It makes a folder, not a self-extractor, and uses no UPX:
-# virus scanners distrust both, and the LGPL wants Qt's libraries to be replaceable.
+# package.py gives this file to PyInstaller. It makes a plain folder, because the LGPL requires that
+# users can replace Qt's libraries, and because virus scanners distrust self-extractors and UPX.
 import sys
 
 sys.path.insert(0, SPECPATH)
@@ -11,7 +11,7 @@ import notices
 import windows
 from project import HERE, NOTICES, WORK
 
-modules, data = contents.game()
+modules, data = contents.game_files()
 found = Analysis(
     [str(HERE / "launcher.py")],
     # miniaudio imports _cffi_backend from C, where PyInstaller cannot see it.
@@ -20,9 +20,9 @@ found = Analysis(
     excludes=contents.UNUSED_MODULES,
     hookspath=[str(contents.write_hooks(WORK / "hooks"))],
 )
-binaries = [entry for entry in found.binaries if not contents.is_spare(entry[0])]
+binaries = [entry for entry in found.binaries if not contents.is_unneeded(entry[0])]
 if sys.platform == "linux":
-    binaries = [entry for entry in binaries if linux.is_carried(entry[1])]
+    binaries = [entry for entry in binaries if linux.is_bundled(entry[1])]
 contents.check_qt(name for name, _, _ in binaries)
 notices.write(WORK / NOTICES, found.pure, binaries)
 
@@ -43,6 +43,6 @@ folder = COLLECT(
     upx=False,
 )
 if sys.platform == "darwin":
-    # An entry of the kind SYMLINK only names another entry.
+    # A SYMLINK entry points to another entry, so it has no file of its own to read.
     files = (source for _, source, kind in binaries if kind != "SYMLINK")
     BUNDLE(folder, **macos.bundle_options(macos.oldest_system(files)))

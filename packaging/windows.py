@@ -1,4 +1,4 @@
-"""Windows: an installer for one user, made with NSIS."""
+"""Wrap the Windows bundle in an NSIS installer, which installs it for the current user."""
 
 import os
 import shutil
@@ -9,12 +9,12 @@ import icons
 from project import AUTHORS, COPYRIGHT, DIST, HERE, NOTICES, VERSION, WORK, run, write_template
 
 PROGRAM = "Rentz.exe"
-_NUMBERS = (*map(int, VERSION.split(".")[:3]), 0)
+_VERSION_NUMBERS = (*map(int, VERSION.split(".")[:3]), 0)
 
 
 def program_options() -> dict[str, object]:
     version = write_template(
-        "version.txt", WORK / "version.txt", NUMBERS=_NUMBERS, COPYRIGHT=COPYRIGHT
+        "version.txt", WORK / "version.txt", NUMBERS=_VERSION_NUMBERS, COPYRIGHT=COPYRIGHT
     )
     return {"name": "Rentz", "console": False, "icon": str(icons.ICO), "version": str(version)}
 
@@ -29,7 +29,7 @@ def wrap(bundle: Path, *, quick: bool) -> list[Path]:
         "ICON": icons.ICO,
         "KILOBYTES": sum(path.stat().st_size for path in bundle.rglob("*")) // 1024,
         "NOTICES": NOTICES,
-        "NUMBERS": ".".join(map(str, _NUMBERS)),
+        "NUMBERS": ".".join(map(str, _VERSION_NUMBERS)),
         "TARGET": target,
         "VERSION": VERSION,
     }

@@ -4,7 +4,7 @@
 #     packaging/wine.sh [--quick]
 #
 # It needs a display, micromamba, and: wine wine64 nsis gcc-mingw-w64-x86-64-win32
-# Its tools are fetched once, into $RENTZ_WINE or else build/wine. Delete that to renew them.
+# It downloads its tools once, into $RENTZ_WINE or build/wine. Delete that folder to update them.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=${RENTZ_WINE:-$root/build/wine}
@@ -21,7 +21,7 @@ if [[ ! -e ready ]]; then
     "${pip[@]}" install -c "$root/constraints.txt" Cython setuptools
     # PyInstaller hangs under Wine 8 with Python 3.12.
     micromamba create -qy -p "$work/python" --platform win-64 -c conda-forge python=3.11
-    rm -rf python/lib # To Wine this is the same name as Lib.
+    rm -rf python/lib # Wine ignores case, and would confuse this folder with Lib.
     "${pip[@]}" install --no-compile --target "$site" --upgrade -c "$root/constraints.txt" \
         --platform win_amd64 --python-version 3.11 --only-binary=:all: \
         PySide6-Essentials miniaudio Pillow PyInstaller macholib wcwidth pefile pywin32-ctypes
@@ -43,7 +43,8 @@ cp -r "$root"/{assets,packaging,rentz_desktop,pyproject.toml,setup.py,MANIFEST.i
 find source \( -name '*.so' -o -name '*.pyd' \) -delete
 cd source
 
-# With no compiler for the host, the wheel has no kernel, but Cython leaves its C in build/.
+# CC=false keeps a Linux kernel out of the wheel. Cython still leaves its C files in build/, and
+# the loop below compiles them for Windows.
 CC=false "${pip[@]}" install --no-compile --no-deps --target "$site" .
 record=("$site"/rentz_desktop-*.dist-info/RECORD)
 read -ra flags < <("$work/venv/bin/python" -B -c 'from setup import FLAGS; print(*FLAGS)')
@@ -58,7 +59,7 @@ export WINEPATH=Z:$work/python/Library/bin
 timeout 1200 wine "$work/python/python.exe" packaging/package.py --freeze-only 2>&1 </dev/null | cat
 unset WINEPATH
 
-# Wine cannot wait for a program of the host, such as makensis.
+# This step runs outside Wine, because Wine cannot wait for a Linux program such as makensis.
 PYTHONPATH=packaging python3 -c "
 import project, windows
 [installer] = windows.wrap(project.WORK / 'frozen' / 'rentz', quick=$quick)

@@ -14,6 +14,7 @@ from tests.matches import blunder, conformance, record
 
 
 def rentz(*arguments, python=(), **changes):
+    """Run the command. `changes` sets environment variables, and None removes one."""
     environment = {k: v for k, v in (os.environ | changes).items() if v is not None}
     command = [sys.executable, *python, "-m", "rentz_desktop", *map(str, arguments)]
     return subprocess.run(
@@ -64,7 +65,7 @@ def test_version():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
-def test_no_display_gets_one_sentence():
+def test_a_missing_display_is_reported_in_one_line():
     done = rentz(DISPLAY=None, WAYLAND_DISPLAY=None, QT_QPA_PLATFORM=None)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "no display" in done.stderr
@@ -83,26 +84,26 @@ def match(tmp_path):
     return tmp_path / "m"
 
 
-def run_into(output, *arguments):
+def run_with_stdout(output, *arguments):
     command = [sys.executable, "-m", "rentz_desktop", *arguments]
     done = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, text=True, timeout=300)
     return done.returncode, done.stderr
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="a closed pipe is another error there")
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe differently")
 @pytest.mark.parametrize("command", ["replay", "review"])
-def test_a_reader_that_has_had_enough_is_no_error(match, command):
+def test_a_closed_pipe_is_not_an_error(match, command):
     reading, writing = os.pipe()
     os.close(reading)
     with os.fdopen(writing, "wb") as closed:
-        assert run_into(closed, command, match) == (0, "")
+        assert run_with_stdout(closed, command, match) == (0, "")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
 @pytest.mark.parametrize("command", ["replay", "review", "--version", "--help"])
-def test_a_full_disk_gets_one_sentence(match, command):
+def test_a_full_disk_is_reported_in_one_line(match, command):
     with Path("/dev/full").open("wb") as full:
-        status, said = run_into(full, command, match)
+        status, said = run_with_stdout(full, command, match)
     assert (status, said) == (1, "rentz: the output cannot be written: No space left on device\n")
 
 

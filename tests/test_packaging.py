@@ -1,4 +1,4 @@
-"""The quick parts of packaging/. The build itself tests the bundle."""
+"""The parts of packaging/ that run without a build. The build tests the bundle itself."""
 
 import configparser
 import importlib
@@ -32,7 +32,7 @@ def load(monkeypatch):
     return importlib.import_module
 
 
-def test_the_deb_depends_on_what_the_bundle_needs_and_lacks(load):
+def test_the_deb_depends_on_the_libraries_that_are_not_bundled(load):
     needed = load("linux").depends(HEADERS, {"libQt6Core.so.6"})
     assert needed == ["libc6 (>= 2.34)", "libglib2.0-0", "libxcb-shape0"]
 
@@ -84,8 +84,8 @@ def test_the_notices_hold_our_licence_and_those_that_qt_is_under(load, tmp_path,
     monkeypatch.setattr(notices, "_python_licence", lambda: notices.ROOT / "LICENSE")
     notices.write(tmp_path / "notices", [("pytest", "", "PYMODULE")], [])
     text = (tmp_path / "notices").read_text("utf-8")
-    owed = ("MIT License", "GNU LESSER GENERAL PUBLIC", "GNU GENERAL PUBLIC", "\npytest ")
-    assert [title for title in owed if title not in text] == []
+    required = ("MIT License", "GNU LESSER GENERAL PUBLIC", "GNU GENERAL PUBLIC", "\npytest ")
+    assert [title for title in required if title not in text] == []
 
 
 def test_the_notices_hold_the_licences_of_the_sound_library(load, tmp_path, monkeypatch):
@@ -115,8 +115,8 @@ def test_the_menu_entry_the_file_type_and_appstream_agree(load, tmp_path):
     assert component.find("releases/release").get("version") == __version__
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="menu entries are Linux's")
-def test_the_portable_menu_entry_comes_and_goes(load, tmp_path):
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has menu entries")
+def test_the_portable_menu_entry_is_added_and_removed(load, tmp_path):
     linux, folder, data = load("linux"), tmp_path / "Jocuri și 100% $altele", tmp_path / "data"
     linux.write_desktop_files(folder / "share")
     script = load("project").write_template("menu-entry.sh", folder / "add", APP_ID=linux.APP_ID)
@@ -137,7 +137,7 @@ def test_the_app_opens_the_type_that_it_declares(load):
 
 
 def mach_o_library(path, *command):
-    """A header for arm64, and one load command of these 32-bit words."""
+    """Write an arm64 library that has one load command, made of these 32-bit words."""
     size = 4 * len(command) + 4
     words = 0xFEEDFACF, 0x0100000C, 0, 6, 1, size, 0, 0, command[0], size, *command[1:]
     path.write_bytes(struct.pack(f"<{len(words)}I", *words))
@@ -156,7 +156,7 @@ def test_the_app_asks_for_the_macos_that_its_most_demanding_library_does(load, t
 
 def test_notarising_takes_all_credentials_or_none(load, monkeypatch):
     for name in APPLE:
-        monkeypatch.setenv(name, "")  # As a workflow passes a secret that is not set.
+        monkeypatch.setenv(name, "")  # A workflow passes an unset secret as an empty string.
     assert load("macos").notary_options() == []
     for name in APPLE[1:]:
         monkeypatch.setenv(name, name.lower())

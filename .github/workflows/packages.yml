@@ -14,7 +14,7 @@ jobs:
 
   linux:
     runs-on: ubuntu-24.04
-    # A bundle needs the C library that it was built on, or a later one.
+    # A bundle needs at least the glibc that it was built with, so it is built on an older system.
     container: debian:12
     timeout-minutes: 30
     steps:

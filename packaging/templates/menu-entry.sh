@@ -8,7 +8,7 @@ case "${1-}" in
 "")
     mkdir -p "$data"
     cp -R "$here/share/." "$data"
-    # A menu entry wants its program quoted, with these signs escaped.
+    # In a menu entry, the program's path must be quoted and these characters must be escaped.
     program=$(printf %s "$here/rentz" | sed 's/\\/\\\\\\\\/g; s/["`$]/\\\\&/g; s/%/%%/g')
     entry=applications/@APP_ID@.desktop
     { grep -v '^Exec=' "$here/share/$entry"; printf 'Exec="%s" %%f\n' "$program"; } >"$data/$entry"
@@ -22,6 +22,6 @@ case "${1-}" in
     ;;
 esac
 
-# A desktop without these tools has no such cache either.
+# Refresh the desktop's caches. A desktop that lacks these tools has no caches to refresh.
 update-mime-database "$data/mime" 2>/dev/null || true
 update-desktop-database "$data/applications" 2>/dev/null || true
