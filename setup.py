@@ -7,6 +7,7 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
+CORES = os.cpu_count() or 1
 # The .pxd files give the C types, so the annotations are left to mypy.
 DIRECTIVES = {
     "annotation_typing": False,
@@ -44,7 +45,7 @@ def extensions(sources: list[Path], force: bool = False) -> list[Extension]:
         build_dir="build",
         compiler_directives=DIRECTIVES,
         force=force,
-        nthreads=min(len(sources), os.cpu_count() or 1),
+        nthreads=min(len(sources), CORES),
         quiet=True,
     )
     for extension in found:
@@ -59,5 +60,5 @@ if __name__ == "__main__":
     metadata_only = {"egg_info", "dist_info"} & set(sys.argv)
     setup(
         ext_modules=[] if metadata_only else extensions(kernel, force=True),
-        options={"build_ext": {"parallel": True}},
+        options={"build_ext": {"parallel": str(CORES)}},
     )

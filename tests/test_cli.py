@@ -1,15 +1,14 @@
 import json
 import os
-import signal
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
 from rentz_desktop import __version__
 from rentz_desktop.cli import main
-from rentz_desktop.coach import review
 from tests.matches import blunder, conformance, record
 
 
@@ -108,7 +107,7 @@ def test_a_full_disk_is_reported_in_one_line(match, command):
 
 
 def test_ctrl_c_in_a_review_ends_it_quietly(match, monkeypatch, capsys):
-    monkeypatch.setattr(review, "judge", lambda *_: signal.raise_signal(signal.SIGINT))
+    monkeypatch.setattr("rentz_desktop.reports.judge", mock.Mock(side_effect=KeyboardInterrupt))
     assert (main(["review", str(match)]), *capsys.readouterr()) == (130, "", "")
 
 
