@@ -18,7 +18,7 @@ from rentz_desktop.storage.settings import SettingsFile
 
 
 def _moves(game: Game) -> int:
-    """Not counting the private answers that change nothing on the table."""
+    """The count leaves out the private answers, which change nothing on the table."""
     return sum(a not in (Call.ACCEPT, Call.PASS) for deal in game.deals for a in deal.actions)
 
 

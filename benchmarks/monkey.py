@@ -64,7 +64,7 @@ class Monkey:
                 self.check()
 
     def check(self) -> None:
-        """Back at the table, a question must come, and the picture must be the engine's."""
+        """Back at the table, a question must come, and the table must match the engine's."""
         window = self._window
         for _ in range(8):
             if window.play is None or window.front is window.play:
@@ -82,7 +82,7 @@ class Monkey:
     def _compare(self, game: Game) -> None:
         state, table_widget = self._driver.table_widget.state, self._driver.table_widget
         assert state is not None
-        # At a result or a formality the game is ahead, but the picture is one of its steps.
+        # At a result or a decoy the game is ahead, but the screen shows one of its steps.
         steps = [step for deal in game.deals[-3:] for step in deal.steps]
         shown = next((step for step in reversed(steps) if step.table == state.table), None)
         if shown is None or any(hand != shown.hands[s] for s, hand in state.frame.hands.items()):
@@ -97,7 +97,7 @@ class Monkey:
             state.table.layout.cards,
         )
         if faces != {card for pile in piles for card in pile}:
-            raise Stuck("the cards on the cloth are not those of the position")
+            raise Stuck("the cards on the table are not those of the position")
 
     def _begin(self) -> None:
         rng, seats = self._rng, self._rng.randint(3, 6)

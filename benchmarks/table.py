@@ -40,7 +40,7 @@ class _Stopwatch(QObject):
     """Times frames by a pulse of 1 ms, which stops whenever the GUI thread is held up.
 
     A frame takes from when the thread was last idle, or the frame before it was done, until it is
-    on the screen. So it holds the move that began it, baking, collection and waits for the GIL.
+    on the screen. So it holds the move that began it, garbage collection and waits for the GIL.
     """
 
     def __init__(self, window: QWidget, scene_view: SceneView | None = None) -> None:

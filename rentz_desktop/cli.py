@@ -71,7 +71,7 @@ def _write(text: str) -> int:
     except OSError as error:
         # Python would try again as it exits, and print a traceback then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):  # The reader has had enough, as `head` does.
+        if isinstance(error, BrokenPipeError):  # The reader closed the pipe, as `head` does.
             return 0
         return _fail(f"the output cannot be written: {error.strerror}")
     return 0

@@ -28,8 +28,8 @@ def _edge(hand: Hand, rules: Rules, contract: Contract) -> float:
     cards = deck(rules.seats)
     if contract is Contract.RENTZ:
         layout = Layout(rules.opening_rank)
-        usual = sum(len(layout.way_to(card)) ** 2 for card in cards) / len(cards)
-        distance = sum(len(layout.way_to(card)) ** 2 for card in hand) / len(hand)
+        usual = sum(len(layout.cards_before(card)) ** 2 for card in cards) / len(cards)
+        distance = sum(len(layout.cards_before(card)) ** 2 for card in hand) / len(hand)
         return max(-0.45, min(0.45, 0.7 * (1 - distance / usual))) * rules.rentz_prizes[0]
     unseen = [card for card in cards if card not in hand]
     usual = sum(_strength(card, cards) for card in cards) / len(cards)
@@ -39,7 +39,7 @@ def _edge(hand: Hand, rules: Rules, contract: Contract) -> float:
 
 def _card_to_lay(view: View, cards: list[Card]) -> Card:
     """Prefer a card that leads to the hand's own cards and frees few of the others'."""
-    ways = {card: view.table.layout.way_to(card) for card in deck(view.table.rules.seats)}
+    ways = {card: view.table.layout.cards_before(card) for card in deck(view.table.rules.seats)}
 
     def value(card: Card) -> float:
         freed = [other for other, way in ways.items() if card in way]

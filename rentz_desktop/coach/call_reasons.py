@@ -36,7 +36,7 @@ def _for_contract(known: Knowledge, contract: Contract) -> Iterator[Reason]:
                 yield Reason(Fact.FEW_ENDS if ends else Fact.NO_ENDS, ends)
             yield from _openers(known)
             return
-        case _ if rules.is_won(contract):
+        case _ if rules.is_positive(contract):
             if masters := tuple(card for card in hand if not known.higher(card)):
                 yield Reason(Fact.SURE_TRICKS, masters)
             return

@@ -28,7 +28,7 @@ class Task:
 class Scene:
     """A deal for three, with the learner in the first seat. It stops after the last task."""
 
-    hands: tuple[str, str, str]  # An opponent plays the first of his cards that is legal.
+    hands: tuple[str, str, str]  # An opponent plays the first legal card of its hand.
     chooser: int
     actions: str  # What has happened before the learner joins.
     tasks: tuple[Task, ...]

@@ -40,4 +40,4 @@ def _for_laying(known: Knowledge, card: Card) -> Iterator[Reason]:
 def _behind(known: Knowledge, card: Card) -> Hand:
     """The cards that cannot be laid before this one."""
     layout, cards = known.table.layout, deck(known.table.rules.seats)
-    return tuple(c for c in cards if c.suit is card.suit and card in layout.way_to(c))
+    return tuple(c for c in cards if c.suit is card.suit and card in layout.cards_before(c))

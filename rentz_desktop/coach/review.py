@@ -98,7 +98,7 @@ def mistakes(verdicts: Iterable[Verdict]) -> list[Verdict]:
     return sorted((v for v in verdicts if v.loss), key=lambda v: (-v.loss, v.round, v.moment))
 
 
-def branch(game: Game, deal: Deal, seat: int) -> Game:
+def retry_from(game: Game, deal: Deal, seat: int) -> Game:
     """A one-deal game for a second try. `seat` is human, and Expert replaces any other human."""
     players = tuple(
         replace(player, kind=Kind.HUMAN, hints=True)

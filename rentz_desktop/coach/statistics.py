@@ -28,7 +28,7 @@ class LevelStats:
 
 
 @dataclass(frozen=True, slots=True)
-class Career:
+class PlayerStatistics:
     """One player's statistics."""
 
     finals: list[tuple[datetime, int]]  # Each finished match's start and final points, by date.
@@ -65,7 +65,7 @@ def names(matches: Iterable[Summary]) -> list[str]:
     return [name for name, _ in Counter(humans).most_common()]
 
 
-def career(matches: Iterable[Summary], name: str, helped: bool) -> Career:
+def statistics_of(matches: Iterable[Summary], name: str, helped: bool) -> PlayerStatistics:
     """A player's statistics, either for play with help or for unaided play.
 
     A round or match counts as helped if the computer played part of it for this player.
@@ -90,7 +90,7 @@ def career(matches: Iterable[Summary], name: str, helped: bool) -> Career:
             largest = max(largest, len(match.players))
             others = (kind for other, kind in enumerate(match.kinds) if other != seat)
             by_level[max(others, key=_KINDS.index)].append(match.final_points[seat])
-    return Career(
+    return PlayerStatistics(
         sorted(finals),
         [placed[place] for place in range(1, largest + 1)],
         {

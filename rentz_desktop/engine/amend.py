@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from .game import Game
 from .players import Kind, Player
-from .seating import cut_back, next_action
+from .seating import next_action, truncated
 from .setup import SeatChange
 
 
@@ -61,7 +61,7 @@ def earliest_finish(game: Game) -> int:
     return max(1, -(-begun // table.rules.seats)) * table.rules.seats
 
 
-def finishing_early(game: Game) -> Game:
+def finish_early(game: Game) -> Game:
     """The match, shortened to its earliest finish. Deals beyond that are dropped."""
     rounds, rules = earliest_finish(game), game.setup.rules
     setup = replace(
@@ -70,4 +70,4 @@ def finishing_early(game: Game) -> Game:
         planned_picks=game.setup.planned_picks or rules.picks,
     )
     deals = tuple(deal for deal in game.deals if deal.table.round_number <= rounds)
-    return Game.from_record(cut_back(replace(game, setup=setup), deals).to_record())
+    return Game.from_record(truncated(replace(game, setup=setup), deals).to_record())

@@ -47,7 +47,7 @@ class Deal:
     def apply(self, action: Action) -> "Deal":
         if self.to_move is None or action not in self.legal:
             raise IllegalAction(
-                self._objection(action), action=str(action), legal=" ".join(map(str, self.legal))
+                self._problem(action), action=str(action), legal=" ".join(map(str, self.legal))
             )
         move = _Move(self.steps[-1])
         turn = move.make(self.to_move, action)
@@ -61,7 +61,7 @@ class Deal:
             deal = deal.apply(action)
         return earlier
 
-    def _objection(self, action: Action) -> Cause:
+    def _problem(self, action: Action) -> Cause:
         if self.to_move is None:
             return Cause.MATCH_OVER
         if isinstance(action, Card) and isinstance(self.legal[0], Card):

@@ -21,7 +21,7 @@ class Layout:
     def playable(self, hand: Hand) -> Hand:
         return tuple(filter(self.fits, hand))
 
-    def way_to(self, card: Card) -> Hand:
+    def cards_before(self, card: Card) -> Hand:
         """The cards that must be laid before this one fits, in the order of laying."""
         ranks = range(self.opening_rank, card.rank, 1 if card.rank > self.opening_rank else -1)
         return tuple(Card(card.suit, rank) for rank in ranks if rank not in self.runs[card.suit])

@@ -145,7 +145,7 @@ class Rules:
         points = dict(self.points)
         return {part: sign * points[SIMPLE[part].points_key] for part in parts}
 
-    def is_won(self, contract: Contract) -> bool:
+    def is_positive(self, contract: Contract) -> bool:
         """Whether players try to score in this contract, rather than to avoid scoring."""
         return sum(self.parts(contract).values()) >= 0
 

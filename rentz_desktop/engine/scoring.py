@@ -11,7 +11,7 @@ from .tricks import Trick
 
 
 @dataclass(frozen=True, slots=True)
-class Haul:
+class ScoredPart:
     """The cards or tricks that a seat has taken for one part of a contract, and their points."""
 
     part: Contract
@@ -37,15 +37,15 @@ class Tariff:
         """What a trick of these cards is worth."""
         return self.per_trick + sum(self.per_card.get(card, 0) for card in cards)
 
-    def hauls(self, tricks: Sequence[Trick], factor: int) -> list[Haul]:
+    def scored_parts(self, tricks: Sequence[Trick], factor: int) -> list[ScoredPart]:
         """The points of these tricks, broken down by the parts of the contract."""
-        hauls = []
+        scored_parts = []
         for part, each in self.parts.items():
             cards = tuple(c for trick in tricks for c in trick.cards if SIMPLE[part].scores(c))
             count = len(tricks) if SIMPLE[part].is_per_trick else len(cards)
             if count:
-                hauls.append(Haul(part, cards, count, count * each * factor))
-        return hauls
+                scored_parts.append(ScoredPart(part, cards, count, count * each * factor))
+        return scored_parts
 
 
 @lru_cache(maxsize=64)

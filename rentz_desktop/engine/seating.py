@@ -20,7 +20,7 @@ def has_kept_seat(game: Game, earlier: Game) -> bool:
     return all(change.start <= next_action(earlier) for change in changes)
 
 
-def cut_back(game: Game, deals: tuple[Deal, ...]) -> Game:
+def truncated(game: Game, deals: tuple[Deal, ...]) -> Game:
     """The match cut to these deals. Later seat changes move to the cut, so the players stay."""
     end = next_action(Game(game.setup, deals))
     changes = tuple(SeatChange(*min(c.start, end), c.seat, c.was) for c in game.setup.seat_changes)

@@ -10,7 +10,7 @@ from .contracts import Contract
 from .events import Event
 from .layout import Layout
 from .rules import Rules
-from .scoring import Haul, Tariff
+from .scoring import ScoredPart, Tariff
 from .sheet import ScoreSheet
 from .tricks import Trick
 
@@ -140,8 +140,8 @@ class Table:
     def taken(self, seat: int) -> list[Trick]:
         return [trick for trick in self.tricks if trick.winner == seat]
 
-    def hauls(self, seat: int) -> list[Haul]:
-        return self.tariff.hauls(self.taken(seat), self.factor) if self.pick else []
+    def scored_parts(self, seat: int) -> list[ScoredPart]:
+        return self.tariff.scored_parts(self.taken(seat), self.factor) if self.pick else []
 
     def points(self, seat: int) -> int:
         """What a seat has scored in this round so far, doubling included."""

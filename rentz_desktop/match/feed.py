@@ -1,4 +1,4 @@
-"""One audience's way through a match. The game may run ahead of it."""
+"""The queue of what one audience is shown of a match. The game may run ahead of it."""
 
 from collections import deque
 from collections.abc import Callable, Sequence

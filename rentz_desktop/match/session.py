@@ -35,13 +35,13 @@ class Session:
         self._on_moved, self._on_computer_turn = on_moved, on_computer_turn
         self._room = Audience.room(game.setup)
         self._feeds: list[Feed] = []
-        self._step = game.deals[-1].steps[-1]  # The latest that the feeds have been given.
+        self._step = game.deals[-1].steps[-1]  # The latest step that the feeds have been given.
         self._withheld: deque[Step] = deque()  # The steps that wait for the answer to a decoy.
         self._request: Request | None = None
         self._requests = Counter[int]()
         self._answer: Action | None = None  # It has been given, but not played yet.
         self._is_saving = False
-        self._undone: Game | None = None  # Where an undo would lead.
+        self._undone: Game | None = None  # The game after an undo, if one is possible.
 
     @property
     def setup(self) -> Setup:
@@ -97,7 +97,7 @@ class Session:
     def undo(self) -> None:
         """Go back to a human's last decision, and mark the match as assisted."""
         if self.can_undo and self._undone:
-            self._restart(seating.cut_back(_assisted(self.game), self._undone.deals))
+            self._restart(seating.truncated(_assisted(self.game), self._undone.deals))
 
     def mark_assisted(self) -> None:
         self.game = _assisted(self.game)

@@ -1,4 +1,4 @@
-"""Where an undo leads."""
+"""Finding the earlier game that an undo goes back to."""
 
 from collections.abc import Callable
 

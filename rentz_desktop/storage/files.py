@@ -67,7 +67,7 @@ def replace_file(path: Path, content: bytes) -> None:
             draft.unlink()
 
 
-def sweep_drafts(folder: Path) -> None:
+def delete_old_drafts(folder: Path) -> None:
     """Delete the old temporary files that a crash during a save has left behind."""
     with contextlib.suppress(OSError):
         for draft in folder.rglob(f"*{_DRAFT_SUFFIX}"):

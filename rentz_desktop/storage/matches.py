@@ -67,7 +67,7 @@ class MatchStore:
         return MatchFile(self._folder / path.name)
 
     def locate(self, path: Path) -> Path:
-        """Where a match is now. A save that came late may have moved it among the finished."""
+        """Where a match is now. A late save may have moved it to the folder of finished ones."""
         finished = self._folder / _FINISHED / path.name
         return finished if finished.exists() and not path.exists() else path
 
@@ -99,5 +99,5 @@ def _last_played(path: Path) -> float:
             return parse_time(data.get("last_played") or data["started"]).timestamp()
     try:
         return path.stat().st_mtime
-    except OSError:  # Another copy of the game has just moved it.
+    except OSError:  # Another running Rentz has just moved the file.
         return 0

@@ -83,7 +83,7 @@ class Truth:
         return [c for c in deck(self.rules.seats) if after.fits(c) and not before.fits(c)]
 
     def waiting_for(self, card):
-        return [c for c in (*self.hand, *self.theirs) if card in self.table.layout.way_to(c)]
+        return [c for c in (*self.hand, *self.theirs) if card in self.table.layout.cards_before(c)]
 
     def is_low(self, card):
         return card in self.hand and card.rank < self.rules.lowest_rank + self.rules.seats

@@ -18,7 +18,7 @@ def moment(finished, picked):
 )
 def test_a_match_can_finish_once_everyone_has_picked_equally_often(finished, picked, last):
     before = moment(finished, picked)
-    after = amend.finishing_early(before)
+    after = amend.finish_early(before)
     assert after.to_record()["rules"]["picks"] == last // 3
     assert after.round_scores == before.round_scores
     assert after.legal_actions() == (() if last == finished else before.legal_actions())
@@ -28,7 +28,7 @@ def test_refused_deals_beyond_the_finish_are_dropped():
     data = moment(3, False).to_record()
     data["first_chooser"], data["deals"][-1] = 1, {"hands": [ENDS[1], ENDS[0], ENDS[2]]}
     data["deals"][-1]["actions"] = "rentz refuse"
-    assert amend.finishing_early(Game.from_record(data)).final_points is not None
+    assert amend.finish_early(Game.from_record(data)).final_points is not None
 
 
 def test_replacing_players_changes_nothing_but_who_plays():

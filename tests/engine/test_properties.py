@@ -55,7 +55,9 @@ def test_each_rounds_scores_add_up(moments):
 
 def test_the_hauls_explain_every_point_of_a_trick_contract(moments):
     for table in (deal.table for deal in moments[-1].deals if not deal.table.is_rentz):
-        explained = [sum(h.points for h in table.hauls(seat)) for seat in range(table.rules.seats)]
+        explained = [
+            sum(h.points for h in table.scored_parts(seat)) for seat in range(table.rules.seats)
+        ]
         assert tuple(explained) == table.sheet.results[-1].scores
 
 

@@ -75,11 +75,11 @@ def test_every_action_keeps_its_player_through_changes_undos_and_an_early_finish
         if rng.random() < 0.1:
             now = seated(now, *rng.choices(list(Kind), k=3), shown=rng.random() < 0.5)
         if rng.random() < 0.03 and (earlier := next(now.rewind(), None)):
-            now = seating.cut_back(now, earlier.deals)
+            now = seating.truncated(now, earlier.deals)
         made[seating.next_action(now)] = now.setup.players
         now = now.apply(rng.choice(now.legal_actions()))
         if seed % 2 and len(now.round_scores) == 3:
-            now = amend.finishing_early(seated(now, *kinds("cHc")))
+            now = amend.finish_early(seated(now, *kinds("cHc")))
     setup = reread(now).setup
     assert {position: setup.players_at(*position) for position in made} == made
 

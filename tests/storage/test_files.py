@@ -8,7 +8,7 @@ import pytest
 
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.errors import Cause
-from rentz_desktop.storage.files import read_json, sweep_drafts, write_json
+from rentz_desktop.storage.files import delete_old_drafts, read_json, write_json
 from rentz_desktop.storage.matches import MatchStore, read_match
 from rentz_desktop.storage.summary_cache import first_unfinished
 from tests.matches import ENDS, game, random_match, record
@@ -109,5 +109,5 @@ def test_only_old_temporary_files_are_deleted(tmp_path):
         (tmp_path / name).touch()
     for old in tmp_path.glob("old.*"):
         os.utime(old, (1e9, 1e9))
-    sweep_drafts(tmp_path)
+    delete_old_drafts(tmp_path)
     assert {path.name for path in tmp_path.iterdir()} == {"new.tmp", "old.rentz"}

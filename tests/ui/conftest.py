@@ -21,7 +21,7 @@ def prepared(qapp):
 
 @pytest.fixture
 def launch(qapp, qtbot, tmp_path, monkeypatch):
-    """Start the program, optionally at a match, and return a robot that sits in front of it."""
+    """Start the program, optionally at a match, and return a `UiDriver` that operates it."""
     windows, strays = [], []
 
     def note_stray(shown):

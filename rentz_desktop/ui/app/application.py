@@ -24,7 +24,7 @@ class Application(QApplication):
         menu_entries = QStandardPaths.StandardLocation.ApplicationsLocation
         if QStandardPaths.locate(menu_entries, f"{APP_ID}.desktop"):
             QApplication.setDesktopFileName(APP_ID)
-        # Not `setStyle`, for which PySide6 would build the hundreds of names in QStyle.
+        # `setStyle` would slow the start, because PySide6 would build all of QStyle's enums.
         super().__init__([*sys.argv[:1], "-style", "fusion"])
 
     def event(self, event: QEvent) -> bool:

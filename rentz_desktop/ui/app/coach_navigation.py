@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from rentz_desktop.coach.curriculum import LESSONS
 from rentz_desktop.coach.lessons import Lesson
-from rentz_desktop.coach.review import Verdict, branch, first_rounds
+from rentz_desktop.coach.review import Verdict, first_rounds, retry_from
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.deal import Deal
@@ -87,7 +87,7 @@ class CoachNavigation(QObject):
         self._stack.open_screen(screen)
 
     def _practise(self, name: str, contract: str) -> None:
-        """A round of it from each place at the table. It does not count as an unaided match."""
+        """Start a match in which everyone picks this contract once. It never counts as unaided."""
         table = self._preferences.settings.solo_table
         rules = table.rules if table else Rules.parse(4, {})
         others = [p.name for p in (*usual_players(0), *(table.players if table else ()))]
@@ -97,7 +97,7 @@ class CoachNavigation(QObject):
         self._start(as_practice(new_match(players[: rules.seats], rules)))
 
     def show_report(self, game: Game, rounds: int) -> None:
-        """Of the first so many rounds, which are finished."""
+        """Show the report on the first `rounds` rounds, which must be finished."""
         game = first_rounds(game, rounds)
         screen = ReportScreen(self._stack, game)
 
@@ -109,7 +109,7 @@ class CoachNavigation(QObject):
         self._stack.open_screen(screen)
 
     def show_review(self, game: Game, rounds: int, number: int) -> None:
-        """One of the first so many rounds, which are finished."""
+        """Review round `number`. The user can step through the first `rounds` rounds."""
         self._review(first_rounds(game, rounds), number, 0, {})
 
     def _review(
@@ -125,4 +125,4 @@ class CoachNavigation(QObject):
         mode = RetryMode(seat, game.round_scores[deal.table.round_number - 1][seat])
         mode.again_wanted.connect(mode.left)
         mode.again_wanted.connect(lambda: self._retry(game, deal, seat))
-        self._open_table(MatchDriver(self, branch(game, deal, seat)), mode)
+        self._open_table(MatchDriver(self, retry_from(game, deal, seat)), mode)

@@ -1,4 +1,4 @@
-"""The dialog after an error that nobody foresaw."""
+"""The dialog that follows an unexpected error."""
 
 from functools import partial
 

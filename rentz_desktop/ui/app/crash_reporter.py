@@ -1,4 +1,4 @@
-"""What happens after an error that nobody foresaw. Nothing is ever sent anywhere."""
+"""Logs an unexpected error and tells the user of it. Nothing is ever sent anywhere."""
 
 from types import TracebackType
 
@@ -18,13 +18,13 @@ class CrashReporter(QObject):
         super().__init__(window)
         self._window = window
         self._dialog: Dialog | None = None
-        # Queued, because the error may have come in the middle of painting.
+        # This is queued, because the error may have come in the middle of painting.
         self._noted.connect(self._offer_report, Qt.ConnectionType.QueuedConnection)
 
-    def note(
+    def report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        """An excepthook. An error that comes again and again is reported once."""
+        """This serves as `sys.excepthook`. An error that repeats is reported only once."""
         if self._window.user_data.errors.add(error):
             self._noted.emit(self._window.play.match.session.game if self._window.play else None)
 

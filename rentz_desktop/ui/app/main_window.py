@@ -34,7 +34,7 @@ class MainWindow(ScreenStack):
     def __init__(self, folder: Path, pace: Pace | None = None, *, shown: bool = False) -> None:
         """`folder` holds the user's data. A `pace` overrides the speed in the settings.
 
-        If it is `shown`, the window system does its part while the home screen is being built.
+        With `shown`, the window opens before the home screen is built, which shortens the start.
         """
         super().__init__()
         self._navigation: Navigation | None = None
@@ -42,7 +42,7 @@ class MainWindow(ScreenStack):
         self.setWindowTitle("Rentz")
         QApplication.setWindowIcon(QIcon(images.picture_pixmap("icon", 256)))
         self.user_data = UserData(self, folder)
-        # Queued, because trouble can come in the middle of a move.
+        # This is queued, because a notice can be posted in the middle of a move.
         self.user_data.notices.posted.connect(self.tell, Qt.ConnectionType.QueuedConnection)
         self.preferences = Preferences(self, self.user_data, pace)
         self.preferences.changed.connect(self.restyle)
@@ -86,7 +86,9 @@ class MainWindow(ScreenStack):
         self.show_screen(home)
 
     def _bind_keys(self) -> None:
-        commands: dict[Command, Callable[[], object]] = {c: partial(self._obey, c) for c in Command}
+        commands: dict[Command, Callable[[], object]] = {
+            c: partial(self._run_command, c) for c in Command
+        }
         commands |= {Command.FULL_SCREEN: self.toggle_full_screen, Command.QUIT: self.close}
         if sys.platform == "darwin":
             self.setMenuBar(MenuBar(self, commands))
@@ -96,8 +98,8 @@ class MainWindow(ScreenStack):
             shortcut.setKeys([*keys(command), *cyrillic_keys(command)])
             shortcut.activated.connect(act)
 
-    def _obey(self, command: Command) -> None:
-        self.navigation.obey(command)
+    def _run_command(self, command: Command) -> None:
+        self.navigation.run_command(command)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow() and self.play:

@@ -16,7 +16,7 @@ _ROLES = {
 
 
 class MenuBar(QMenuBar):
-    """It stands at the top of the screen. The keys stay with the window."""
+    """The menus at the top of the screen. They have no shortcuts, since the window binds those."""
 
     def __init__(self, window: QWidget, commands: Mapping[Command, Callable[[], object]]) -> None:
         super().__init__(window)

@@ -24,7 +24,7 @@ _TOOLS = {
     Command.UNDO: Tool.UNDO,
     Command.HINT: Tool.HINT,
     Command.SCORES: Tool.SCORES,
-    Command.ASIDE: Tool.ASIDE,
+    Command.COVER_OR_SKIP: Tool.COVER_OR_SKIP,
     Command.RULES: Tool.RULES,
 }
 
@@ -57,7 +57,7 @@ class Navigation(QObject):
         }
         actions[destination]()
 
-    def obey(self, command: Command) -> None:
+    def run_command(self, command: Command) -> None:
         """Do what a key asks for. The commands work only at a table and on the home screen."""
         front = self._stack.front
         if not isinstance(front, PlayScreen | HomeScreen):

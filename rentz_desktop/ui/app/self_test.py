@@ -25,7 +25,7 @@ from rentz_desktop.ui.text import translation
 from .main_window import MainWindow
 from .ui_driver import Stuck, UiDriver
 
-# What Qt says about the system that it runs on, and not about the game.
+# These warnings from Qt are about the system that it runs on, so they do not fail the test.
 _PLATFORM_REMARKS = ("This plugin does not support", "QStandardPaths:", "Populating font family")
 
 
@@ -62,7 +62,7 @@ def play_a_match(window: MainWindow, folder: Path) -> int:
 
 
 def _missing_assets() -> list[str]:
-    """One match, in one language and without sound, would not miss them all."""
+    """Check every asset, because one muted match in one language uses only some of them."""
     names = [
         "cards/back.svg",
         *(f"cards/{look}/{card}.svg" for look in ("two-colour", "four-colour") for card in deck(6)),

@@ -25,7 +25,7 @@ from .main_window import MainWindow
 
 
 def prepare(app: QApplication) -> None:
-    """What every window of the game relies on."""
+    """Set up the application as every window of the game expects."""
     app.setApplicationName("rentz-desktop")
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     app.setPalette(theme.palette())
@@ -51,7 +51,7 @@ def _start() -> Application:
     qInstallMessageHandler(explain)
     app = Application()
     qInstallMessageHandler(None)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Until there is a window to close.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # `quit_on_signals` replaces this later.
     prepare(app)
     return app
 
@@ -61,7 +61,7 @@ def open_window(folder: Path | None = None) -> MainWindow:
     app = _start()
     usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
     window = MainWindow(folder or Path(usual), shown=True)
-    sys.excepthook = CrashReporter(window).note
+    sys.excepthook = CrashReporter(window).report
     quit_on_signals(window, window.quit_at_once)
     app.file_opened.connect(window.open_copy)
     return window

@@ -13,7 +13,7 @@ from rentz_desktop.ui.widgets.buttons import Pressable
 
 from .main_window import MainWindow
 
-_PATIENCE_MS = 20_000
+_TIMEOUT_MS = 20_000
 _LEFT = Qt.MouseButton.LeftButton
 _ANSWERS = {
     "cover": ["reveal"],
@@ -50,10 +50,10 @@ class UiDriver:
         return (self.table_widget.state and self.table_widget.state.legal) or ()
 
     def wait(self, condition: Callable[[], object], what: str = "a change") -> None:
-        """Run the event loop, for at least one turn, until something is so."""
-        deadline, loop = QDeadlineTimer(_PATIENCE_MS), QEventLoop()
+        """Run the event loop, for at least one turn, until the condition holds."""
+        deadline, loop = QDeadlineTimer(_TIMEOUT_MS), QEventLoop()
         poll = QTimer(loop, interval=1)
-        poll.timeout.connect(lambda: loop.quit() if condition() or deadline.hasExpired() else None)
+        poll.timeout.connect(lambda: loop.quit() if deadline.hasExpired() or condition() else None)
         poll.start()
         loop.exec()
         poll.stop()
@@ -97,7 +97,7 @@ class UiDriver:
             QTest.keyClick(self.window.windowHandle(), key)
 
     def answer(self) -> None:
-        """Make one decision at random, by whichever means."""
+        """Make one random decision, with a click, a drag or a key."""
         if self.legal:
             self._play(self._rng.choice(self.legal))
         elif self.prompt == "extra-move":

@@ -1,4 +1,4 @@
-"""The cloth on the table."""
+"""Painting the table's felt."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QGradient, QPainter, QPen, QRadialGradient, Qt

@@ -15,9 +15,9 @@ from .theme import SEATS
 
 CARD_ASPECT = 7 / 5
 CARD_CORNER = 0.068
-CARD_SHADOW = 0.07  # How far it reaches, as a share of the card's width.
+CARD_SHADOW = 0.07  # How far the shadow reaches, as a share of the card's width.
 
-_baked = PixmapCache(megabytes=3)
+_cache = PixmapCache(megabytes=3)
 
 
 @lru_cache(maxsize=32)
@@ -26,7 +26,7 @@ def _svg(name: str, colour: str = "") -> QSvgRenderer:
 
 
 def image(size: QSizeF, scale: float, paint: Callable[[QPainter], None]) -> QImage:
-    """What `paint` draws about the origin, with `scale` device pixels to a unit."""
+    """An image of what `paint` draws around the origin, with `scale` device pixels to a unit."""
     # Even sides put the middle between pixels, so that a centred picture stays sharp.
     half = QSize(math.ceil(size.width() * scale / 2), math.ceil(size.height() * scale / 2))
     made = QImage(half.expandedTo(QSize(1, 1)) * 2, QImage.Format.Format_ARGB32_Premultiplied)
@@ -39,14 +39,16 @@ def image(size: QSizeF, scale: float, paint: Callable[[QPainter], None]) -> QIma
     return made
 
 
-def baked(key: Hashable, size: QSizeF, scale: float, paint: Callable[[QPainter], None]) -> QPixmap:
-    """The `image`, cached."""
+def cached_image(
+    key: Hashable, size: QSizeF, scale: float, paint: Callable[[QPainter], None]
+) -> QPixmap:
+    """The same as `image`, but drawn only once for each key, size and scale."""
     key = key, size.toTuple(), scale
-    return _baked.find(key) or _baked.store(key, image(size, scale, paint))
+    return _cache.find(key) or _cache.store(key, image(size, scale, paint))
 
 
 def card_rect(width: float) -> QRectF:
-    """A card about the origin."""
+    """The outline of a card whose centre is the origin."""
     return QRectF(-width / 2, -width * CARD_ASPECT / 2, width, width * CARD_ASPECT)
 
 
@@ -61,7 +63,9 @@ def draw_picture(painter: QPainter, name: str, rect: QRectF, colour: str = "") -
     def paint(inner: QPainter) -> None:
         _svg(name, colour).render(inner, rect.translated(-rect.center()))
 
-    stamp(painter, baked((name, colour), rect.size(), scale_of(painter), paint), rect.center())
+    draw_pixmap(
+        painter, cached_image((name, colour), rect.size(), scale_of(painter), paint), rect.center()
+    )
 
 
 def draw_icon(painter: QPainter, name: str, centre: QPointF, size: float, colour: str) -> None:
@@ -82,7 +86,7 @@ def square(centre: QPointF, side: float) -> QRectF:
 
 def picture_pixmap(name: str, side: int, colour: str = "") -> QPixmap:
     rect, svg = square(QPointF(), side), _svg(name, colour)
-    return baked((name, colour), rect.size(), 1, lambda painter: svg.render(painter, rect))
+    return cached_image((name, colour), rect.size(), 1, lambda painter: svg.render(painter, rect))
 
 
 def draw_band(painter: QPainter, rect: QRectF) -> None:
@@ -93,7 +97,7 @@ def draw_band(painter: QPainter, rect: QRectF) -> None:
     stitch = max(1, round(thickness * scale / 5))  # Whole pixels, or the stitches blur.
     tile = QRectF(-4 * stitch, -4 * stitch, 8 * stitch, 5 * stitch)
     size = QSizeF(8 * stitch, 8 * stitch)
-    pixmap = baked("band", size, 1, lambda inner: _svg("band").render(inner, tile))
+    pixmap = cached_image("band", size, 1, lambda inner: _svg("band").render(inner, tile))
     painter.save()
     painter.translate(rect.topRight() if upright else rect.topLeft())
     painter.rotate(90 if upright else 0)
@@ -107,8 +111,8 @@ def scale_of(painter: QPainter) -> float:
     return painter.deviceTransform().m11()
 
 
-def stamp(painter: QPainter, pixmap: QPixmap, centre: QPointF) -> None:
-    """Draw a baked picture on whole device pixels."""
+def draw_pixmap(painter: QPainter, pixmap: QPixmap, centre: QPointF) -> None:
+    """Draw a pixmap on whole device pixels, so that it stays sharp."""
     at = painter.deviceTransform().map(centre).toPoint()
     corner = QPointF(at.x() - pixmap.width() // 2, at.y() - pixmap.height() // 2)
     target = painter.deviceTransform().inverted()[0].mapRect(QRectF(corner, pixmap.size()))

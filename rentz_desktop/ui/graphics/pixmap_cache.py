@@ -1,4 +1,4 @@
-"""The pixmaps that were used last. QPixmapCache would wake an idle game to throw them away."""
+"""A cache of recently used pixmaps. QPixmapCache has a timer that would wake an idle game."""
 
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -17,7 +17,7 @@ class PixmapCache:
         return self._pixmaps.get(key)
 
     def store(self, key: Hashable, image: QImage) -> QPixmap:
-        """The newest stays, however large it is."""
+        """Add an image, and drop the oldest ones to make room. The newest is always kept."""
         if key in self._pixmaps:
             self._drop(key)
         pixmap = self._pixmaps[key] = QPixmap.fromImage(image)

@@ -38,7 +38,7 @@ def inset(rect: QRectF, x: float, y: float | None = None) -> QRectF:
 
 
 def row(rect: QRectF, middle: float, height: float = 20) -> QRectF:
-    """A strip across `rect`, whose middle is so far below its top."""
+    """A strip as wide as `rect`, whose centre lies `middle` below the top of `rect`."""
     return QRectF(rect.left(), rect.top() + middle - height / 2, rect.width(), height)
 
 
@@ -73,10 +73,10 @@ def panel(painter: QPainter, rect: QRectF, band: bool = False) -> None:
 
 
 def band_height() -> float:
-    return THEME.pick(10, 7.5)
+    return THEME.by_size(10, 7.5)
 
 
-def rule(painter: QPainter, rect: QRectF, y: float, colour: Colour = theme.LINE) -> None:
+def divider(painter: QPainter, rect: QRectF, y: float, colour: Colour = theme.LINE) -> None:
     """A line across `rect`."""
     painter.setPen(QPen(QColor(colour or theme.LINE), 1.2))
     painter.drawLine(QPointF(rect.left(), y), QPointF(rect.right(), y))

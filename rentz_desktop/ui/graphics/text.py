@@ -19,7 +19,7 @@ from .theme import THEME
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _PIPS = {"♠": "S", "♥": "H", "♣": "C", "♦": "D"}
-_OVERHANG = 1.2  # Letters are lower than their size, so a strip holds a larger one.
+_OVERHANG = 1.2  # Letters are shorter than their font size, so a font may exceed its strip.
 _SCALES = (1.5, 1.38, 1.25, 1.16, 1.08, 1.0, 0.93, 0.86, 0.8, 0.74)
 _SMALLEST_NAME = 0.86
 _SMALLEST_NUMBER = 0.4
@@ -28,11 +28,13 @@ log = logging.getLogger(__name__)
 
 
 class Span(NamedTuple):
+    """A piece of a line in one style. A span that `is_name` is shortened before any other."""
+
     text: str = ""
     size: float = 15
     weight: int = 400
     colour: str = theme.TEXT
-    gap: float = 0  # Before it.
+    gap: float = 0  # The space before the span.
     picture: str = ""  # An asset, drawn `size` square instead of text.
     is_name: bool = False
     spaced: bool = False
@@ -82,7 +84,7 @@ def plain_tip(text: str) -> str:
 
 
 def line_width(spans: Sequence[Span], *, usual: bool = False) -> float:
-    """At the user's text size, or else at the `usual` one."""
+    """The width at the user's text size. With `usual`, it is the width at 100%."""
     grown = 1 if usual else THEME.text_scale
     return sum(piece.gap + piece.width() for piece in _fitted(tuple(spans), math.inf, 20, grown))
 

@@ -22,9 +22,9 @@ ON_FELT = "#CFDDD6"  # Muted text has too little contrast on the felt's bright m
 GOLD = "#E9B44C"
 LOSS = "#FF9F8C"
 GAIN = "#9BDDB0"
-STOCK = "#FBF5E6"
+PAPER = "#FBF5E6"
 INK = "#1E1A22"
-MADDER = "#B8232B"
+RED = "#B8232B"
 SHADE = "#0B2622"
 SEATS = (
     ("sun", "#F09A86"),
@@ -38,11 +38,13 @@ SEATS = (
 SMALLEST_WINDOW = QSize(960, 540)
 REGULAR_WINDOW = QSize(1280, 800)
 _COMPACT_WINDOW = QSize(1024, 640)
-_LARGEST_GROWN = 30  # Headlines are large enough already.
+_LARGEST_GROWN = 30  # The text size setting enlarges no font beyond this.
 
 
 @dataclass
 class Theme:
+    """The zoom and the settings that affect painting. A small window is `compact`."""
+
     zoom: float = 1.0
     compact: bool = False
     four_colours: bool = False
@@ -58,7 +60,7 @@ class Theme:
         zoom, compact = _zoom_and_layout(window)
         return compact == self.compact and math.isclose(zoom, self.zoom, rel_tol=0.12)
 
-    def pick(self, regular: float, compact: float) -> float:
+    def by_size(self, regular: float, compact: float) -> float:
         return compact if self.compact else regular
 
     def growth(self, most: float) -> float:
@@ -75,11 +77,11 @@ class Theme:
         """A font for a widget that Qt paints."""
         return font(self.px(min(size * self.text_scale, max(size, _LARGEST_GROWN))), weight)
 
-    def ink(self, suit: Suit) -> str:
-        """A suit's colour on card stock."""
+    def suit_colour(self, suit: Suit) -> str:
+        """A suit's colour on the face of a card."""
         if self.four_colours and suit in (Suit.CLUBS, Suit.DIAMONDS):
             return "#1565C8" if suit is Suit.CLUBS else "#A85A00"
-        return MADDER if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
+        return RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
 
 
 THEME = Theme()

@@ -1,9 +1,9 @@
-"""The one way to the files in assets/."""
+"""Access to the files in assets/."""
 
 from importlib import import_module
 from pathlib import Path
 
-# Not importlib.resources, which takes a twentieth of a bare window's start to import.
+# This avoids importlib.resources, whose import alone would slow the start by several percent.
 _FOLDER = Path(import_module("rentz_desktop.assets").__path__[0])
 
 

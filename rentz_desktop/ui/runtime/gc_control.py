@@ -1,4 +1,4 @@
-"""Garbage collection, on the GUI thread alone and with no clock that ticks in an idle game."""
+"""Garbage collection that runs only on the GUI thread, and never wakes an idle game."""
 
 import ctypes
 import gc
@@ -7,7 +7,7 @@ import sys
 from PySide6.QtCore import QAbstractEventDispatcher, QObject, QTimer
 
 _QUIET_MS = 1500
-_OVERDUE = 5  # Times the threshold of the oldest generation.
+_OVERDUE = 5  # At this many times its threshold, a full collection no longer waits for a pause.
 
 
 def collect_all() -> None:
@@ -30,14 +30,14 @@ class GarbageCollector(QObject):
         QAbstractEventDispatcher.instance().aboutToBlock.connect(self._collect_what_is_due)
 
     def _collect_what_is_due(self) -> None:
-        """By Python's thresholds, when the event loop has run out of work."""
+        """Apply Python's own thresholds, each time that the event loop runs out of work."""
         counts, limits = gc.get_count(), gc.get_threshold()
         if counts[2] > _OVERDUE * limits[2]:
             self._collect_all()
         elif counts[0] > limits[0]:
             gc.collect(1 if counts[1] >= limits[1] else 0)
         elif counts[2] > limits[2]:
-            self._quiet.start()  # That takes longer than a frame, so it waits until nothing moves.
+            self._quiet.start()  # A full collection is slow, so it waits until nothing moves.
 
     def _collect_all(self) -> None:
         self._quiet.stop()

@@ -1,4 +1,4 @@
-"""The one way to work in the background."""
+"""Background jobs on a thread pool, with priorities and cancellation."""
 
 import atexit
 from collections.abc import Callable, Iterator
@@ -52,7 +52,7 @@ class Task(QObject):
 
 
 class _Runner(QObject):
-    """The threads. They report to this object, which outlives every task."""
+    """Owns the threads. They report to this object, because it outlives every task."""
 
     _reported = Signal(object, object, str, object)
 

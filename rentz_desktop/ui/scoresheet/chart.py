@@ -26,7 +26,7 @@ def round_step(span: float, most: int) -> int:
 
 
 def spread_out(wanted: list[float], apart: float, bottom: float) -> list[float]:
-    """Rising positions, moved no more than it takes to keep them apart and above the bottom."""
+    """Move ascending positions just enough to keep them `apart`, and above `bottom`."""
     placed = list(itertools.accumulate(wanted, lambda above, y: max(y, above + apart)))
     return [min(y, bottom - apart * (len(placed) - 1 - i)) for i, y in enumerate(placed)]
 
@@ -62,7 +62,7 @@ class Chart(QWidget):
         step = round_step(high - low, max(2, min(6, int(plot.height() / 30))))
         for total in range(math.ceil(low / step) * step, high + 1, step):
             y = at(0, total).y()
-            shapes.rule(painter, plot, y, theme.LINE if total else theme.BRIGHT_LINE)
+            shapes.divider(painter, plot, y, theme.LINE if total else theme.BRIGHT_LINE)
             label = Span(terms.number(total), 12, colour=theme.MUTED)
             text.draw_line(painter, QRectF(0, y - 10, plot.left() - 6, 20), [label], text.RIGHT)
         for played in range(0, rounds + 1, round_step(rounds, 6)):

@@ -54,7 +54,7 @@ class ScoreSheetView(PaintedView):
 
     def draw_cell(self, painter: QPainter, rect: QRectF, index: Index) -> None:
         new_circuit = index.row() % (self.model().columnCount() - 1) == 0
-        shapes.rule(painter, rect, 0.6, theme.LINE if new_circuit else theme.RAISED)
+        shapes.divider(painter, rect, 0.6, theme.LINE if new_circuit else theme.RAISED)
         if index.column():
             painter.fillRect(QRectF(0, 0, 1, rect.height()), theme.HOVER)
             self._draw_score(painter, shapes.inset(rect, 6, 0), index)
@@ -71,7 +71,7 @@ class ScoreSheetView(PaintedView):
         room.setLeft(text.draw_line(painter, room, spans).right() + 6)
         if badge:
             shapes.pill(
-                painter, shapes.row(room, room.height() / 2), shapes.neve_spans(), theme.MADDER
+                painter, shapes.row(room, room.height() / 2), shapes.neve_spans(), theme.RED
             )
 
     def _draw_score(self, painter: QPainter, rect: QRectF, index: Index) -> None:
@@ -116,7 +116,7 @@ class TotalsLine(Readout):
         totals = self._totals()
         digits = max(_USUAL_DIGITS, *(len(terms.number(total)) for total in totals))
         with shapes.painting(self) as (painter, rect):
-            shapes.rule(painter, rect, 1, theme.GOLD)
+            shapes.divider(painter, rect, 1, theme.GOLD)
             text.draw_line(painter, shapes.inset(rect, 6, 0), [Span(tr("Total"), 20, 700)])
             for seat, (total, place) in enumerate(zip(totals, places(totals), strict=True)):
                 left = self._sheet.columnViewportPosition(seat + 1) / THEME.zoom

@@ -12,9 +12,10 @@ from rentz_desktop.ui.text.translation import tr
 
 from .saved_matches import SavedMatches
 
-_AT_ONCE = 4  # Replays that a screen may wait for.
-_BATCH = 10  # Replays between two updates of the screen.
-_SAVE_EVERY = 100  # Replays between two saves of the cache.
+# A match that is not in the cache has to be replayed. These are numbers of such matches.
+_AT_ONCE = 4  # The screen waits for this many, and the rest are replayed in the background.
+_BATCH = 10  # The screen is updated after this many.
+_SAVE_EVERY = 100  # The cache is saved after this many.
 
 
 class MatchIndex(QObject):

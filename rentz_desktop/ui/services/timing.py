@@ -11,27 +11,29 @@ PLAY = 240
 THINK = 500
 TRICK_REST, GATHER = 700, 320
 COUNT = PULSE = 400
-NOTE_IN, NOTE_HOLD, NOTE_OUT = 160, 900, 200
+BADGE_IN, BADGE_HOLD, BADGE_OUT = 160, 900, 200
 ANNOUNCE = 2000
 CONSIDER = 250  # For each computer player while Rentz may be refused, whether it can or not.
 WATCH_RESULT = 4000
 
-_STILL_FADE = 100
+_REDUCED_FADE = 100
 _COVER_LOCK = 600
 _FACTORS = {Speed.SLOW: 2.0, Speed.NORMAL: 1.0, Speed.FAST: 0.5}
 
 
 class Pace(NamedTuple):
+    """Scales the durations above by the user's settings."""
+
     factor: float = 1.0
-    still: bool = False  # Reduced motion: short fades instead of travel, with the same rests.
+    reduced_motion: bool = False  # Cards fade instead of travelling. The pauses stay the same.
 
     @classmethod
     def of(cls, settings: Settings) -> "Pace":
         return cls(_FACTORS[settings.speed], settings.reduced_motion)
 
     def motion(self, ms: int) -> int:
-        """For something that travels, swells or counts."""
-        return 0 if self.still else self.rest(ms)
+        """The duration of an animation in which something moves, grows or counts up."""
+        return 0 if self.reduced_motion else self.rest(ms)
 
     @property
     def cover_lock(self) -> int:
@@ -39,7 +41,7 @@ class Pace(NamedTuple):
         return min(_COVER_LOCK, self.rest(2 * _COVER_LOCK))
 
     def fade(self, ms: int) -> int:
-        return _STILL_FADE if self.still else self.rest(ms)
+        return _REDUCED_FADE if self.reduced_motion else self.rest(ms)
 
     def rest(self, ms: int) -> int:
         return round(ms * self.factor)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from rentz_desktop.engine import Game
 from rentz_desktop.storage.error_log import ErrorLog
-from rentz_desktop.storage.files import sweep_drafts
+from rentz_desktop.storage.files import delete_old_drafts
 from rentz_desktop.ui.text.translation import tr
 
 from .match_exports import MatchExports
@@ -35,7 +35,7 @@ class UserData(QObject):
 
     def close(self) -> None:
         self.matches.close()
-        sweep_drafts(self.folder)
+        delete_old_drafts(self.folder)
 
     def _on_tried(self, error: Exception | None) -> None:
         """Warn once, and once more if at first only the settings failed and now a match does."""

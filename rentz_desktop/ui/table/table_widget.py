@@ -1,4 +1,4 @@
-"""The table as one widget. It shows pictures and prompts, and knows nothing of the game."""
+"""The table as one widget. It shows a scene and prompts, and knows nothing of the game."""
 
 import math
 from collections.abc import Collection
@@ -28,7 +28,7 @@ from .prompts import placing
 from .prompts.coach_panel import CoachPanel, HintMark, mark_button
 from .prompts.placing import pixels
 from .prompts.prompt import Prompt
-from .scene.arrange import arrange, marking
+from .scene.arrange import arrange, with_mark
 from .scene.geometry import TableGeometry, geometry_of
 from .scene.motion import Motion, motion_of
 from .scene.pieces import Piece, Pose
@@ -37,7 +37,7 @@ from .scene.view import SceneView
 
 
 class TableWidget(QWidget):
-    nudged = Signal()  # A click or a key that nothing in particular took.
+    pressed_elsewhere = Signal()  # A click or a key that no card or button took.
     card_chosen = Signal(object)
     tool_pressed = Signal(object)
 
@@ -48,25 +48,25 @@ class TableWidget(QWidget):
         self.prompt: Prompt | None = None
         self.coach_panel: CoachPanel | None = None
         self.marked: Action | None = None
-        self._badge: HintMark | None = None
+        self._hint_mark: HintMark | None = None
         self._pace = INSTANT
         self._poses: dict[Piece, Pose] = {}
         self._plates: list[seat_plate.SeatPlate] = []
-        self._notes: list[SeatBadge] = []
+        self._badges: list[SeatBadge] = []
         self._seated_for: object = None
         self.scene_view = SceneView(self)
         self._middle = Readout(self)  # Screen readers cannot see the cards of the scene.
-        self._corner = LastTrickPanel(self)
+        self._last_trick = LastTrickPanel(self)
         self._bar = TopBar(self, tools)
-        self._aside = Button(name=Tool.ASIDE, height=36)
-        self._aside.setParent(self)
-        self._aside.hide()
+        self._hand_button = Button(name=Tool.COVER_OR_SKIP, height=36)
+        self._hand_button.setParent(self)
+        self._hand_button.hide()
         self.hand = HandInput(self)
-        self.hand.touched.connect(self._follow_pointer)
+        self.hand.highlight_changed.connect(self._follow_pointer)
         self.hand.chosen.connect(self.card_chosen)
         self._tools: dict[Tool, Pressable] = {
             Tool.RULES: self._bar.heading,
-            Tool.ASIDE: self._aside,
+            Tool.COVER_OR_SKIP: self._hand_button,
         }
         self._tools |= self._bar.buttons
         for tool, button in self._tools.items():
@@ -87,38 +87,38 @@ class TableWidget(QWidget):
         """Put more buttons at the right of the bar."""
         self._bar.right_side.add(*buttons)
 
-    def offer_aside(self, label: str) -> None:
+    def set_hand_button(self, label: str) -> None:
         """Show the button beside the hand, or hide it if there is no label."""
-        self._aside.set_label(label)
-        self._aside.setVisible(bool(label))
+        self._hand_button.set_label(label)
+        self._hand_button.setVisible(bool(label))
 
     def retranslate(self) -> None:
         self._bar.retranslate()
 
     def present(self, state: SceneState, pace: Pace, *, happening: bool = False) -> int:
-        """Show a picture, and act out its event if that is `happening`. Returns how long."""
+        """Show a state, and animate its event if that is `happening`. Returns the milliseconds."""
         self.state, self._pace = state, pace
         geometry = self._geometry(state)
-        self._seat(state, geometry)
+        self._present_seats(state, geometry)
         self.setAccessibleName(tr("Card table"))
         self._middle.setGeometry(pixels(geometry.middle))
         self._middle.setAccessibleName(narration.on_the_table(state.table, state.players))
-        self._corner.setGeometry(pixels(geometry.corner))
-        self._corner.present(state)
-        self._aside.setGeometry(pixels(geometry.above_corner))
+        self._last_trick.setGeometry(pixels(geometry.last_trick))
+        self._last_trick.present(state)
+        self._hand_button.setGeometry(pixels(geometry.hand_button))
         self._bar.present(state)
         coach_panel_top = math.inf
         if self.coach_panel:
             coach_panel_top = placing.coach_panel_room(
                 self.coach_panel, geometry, self.prompt
             ).top()
-        poses = marking(arrange(state, geometry, coach_panel_top / THEME.zoom), self.marked)
+        poses = with_mark(arrange(state, geometry, coach_panel_top / THEME.zoom), self.marked)
         before, self._poses = self._poses, poses
         self.hand.follow(state, geometry, self._poses)
         motion = Motion(pace.motion(timing.LIFT))
         if happening:
             motion = motion_of(state, geometry, before, self._poses, pace)
-        self.scene_view.travel(geometry, self.hand.touching(self._poses), motion)
+        self.scene_view.move_to(geometry, self.hand.with_highlight(self._poses), motion)
         self._place_prompt()
         return motion.length
 
@@ -128,12 +128,12 @@ class TableWidget(QWidget):
                 self.setFocus()
             earlier.hide()
             earlier.deleteLater()
-        self.prompt, self._badge = prompt, None
+        self.prompt, self._hint_mark = prompt, None
         if prompt:
             prompt.setParent(self)
             prompt.installEventFilter(self)
             prompt.show()
-            self._badge = mark_button(prompt, self.marked) if self.marked else None
+            self._hint_mark = mark_button(prompt, self.marked) if self.marked else None
             self._place_prompt()
             prompt.fade_in(self._pace.fade(timing.REVEAL))
 
@@ -143,11 +143,11 @@ class TableWidget(QWidget):
         had_focus = self.coach_panel is not None and self.coach_panel.isAncestorOf(focused)
         if had_focus:
             self.setFocus()
-        for earlier in filter(None, (self.coach_panel, self._badge)):
+        for earlier in filter(None, (self.coach_panel, self._hint_mark)):
             earlier.hide()
             earlier.deleteLater()
         self.coach_panel = coach_panel
-        self._badge = mark_button(self.prompt, marked) if self.prompt and marked else None
+        self._hint_mark = mark_button(self.prompt, marked) if self.prompt and marked else None
         if coach_panel:
             coach_panel.setParent(self)
             coach_panel.installEventFilter(self)
@@ -178,30 +178,37 @@ class TableWidget(QWidget):
         width, height = self.width() / THEME.zoom, self.height() / THEME.zoom
         return geometry_of(width, height, len(state.players), state.home, state.mode)
 
-    def _seat(self, state: SceneState, geometry: TableGeometry) -> None:
+    def _present_seats(self, state: SceneState, geometry: TableGeometry) -> None:
         if (geometry, THEME.zoom) != self._seated_for:
             self._seated_for = geometry, THEME.zoom
             self._place_seats(geometry)
         for seat in range(geometry.seats):
             self._plates[seat].present(state, self._pace.motion(timing.COUNT))
-            self._notes[seat].present(state, geometry.side(seat), self._pace)
+            self._badges[seat].present(state, geometry.side(seat), self._pace)
 
     def _place_seats(self, geometry: TableGeometry) -> None:
         for seat in range(len(self._plates), geometry.seats):
             self._plates.append(seat_plate.SeatPlate(self, seat))
-            self._notes.append(SeatBadge(self, seat))
+            self._badges.append(SeatBadge(self, seat))
             self._order_tab_stops()
         left, top, right, bottom = seat_plate.MARGINS
-        for seat, (each, note) in enumerate(zip(self._plates, self._notes, strict=True)):
+        for seat, (each, badge) in enumerate(zip(self._plates, self._badges, strict=True)):
             each.setVisible(seat < geometry.seats)
-            note.setVisible(seat < geometry.seats)
+            badge.setVisible(seat < geometry.seats)
             if seat < geometry.seats:
                 each.setGeometry(pixels(geometry.plate(seat).adjusted(-left, -top, right, bottom)))
-                note.setGeometry(pixels(geometry.note(seat)))
+                badge.setGeometry(pixels(geometry.badge(seat)))
 
     def _order_tab_stops(self) -> None:
-        """From the board, Tab goes round the cards and buttons first, and the readouts last."""
-        stops = self._aside, self._middle, self._corner, *self._plates, self._bar.round, self
+        """Tab goes round the cards and buttons first, and the readouts last."""
+        stops = (
+            self._hand_button,
+            self._middle,
+            self._last_trick,
+            *self._plates,
+            self._bar.round,
+            self,
+        )
         for earlier, later in pairwise(stops):
             QWidget.setTabOrder(earlier, later)
 
@@ -210,16 +217,16 @@ class TableWidget(QWidget):
             return
         geometry = self._geometry(self.state)
         if self.prompt:
-            placing.place_prompt(self.prompt, geometry, self._aside)
+            placing.place_prompt(self.prompt, geometry, self._hand_button)
         if self.coach_panel:
-            placing.place_coach_panel(self.coach_panel, geometry, self.prompt, self._aside)
-            placing.clear_corner(self._corner, self.coach_panel, geometry, self.state)
+            placing.place_coach_panel(self.coach_panel, geometry, self.prompt, self._hand_button)
+            placing.move_last_trick_aside(self._last_trick, self.coach_panel, geometry, self.state)
 
     def _follow_pointer(self) -> None:
         if self.state and self.state.legal is not None:
             ms = 0 if self.hand.is_dragging else self._pace.motion(timing.LIFT)
-            self.scene_view.travel(
-                self._geometry(self.state), self.hand.touching(self._poses), Motion(ms)
+            self.scene_view.move_to(
+                self._geometry(self.state), self.hand.with_highlight(self._poses), Motion(ms)
             )
 
     def event(self, event: QEvent) -> bool:
@@ -236,7 +243,7 @@ class TableWidget(QWidget):
         self.redraw()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.nudged.emit()
+        self.pressed_elsewhere.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click has done all that a double click should."""
@@ -245,6 +252,6 @@ class TableWidget(QWidget):
         if (self.prompt and self.prompt.take_key(event)) or self.hand.take_key(event):
             return
         if event.key() in PRESS_KEYS and not event.isAutoRepeat():
-            self.nudged.emit()
+            self.pressed_elsewhere.emit()
         else:
             event.ignore()

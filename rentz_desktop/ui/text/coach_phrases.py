@@ -71,7 +71,7 @@ def round_title(number: int, pick: Pick) -> str:
 
 
 def outcome(step: Step, players: Sequence[Player]) -> str:
-    """For a moment of a review at which nobody decides."""
+    """What to say about a moment of a review at which nobody decides."""
     table = step.table
     if table.is_scored:
         return narration.why_it_ended(table, players)
@@ -95,6 +95,6 @@ def instead(verdict: Verdict) -> str:
     return tr("Chosen: {played}. Better: {better}.").format(better=better, played=played)
 
 
-def deed(action: Action, player: Player) -> str:
+def action_title(action: Action, player: Player) -> str:
     """What a player did, as a title."""
     return f"{terms.short(player)}: {action_name(action)}"

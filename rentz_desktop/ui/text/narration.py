@@ -101,7 +101,7 @@ def why_not(card: Card, table: Table) -> str:
         said = tr("You must follow suit: play {suit} while you hold any.")
         return said.format(suit=terms.suit_name(table.trick.led))
     said = tr("The {card} does not fit yet. The {missing} must be laid first.")
-    missing = table.layout.way_to(card)[0]
+    missing = table.layout.cards_before(card)[0]
     return said.format(card=terms.card_name(card), missing=terms.card_name(missing))
 
 

@@ -23,13 +23,13 @@ def tr(text: str, meaning: str = "", n: int = -1) -> str:
 class _Translation(QTranslator):
     def __init__(self, parent: QObject, language: Language) -> None:
         super().__init__(parent)
-        self.tongue = language
+        self.code = language
         self._content = read_asset(f"translations/rentz_{language}.qm")  # Qt does not copy it.
         self.load(self._content)
 
 
-# At most one. Searching the application's children would make PySide6 build the names in QStyle.
-_spoken: list[_Translation] = []
+# This holds at most one. Finding it with `findChild` would make PySide6 build QStyle's enums.
+_installed: list[_Translation] = []
 
 
 def resolved(language: Language, preferred: Sequence[str] | None = None) -> Language:
@@ -42,7 +42,7 @@ def resolved(language: Language, preferred: Sequence[str] | None = None) -> Lang
 
 
 def other_language() -> Language:
-    """The one that is not being spoken."""
+    """The language that the home screen offers to switch to."""
     return next(language for language in NAMES if not QLocale().name().startswith(language))
 
 
@@ -50,14 +50,14 @@ def set_language(language: Language) -> None:
     """Switch the whole program. English has a file too, for its plurals."""
     app, wanted = QCoreApplication.instance(), resolved(language)
     assert app is not None
-    if _spoken and _spoken[0].tongue is wanted:
+    if _installed and _installed[0].code is wanted:
         return
-    while _spoken:
-        earlier = _spoken.pop()
+    while _installed:
+        earlier = _installed.pop()
         app.removeTranslator(earlier)
         earlier.setParent(None)
     system = QLocale.system()
     QLocale.setDefault(QLocale(system.name() if system.name().startswith(wanted) else wanted))
-    _spoken.append(_Translation(app, wanted))
-    app.installTranslator(_spoken[0])
+    _installed.append(_Translation(app, wanted))
+    app.installTranslator(_installed[0])
     tr.cache_clear()

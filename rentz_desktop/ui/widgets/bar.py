@@ -15,7 +15,7 @@ from .screen import Screen
 
 
 def bar_height() -> float:
-    return THEME.pick(64, 50) + THEME.growth(8) + shapes.band_height()
+    return THEME.by_size(64, 50) + THEME.growth(8) + shapes.band_height()
 
 
 class Bar(QWidget):

@@ -18,13 +18,13 @@ _BY_KEY = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class Pressable(QAbstractButton):
-    """The behaviour of a button. Its label is its accessible name, so "&" is no shortcut."""
+    """A button that subclasses paint. It sets no text, so an "&" in a label makes no shortcut."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.shows_focus = False
         self.confirms = False  # A first click only selects it.
-        self._is_cancelled = False  # The present press of the mouse.
+        self._is_cancelled = False  # Whether the present mouse press will be ignored.
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -79,7 +79,7 @@ class Pressable(QAbstractButton):
             self.draw(painter, rect)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        """Paint in design pixels. As it is, the button is transparent."""
+        """Paint in design pixels. Without an override, the button is transparent."""
 
     def draw_focus(self, painter: QPainter, rect: QRectF, radius: float = 10) -> None:
         if self.shows_focus:
@@ -127,7 +127,7 @@ class Button(Pressable):
     def sizeHint(self) -> QSize:
         if not self._label:
             return THEME.size(self._height, self._height)
-        padding = 16 if self.look is Look.BARE else THEME.pick(32, 24)
+        padding = 16 if self.look is Look.BARE else THEME.by_size(32, 24)
         width = text.line_width(self._spans(theme.TEXT)) + self._key_width() + padding
         return THEME.size(width, self._height)
 
@@ -164,7 +164,7 @@ def draw_face(painter: QPainter, rect: QRectF, look: Look, button: Pressable) ->
     fill, edge, colour = {
         Look.PLAIN: (theme.RAISED, theme.LINE, theme.TEXT),
         Look.GOLD: (theme.GOLD, None, theme.INK),
-        Look.RED: (theme.MADDER, None, theme.TEXT),
+        Look.RED: (theme.RED, None, theme.TEXT),
         Look.BARE: (theme.RAISED, None, theme.TEXT),
     }[look]
     light = 88 if button.isDown() else 100

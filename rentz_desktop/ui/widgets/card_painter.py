@@ -40,7 +40,7 @@ class CardPainter(QObject):
         spec = CardSpec.of(card, width, angle, images.scale_of(painter))
         kept = self._find((card, angle), spec)
         if kept and kept[0] == spec:
-            images.stamp(painter, kept[1], centre)
+            images.draw_pixmap(painter, kept[1], centre)
             return
         painter.save()
         painter.translate(centre)
@@ -52,7 +52,7 @@ class CardPainter(QObject):
             painter.drawPixmap(target, kept[1], QRectF(kept[1].rect()))
         else:
             painter.rotate(angle)
-            stock, radius = theme.STOCK if card else theme.MADDER, width * images.CARD_CORNER
+            stock, radius = theme.PAPER if card else theme.RED, width * images.CARD_CORNER
             shapes.box(painter, images.card_rect(width), radius, stock, theme.MUTED)
         painter.restore()
 

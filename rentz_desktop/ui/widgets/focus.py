@@ -1,4 +1,4 @@
-"""What Tab reaches."""
+"""Letting Tab reach every button, and facts that are only painted."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QGuiApplication, QPaintEvent, QResizeEvent

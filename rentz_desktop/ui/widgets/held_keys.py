@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from .buttons import PRESS_KEYS
 
 _ANSWERS = {*PRESS_KEYS, *range(Qt.Key.Key_0, Qt.Key.Key_9 + 1)}
-_NO_HAND_IS_SO_QUICK_MS = 3
+_SAME_INSTANT_MS = 3
 
 
 class HeldKeys(QObject):
@@ -27,8 +27,6 @@ class HeldKeys(QObject):
         key, time = event.nativeScanCode(), event.timestamp()
         if event.type() == QEvent.Type.KeyRelease:
             self._released = key, time
-        is_pair = (
-            key == self._released[0] and 0 <= time - self._released[1] <= _NO_HAND_IS_SO_QUICK_MS
-        )
+        is_pair = key == self._released[0] and 0 <= time - self._released[1] <= _SAME_INSTANT_MS
         # A key without a scan code was sent by a program, which may be as quick as it likes.
         return event.type() == QEvent.Type.KeyPress and key != 0 and is_pair

@@ -28,7 +28,7 @@ _CHOSEN = "#EAE2CE"
 
 
 def field_height() -> float:
-    return THEME.pick(40, 36) + THEME.growth(6)
+    return THEME.by_size(40, 36) + THEME.growth(6)
 
 
 def make_transparent(widget: QWidget) -> None:

@@ -60,19 +60,19 @@ class Label(QLabel):
         self.setFont(THEME.font(*self._type))
 
 
-class Objection(Label):
-    """What is wrong with something just typed or chosen. It takes no room while nothing is."""
+class ProblemLabel(Label):
+    """Says what is wrong with something just typed or chosen. It is hidden while all is well."""
 
     def __init__(self, size: float) -> None:
         super().__init__("", size, 600, theme.LOSS)
         self.hide()
 
-    def object_to(self, objection: str) -> None:
-        is_new = objection and objection != self.text()
-        self.setText(objection)
-        self.setVisible(bool(objection))
+    def show_problem(self, problem: str) -> None:
+        is_new = problem and problem != self.text()
+        self.setText(problem)
+        self.setVisible(bool(problem))
         if is_new and self.isVisible():
-            announce(self, objection)
+            announce(self, problem)
 
 
 class Caption(Label):

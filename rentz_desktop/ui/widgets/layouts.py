@@ -10,6 +10,8 @@ Item = QWidget | QLayout | None  # None is a stretch.
 
 
 class Box(QBoxLayout):
+    """A row or a column, with its gap and margins in design pixels. See `across` and `down`."""
+
     def __init__(
         self, direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: float, margins: Margins
     ) -> None:
@@ -50,7 +52,7 @@ def holder(layout: QLayout) -> QWidget:
 
 
 class Sized(QWidget):
-    """A widget of a fixed size in design pixels. As it is, it makes a gap."""
+    """A widget of a fixed size in design pixels. It paints nothing, so it can serve as a gap."""
 
     def __init__(self, width: float = 0, height: float = 0) -> None:
         super().__init__()

@@ -49,7 +49,7 @@ class Dialog(QDialog):
         close = Button(act=self.reject, look=Look.BARE, name="close", icon="close", height=36)
         close.set_label(tr("Close"), shown=False)
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._head = across().add(Label(title, THEME.pick(28, 24), 700), stretch=1).add(close)
+        self._head = across().add(Label(title, THEME.by_size(28, 24), 700), stretch=1).add(close)
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -15,7 +15,7 @@ from rentz_desktop.ui.text.names import appearance, tidy
 from rentz_desktop.ui.text.translation import tr
 
 from .inputs import Field, Segments, Toggle
-from .labels import Caption, Emblem, Label, Objection
+from .labels import Caption, Emblem, Label, ProblemLabel
 from .layouts import across, down
 
 _NAMES = ("Ana", "Mihai", "Ioana", "Radu", "Ilinca", "Ștefan")
@@ -25,7 +25,7 @@ def usual_players(humans: int) -> tuple[Player, ...]:
     return tuple(Player(_NAMES[s], Kind.HUMAN if s < humans else Kind.NORMAL) for s in range(4))
 
 
-def _objection(name: str, earlier: Sequence[str]) -> str:
+def _problem(name: str, earlier: Sequence[str]) -> str:
     if not appearance(name):
         return tr("Give this player a name.")
     if not is_valid_name(name):
@@ -60,18 +60,18 @@ class _SeatRow(QWidget):
         self.name.setCursorPosition(0)
         self.kind = kind_choice(seat, player)
         self.hints = hints_switch(seat, player, self.kind)
-        self.objection = Objection(13)
+        self.problem = ProblemLabel(13)
         row = (
-            across(Emblem(seat, THEME.pick(38, 34)))
+            across(Emblem(seat, THEME.by_size(38, 34)))
             .add(self.name, stretch=1)
             .add(self.kind, self.hints)
         )
-        self.setLayout(down(row, across(self.objection, margins=(50, 0, 0, 0)), gap=1))
+        self.setLayout(down(row, across(self.problem, margins=(50, 0, 0, 0)), gap=1))
 
-    def object_to(self, objection: str) -> None:
-        self.objection.object_to(objection)
-        self.name.is_wrong = bool(objection)
-        self.name.setAccessibleDescription(objection)
+    def show_problem(self, problem: str) -> None:
+        self.problem.show_problem(problem)
+        self.name.is_wrong = bool(problem)
+        self.name.setAccessibleDescription(problem)
         self.name.update()
 
 
@@ -92,7 +92,7 @@ class PlayersForm(QWidget):
             row.kind.changed.connect(self._check)
         self._note = Label("", 14, colour=theme.MUTED)
         head = across(Caption(tr("Players, clockwise")), None, self.size_choice)
-        self.setLayout(down(head, *self.rows, None, self._note, gap=THEME.pick(11, 7)))
+        self.setLayout(down(head, *self.rows, None, self._note, gap=THEME.by_size(11, 7)))
         self._check()
 
     def players(self) -> tuple[Player, ...]:
@@ -109,7 +109,7 @@ class PlayersForm(QWidget):
         names = [player.name for player in players]
         for seat, row in enumerate(self.rows):
             row.setVisible(seat < len(players))
-            row.object_to(_objection(names[seat], names[:seat]) if seat < len(players) else "")
+            row.show_problem(_problem(names[seat], names[:seat]) if seat < len(players) else "")
         humans = sum(player.is_human for player in players)
         notes = (
             tr("Only computer players: you will watch them play."),

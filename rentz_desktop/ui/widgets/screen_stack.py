@@ -43,7 +43,7 @@ class ScreenStack(QMainWindow):
 
     @property
     def front(self) -> QWidget:
-        """What the user is dealing with."""
+        """The topmost dialog, or else the screen that is shown."""
         return self.dialogs[-1] if self.dialogs else self.screen_shown
 
     def show_screen(self, screen: Screen) -> None:

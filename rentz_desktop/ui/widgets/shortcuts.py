@@ -14,7 +14,7 @@ class Command(Enum):
     UNDO = auto()
     HINT = auto()
     SCORES = auto()
-    ASIDE = auto()
+    COVER_OR_SKIP = auto()
     RULES = auto()
     KEYS = auto()
     SETTINGS = auto()
@@ -29,7 +29,7 @@ def keys(command: Command) -> list[QKeySequence]:
         Command.UNDO: (_Standard.Undo, "Ctrl+Z"),
         Command.HINT: (None, "H"),
         Command.SCORES: (None, "S"),
-        Command.ASIDE: (None, "C"),
+        Command.COVER_OR_SKIP: (None, "C"),
         Command.RULES: (_Standard.HelpContents, "F1"),
         Command.KEYS: (None, "K"),
         Command.SETTINGS: (None, "Ctrl+,"),
@@ -38,7 +38,7 @@ def keys(command: Command) -> list[QKeySequence]:
         Command.QUIT: (_Standard.Quit, "Ctrl+Q"),
     }[command]
     bound = QKeySequence.keyBindings(standard) if standard else []
-    # A key that is a word, such as "Exit", is on few keyboards.
+    # Leave out special keys such as "Exit", which few keyboards have.
     return [key for key in bound if not key.toString().isalpha()] or [QKeySequence(ours)]
 
 

@@ -47,7 +47,7 @@ class _SpinBox(QSpinBox):
 
 
 class Stepper(QWidget):
-    """A whole number, to type or to step. While it has an objection, its value means nothing."""
+    """A whole number, to type or to step. Its value means nothing while it has a `problem`."""
 
     edited = Signal()
 
@@ -71,7 +71,7 @@ class Stepper(QWidget):
         self.setLayout(across(less, gap=0, margins=2).add(self.spin, stretch=1).add(more))
 
     @property
-    def objection(self) -> str:
+    def problem(self) -> str:
         """What is wrong with the typed text, if anything."""
         spin = self.spin
         if spin.number_in(spin.text()) is not None:
@@ -80,7 +80,7 @@ class Stepper(QWidget):
         return said.format(field=spin.accessibleName(), low=spin.minimum(), high=spin.maximum())
 
     def _on_edited(self) -> None:
-        self.spin.setAccessibleDescription(self.objection)
+        self.spin.setAccessibleDescription(self.problem)
         self.update()
         self.edited.emit()
 
@@ -104,4 +104,4 @@ class Stepper(QWidget):
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        draw_field(self, self.spin.hasFocus(), bool(self.objection))
+        draw_field(self, self.spin.hasFocus(), bool(self.problem))

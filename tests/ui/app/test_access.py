@@ -1,4 +1,4 @@
-"""Playing without a mouse, and without eyes."""
+"""Playing by keyboard, and with a screen reader."""
 
 import itertools
 import random
@@ -25,10 +25,10 @@ def tab_to(driver, name):
     raise AssertionError(f"Tab never reaches {name}")
 
 
-@pytest.mark.parametrize("door", ["solo", "shared"])
-def test_a_whole_match_by_keyboard_alone(launch, door):
+@pytest.mark.parametrize("button", ["solo", "shared"])
+def test_a_whole_match_by_keyboard_alone(launch, button):
     driver = launch()
-    tab_to(driver, door)
+    tab_to(driver, button)
     driver.press(Key.Key_Return)
     setup = driver.window.front
     for choice, presses in ((setup.seats.size_choice, 1), (setup.picks, 6)):
@@ -119,8 +119,8 @@ def test_text_has_enough_contrast_on_whatever_it_lies_on():
     pairs = [
         *itertools.product([theme.TEXT, theme.MUTED, theme.GOLD, theme.LOSS, theme.GAIN], dark),
         *itertools.product([theme.TEXT, theme.ON_FELT, theme.GAIN], felt),
-        *itertools.product([theme.INK], [theme.GOLD, theme.STOCK, theme.MUTED]),
-        (theme.TEXT, theme.MADDER),
+        *itertools.product([theme.INK], [theme.GOLD, theme.PAPER, theme.MUTED]),
+        (theme.TEXT, theme.RED),
     ]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 

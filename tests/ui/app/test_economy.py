@@ -164,11 +164,11 @@ def test_a_plate_is_not_drawn_again_for_a_card_that_passes_beneath(launch, monke
     assert screenshot(driver) == wanted
 
 
-def test_a_plate_keeps_its_lettering_when_only_the_turn_moves_on(launch, monkeypatch):
+def test_a_plate_keeps_its_text_when_only_the_turn_moves_on(launch, monkeypatch):
     driver = launch(START)
     table_widget, wanted = driver.table_widget, screenshot(driver)
     state = table_widget.state
-    monkeypatch.setattr(SeatPlate, "_draw_lettering", forbidden)
+    monkeypatch.setattr(SeatPlate, "_draw_text", forbidden)
     table_widget.present(replace(state, turn=2), INSTANT)
     plates = table_widget.findChildren(SeatPlate)
     assert ["To play" in plate.accessibleName() for plate in plates] == [False, False, True]

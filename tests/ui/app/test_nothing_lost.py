@@ -1,4 +1,4 @@
-"""Slow and full disks, a second running copy, unforeseen errors, and a monkey."""
+"""Slow and full disks, a second running copy, unexpected errors, and random input."""
 
 import gc
 import os
@@ -160,9 +160,9 @@ def test_one_copy_keeps_the_settings_that_another_has_changed(two_copies, launch
 
 def test_an_unforeseen_error_is_logged_and_the_match_can_be_exported(launch, tmp_path):
     driver, error = launch(START), ZeroDivisionError("șapte")
-    mishaps = CrashReporter(driver.window)
+    reporter = CrashReporter(driver.window)
     for _ in range(2):
-        mishaps.note(type(error), error, None)
+        reporter.report(type(error), error, None)
     driver.click("export")
     dialog = driver.window.findChild(QFileDialog)
     dialog.findChild(QLineEdit).setText(str(tmp_path / "bug.rentz"))

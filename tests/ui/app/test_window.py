@@ -37,7 +37,7 @@ def test_the_setup_dialog_makes_the_table_and_remembers_it(launch):
 
 
 @pytest.mark.parametrize(
-    ("name", "objection"),
+    ("name", "problem"),
     [
         ("", "Give this"),
         ("   ", "Give this"),
@@ -47,13 +47,13 @@ def test_the_setup_dialog_makes_the_table_and_remembers_it(launch):
         *((twin, "Another player") for twin in ("A\u200bna", "Ana\u00ad", "\u0410na", "\uff21na")),
     ],
 )
-def test_a_bad_name_is_explained_beside_its_field(launch, name, objection):
+def test_a_bad_name_is_explained_beside_its_field(launch, name, problem):
     driver = launch()
     driver.click("solo")
     row = driver.window.front.seats.rows[2]
     row.name.setText(name)
     driver.click("deal")
-    assert objection in said(row)
+    assert problem in said(row)
     assert row.name.hasFocus()
     assert driver.window.play is None
 

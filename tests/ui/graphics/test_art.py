@@ -32,12 +32,16 @@ def test_every_face_is_drawn_in_its_suits_ink(monkeypatch, name):
     for card in deck(6):
         image = draw_card(CardSpec.of(card, 250, 0, 1))
         corner_pip = image.pixelColor(image.width() // 2 + 89, image.height() // 2 - 136)
-        assert corner_pip == QColor(INKS[name][card.suit.letter]) == QColor(THEME.ink(card.suit))
+        assert (
+            corner_pip
+            == QColor(INKS[name][card.suit.letter])
+            == QColor(THEME.suit_colour(card.suit))
+        )
 
 
 @pytest.mark.parametrize("name", INKS)
-def test_every_ink_stands_out_on_the_stock(name):
-    assert all(contrast(INKS[name][suit.letter], theme.STOCK) >= 4.5 for suit in Suit)
+def test_every_suits_colour_stands_out_on_a_card(name):
+    assert all(contrast(INKS[name][suit.letter], theme.PAPER) >= 4.5 for suit in Suit)
 
 
 def test_a_card_has_as_many_pixels_as_the_screen():
@@ -58,13 +62,13 @@ def test_nothing_on_the_table_overlaps(monkeypatch, size, text_scale):
         geometry = geometry_of(size[0] / THEME.zoom, size[1] / THEME.zoom, seats, 0, mode)
         rects = [
             geometry.hand.adjusted(0, -geometry.lift, 0, 0),
-            geometry.corner,
-            geometry.above_corner,
+            geometry.last_trick,
+            geometry.hand_button,
         ]
         rects += map(geometry.plate, range(seats))
         if mode is SceneMode.COLUMNS:
             rects.append(geometry.columns)
-            assert not [s for s in range(seats) if geometry.note(s).intersects(geometry.columns)]
+            assert not [s for s in range(seats) if geometry.badge(s).intersects(geometry.columns)]
         else:
             card = images.card_rect(geometry.trick_card)
             rects += [card.translated(geometry.trick_spot(seat)[0]) for seat in range(seats)]

@@ -46,7 +46,7 @@ def take(driver, action):
 
 
 def go_through(driver, lesson):
-    """With one wrong move at each task that has one."""
+    """Play a lesson, with one wrong move at each task that allows one."""
     for scene in lesson.scenes:
         for task in scene.tasks:
             driver.wait(lambda: True)
@@ -162,8 +162,8 @@ def test_statistics_fill_in_the_background_and_lead_to_practice(launch, tmp_path
     driver = launch()
     driver.click("statistics")
     screen = driver.window.front
-    driver.wait(lambda: len(screen.career.finals) == 7)
-    weakest = screen.career.weakest
+    driver.wait(lambda: len(screen.figures.finals) == 7)
+    weakest = screen.figures.weakest
     driver.click("practise")
     setup = driver.window.play.match.session.setup
     assert setup.rules.contracts == (Contract(weakest),) and setup.assisted

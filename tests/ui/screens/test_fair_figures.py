@@ -80,7 +80,7 @@ def test_the_report_leaves_out_a_round_that_the_computer_played(launch):
 
 def test_a_rematch_after_finishing_early_has_the_whole_length(launch):
     three = played_until(game(SOLO), lambda now: len(now.round_scores) == 3)
-    driver = launch(Game.from_record(amend.finishing_early(three).to_record()))
+    driver = launch(Game.from_record(amend.finish_early(three).to_record()))
     driver.click("rematch")
     assert setup_of(driver).rules.rounds == 21
 

@@ -59,7 +59,7 @@ def test_every_house_rule_is_edited_saved_under_a_name_and_played(launch):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "objection"),
+    ("spoil", "problem"),
     [
         (lambda form: form.name.setText(" "), "a name"),
         (lambda form: form.name.setText("standard"), "Other rules"),
@@ -68,11 +68,11 @@ def test_every_house_rule_is_edited_saved_under_a_name_and_played(launch):
         (lambda form: untick(form, "totals_plus"), "Each Totals"),
     ],
 )
-def test_impossible_house_rules_are_explained(launch, spoil, objection):
+def test_impossible_house_rules_are_explained(launch, spoil, problem):
     driver = launch()
     spoil(editor(driver))
     driver.click("save")
-    assert objection in said(driver.window.front)
+    assert problem in said(driver.window.front)
     assert not driver.window.preferences.settings.rule_sets
 
 
@@ -154,7 +154,9 @@ def test_select_then_confirm_takes_two_clicks_on_the_same_thing(launch):
 
 
 def test_with_reduced_motion_a_card_fades_in_where_it_will_lie(launch):
-    driver = launch(game(SOLO, hands=ENDS, actions="tricks"), pace=Pace(10_000, still=True))
+    driver = launch(
+        game(SOLO, hands=ENDS, actions="tricks"), pace=Pace(10_000, reduced_motion=True)
+    )
     driver.click("KS")
     moving = driver.table_widget.scene_view.poses
     driver.table_widget.finish()

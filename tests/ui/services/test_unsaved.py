@@ -154,7 +154,7 @@ def test_any_error_in_a_save_is_reported_and_the_match_goes_on(launch, monkeypat
 @pytest.mark.parametrize("choose", [lambda *_: 1 / 0, lambda *_: "no card"])
 def test_an_opponent_that_fails_is_reported_and_the_match_goes_on(launch, monkeypatch, choose):
     driver = launch(START)
-    monkeypatch.setattr("sys.excepthook", CrashReporter(driver.window).note)
+    monkeypatch.setattr("sys.excepthook", CrashReporter(driver.window).report)
     monkeypatch.setattr(ComputerPlayer, "choose", choose)
     driver.click("9C")
     driver.wait(lambda: driver.window.dialogs)

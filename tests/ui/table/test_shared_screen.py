@@ -109,7 +109,7 @@ def lose_focus(driver):
 @pytest.mark.parametrize(
     "leave",
     [
-        lambda driver: driver.click("aside"),
+        lambda driver: driver.click("cover-or-skip"),
         lambda driver: driver.press(Key.Key_C),
         lambda driver: driver.press(Key.Key_S, Key.Key_Escape),
         lambda driver: driver.press(Key.Key_Escape, Key.Key_Escape),

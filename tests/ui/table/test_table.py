@@ -156,7 +156,7 @@ def test_a_player_who_is_out_can_skip_to_the_result(launch):
     moment = next(m for m in moments if m.table.out == (0,))
     setup = replace(moment.setup, players=game([*SOLO, "easy"]).setup.players)
     driver = launch(replace(moment, setup=setup), pace=STANDSTILL)
-    driver.click("aside")
+    driver.click("cover-or-skip")
     driver.wait(lambda: driver.prompt == "round-over")
     assert driver.table_widget.state.frame.event == events.RoundEnded()
 

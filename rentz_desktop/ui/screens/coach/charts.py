@@ -16,7 +16,7 @@ from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.focus import Readout
 
-_TREND = 10  # So many matches make the moving average.
+_TREND = 10  # The moving average is taken over at least this many matches.
 _MOST_DOTS = 200
 
 
@@ -121,7 +121,7 @@ class Timeline(_Chart):
 
             for value in (-most, 0, most):
                 y, label = at(0, value).y(), Span(terms.signed(value), 12, colour=theme.MUTED)
-                shapes.rule(painter, plot, y, theme.LINE if value else theme.BRIGHT_LINE)
+                shapes.divider(painter, plot, y, theme.LINE if value else theme.BRIGHT_LINE)
                 text.draw_line(painter, QRectF(0, y - 10, margin - 8, 20), [label], text.RIGHT)
             below = QRectF(plot.left(), plot.bottom() + 9, plot.width(), 20)
             for (when, _), align in ((self._points[0], text.LEFT), (self._points[-1], text.RIGHT)):

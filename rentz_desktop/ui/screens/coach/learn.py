@@ -21,11 +21,11 @@ class LearnScreen(Page):
         super().__init__(parent)
         self._preferences = preferences
         preferences.changed.connect(self.retranslate)
-        self._doors = [LargeButton(lesson.key, "book") for lesson in LESSONS]
+        self._buttons = [LargeButton(lesson.key, "book") for lesson in LESSONS]
         columns = down(gap=10), down(gap=10)
-        for index, (lesson, door) in enumerate(zip(LESSONS, self._doors, strict=True)):
-            door.on_click(lambda lesson=lesson: self.lesson_wanted.emit(lesson))  # type: ignore[misc]
-            columns[2 * index // len(LESSONS)].add(door)
+        for index, (lesson, button) in enumerate(zip(LESSONS, self._buttons, strict=True)):
+            button.on_click(lambda lesson=lesson: self.lesson_wanted.emit(lesson))  # type: ignore[misc]
+            columns[2 * index // len(LESSONS)].add(button)
         self._match = Button(act=self.match_wanted.emit, name="short-match", height=36)
         self.tools.add(self._match)
         grid = across(gap=12, margins=16).add(*columns, stretch=1)
@@ -39,7 +39,7 @@ class LearnScreen(Page):
         self.title.setText(tr("Learn"))
         self.subtitle.setText(tr("{done} of {count} done").format(done=sum(done), count=len(done)))
         self._match.set_label(tr("Play a short match"))
-        for lesson, door, is_done in zip(LESSONS, self._doors, done, strict=True):
-            door.sign = "check" if is_done else "book"
-            door.set_words(tr(lesson.title), tr(lesson.summary))
-        self.setFocusProxy(self._match if all(done) else self._doors[done.index(False)])
+        for lesson, button, is_done in zip(LESSONS, self._buttons, done, strict=True):
+            button.sign = "check" if is_done else "book"
+            button.set_words(tr(lesson.title), tr(lesson.summary))
+        self.setFocusProxy(self._match if all(done) else self._buttons[done.index(False)])

@@ -59,15 +59,15 @@ class ReviewScreen(Screen):
         self.table_widget = TableWidget(self)
         self.setLayout(down(self.table_widget))
         self.setFocusProxy(self.table_widget)
-        self._earlier = self._stepper("earlier", "skip-back", lambda: self.open(self.round - 1))
-        self._previous = self._stepper("previous", "previous", lambda: self._step(-1))
-        self._next = self._stepper("next", "next", lambda: self._step(1))
-        self._later = self._stepper("later", "skip", lambda: self.open(self.round + 1))
+        self._earlier = self._step_button("earlier", "skip-back", lambda: self.open(self.round - 1))
+        self._previous = self._step_button("previous", "previous", lambda: self._step(-1))
+        self._next = self._step_button("next", "next", lambda: self._step(1))
+        self._later = self._step_button("later", "skip", lambda: self.open(self.round + 1))
         self._mistakes = Button(_counted("…"), self._list_mistakes, name="mistakes", height=36)
         self._back = Button(tr("Back"), self.closed.emit, Look.GOLD, name="back", height=36)
         self.table_widget.add_buttons(self._mistakes, self._back)
 
-    def _stepper(self, name: str, icon: str, act: Callable[[], None]) -> Button:
+    def _step_button(self, name: str, icon: str, act: Callable[[], None]) -> Button:
         button = Button(act=act, name=name, icon=icon, height=36)
         button.setAutoRepeat(True)
         button.setAutoRepeatDelay(500)
@@ -116,7 +116,7 @@ class ReviewScreen(Screen):
             said = f"{coach_panel.accessibleName()}. {coach_panel.accessibleDescription()}"
             announce(self, said)
 
-    def _turn_over(self) -> None:
+    def _toggle_figures(self) -> None:
         self._with_figures = not self._with_figures
         self._show(INSTANT)
 
@@ -168,7 +168,7 @@ class ReviewScreen(Screen):
             name="retry",
             height=36,
         )
-        title = coach_phrases.deed(moment.action, self._players[view.seat])
+        title = coach_phrases.action_title(moment.action, self._players[view.seat])
         if verdict is None:
             said = tr("There was no other choice.") if len(view.legal) == 1 else ""
             if not said and moment.is_human:
@@ -181,7 +181,7 @@ class ReviewScreen(Screen):
         else:
             name, icon, colour, marked = "sound", "check", theme.GAIN, verdict.played
         label = tr("Why?") if self._with_figures else tr("Compare")
-        turn = Button(label, self._turn_over, name="compare", height=36)
+        turn = Button(label, self._toggle_figures, name="compare", height=36)
         if self._with_figures:
             figures = OptionTable(verdict.hint.options)
             return CoachPanel(name, icon, title, "", figures, turn, retry, colour=colour), marked
@@ -210,7 +210,7 @@ class ReviewScreen(Screen):
             rows.setFocus()
 
     def _row(self, verdict: Verdict) -> Row:
-        title = coach_phrases.deed(verdict.played, self._players[verdict.seat])
+        title = coach_phrases.action_title(verdict.played, self._players[verdict.seat])
         lost = terms.signed(-verdict.loss)
         return Row(
             verdict.moment, title, coach_phrases.instead(verdict), lost, theme.LOSS, verdict.seat

@@ -26,7 +26,7 @@ class Row:
     title: str
     detail: str
     figure: str = ""
-    colour: str = theme.TEXT  # Of the figure.
+    colour: str = theme.TEXT  # The colour of the figure.
     seat: int | None = None
     stands_out: bool = False
 
@@ -94,7 +94,7 @@ class Rows(QListView):
         self.clicked.connect(self._open)
 
     def show_rows(self, rows: Sequence[Row]) -> None:
-        """The reader keeps his place while the list grows."""
+        """Keep the selection and the scroll position while the list grows."""
         current, scrolled = max(0, self.currentIndex().row()), self.verticalScrollBar().value()
         self.rows.show_rows(rows)
         self.setCurrentIndex(self.rows.index(min(current, len(rows) - 1)))

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
-from rentz_desktop.coach.statistics import Career, career, names
+from rentz_desktop.coach.statistics import PlayerStatistics, names, statistics_of
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.storage.summaries import Summary
 from rentz_desktop.ui.graphics import theme
@@ -33,7 +33,7 @@ class StatisticsScreen(Page):
         super().__init__(parent)
         self._store, self.match_index = matches.store, MatchIndex(self, matches)
         self.match_index.changed.connect(self.retranslate)
-        self.career: Career
+        self.figures: PlayerStatistics
         self.who = Dropdown()
         self.who.currentIndexChanged.connect(self.retranslate)
         self.helped = Segments("", {False: "", True: ""}, False)
@@ -54,7 +54,7 @@ class StatisticsScreen(Page):
         self.body.add(column)
         self.setFocusProxy(self.who)
         self.retranslate()
-        if not self.career.contracts and self.who.count():
+        if not self.figures.contracts and self.who.count():
             self.helped.set_value(True)
             self.retranslate()
 
@@ -62,8 +62,8 @@ class StatisticsScreen(Page):
         super().retranslate()
         stored = (entry for entry in self.match_index.entries if isinstance(entry, Summary))
         matches = [match for match in stored if not self._store.is_deleted(match.path)]
-        self._offer(names(matches))
-        record = self.career = career(matches, self.who.currentText(), self.helped.value())
+        self._add_names(names(matches))
+        figures = self.figures = statistics_of(matches, self.who.currentText(), self.helped.value())
         self.title.setText(tr("Statistics"))
         self.who.setAccessibleName(tr("Player"))
         self.helped.setAccessibleName(tr("Which matches"))
@@ -72,37 +72,37 @@ class StatisticsScreen(Page):
         self.helped.buttons[True].setToolTip(
             tr("With hints, undo, open hands, or the computer standing in")
         )
-        empty = "" if record.contracts else tr("No rounds of this kind have been played yet.")
+        empty = "" if figures.contracts else tr("No rounds of this kind have been played yet.")
         self._note.setText(self.match_index.progress or empty)
         self._note.setHidden(not self._note.text())
-        self._charts.setHidden(not record.contracts)
-        self._draw(record)
+        self._charts.setHidden(not figures.contracts)
+        self._draw(figures)
 
-    def _offer(self, players: list[str]) -> None:
+    def _add_names(self, players: list[str]) -> None:
         """Names that turn up later join the end, so that the list does not move under the mouse."""
         known = {self.who.itemText(index) for index in range(self.who.count())}
         with QSignalBlocker(self.who):
             self.who.addItems([name for name in players if name not in known])
 
-    def _draw(self, record: Career) -> None:
+    def _draw(self, figures: PlayerStatistics) -> None:
         titles = (
             tr("Places"),
-            tr("Final points in %n match(es)", "", len(record.finals)),
+            tr("Final points in %n match(es)", "", len(figures.finals)),
             tr("Final points by opponents"),
             tr("By contract"),
         )
         for caption, title in zip(self._captions, titles, strict=True):
             caption.setText(title)
-        places = enumerate(record.places, 1)
+        places = enumerate(figures.places, 1)
         self._places.show_bars(
             titles[0], [Bar(terms.place(place), n, str(n), theme.GOLD) for place, n in places]
         )
-        self._timeline.show_points(titles[1], record.finals)
+        self._timeline.show_points(titles[1], figures.finals)
         self._levels.show_bars(
             titles[2],
             [
                 _signed(_opponents(kind), level.average, f"×{level.matches}")
-                for kind, level in record.levels.items()
+                for kind, level in figures.levels.items()
             ],
         )
         self._legend.setText(tr("Your average a round, and how far that is from the table’s."))
@@ -110,16 +110,16 @@ class StatisticsScreen(Page):
             titles[3],
             [
                 _signed(describe(contract).name, each.lead, terms.signed(round(each.average)))
-                for contract, each in record.contracts.items()
+                for contract, each in figures.contracts.items()
             ],
         )
-        if weakest := record.weakest:
+        if weakest := figures.weakest:
             said = tr("Your weakest contract is {contract}.")
             self._weakest.setText(said.format(contract=describe(weakest).name))
             self._practise.set_label(tr("Practise it"))
 
     def _start_practice(self) -> None:
-        self.practice_wanted.emit(self.who.currentText(), self.career.weakest)
+        self.practice_wanted.emit(self.who.currentText(), self.figures.weakest)
 
 
 def _opponents(kind: Kind) -> str:

@@ -18,7 +18,7 @@ def open_keys(stack: ScreenStack) -> None:
         Command.UNDO: tr("Undo"),
         Command.HINT: tr("Hint"),
         Command.SCORES: tr("Score sheet"),
-        Command.ASIDE: tr("Cover my cards, or skip to the result"),
+        Command.COVER_OR_SKIP: tr("Cover my cards, or skip to the result"),
         Command.RULES: tr("Rules"),
         Command.KEYS: tr("This list"),
         Command.SETTINGS: tr("Settings"),

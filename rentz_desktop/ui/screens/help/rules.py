@@ -20,7 +20,7 @@ from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 
 class _Text(QTextBrowser):
-    """The paragraph at the top stays there, whatever the size and the language."""
+    """A text view that keeps the same paragraph at its top when the size or language changes."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -92,7 +92,7 @@ class RulesScreen(Page):
             self.retranslate()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not event.spontaneous():  # As it is when the window comes back from the task bar.
+        if not event.spontaneous():  # It is spontaneous when the window is restored.
             contracts = [chapter.contract for chapter in chapters(self._rules)]
             self._contents.setCurrentRow(contracts.index(self._contract))
 

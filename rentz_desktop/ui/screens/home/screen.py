@@ -48,7 +48,7 @@ class LargeButton(Pressable):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return THEME.size(348, THEME.pick(70, 60) + (14 if self._look is Look.GOLD else 0))
+        return THEME.size(348, THEME.by_size(70, 60) + (14 if self._look is Look.GOLD else 0))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colour, gold = draw_face(painter, rect, self._look, self), self._look is Look.GOLD
@@ -73,7 +73,7 @@ class LargeButton(Pressable):
 
 class _Title(QWidget):
     def sizeHint(self) -> QSize:
-        return THEME.size(348, THEME.pick(180, 150))
+        return THEME.size(348, THEME.by_size(180, 150))
 
     def minimumSizeHint(self) -> QSize:
         return THEME.size(348, 130)
@@ -107,9 +107,9 @@ class HomeScreen(Screen):
         self.language = Button(look=Look.BARE, name="language", height=36)
         self.settings = Button(look=Look.BARE, name="settings", height=36)
         pair = across(gap=12).add(self.matches, self.statistics, stretch=1)
-        doors = down(self.resume, self.solo, self.shared, self.learn, pair, gap=12)
+        buttons = down(self.resume, self.solo, self.shared, self.learn, pair, gap=12)
         foot = across(self.settings, self.rules, None, self.language, gap=4)
-        column = down(None, _Title(), doors, None, foot, margins=(52, 24, 52, 22))
+        column = down(None, _Title(), buttons, None, foot, margins=(52, 24, 52, 22))
         self.setLayout(across(column, gap=0).add(picture, stretch=1))
         for button, destination in {
             self.solo: Destination.SOLO,

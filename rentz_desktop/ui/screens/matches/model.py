@@ -90,7 +90,7 @@ class MatchDelegate(QStyledItemDelegate):
             used = text.draw_line(painter, upper, [Span(_state(entry), 16, 700)])
             if is_unsaved(entry):
                 upper.setLeft(used.right() + 12)
-                shapes.pill(painter, upper, [Span(tr("Not saved"), 13, 700)], theme.MADDER)
+                shapes.pill(painter, upper, [Span(tr("Not saved"), 13, 700)], theme.RED)
             if isinstance(entry, Damaged):
                 text.draw_line(painter, lower, [Span(_in_words(entry), 14, is_name=True)])
                 return

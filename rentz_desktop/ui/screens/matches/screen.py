@@ -33,15 +33,15 @@ class Category(Enum):
 
 
 class MatchesScreen(Page):
-    opened = Signal(object)  # The path of a match.
-    review_wanted = Signal(object)  # Likewise.
+    opened = Signal(object)  # Both signals carry the path of a match.
+    review_wanted = Signal(object)
 
     def __init__(self, parent: ScreenStack, user_data: UserData) -> None:
         super().__init__(parent)
         self._stack = parent
         self._matches, self._exports = user_data.matches, user_data.exports
         self._notices, self.match_index = user_data.notices, MatchIndex(self, self._matches)
-        self.match_index.changed.connect(self._grow)
+        self.match_index.changed.connect(self._on_index_changed)
         self.model = MatchListModel(self)
         self.list = QListView(uniformItemSizes=True)
         self.list.setFrameShape(QFrame.Shape.NoFrame)
@@ -63,7 +63,7 @@ class MatchesScreen(Page):
         column = down(across(self.category, None), margins=14).add(self.list, stretch=1).add(foot)
         self.body.add(Panel(column))
         self.setFocusProxy(self.list)
-        self.list.selectionModel().currentChanged.connect(self._offer)
+        self.list.selectionModel().currentChanged.connect(self._update_buttons)
         self.retranslate()
 
     def retranslate(self) -> None:
@@ -125,8 +125,8 @@ class MatchesScreen(Page):
         self.match_index.reload()
         self._show(note, chosen)
 
-    def _grow(self) -> None:
-        """The reader keeps his place while matches arrive."""
+    def _on_index_changed(self) -> None:
+        """Keep the selection and the scroll position while matches arrive."""
         chosen, scrolled = self._chosen, self.list.verticalScrollBar().value()
         self._show("", chosen.path if chosen else None)
         self.list.verticalScrollBar().setValue(scrolled)
@@ -143,9 +143,9 @@ class MatchesScreen(Page):
         self.list.setCurrentIndex(self.model.index(next(rows, 0)))
         note = note or self.match_index.progress
         self._note.setText(note or ("" if self.model.entries else tr("There is no match here.")))
-        self._offer()
+        self._update_buttons()
 
-    def _offer(self) -> None:
+    def _update_buttons(self) -> None:
         entry, category = self._chosen, self.category.value()
         labels = tr("Resume"), tr("Open"), tr("Restore")
         self._go.set_label(dict(zip(Category, labels, strict=True))[category])

@@ -1,4 +1,4 @@
-"""What is heard of a match. Everyone in the room hears it, so it holds only public facts."""
+"""A match's sounds and speech. Everyone in the room hears them, so they tell no secret."""
 
 from collections.abc import Sequence
 

@@ -15,7 +15,7 @@ from rentz_desktop.ui.table.prompts.results import SoFar
 from rentz_desktop.ui.text import narration, terms
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
-from rentz_desktop.ui.widgets.labels import Emblem, Label, Objection
+from rentz_desktop.ui.widgets.labels import Emblem, Label, ProblemLabel
 from rentz_desktop.ui.widgets.layouts import across, down
 from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.players_form import hints_switch, kind_choice
@@ -63,14 +63,14 @@ class PlayersDialog(Dialog):
                 "with help for everyone. To avoid that, wait for the result of this round."
             )
             becomes_helped = changed(seated()).setup.is_helped and not setup.is_helped
-            warning.object_to(said if becomes_helped else "")
+            warning.show_problem(said if becomes_helped else "")
 
         def done() -> None:
             self.accept()
             if seated() != list(players):
                 apply(changed(seated()))
 
-        warning = Objection(14)
+        warning = ProblemLabel(14)
         for kind in self.kinds:
             kind.changed.connect(warn)
         button = Button(tr("Done"), done, Look.GOLD, name="done", key=tr("Enter"))
@@ -92,7 +92,7 @@ def offer_to_finish(stack: ScreenStack, game: Game, apply: Callable[[Game], None
     if last == len(game.round_scores):
         said = tr("Everyone has picked equally often, so the match can end now.")
     finish = Button(tr("We agree"), dialog.accept, Look.GOLD, name="agree")
-    finish.on_click(lambda: apply(amend.finishing_early(game)))
+    finish.on_click(lambda: apply(amend.finish_early(game)))
     cancel = Button(tr("Cancel"), dialog.reject, name="cancel")
     dialog.fill(down(Label(said.format(last=last), 16)), None, cancel, finish)
     stack.open_dialog(dialog)

@@ -56,7 +56,7 @@ class PlayScreen(Screen):
         self._asker.uncover_wanted.connect(self._uncover)
         self._asker.changed.connect(lambda: self._refresh(self._pace))
         self.table_widget = TableWidget(self, mode.tools)
-        self.table_widget.nudged.connect(self._finish_animation)
+        self.table_widget.pressed_elsewhere.connect(self._finish_animation)
         self.table_widget.card_chosen.connect(self._try_card)
         self.table_widget.tool_pressed.connect(self._use)
         self._hints = HintController(self.table_widget, match.session)
@@ -141,7 +141,7 @@ class PlayScreen(Screen):
             Tool.UNDO: self.match.undo,
             Tool.SCORES: self.scores_wanted.emit,
             Tool.BACK: self._mode.left.emit,
-            Tool.ASIDE: self._skip if self._can_skip else self.cover,
+            Tool.COVER_OR_SKIP: self._skip if self._can_skip else self.cover,
         }[tool]()
 
     def _show(self, snapshot: Snapshot) -> None:
@@ -205,7 +205,7 @@ class PlayScreen(Screen):
             widget.set_prompt(self._prompt(state))
         widget.enable(Tool.UNDO, self.match.session.can_undo)
         covering = tr("Cover my cards") if self._has_open_hand else ""
-        widget.offer_aside(tr("Skip to the result") if self._can_skip else covering)
+        widget.set_hand_button(tr("Skip to the result") if self._can_skip else covering)
         return moving
 
     def _prompt(self, state: SceneState) -> Prompt | None:

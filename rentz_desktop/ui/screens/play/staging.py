@@ -13,10 +13,10 @@ from rentz_desktop.ui.table.scene.state import SceneState
 _RESTS = {
     events.Picked: timing.ANNOUNCE,
     events.Refused: timing.ANNOUNCE,
-    events.Passed: timing.NOTE_HOLD,
-    events.Skipped: timing.NOTE_HOLD,
-    events.ExtraMove: timing.NOTE_HOLD,
-    events.WentOut: timing.NOTE_HOLD,
+    events.Passed: timing.BADGE_HOLD,
+    events.Skipped: timing.BADGE_HOLD,
+    events.ExtraMove: timing.BADGE_HOLD,
+    events.WentOut: timing.BADGE_HOLD,
     events.RefusalTurn: timing.CONSIDER,
 }
 
@@ -60,7 +60,7 @@ def rest_after(snapshot: Snapshot, audience: Audience, *, keeps_trick: bool) -> 
     if table.is_trick_complete:
         return None if keeps_trick else timing.TRICK_REST
     if isinstance(event, events.Picked) and audience.seats == (event.seat,):
-        return timing.NOTE_HOLD  # The pick is no news to the only person who is looking.
+        return timing.BADGE_HOLD  # The pick is no news to the only person who is looking.
     if isinstance(event, events.RefusalTurn) and event.seat in audience.seats:
         return 0
     return _RESTS.get(type(event), 0)

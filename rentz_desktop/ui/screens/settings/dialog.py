@@ -11,7 +11,7 @@ from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.text.translation import NAMES, tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.inputs import Segments, Switch, explained
-from rentz_desktop.ui.widgets.labels import Caption, Objection
+from rentz_desktop.ui.widgets.labels import Caption, ProblemLabel
 from rentz_desktop.ui.widgets.layouts import Box, across, down
 from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
@@ -31,8 +31,8 @@ class SettingsDialog(Dialog):
         speeds = {Speed.SLOW: tr("Slow"), Speed.NORMAL: tr("Usual"), Speed.FAST: tr("Fast")}
         self.volume = Stepper(tr("Volume"), 0, 100, settings.volume, step=10)
         self.volume.spin.valueChanged.connect(lambda value: self._change("volume", value))
-        objection = Objection(13)
-        self.volume.edited.connect(lambda: objection.object_to(self.volume.objection))
+        problem = ProblemLabel(13)
+        self.volume.edited.connect(lambda: problem.show_problem(self.volume.problem))
         seeing = down(
             self._choice(
                 "language", tr("Language"), {Language.SYSTEM: tr("As the system"), **NAMES}
@@ -61,7 +61,7 @@ class SettingsDialog(Dialog):
             ),
             self._switch("sound", tr("Sounds"), ""),
             explained(tr("Volume"), "", self.volume),
-            objection,
+            problem,
             None,
             gap=14,
         )

@@ -15,7 +15,7 @@ from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.inputs import Dropdown, Segments, Switch
-from rentz_desktop.ui.widgets.labels import Caption, Label, Objection
+from rentz_desktop.ui.widgets.labels import Caption, Label, ProblemLabel
 from rentz_desktop.ui.widgets.layouts import Sized, across, down
 from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.players_form import PlayersForm
@@ -46,7 +46,9 @@ class SetupDialog(Dialog):
         self.seats = PlayersForm(last.players)
         self.house = Dropdown()
         self.house.setAccessibleName(tr("Rules"))
-        edit = Button(tr("Change"), self.edit_wanted.emit, name="edit", height=THEME.pick(40, 36))
+        edit = Button(
+            tr("Change"), self.edit_wanted.emit, name="edit", height=THEME.by_size(40, 36)
+        )
         lengths: dict[int | None, str] = {n: str(n) for n in range(1, len(Contract))}
         lengths[None] = tr("All")
         picks = tr("Length: contracts each")
@@ -55,13 +57,13 @@ class SetupDialog(Dialog):
         self.stake = Stepper(tr("Stake"), 1, HIGHEST_STAKE, last.stake)
         self.neve = Switch(last.neve)
         self._prizes = Label("", 14, colour=theme.MUTED)
-        self._objection = Objection(13)
+        self._problem = ProblemLabel(13)
         self._length = Label("", 18, 700)
         self._facts = Label("", 14, colour=theme.MUTED)
 
         options = down(
             down(
-                Sized(THEME.pick(290, 280)),
+                Sized(THEME.by_size(290, 280)),
                 Caption(tr("Rules")),
                 across(gap=6).add(self.house, stretch=1).add(edit),
                 gap=5,
@@ -70,17 +72,17 @@ class SetupDialog(Dialog):
             down(
                 Caption(tr("Stake")),
                 across(self.stake).add(self._prizes, stretch=1),
-                self._objection,
+                self._problem,
                 gap=5,
             ),
             self.neve.explained(tr("Neve"), tr("Pick unseen, score double")),
             self.open_hands.explained(tr("Open hands"), tr("For children and teaching")),
             None,
-            gap=THEME.pick(18, 12),
+            gap=THEME.by_size(18, 12),
         )
         deal = Button(tr("Deal"), self._deal, Look.GOLD, name="deal", key=tr("Enter"), height=48)
         self.fill(
-            across(gap=THEME.pick(40, 24)).add(self.seats, stretch=1).add(options),
+            across(gap=THEME.by_size(40, 24)).add(self.seats, stretch=1).add(options),
             across().add(down(self._length, self._facts, gap=0), stretch=1),
             Button(tr("Cancel"), self.reject, name="cancel", height=48),
             deal,
@@ -97,7 +99,7 @@ class SetupDialog(Dialog):
         names = [terms.house_name(house) for house in self._houses]
         self.house.clear()
         self.house.addItems(names)
-        # By name, since a set may have been changed from the other kind of table.
+        # Find it by name, since its rules may have been edited after this setup was saved.
         self.house.setCurrentIndex(max(0, self.house.findText(terms.house_name(chosen))))
         self._describe()
 
@@ -119,8 +121,8 @@ class SetupDialog(Dialog):
             button.setVisible(count is None or count < len(rules.contracts))
         prizes = tr("First place +{prize}\nLast place −{prize}")
         prizes = prizes.format(prize=rules.stake * rules.seats)
-        self._prizes.setText("" if self.stake.objection else prizes)
-        self._objection.object_to(self.stake.objection)
+        self._prizes.setText("" if self.stake.problem else prizes)
+        self._problem.show_problem(self.stake.problem)
         self._length.setText(tr("About %n minute(s)", "", estimated_minutes(self.choice())))
         facts = tr("%n round(s)", "", rules.rounds), tr("%n card(s)", "", len(deck(rules.seats)))
         saving = tr("saved after every move") if self._can_save else tr("Rentz cannot save")
@@ -130,7 +132,7 @@ class SetupDialog(Dialog):
         if wrong := self.seats.first_wrong_name():
             wrong.setFocus()
             return
-        if self.stake.objection:
+        if self.stake.problem:
             self.stake.spin.setFocus()
             return
         self.accept()

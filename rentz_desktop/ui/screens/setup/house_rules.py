@@ -16,7 +16,7 @@ from rentz_desktop.ui.text.names import appearance, tidy
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.inputs import Field
-from rentz_desktop.ui.widgets.labels import Caption, Objection
+from rentz_desktop.ui.widgets.labels import Caption, ProblemLabel
 from rentz_desktop.ui.widgets.layouts import Sized, across, down
 from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.stepper import Stepper
@@ -40,10 +40,10 @@ class HouseRulesDialog(Dialog):
         self.name.setAccessibleName(tr("Save under the name"))
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setText(start.name if isinstance(start, RuleSet) else tr("Our rules"))
-        self._objection = Objection(14)
+        self._problem = ProblemLabel(14)
         save = Button(tr("Save"), self._save, Look.GOLD, name="save", key=tr("Enter"))
         footer = (
-            across().add(self.name, stretch=2).add(down(self._objection, Sized(), gap=0), stretch=3)
+            across().add(self.name, stretch=2).add(down(self._problem, Sized(), gap=0), stretch=3)
         )
         if isinstance(start, RuleSet):
             footer.add(Button(tr("Delete"), self.deleted.emit, name="delete"))
@@ -60,12 +60,12 @@ class HouseRulesDialog(Dialog):
         inputs = (each for control in self.controls.values() for each in control.inputs.values())
         self._steppers = [each for each in inputs if isinstance(each, Stepper)]
         for stepper in self._steppers:
-            stepper.edited.connect(lambda: self._objection.object_to(self._objection_to_numbers()))
+            stepper.edited.connect(lambda: self._problem.show_problem(self._problem_with_numbers()))
 
-    def _objection_to_numbers(self) -> str:
-        return next(filter(None, (stepper.objection for stepper in self._steppers)), "")
+    def _problem_with_numbers(self) -> str:
+        return next(filter(None, (stepper.problem for stepper in self._steppers)), "")
 
-    def _objection_to(self, name: str, settings: Mapping[str, Any]) -> str:
+    def _problem_with(self, name: str, settings: Mapping[str, Any]) -> str:
         prizes = settings["rentz_prizes"]
         if not settings["contracts"]:
             return tr("Tick at least one contract.")
@@ -80,9 +80,9 @@ class HouseRulesDialog(Dialog):
     def _save(self) -> None:
         name = tidy(self.name.text())
         settings = {key: control.value() for key, control in self.controls.items()}
-        objection = self._objection_to_numbers() or self._objection_to(name, settings)
-        self._objection.object_to(objection)
-        if self._objection.text():
+        problem = self._problem_with_numbers() or self._problem_with(name, settings)
+        self._problem.show_problem(problem)
+        if self._problem.text():
             return
         self.accept()
         self.saved.emit(RuleSet(name, Rules.parse(self._seats, settings)))

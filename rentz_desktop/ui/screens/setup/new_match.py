@@ -1,4 +1,4 @@
-"""The way from the setup dialog, through the house rules if wanted, to a new match."""
+"""Connects the setup dialog to the editor of house rules, and to the start of a match."""
 
 from collections.abc import Callable
 
@@ -37,7 +37,7 @@ def set_up(
 
 
 def _edit_rules(stack: ScreenStack, preferences: Preferences, setup: SetupDialog) -> None:
-    """Saved under its own name, a set is replaced; under a new one, both are kept."""
+    """A set that is saved under its own name is replaced. Under a new name, both are kept."""
     table, sets = setup.choice(), preferences.settings.rule_sets
     others = [rule_set for rule_set in sets if rule_set != table.house]
     taken = [terms.house_name(house) for house in (*Preset, *others)]

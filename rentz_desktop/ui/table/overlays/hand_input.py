@@ -21,7 +21,7 @@ _ABOVE_ALL = 100
 
 
 class CardButton(Pressable):
-    touched = Signal()  # Hover, focus or drag has changed.
+    highlight_changed = Signal()  # The hover, the focus or the drag has changed.
     dropped = Signal(QPointF)
 
     def __init__(self, parent: QWidget, card: Card) -> None:
@@ -45,13 +45,13 @@ class CardButton(Pressable):
     def event(self, event: QEvent) -> bool:
         handled, kind = super().event(event), QEvent.Type
         if event.type() in (kind.Enter, kind.Leave, kind.FocusIn, kind.FocusOut):
-            self.touched.emit()
+            self.highlight_changed.emit()
         return handled
 
     def cancel_press(self) -> None:
         if self._pressed_at is not None:
             self.dragged = self._pressed_at = None
-            self.touched.emit()
+            self.highlight_changed.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -67,7 +67,7 @@ class CardButton(Pressable):
             or moved.manhattanLength() > 2 * QApplication.startDragDistance()
         ):
             self.dragged = moved
-            self.touched.emit()
+            self.highlight_changed.emit()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._pressed_at is None or event.button() != Qt.MouseButton.LeftButton:
@@ -81,7 +81,7 @@ class CardButton(Pressable):
 
 class HandInput(QObject):
     chosen = Signal(object)
-    touched = Signal()
+    highlight_changed = Signal()
 
     def __init__(self, table_widget: QWidget) -> None:
         super().__init__(table_widget)
@@ -113,7 +113,7 @@ class HandInput(QObject):
             button.lay_over(poses[card], geometry.lift)
             button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not asked)
             shape = Qt.CursorShape.PointingHandCursor if legal else Qt.CursorShape.ArrowCursor
-            if shape != button.cursor().shape():  # To set it asks the window system.
+            if shape != button.cursor().shape():  # Setting it is a slow call to the system.
                 button.setCursor(shape)
             button.setAccessibleDescription(tr("cannot be played") if asked and not legal else "")
             if arrived:
@@ -122,7 +122,7 @@ class HandInput(QObject):
                 QWidget.setTabOrder(previous, button)
             previous = button
 
-    def touching(self, poses: Mapping[Piece, Pose]) -> dict[Piece, Pose]:
+    def with_highlight(self, poses: Mapping[Piece, Pose]) -> dict[Piece, Pose]:
         """The poses, with the card under the pointer or the keyboard standing out."""
         changed = dict(poses)
         for card, button in self._buttons.items():
@@ -162,7 +162,7 @@ class HandInput(QObject):
 
     def _button(self, card: Card) -> CardButton:
         button = CardButton(self._table_widget, card)
-        button.touched.connect(self.touched)
+        button.highlight_changed.connect(self.highlight_changed)
         button.on_click(lambda: self.chosen.emit(card))
         button.dropped.connect(lambda moved: self._drop(card, moved))
         return button
@@ -170,4 +170,4 @@ class HandInput(QObject):
     def _drop(self, card: Card, moved: QPointF) -> None:
         if moved.y() < -self._card_width / 2:
             self.chosen.emit(card)
-        self.touched.emit()
+        self.highlight_changed.emit()

@@ -27,7 +27,7 @@ def _legend(rules: Rules) -> list[tuple[str, str]]:
 
 
 def _card_width() -> float:
-    return THEME.pick(48, 40)
+    return THEME.by_size(48, 40)
 
 
 class LastTrickPanel(Readout):
@@ -58,7 +58,7 @@ class LastTrickPanel(Readout):
     def paintEvent(self, event: QPaintEvent) -> None:
         with shapes.painting(self) as (painter, area):
             shapes.box(painter, area, 14, theme.tinted(theme.PANEL, 0.72))
-            rect = shapes.inset(area, THEME.pick(14, 10), 0)
+            rect = shapes.inset(area, THEME.by_size(14, 10), 0)
             if self._trick:
                 self._draw_trick(painter, rect, self._trick)
             for index, (card, effect) in enumerate(self._legend):
@@ -70,7 +70,7 @@ class LastTrickPanel(Readout):
                 text.draw_line(painter, line, [Span(effect, 15, colour=theme.MUTED)])
 
     def _draw_trick(self, painter: QPainter, rect: QRectF, trick: Trick) -> None:
-        head = shapes.row(rect, THEME.pick(19, 15))
+        head = shapes.row(rect, THEME.by_size(19, 15))
         title = head.adjusted(0, 0, -head.width() * 0.44, 0)
         head.setLeft(text.draw_line(painter, title, [text.caption(tr("Last trick"))]).right() + 6)
         taker = Span(self._names[trick.winner], 13, 600, is_name=True)
@@ -84,7 +84,7 @@ class LastTrickPanel(Readout):
             x = rect.center().x() + (index - (count - 1) / 2) * step
             self._card_painter.draw(painter, card, QPointF(x, y), width)
             room = min(step, width + 10)
-            below = QRectF(x - room / 2, rect.bottom() - THEME.pick(28, 22), room, 20)
+            below = QRectF(x - room / 2, rect.bottom() - THEME.by_size(28, 22), room, 20)
             took = [text.icon("check", 12)] if seat == trick.winner else []
             if step < width + 4:
                 who = text.emblem(seat, 16)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from rentz_desktop.engine.scoring import Haul
+from rentz_desktop.engine.scoring import ScoredPart
 from rentz_desktop.ui.graphics import shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
@@ -16,18 +16,20 @@ _GAP = 4
 _PADDING = 9
 
 
-def _card_chips(haul: Haul, grouped: bool) -> list[Span]:
-    sign = describe(haul.part).sign
-    if haul.cards and sign == terms.sign(haul.cards[0].suit):
-        return [Span(f"{sign}×{haul.count}", 13, 700, THEME.ink(haul.cards[0].suit))]
-    if grouped and len(haul.cards) > 1:
-        return [Span(f"{sign}×{haul.count}", 13, 700, theme.INK)]
-    return [Span(terms.card_sign(card), 13, 700, THEME.ink(card.suit)) for card in haul.cards]
+def _card_chips(scored: ScoredPart, grouped: bool) -> list[Span]:
+    sign = describe(scored.part).sign
+    if scored.cards and sign == terms.sign(scored.cards[0].suit):
+        return [Span(f"{sign}×{scored.count}", 13, 700, THEME.suit_colour(scored.cards[0].suit))]
+    if grouped and len(scored.cards) > 1:
+        return [Span(f"{sign}×{scored.count}", 13, 700, theme.INK)]
+    return [
+        Span(terms.card_sign(card), 13, 700, THEME.suit_colour(card.suit)) for card in scored.cards
+    ]
 
 
-def chips(hauls: Sequence[Haul], grouped: bool) -> list[Span]:
+def chips(scored_parts: Sequence[ScoredPart], grouped: bool) -> list[Span]:
     """A chip for each card that scores. A suit shares one, and so does a rank when `grouped`."""
-    return [chip for haul in hauls for chip in _card_chips(haul, grouped)]
+    return [chip for scored in scored_parts for chip in _card_chips(scored, grouped)]
 
 
 def chips_width(labels: Sequence[Span]) -> float:
@@ -43,7 +45,7 @@ def draw_chips(painter: QPainter, rect: QRectF, labels: Sequence[Span]) -> float
     x = 0.0
     for label in labels:
         chip = QRectF(x, -10, chips_width([label]) - _GAP, 20)
-        shapes.box(painter, chip, 4, theme.STOCK)
+        shapes.box(painter, chip, 4, theme.PAPER)
         text.draw_line(painter, chip, [label], text.CENTRE)
         x = chip.right() + _GAP
     painter.restore()

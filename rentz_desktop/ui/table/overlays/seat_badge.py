@@ -1,4 +1,4 @@
-"""What last befell a seat in Rentz: a bubble that fades to a remark, or a medal."""
+"""A seat's last move in Rentz, in a bubble that fades to plain text, or else the seat's medal."""
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -26,47 +26,50 @@ class SeatBadge(QWidget):
         self._seat, self._side = seat, Side.LEFT
         self._lines: tuple[str, ...] = ()
         self._medal: tuple[int, int] | None = None  # The place, and its points.
-        self._loud, self._bubble = False, 0.0
+        self._is_news, self._bubble = False, 0.0
         self._swell = QVariantAnimation(self)
         self._swell.valueChanged.connect(self._show_bubble)
 
     def present(self, state: SceneState, side: Side, pace: Pace) -> None:
         table, seat = state.table, self._seat
         in_play = state.mode is SceneMode.COLUMNS and not table.is_scored
-        lines, loud = self._words(state) if in_play else ((), False)
+        lines, is_news = self._words(state) if in_play else ((), False)
         is_out = in_play and seat in table.out
         medal = (table.out.index(seat) + 1, table.points(seat)) if is_out else None
         if (lines, medal, side) != (self._lines, self._medal, self._side):
             self._lines, self._medal, self._side = lines, medal, side
             self.setAccessibleName(terms.place(medal[0]) if medal else " ".join(lines))
             self.update()
-        if loud != self._loud:
-            self._loud, curve = loud, QEasingCurve.Type
+        if is_news != self._is_news:
+            self._is_news, curve = is_news, QEasingCurve.Type
             self._swell.stop()
-            self._swell.setDuration(pace.motion(timing.NOTE_IN if loud else timing.NOTE_OUT))
-            self._swell.setEasingCurve(curve.OutBack if loud else curve.InQuad)
+            self._swell.setDuration(pace.motion(timing.BADGE_IN if is_news else timing.BADGE_OUT))
+            self._swell.setEasingCurve(curve.OutBack if is_news else curve.InQuad)
             self._swell.setStartValue(self._bubble)
-            self._swell.setEndValue(float(loud))
+            self._swell.setEndValue(float(is_news))
             self._swell.start()
 
     def _words(self, state: SceneState) -> tuple[tuple[str, ...], bool]:
-        """The note's lines, and whether they tell of the event that is being shown."""
+        """The badge's lines, and whether they tell of the event that is being shown."""
         log = state.table.log
         mine = [event for event in log if getattr(event, "seat", None) == self._seat]
         if mine and isinstance(mine[-1], events.ExtraMove) and state.turn != self._seat:
             mine.pop()  # The move was not taken.
         last = mine[-1] if mine else None
-        loud = last is state.frame.event and not state.waiting
+        is_news = last is state.frame.event and not state.waiting
         match last:
             case events.ExtraMove():
                 optional = state.table.rules.ace is AceRule.MAY
-                return (tr("May go on") if optional else tr("Again"), tr("after the ace")), loud
+                return (tr("May go on") if optional else tr("Again"), tr("after the ace")), is_news
             case _ if state.waiting and state.turn == self._seat:
                 return (), False
             case events.Passed():
-                return (tr("Pass"), tr("no card fits")), loud
+                return (tr("Pass"), tr("no card fits")), is_news
             case events.Skipped(_, card):
-                return (tr("Skipped"), tr("after {card}").format(card=terms.card_sign(card))), loud
+                return (
+                    tr("Skipped"),
+                    tr("after {card}").format(card=terms.card_sign(card)),
+                ), is_news
             case events.Played(_, card):
                 return (tr("laid {card}").format(card=terms.card_sign(card)),), False
         return (), False
@@ -107,11 +110,11 @@ class SeatBadge(QWidget):
             rect.moveRight(area.right())
             tip, base = QPointF(rect.center().x(), rect.bottom() + _TAIL), QPointF(0, -_TAIL - 1)
         painter.setOpacity(min(1, self._bubble))
-        if self._loud:
+        if self._is_news:
             painter.translate(tip)
             painter.scale(0.7 + 0.3 * self._bubble, 0.7 + 0.3 * self._bubble)
             painter.translate(-tip)
-        shapes.box(painter, rect, 10, theme.STOCK)
+        shapes.box(painter, rect, 10, theme.PAPER)
         wing = QPointF(base.y(), base.x()) * 0.8
         painter.drawPolygon([tip, tip + base + wing, tip + base - wing])
         self._draw_lines(painter, shapes.inset(rect, 6, 0), text.CENTRE, theme.INK)
@@ -127,7 +130,7 @@ class SeatBadge(QWidget):
 
 def draw_medal(painter: QPainter, centre: QPointF, place: int) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(theme.MADDER))
+    painter.setBrush(QColor(theme.RED))
     for side in (-1, 1):
         ribbon = ((1, 8), (10, 8), (14, 28), (8, 25), (3, 30))
         painter.drawPolygon([centre + QPointF(side * x, y) for x, y in ribbon])

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QVariantAnimat
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from rentz_desktop.engine.scoring import Haul
+from rentz_desktop.engine.scoring import ScoredPart
 from rentz_desktop.engine.table import Phase
 from rentz_desktop.ui.graphics import images, shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
@@ -23,30 +23,30 @@ MARGINS = (3, 16, 3, 6)  # Around the plate, for its tag and its shadow.
 
 
 @dataclass(frozen=True, slots=True)
-class _Face:
-    """What a plate says of its seat, so that it is lettered again only when that changes."""
+class _Content:
+    """What a plate says of its seat. The plate's text is drawn again only when this changes."""
 
     name: str
     role: str
-    chooser: str  # The word for it, if this seat is the one.
+    chooser: str  # The word "Chooser" if this seat is the chooser, or else empty.
     total: int
-    taken: tuple[tuple[Haul, ...], int] | None  # With the number of tricks.
+    taken: tuple[tuple[ScoredPart, ...], int] | None  # What has scored, and the number of tricks.
     points: int
 
 
-def _face(state: SceneState, seat: int) -> _Face:
+def _content(state: SceneState, seat: int) -> _Content:
     table, player = state.table, state.players[seat]
     role = tr("You") if seat == state.you else terms.kind_name(player.kind)
     if state.mode is SceneMode.COLUMNS:
         role = tr("%n card(s)", "", table.held[seat]) if table.held[seat] else tr("Finished")
     chooser = tr("Chooser", "who has picked") if table.pick else tr("Chooser")
     in_tricks = state.mode is SceneMode.TRICKS
-    return _Face(
+    return _Content(
         player.name,
         role,
         chooser if seat == table.chooser else "",
         table.sheet.totals[seat],
-        (tuple(table.hauls(seat)), len(table.taken(seat))) if in_tricks else None,
+        (tuple(table.scored_parts(seat)), len(table.taken(seat))) if in_tricks else None,
         table.points(seat),
     )
 
@@ -65,38 +65,39 @@ def _cards_in_words(state: SceneState, seat: int) -> str:
 
 
 def _inner(rect: QRectF) -> QRectF:
-    return shapes.inset(rect, THEME.pick(13, 10), 0)
+    return shapes.inset(rect, THEME.by_size(13, 10), 0)
 
 
 class SeatPlate(Readout):
     def __init__(self, parent: QWidget, seat: int) -> None:
         super().__init__(parent)
         self._seat = seat
-        self._face: _Face | None = None
+        self._content: _Content | None = None
         self._on_turn, self._tag, self._points = False, "", 0
-        self._lettering = QPixmap()  # It outlasts the turn, which moves on with every card.
-        self._painted = QPixmap()  # For each frame in which a card passes beneath.
+        # Text is slow to draw, so it is cached apart from the turn's marker, which changes often.
+        self._text = QPixmap()
+        self._painted = QPixmap()  # The whole plate is repainted whenever a card passes beneath.
         self._count = QVariantAnimation(self)
         self._count.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._count.valueChanged.connect(self._show_points)
 
     def present(self, state: SceneState, count_ms: int) -> None:
         self.setAccessibleDescription(_cards_in_words(state, self._seat))
-        face, before = _face(state, self._seat), self._face
+        content, before = _content(state, self._seat), self._content
         turn = self._seat == state.turn, _tag(state, self._seat)
-        if face == before and turn == (self._on_turn, self._tag):
+        if content == before and turn == (self._on_turn, self._tag):
             return
-        self._face, (self._on_turn, self._tag) = face, turn
-        if not before or face.points != before.points:
+        self._content, (self._on_turn, self._tag) = content, turn
+        if not before or content.points != before.points:
             self._count.stop()
             self._count.setDuration(count_ms)
-            self._count.setStartValue(self._points if face.points else 0)
-            self._count.setEndValue(face.points)
+            self._count.setStartValue(self._points if content.points else 0)
+            self._count.setEndValue(content.points)
             self._count.start()
-        if not before or face.name != before.name:
-            self.setToolTip(text.plain_tip(face.name))
-        self.setAccessibleName(self._in_words(face))
-        self._repaint(lettering=face != before)
+        if not before or content.name != before.name:
+            self.setToolTip(text.plain_tip(content.name))
+        self.setAccessibleName(self._in_words(content))
+        self._repaint(with_text=content != before)
 
     def finish(self) -> None:
         self._count.setCurrentTime(self._count.duration())
@@ -105,33 +106,35 @@ class SeatPlate(Readout):
         self._points = points
         self._repaint()
 
-    def _repaint(self, *, lettering: bool = True) -> None:
-        if lettering:
-            self._lettering = QPixmap()
+    def _repaint(self, *, with_text: bool = True) -> None:
+        if with_text:
+            self._text = QPixmap()
         self._painted = QPixmap()
         self.update()
 
-    def _in_words(self, face: _Face) -> str:
-        parts = [face.name, self._tag, face.chooser, face.role]
-        if face.taken:
-            parts.append(tr("%n trick(s)", "", face.taken[1]))
-            parts += [terms.card_name(card) for haul in face.taken[0] for card in haul.cards]
-            parts.append(tr("this round") + " " + terms.signed(face.points))
-        parts.append(tr("total") + " " + terms.number(face.total))
+    def _in_words(self, content: _Content) -> str:
+        parts = [content.name, self._tag, content.chooser, content.role]
+        if content.taken:
+            parts.append(tr("%n trick(s)", "", content.taken[1]))
+            parts += [terms.card_name(card) for scored in content.taken[0] for card in scored.cards]
+            parts.append(tr("this round") + " " + terms.signed(content.points))
+        parts.append(tr("total") + " " + terms.number(content.total))
         return ", ".join(filter(None, parts))
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange and self._face:  # The language too.
-            self.setAccessibleName(self._in_words(self._face))
+        if (
+            event.type() == QEvent.Type.StyleChange and self._content
+        ):  # Also sent for a new language.
+            self.setAccessibleName(self._in_words(self._content))
             self._repaint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._lettering = self._kept(self._lettering, self._draw_lettering)
-        self._painted = self._kept(self._painted, self._draw)
+        self._text = self._cached(self._text, self._draw_text)
+        self._painted = self._cached(self._painted, self._draw)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._painted)
 
-    def _kept(self, pixmap: QPixmap, draw: Callable[[QPainter, QRectF], None]) -> QPixmap:
+    def _cached(self, pixmap: QPixmap, draw: Callable[[QPainter, QRectF], None]) -> QPixmap:
         """The pixmap if it fits the widget, or else a new one."""
         ratio = self.devicePixelRatioF()
         if pixmap.size() != self.size() * ratio:
@@ -147,41 +150,44 @@ class SeatPlate(Readout):
         edge, width = (theme.GOLD, 2.5) if self._on_turn else (theme.LINE, 1.2)
         shapes.box(painter, rect, 14, theme.PANEL, edge, width=width)
         painter.setWorldMatrixEnabled(False)
-        painter.drawPixmap(0, 0, self._lettering)
+        painter.drawPixmap(0, 0, self._text)
         painter.setWorldMatrixEnabled(True)
         if self._tag:
             spans = [text.icon("go", 11, theme.INK), Span(self._tag, 12, 700, theme.INK, gap=5)]
             shapes.pill(painter, shapes.row(_inner(rect), -2 - THEME.growth(3)), spans, theme.GOLD)
 
-    def _draw_lettering(self, painter: QPainter, rect: QRectF) -> None:
-        if not (face := self._face):
+    def _draw_text(self, painter: QPainter, rect: QRectF) -> None:
+        if not (content := self._content):
             return
         inner = _inner(rect)
-        head = QRectF(inner.left(), rect.top() + 1, inner.width(), THEME.pick(62, 55))
+        head = QRectF(inner.left(), rect.top() + 1, inner.width(), THEME.by_size(62, 55))
         head.setHeight(head.height() + THEME.growth(6))
-        self._draw_head(painter, head, face)
-        if face.taken is not None:
-            shapes.rule(painter, inner, head.bottom() - 1)
+        self._draw_head(painter, head, content)
+        if content.taken is not None:
+            shapes.divider(painter, inner, head.bottom() - 1)
             inner.setTop(head.bottom() - 2)
-            self._draw_taken(painter, inner, *face.taken)
+            self._draw_taken(painter, inner, *content.taken)
 
-    def _draw_head(self, painter: QPainter, rect: QRectF, face: _Face) -> None:
-        size = THEME.pick(42, 36)
+    def _draw_head(self, painter: QPainter, rect: QRectF, content: _Content) -> None:
+        size = THEME.by_size(42, 36)
         centre = QPointF(rect.left() + size / 2, rect.center().y())
         images.draw_emblem(painter, self._seat, centre, size)
-        role = [Span(face.role, 13, colour=theme.MUTED)]
-        if face.chooser:
+        role = [Span(content.role, 13, colour=theme.MUTED)]
+        if content.chooser:
             badge = images.square(centre + QPointF(size, size) * 0.32, 21)
             shapes.box(painter, badge, 11, theme.TEXT, theme.PANEL, width=2)
             images.draw_icon(painter, "crown", badge.center(), 13, theme.INK)
-            role = [Span(face.chooser, 13, 700), Span(f" · {face.role}", 13, colour=theme.MUTED)]
+            role = [
+                Span(content.chooser, 13, 700),
+                Span(f" · {content.role}", 13, colour=theme.MUTED),
+            ]
         room = rect.adjusted(size + 9, 0, 0, 0)
         offsets = -9 - THEME.growth(2), 12 + THEME.growth(2)
         upper, lower = (shapes.row(room, rect.height() / 2 + y) for y in offsets)
-        total = [Span(terms.number(face.total), THEME.pick(20, 18), 700)]
+        total = [Span(terms.number(content.total), THEME.by_size(20, 18), 700)]
         used = text.draw_line(painter, upper.adjusted(40, 0, 0, 0), total, text.RIGHT)
         upper.setRight(used.left() - 6)
-        text.draw_line(painter, upper, [Span(face.name, 17, 700, is_name=True)])
+        text.draw_line(painter, upper, [Span(content.name, 17, 700, is_name=True)])
         caption = [Span(tr("total"), 13, colour=theme.MUTED)]
         if (
             text.draw_line(painter, lower, role).width() + text.line_width(caption) + 8
@@ -190,7 +196,7 @@ class SeatPlate(Readout):
             text.draw_line(painter, lower, caption, text.RIGHT)
 
     def _draw_taken(
-        self, painter: QPainter, rect: QRectF, hauls: tuple[Haul, ...], tricks: int
+        self, painter: QPainter, rect: QRectF, scored_parts: tuple[ScoredPart, ...], tricks: int
     ) -> None:
         colour = theme.points_colour(self._points)
         points = [Span(terms.signed(self._points), 17, 700, colour, gap=6)]
@@ -202,9 +208,9 @@ class SeatPlate(Readout):
             bare = [sign, Span(str(tricks), 13, 600, grey, gap=2)]
         else:
             worded = bare = [Span(tr("Nothing taken"), 13, colour=theme.MUTED)]
-        # Say as much as there is room for; any haul fits in the last form.
+        # Use the fullest form that fits. The last form always does.
         for grouped, count in ((False, worded), (False, bare), (True, bare)):
-            chips = markers.chips(hauls, grouped)
+            chips = markers.chips(scored_parts, grouped)
             spare = rect.width() - markers.chips_width(chips) - text.line_width(count)
             if spare >= 0:
                 break

@@ -34,7 +34,7 @@ class Tool(StrEnum):
     UNDO = "undo"
     SCORES = "scores"
     BACK = "leave"
-    ASIDE = "aside"  # The button beside the hand, which covers the cards or skips to the result.
+    COVER_OR_SKIP = "cover-or-skip"  # The button beside the hand.
 
 
 def _label(part: Contract, parts: int) -> str:
@@ -52,7 +52,7 @@ def _prices(table: Table) -> list[Span]:
     else:
         parts = table.tariff.parts
         priced = [(_label(part, len(parts)), each) for part, each in parts.items()]
-    size, spans = THEME.pick(15, 13), []
+    size, spans = THEME.by_size(15, 13), []
     for index, (label, points) in enumerate(priced):
         worth = terms.signed(points * table.factor)
         spans.append(Span(label, size, 400, theme.MUTED, gap=size if index else 0))
@@ -70,12 +70,12 @@ class _Round(Readout):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
     def sizeHint(self) -> QSize:
-        return THEME.size(THEME.pick(160, 132), 40)
+        return THEME.size(THEME.by_size(160, 132), 40)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with shapes.painting(self) as (painter, rect):
             upper, lower = (shapes.row(rect, rect.height() / 2 + y) for y in (-9, 11))
-            text.draw_line(painter, upper, [Span(self.lines[0], THEME.pick(17, 15), 700)])
+            text.draw_line(painter, upper, [Span(self.lines[0], THEME.by_size(17, 15), 700)])
             text.draw_line(painter, lower, [Span(self.lines[1], 13, colour=theme.MUTED)])
 
 
@@ -105,9 +105,7 @@ class _Heading(Pressable):
         upper = shapes.row(room, rect.height() * 0.34, 22).adjusted(4, 0, -4 - badge, 0)
         used = text.draw_line(painter, upper, self.title, text.CENTRE)
         if self.blind:
-            shapes.pill(
-                painter, QRectF(used.right() + 10, used.top(), badge, 22), neve, theme.MADDER
-            )
+            shapes.pill(painter, QRectF(used.right() + 10, used.top(), badge, 22), neve, theme.RED)
         text.draw_line(painter, shapes.row(room, rect.height() * 0.76), self.detail, text.CENTRE)
 
 
@@ -142,7 +140,7 @@ class TopBar(Bar):
 
     def present(self, state: SceneState) -> None:
         table, heading = state.table, self.heading
-        large, small = THEME.pick(24, 20), THEME.pick(15, 13)
+        large, small = THEME.by_size(24, 20), THEME.by_size(15, 13)
         if table.pick:
             title = [Span(describe(table.pick.contract).name, large, 700)]
             title.append(Span(describe(table.pick.contract).goal, small, 600, theme.GOLD, gap=12))

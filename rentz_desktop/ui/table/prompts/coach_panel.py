@@ -1,4 +1,4 @@
-"""What the coach puts on the table: a remark beside the hand, and a mark on an action."""
+"""What the coach puts on the table: a panel beside the hand, and a mark on an action."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QPaintEvent
@@ -23,7 +23,7 @@ class _Sign(Sized):
 
 
 class CoachPanel(QWidget):
-    """It is never announced, since all would hear it. A screen reader reaches it with Tab."""
+    """The coach's words. A screen reader says them only on Tab, since the whole room may hear."""
 
     def __init__(
         self,
@@ -44,7 +44,7 @@ class CoachPanel(QWidget):
         head = across(_Sign(icon, colour), gap=7).add(Label(title, 16, 700), stretch=1)
         column = down(head, gap=6, margins=(12, 11, 12, 11))
         if said:
-            column.add(Label(said, THEME.pick(15, 14) + 2 * large))
+            column.add(Label(said, THEME.by_size(15, 14) + 2 * large))
         self.setLayout(column.add(*more))
 
     def paintEvent(self, event: QPaintEvent) -> None:

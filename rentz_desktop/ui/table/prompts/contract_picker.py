@@ -44,7 +44,7 @@ def _headline(rules: Rules, contract: Contract) -> int:
 class _Tile(Pressable):
     def __init__(self, table: Table, pick: Pick) -> None:
         super().__init__()
-        self.pick, self.won = pick, table.rules.is_won(pick.contract)
+        self.pick, self.won = pick, table.rules.is_positive(pick.contract)
         self._rules = table.rules
         self._points = _headline(table.rules, pick.contract) * table.rules.factor(pick)
         self._round = table.sheet.picked(table.chooser).get(pick.contract)
@@ -66,13 +66,13 @@ class _Tile(Pressable):
         shapes.box(painter, rect, 14, theme.PANEL, edge, width=width)
         inner, contract = shapes.inset(rect, 7), self.pick.contract
         lines = QRectF(inner.left() - 2, inner.bottom() - 122, inner.width() + 4, 122)
-        state = QRectF(inner.topLeft(), QPointF(inner.right(), lines.top()))
+        art = QRectF(inner.topLeft(), QPointF(inner.right(), lines.top()))
         painter.setOpacity(0.3 if self._round else 1)
-        draw_contract(painter, self._card_painter, state, self._rules, contract)
+        draw_contract(painter, self._card_painter, art, self._rules, contract)
         painter.setOpacity(1)
         self._draw_name(painter, shapes.row(lines, 22, 40))
         colour = theme.MUTED if self._round else theme.points_colour(self._points)
-        price = Span(terms.signed(self._points), THEME.pick(30, 26), 700, colour)
+        price = Span(terms.signed(self._points), THEME.by_size(30, 26), 700, colour)
         unit = Span(
             describe(contract).priced_by, 14, 400, theme.MUTED if self._round else theme.TEXT
         )
@@ -83,7 +83,7 @@ class _Tile(Pressable):
         footer = [text.emblem(seat, 16, gap=2) for seat in self._others]
         if self._round:
             painter.setPen(QPen(QColor(theme.MUTED), 2.5, c=Qt.PenCapStyle.RoundCap))
-            slash = shapes.inset(state, 12)
+            slash = shapes.inset(art, 12)
             painter.drawLine(slash.bottomLeft(), slash.topRight())
             played = tr("Round {round}").format(round=self._round)
             footer = [text.icon("check", 14, theme.MUTED), Span(played, 13, 600, theme.MUTED, 3)]
@@ -95,7 +95,7 @@ class _Tile(Pressable):
             )
 
     def _draw_name(self, painter: QPainter, rect: QRectF) -> None:
-        name, size = describe(self.pick.contract).name, THEME.pick(19, 17)
+        name, size = describe(self.pick.contract).name, THEME.by_size(19, 17)
         colour = theme.MUTED if self._round else theme.TEXT
         lines = [name]
         if (
@@ -114,7 +114,7 @@ class ContractPicker(Prompt):
     def __init__(
         self, state: SceneState, submit: Callable[[Action], None], back: Callable[[], None] | None
     ) -> None:
-        """With a way `back`, the pick is blind and the cards have not been seen."""
+        """`back` is given for a blind pick, and returns to the question of picking blind."""
         super().__init__("picker", Place.ABOVE_HAND, tr("Choose a contract"))
         table = state.table
         tiles = [_Tile(table, Pick(contract, bool(back))) for contract in table.rules.contracts]
@@ -124,7 +124,7 @@ class ContractPicker(Prompt):
             members = list(group)
             title = Caption(tr("Win") if won else tr("Avoid"))
             title.set_colour(theme.ON_FELT)
-            strip = across(gap=THEME.pick(10, 6)).add(*members, stretch=1)
+            strip = across(gap=THEME.by_size(10, 6)).add(*members, stretch=1)
             row.add(down(title, gap=5).add(strip, stretch=1), stretch=len(members))
         for tile in tiles:
             tile.confirms = state.confirming
@@ -165,4 +165,4 @@ class ContractPicker(Prompt):
         return super().take_key(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The tiles lie straight on the felt."""
+        """Paint no panel, so that the tiles lie directly on the felt."""

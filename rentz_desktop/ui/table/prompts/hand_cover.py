@@ -35,7 +35,7 @@ def since_last_card(table: Table, seat: int) -> list[Event]:
 def _news(state: SceneState, question: Question) -> str:
     """The one thing that someone who has been looking away most needs to know."""
     table, players = state.table, state.players
-    if question.is_about_refusal:  # Alike for everyone, whether or not they may refuse.
+    if question.is_about_refusal:  # Everyone gets this, whether or not they may refuse.
         return tr("First, everyone checks whether they may refuse Rentz.")
     news = [event for event in table.log if isinstance(event, events.TrickTaken | events.WentOut)]
     if news:
@@ -44,7 +44,7 @@ def _news(state: SceneState, question: Question) -> str:
 
 
 class _Recap(QWidget):
-    """Who is to look, and the recap."""
+    """Says whose turn it is, and shows the cards played since that player's last one."""
 
     def __init__(self, state: SceneState, question: Question) -> None:
         super().__init__()
@@ -65,16 +65,16 @@ class _Recap(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with shapes.painting(self) as (painter, rect):
             left = QRectF(0, 0, rect.width() * (0.45 if self._since else 1), rect.height())
-            middle, size = rect.height() / 2, THEME.pick(28, 21)
+            middle, size = rect.height() / 2, THEME.by_size(28, 21)
             title = self._title(size)
             if text.line_width(title, usual=True) > left.width():
                 title = self._title(size * 0.72)  # The name matters most here.
             away = Span(
-                tr("Everyone else, please look away."), THEME.pick(16, 14), 400, theme.MUTED
+                tr("Everyone else, please look away."), THEME.by_size(16, 14), 400, theme.MUTED
             )
             text.draw_line(painter, shapes.row(left, middle - size), title)
             text.draw_line(painter, shapes.row(left, middle + size * 0.45), [away])
-            news = Span(self._news, THEME.pick(15, 13), is_name=True)
+            news = Span(self._news, THEME.by_size(15, 13), is_name=True)
             text.draw_line(painter, shapes.row(left, middle + size * 1.45), [news])
             if self._since:
                 painter.fillRect(QRectF(left.right() + 10, 4, 1, rect.height() - 8), theme.LINE)
@@ -131,7 +131,7 @@ class HandCover(Prompt):
         self.setAccessibleDescription(recap.accessibleDescription())
         self.default = Button(tr("Show my cards"), reveal, Look.GOLD, name="reveal", height=50)
         # To the right of where the cards will lie, so that a second click hits none.
-        width = Sized(THEME.pick(222, 184))
+        width = Sized(THEME.by_size(222, 184))
         key = Label(tr("or press Space"), 12, colour=theme.MUTED, centred=True, wraps=False)
         buttons = down(width, None, self.default, key, gap=4)
         if take_back:

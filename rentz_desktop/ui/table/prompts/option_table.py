@@ -98,7 +98,7 @@ class OptionTable(Readout):
 
 
 def _line_height() -> float:
-    return THEME.pick(20, 17) + THEME.growth(4)
+    return THEME.by_size(20, 17) + THEME.growth(4)
 
 
 def _width(label: str, size: float) -> float:

@@ -1,4 +1,4 @@
-"""Where a prompt and the coach's remark lie over the table, and what makes way for them."""
+"""Where a prompt and the coach's panel lie over the table, and what makes way for them."""
 
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtWidgets import QWidget
@@ -19,7 +19,7 @@ def pixels(rect: QRectF) -> QRect:
     return QRectF(rect.topLeft() * THEME.zoom, rect.size() * THEME.zoom).toRect()
 
 
-def place_prompt(prompt: Prompt, geometry: TableGeometry, aside: QWidget) -> None:
+def place_prompt(prompt: Prompt, geometry: TableGeometry, hand_button: QWidget) -> None:
     room, area = pixels(geometry.room(prompt.place)), pixels(geometry.area)
     rect = room
     if prompt.place is Place.MIDDLE:
@@ -29,8 +29,8 @@ def place_prompt(prompt: Prompt, geometry: TableGeometry, aside: QWidget) -> Non
             rect.moveTop(area.top())
     elif prompt.place is Place.BESIDE_HAND:
         height = natural_height(prompt, rect.width())
-        rect.setTop(rect.bottom() + 1 - max(height, pixels(geometry.corner).height() + 1))
-        aside.move(aside.x(), rect.top() - aside.height() - THEME.px(8))
+        rect.setTop(rect.bottom() + 1 - max(height, pixels(geometry.last_trick).height() + 1))
+        hand_button.move(hand_button.x(), rect.top() - hand_button.height() - THEME.px(8))
     prompt.setGeometry(rect)
     prompt.raise_()
 
@@ -46,16 +46,16 @@ def coach_panel_room(
 
 
 def place_coach_panel(
-    coach_panel: CoachPanel, geometry: TableGeometry, prompt: Prompt | None, aside: QWidget
+    coach_panel: CoachPanel, geometry: TableGeometry, prompt: Prompt | None, hand_button: QWidget
 ) -> None:
-    """It covers no card and no button."""
+    """Place the panel, and move the button and the picker so that it covers neither."""
     rect, gap = coach_panel_room(coach_panel, geometry, prompt), THEME.px(_GAP)
     coach_panel.setGeometry(rect)
     coach_panel.raise_()
-    aside.move(aside.x(), rect.top() - aside.height() - gap)
-    aside.raise_()
+    hand_button.move(hand_button.x(), rect.top() - hand_button.height() - gap)
+    hand_button.raise_()
     if prompt and prompt.place is Place.ABOVE_HAND:
-        room, top = prompt.geometry(), rect.top() if aside.isHidden() else aside.y()
+        room, top = prompt.geometry(), rect.top() if hand_button.isHidden() else hand_button.y()
         if top - room.top() > THEME.px(_LOWEST_PICKER):
             room.setBottom(min(room.bottom(), top - gap))
         else:
@@ -63,12 +63,14 @@ def place_coach_panel(
         prompt.setGeometry(room)
 
 
-def clear_corner(
-    corner: QWidget, coach_panel: CoachPanel, geometry: TableGeometry, state: SceneState
+def move_last_trick_aside(
+    last_trick: QWidget, coach_panel: CoachPanel, geometry: TableGeometry, state: SceneState
 ) -> None:
-    """From under a remark, the corner's panel goes above the home plate, if there is room."""
-    if corner.geometry().intersects(coach_panel.geometry()):
+    """If the coach's panel covers the last trick, move that above the home plate, or hide it."""
+    if last_trick.geometry().intersects(coach_panel.geometry()):
         home = geometry.plate(state.home)
-        corner.move(THEME.px(home.left()), THEME.px(home.top() - geometry.corner.height() - 11))
+        last_trick.move(
+            THEME.px(home.left()), THEME.px(home.top() - geometry.last_trick.height() - 11)
+        )
         if state.mode is SceneMode.COLUMNS or state.owner != state.home:
-            corner.hide()
+            last_trick.hide()

@@ -42,7 +42,7 @@ def _line(said: str, colour: str = theme.MUTED) -> Label:
 
 
 def neve(view: View, player: Player, look: Callable[[], None], blind: Callable[[], None]) -> Prompt:
-    """Red and without a default key, so that nobody takes it for a hand-over and looks."""
+    """It is red and has no default key, so that nobody mistakes it for a cover and looks."""
     prompt = _middle(
         "neve",
         Emblem(view.seat, 56),
@@ -56,7 +56,7 @@ def neve(view: View, player: Player, look: Callable[[], None], blind: Callable[[
 
 
 def refusal(view: View, player: Player, submit: Submit) -> Prompt:
-    """Answered with the same keys and clicks whether or not the player may refuse."""
+    """It takes the same keys and clicks whether or not the player may refuse."""
     rules = view.table.rules
     ends = len(rules.ends(view.hand))
     held = tr("You hold %n end(s): aces and {lowest}s.", "", ends).format(lowest=rules.lowest_rank)
@@ -66,7 +66,7 @@ def refusal(view: View, player: Player, submit: Submit) -> Prompt:
     refuse = Button(tr("Refuse"), lambda: submit(Call.REFUSE), name="refuse", height=48)
     refuse.setEnabled(Call.REFUSE in view.legal)
     title = tr("{name}, will you refuse Rentz?")
-    # As long either way, so that the buttons lie in the same place.
+    # The text is about as long either way, so that the buttons lie in the same place.
     more = tr("With four or more you may refuse, and the cards are dealt again.")
     if not refuse.isEnabled():
         title = tr("{name}, Rentz was picked")
@@ -102,7 +102,7 @@ def beside_hand(name: str, said: str, *buttons: Button) -> Prompt:
 
 
 def extra_move(view: View, submit: Submit, complaint: str) -> Prompt:
-    """After an Ace, where its move is optional."""
+    """The prompt after an ace, at a table where the extra move is optional."""
     fits = len(view.legal) > 1
     said = tr("After your ace you may lay another card.") if fits else tr("No other card fits.")
     done = Button(tr("End my turn"), lambda: submit(Call.PASS), name="pass", key="0")

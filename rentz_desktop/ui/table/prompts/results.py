@@ -52,7 +52,7 @@ class _Standings(Readout):
         )
 
     def sizeHint(self) -> QSize:
-        return THEME.size(400, _HEAD + (THEME.pick(52, 48) + THEME.growth(6)) * len(self.order))
+        return THEME.size(400, _HEAD + (THEME.by_size(52, 48) + THEME.growth(6)) * len(self.order))
 
     def minimumSizeHint(self) -> QSize:
         return THEME.size(400, _HEAD + 42 * len(self.order))
@@ -67,7 +67,7 @@ class _Standings(Readout):
                 text.draw_line(painter, column, [text.caption(caption)], text.RIGHT)
             for index, seat in enumerate(self.order):
                 line = QRectF(0, _HEAD + index * height, rect.width(), height)
-                shapes.rule(painter, line, line.top())
+                shapes.divider(painter, line, line.top())
                 images.draw_emblem(painter, seat, QPointF(17, line.center().y()), 32)
                 room = line.adjusted(44, 0, -2 * wide, 0)
                 name = Span(self._players[seat].name, 16, 700, is_name=True)
@@ -89,8 +89,8 @@ class _RoundRows(_Standings):
         return Span(terms.signed(points), 20, 700, theme.points_colour(points)), total
 
     def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
-        table, hauls = self.table, self.table.hauls(seat)
-        if not hauls:
+        table, scored_parts = self.table, self.table.scored_parts(seat)
+        if not scored_parts:
             said = tr("Took nothing that scores")
             if table.is_rentz:
                 said = tr("Out {place}").format(place=terms.place(table.out.index(seat) + 1))
@@ -99,11 +99,13 @@ class _RoundRows(_Standings):
             text.draw_line(painter, rect, [Span(said, 13, colour=theme.MUTED)])
             return
         parts = []
-        for haul in hauls:
-            spans = [Span(terms.signed(haul.points), 13, 600, theme.points_colour(haul.points))]
-            if not haul.cards:
-                spans.insert(0, Span(tr("%n trick(s)", "", haul.count) + " ", 13, 400, theme.MUTED))
-            parts.append((markers.chips([haul], grouped=len(hauls) > 2), spans))
+        for scored in scored_parts:
+            spans = [Span(terms.signed(scored.points), 13, 600, theme.points_colour(scored.points))]
+            if not scored.cards:
+                spans.insert(
+                    0, Span(tr("%n trick(s)", "", scored.count) + " ", 13, 400, theme.MUTED)
+                )
+            parts.append((markers.chips([scored], grouped=len(scored_parts) > 2), spans))
         widths = [
             markers.chips_width(chips) + text.line_width(spans) + 10 for chips, spans in parts
         ]
@@ -165,10 +167,12 @@ class SoFar(_Standings):
 
 
 def _panel(name: str, title: str, said: str, rows: _Standings, buttons: Sequence[Button]) -> Prompt:
-    prompt = Prompt(name, Place.MIDDLE, title, THEME.pick(600, 550) + THEME.growth(90))
+    prompt = Prompt(name, Place.MIDDLE, title, THEME.by_size(600, 550) + THEME.growth(90))
     prompt.setAccessibleDescription(f"{said} {rows.in_words()}")
     rows.setAccessibleName(rows.in_words())
-    head = down(Label(title, THEME.pick(26, 22), 700), Label(said, 14, colour=theme.MUTED), gap=2)
+    head = down(
+        Label(title, THEME.by_size(26, 22), 700), Label(said, 14, colour=theme.MUTED), gap=2
+    )
     prompt.setLayout(down(head, rows, across(None, *buttons), gap=8, margins=(22, 22, 22, 16)))
     return prompt
 
@@ -187,7 +191,7 @@ def round_over(table: Table, players: Sequence[Player], buttons: Sequence[Button
 
 
 def match_over(table: Table, players: Sequence[Player], buttons: Sequence[Button]) -> Prompt:
-    """With no default key, so that the Enter that closed the last round starts no rematch."""
+    """It has no default key, so that the Enter that closed the last round starts no rematch."""
     said = final_points_rule(table.rules)
     if len(set(table.sheet.totals)) == 1:
         said = tr("All totals are equal, so nobody wins or loses any final points.")

@@ -1,4 +1,4 @@
-"""Where every piece lies: a pure function of the picture and the stage."""
+"""Where every piece lies. This is a pure function of the scene's state and geometry."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -29,7 +29,7 @@ _FAN_DEGREES = 1.7
 def arrange(
     state: SceneState, geometry: TableGeometry, coach_panel_top: float = math.inf
 ) -> dict[Piece, Pose]:
-    """The right edge of the table is taken from `coach_panel_top` down."""
+    """Below `coach_panel_top`, the coach's panel covers the right edge of the table."""
     poses: dict[Piece, Pose] = {}
     for seat, count in enumerate(state.table.held):
         faces = state.hand(seat)
@@ -49,15 +49,15 @@ def arrange(
     return poses
 
 
-def marking(poses: dict[Piece, Pose], marked: Action | None) -> dict[Piece, Pose]:
-    """The poses, with a ring round the marked card. It also stands out, unlike the focus."""
+def with_mark(poses: dict[Piece, Pose], marked: Action | None) -> dict[Piece, Pose]:
+    """The poses, with the marked card ringed. It is also raised, to tell it from the focus."""
     if isinstance(marked, Card) and (pose := poses.get(marked)):
         return poses | {marked: replace(pose, y=pose.y - pose.width / 10, ring=True)}
     return poses
 
 
 def at_plate(seat: int, geometry: TableGeometry) -> Pose:
-    """Hidden behind a seat's plate."""
+    """The pose of a card that is hidden behind a seat's plate."""
     return Pose.at(geometry.plate(seat).center(), 36)
 
 
@@ -65,14 +65,14 @@ def _backs(seat: int, count: int) -> list[Back]:
     return [Back(seat, slot) for slot in range(count)]
 
 
-@lru_cache(maxsize=12)  # A move changes one of them at most.
+@lru_cache(maxsize=12)  # A move changes at most one fan, so the others are reused.
 def _hidden_fan(seat: int, count: int, geometry: TableGeometry) -> dict[Piece, Pose]:
     return dict(_fan(_backs(seat, count), seat, geometry, math.inf))
 
 
 def _hand(cards: Sequence[Piece], state: SceneState, geometry: TableGeometry) -> _Placed:
     room, width = geometry.hand, geometry.hand_card
-    step = min(THEME.pick(0.7, 0.9) * width, (room.width() - width) / max(1, len(cards) - 1))
+    step = min(THEME.by_size(0.7, 0.9) * width, (room.width() - width) / max(1, len(cards) - 1))
     for index, card in enumerate(cards):
         offset = index - (len(cards) - 1) / 2
         droop = offset * offset * width / 190
@@ -87,9 +87,9 @@ def _hand(cards: Sequence[Piece], state: SceneState, geometry: TableGeometry) ->
 def _fan(
     cards: Sequence[Piece], seat: int, geometry: TableGeometry, coach_panel_top: float
 ) -> _Placed:
-    """Another seat's cards, peeping over its plate."""
+    """Another seat's cards, which show above its plate."""
     plate, faces = geometry.plate(seat), any(isinstance(card, Card) for card in cards)
-    width = THEME.pick(52, 46) if faces else 36
+    width = THEME.by_size(52, 46) if faces else 36
     step, degrees = ((plate.width() - width - 12) / 7, 0) if faces else (11, 4)
     middle = QPointF(plate.center().x(), plate.top() - FAN_HEIGHT + 2 + width * CARD_ASPECT / 2)
     if faces:

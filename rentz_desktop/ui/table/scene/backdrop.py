@@ -16,10 +16,10 @@ _HEM = 8  # Room for the stitches that cross the inlay's edge.
 
 
 class Backdrop:
-    """Two pixmaps: a new felt for each contract would take a frame of its own."""
+    """The inlay has its own pixmap, so that a new contract need not redraw the whole felt."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
-        # Not `addPixmap`: PySide6 6.11 forgets an item that Qt made once any prompt is deleted.
+        # Avoid `addPixmap`: PySide6 6.11 loses an item that Qt made once any prompt is deleted.
         self._felt, self._inlay = QGraphicsPixmapItem(), QGraphicsPixmapItem()
         for layer, item in enumerate((self._felt, self._inlay), -2):
             item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
@@ -44,7 +44,7 @@ class Backdrop:
             else:
                 shapes.box(painter, shape, 14, QColor(0, 0, 0, 34))
 
-        pixmap = images.baked(("inlay", geometry.mode), room, scale, draw)
+        pixmap = images.cached_image(("inlay", geometry.mode), room, scale, draw)
         self._inlay.setPixmap(pixmap)
         self._inlay.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
         self._inlay.setPos(QPointF((geometry.middle.center() * scale).toPoint()) / ratio)
@@ -52,7 +52,7 @@ class Backdrop:
 
 
 def _inlay_shape(geometry: TableGeometry) -> QRectF:
-    """About the origin."""
+    """The inlay's outline, with its centre at the origin."""
     if geometry.mode is SceneMode.TRICKS:
         shape = QRectF(0, 0, geometry.trick_card * 6.4, geometry.trick_card * 3.5)
     else:
@@ -60,7 +60,7 @@ def _inlay_shape(geometry: TableGeometry) -> QRectF:
     return shape.translated(-shape.center())
 
 
-@lru_cache(maxsize=1)  # The next table takes it over, and leaves no such hole in the heap.
+@lru_cache(maxsize=1)  # The next table reuses it. Freeing it would fragment the heap.
 def _felt(pixels: QSize) -> QPixmap:
     pixmap = QPixmap(pixels)
     pixmap.fill(QColor(theme.SHADE))

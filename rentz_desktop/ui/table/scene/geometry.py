@@ -14,8 +14,8 @@ from rentz_desktop.ui.widgets.bar import bar_height
 from .state import SceneMode
 
 GAP = 16
-FAN_HEIGHT = 34  # Of the cards that show above a plate.
-_NARROWEST_NOTE = 104
+FAN_HEIGHT = 34  # The height of the cards that show above a plate.
+_NARROWEST_BADGE = 104
 
 
 class Side(Enum):
@@ -36,9 +36,11 @@ class Place(Enum):
 
 @dataclass(frozen=True, slots=True)
 class _Chair:
+    """Where a seat's plate lies, and where its card goes in a trick."""
+
     side: Side
-    level: float  # Of a side plate, as a share of the window's height.
-    card: tuple[float, float, float]  # In a trick: across and down in cards, and the angle.
+    level: float  # How far down a side plate lies, as a share of the window's height.
+    card: tuple[float, float, float]  # Its x and y, in cards from the middle, and its angle.
 
 
 _HOME = _Chair(Side.HOME, 0, (0, 0.54, 0))
@@ -74,7 +76,7 @@ _CHAIRS = {
 
 @dataclass(frozen=True)
 class TableGeometry:
-    """It works each rect out once, so copy one before you change it."""
+    """The rectangles of one table. They are cached, so copy one before you change it."""
 
     width: float
     height: float
@@ -85,8 +87,8 @@ class TableGeometry:
 
     @cached_property
     def area(self) -> QRectF:
-        """The cloth below the top bar, less the margins."""
-        margin = THEME.pick(24, 16)
+        """The felt below the top bar, without the margins."""
+        margin = THEME.by_size(24, 16)
         return QRectF(0, bar_height(), self.width, self.height - bar_height()).adjusted(
             margin, 8, -margin, -margin
         )
@@ -99,11 +101,11 @@ class TableGeometry:
 
     @property
     def plate_width(self) -> float:
-        return THEME.pick(240, 200) + THEME.growth(THEME.pick(36, 12))
+        return THEME.by_size(240, 200) + THEME.growth(THEME.by_size(36, 12))
 
     @property
     def plate_height(self) -> float:
-        usual = THEME.pick(96, 84) if self.mode is SceneMode.TRICKS else THEME.pick(62, 56)
+        usual = THEME.by_size(96, 84) if self.mode is SceneMode.TRICKS else THEME.by_size(62, 56)
         return usual + THEME.growth(6)
 
     def has_room_above(self, seat: int) -> bool:
@@ -142,10 +144,10 @@ class TableGeometry:
                 rect.moveRight(area.right())
         return rect
 
-    def note(self, seat: int) -> QRectF:
+    def badge(self, seat: int) -> QRectF:
         """The room for a bubble or a medal, on the table's side of a plate."""
         plate = self.plate(seat)
-        width = THEME.pick(150, _NARROWEST_NOTE)
+        width = THEME.by_size(150, _NARROWEST_BADGE)
         if self.side(seat) in (Side.LEFT, Side.RIGHT):
             width = min(width, self.columns.left() - self.area.left() - plate.width() - 4)
         rect = QRectF(plate.right() + 4, plate.top() - 2, width, plate.height() + 4)
@@ -157,23 +159,23 @@ class TableGeometry:
 
     @property
     def hand_card(self) -> float:
-        return THEME.pick(144, 84)
+        return THEME.by_size(144, 84)
 
     @property
     def lift(self) -> float:
-        return THEME.pick(28, 13)
+        return THEME.by_size(28, 13)
 
     @cached_property
     def hand(self) -> QRectF:
         """Where the unlifted cards of the hand lie."""
         left, height = self.area.left() + self.plate_width + 2 * GAP, self.hand_card * CARD_ASPECT
         return QRectF(
-            left, self.height - height - THEME.pick(21, 13), self.width - 2 * left, height
+            left, self.height - height - THEME.by_size(21, 13), self.width - 2 * left, height
         )
 
     @cached_property
     def middle(self) -> QRectF:
-        """The free cloth between the plates and the lifted hand."""
+        """The free felt between the plates and the lifted hand."""
         seats = [s for s in range(self.seats) if s != self.home]
         above = [s for s in seats if self.mode is SceneMode.PICKING or self.side(s) is Side.TOP]
         top = self.plate(above[0]).bottom() + 8 if above else self.area.top() + 8
@@ -184,7 +186,7 @@ class TableGeometry:
 
     @property
     def trick_card(self) -> float:
-        return THEME.pick(104, 80)
+        return THEME.by_size(104, 80)
 
     def trick_spot(self, seat: int) -> tuple[QPointF, float]:
         """The centre and angle of a seat's card in a trick."""
@@ -193,9 +195,9 @@ class TableGeometry:
 
     @cached_property
     def column_card(self) -> float:
-        """The widest card whose full columns fit, between the notes of the seats at the sides."""
+        """The widest card whose full columns fit, between the badges of the seats at the sides."""
         room = self.middle.height() - 12
-        across = self.area.width() - 2 * (self.plate_width + 4 + _NARROWEST_NOTE)
+        across = self.area.width() - 2 * (self.plate_width + 4 + _NARROWEST_BADGE)
         widest = min(104, int(across - 60) // 4)
         return next((w for w in range(widest, 60, -1) if self._column_height(w) <= room), 60)
 
@@ -204,27 +206,27 @@ class TableGeometry:
 
     @cached_property
     def columns(self) -> QRectF:
-        """Around the four full columns."""
+        """The rectangle around the four full columns."""
         rect = QRectF(0, 0, 4 * self.column_card + 60, self._column_height(self.column_card))
         rect.moveCenter(self.middle.center())
         return rect
 
     @cached_property
-    def corner(self) -> QRectF:
+    def last_trick(self) -> QRectF:
         """The panel of the last trick, or of the Rentz legend."""
-        height = THEME.pick(134, 108) if self.mode is SceneMode.TRICKS else THEME.pick(84, 72)
+        height = THEME.by_size(134, 108) if self.mode is SceneMode.TRICKS else THEME.by_size(84, 72)
         rect = QRectF(0, 0, self.plate_width, height)
         rect.moveBottomRight(self.area.bottomRight())
         if self.mode is SceneMode.TRICKS and self.seats <= 4:
-            rect.moveTop(self.area.top() + THEME.pick(16, 8))
+            rect.moveTop(self.area.top() + THEME.by_size(16, 8))
         return rect
 
     @cached_property
-    def above_corner(self) -> QRectF:
-        """A strip at the right, clear of the hand and of whatever lies in the corner."""
-        low = self.mode is not SceneMode.PICKING and self.corner.top() > self.height / 2
-        bottom = self.corner.top() - 8 if low else self.area.bottom()
-        return QRectF(self.corner.left(), bottom - 36, self.plate_width, 36)
+    def hand_button(self) -> QRectF:
+        """The place of the button at the right, clear of the hand and of the last trick."""
+        low = self.mode is not SceneMode.PICKING and self.last_trick.top() > self.height / 2
+        bottom = self.last_trick.top() - 8 if low else self.area.bottom()
+        return QRectF(self.last_trick.left(), bottom - 36, self.plate_width, 36)
 
     def room(self, place: Place) -> QRectF:
         area, right = self.area, self.area.right() - self.plate_width
@@ -235,7 +237,7 @@ class TableGeometry:
                 bottom = QPointF(area.right(), self.hand.top() - 12)
                 return QRectF(QPointF(area.left(), self.middle.top()), bottom)
             case Place.OVER_HAND:
-                corner = QPointF(self.middle.left(), self.hand.top() - THEME.pick(8, 20))
+                corner = QPointF(self.middle.left(), self.hand.top() - THEME.by_size(8, 20))
                 return QRectF(corner, area.bottomRight())
             case Place.BESIDE_HAND:
                 return QRectF(QPointF(right, area.top()), area.bottomRight())
@@ -247,7 +249,7 @@ _geometry = lru_cache(maxsize=4)(TableGeometry)
 def geometry_of(
     width: float, height: float, seats: int, home: int, mode: SceneMode
 ) -> TableGeometry:
-    """The same one for move after move."""
+    """The geometry for this table. It is cached, because it rarely changes between moves."""
     return _geometry(width, height, seats, home, mode, (THEME.compact, THEME.text_scale))
 
 

@@ -16,13 +16,13 @@ from .state import SceneState
 
 @dataclass(frozen=True, slots=True)
 class Motion:
-    """Pieces that it does not name go straight to their poses, fade in, or vanish at once."""
+    """One event's animation. A piece that is not named in it slides, fades in, or vanishes."""
 
     duration: int = 0
     origins: Mapping[Piece, Pose] = field(default_factory=dict)
     delays: Mapping[Piece, int] = field(default_factory=dict)
     exits: Mapping[Piece, Pose] = field(default_factory=dict)
-    pulse: tuple[Piece, int] | None = None  # After it has landed.
+    pulse: tuple[Piece, int] | None = None  # A piece that swells on landing, and for how long.
 
     @property
     def length(self) -> int:
@@ -37,7 +37,7 @@ def motion_of(
     after: Mapping[Piece, Pose],
     pace: Pace,
 ) -> Motion:
-    if pace.still:
+    if pace.reduced_motion:
         arriving = {
             p: replace(to, opacity=0) for p, to in after.items() if _jumps(before.get(p), to)
         }
@@ -50,8 +50,8 @@ def motion_of(
             origins: dict[Piece, Pose] = (
                 {} if card in before else {card: replace(at_plate(seat, geometry), layer=IN_FLIGHT)}
             )
-            feared = card == KING_OF_HEARTS and card in table.tariff.per_card
-            pulse = (card, pace.motion(timing.PULSE)) if feared else None
+            is_scoring_king = card == KING_OF_HEARTS and card in table.tariff.per_card
+            pulse = (card, pace.motion(timing.PULSE)) if is_scoring_king else None
             return Motion(pace.motion(timing.PLAY), origins, pulse=pulse)
         case events.TrickTaken(seat):
             gone = replace(at_plate(seat, geometry), opacity=0.4)

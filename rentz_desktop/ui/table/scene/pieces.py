@@ -1,4 +1,4 @@
-"""The things that lie on the cloth, and their pixmaps."""
+"""The things that lie on the felt, and their pixmaps."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -41,6 +41,8 @@ class Opening:
 
 @dataclass(frozen=True, slots=True)
 class Tag:
+    """A small label on a card or under the hand."""
+
     label: str
 
 
@@ -73,7 +75,7 @@ def label_pixmap(piece: Slot | Opening | Tag, pose: Pose, scale: float) -> QPixm
     else:
         size = images.card_bounds(pose.width, pose.angle)
         draw = partial(_draw_outline, piece=piece, pose=pose)
-    return images.baked((piece, pose.angle, THEME.text_scale), size, scale, draw)
+    return images.cached_image((piece, pose.angle, THEME.text_scale), size, scale, draw)
 
 
 def _draw_tag(painter: QPainter, rect: QRectF, spans: list[Span]) -> None:

@@ -16,7 +16,7 @@ _DIM = 0.36
 
 
 class Sprite:
-    """It uses plain Qt items, since one with a Python `paint` would wait for a thinking opponent.
+    """A piece made of plain Qt items, since a Python `paint` would wait for a thinking opponent.
 
     Its pixmap is drawn for the pose in which it will rest. Until that arrives, the last one is
     stretched.

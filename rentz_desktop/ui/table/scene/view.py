@@ -92,10 +92,10 @@ class SceneView(QGraphicsView):
     def is_moving(self) -> bool:
         return self._clock.state() == QAbstractAnimation.State.Running
 
-    def travel(self, geometry: TableGeometry, poses: Mapping[Piece, Pose], motion: Motion) -> None:
-        """Set out for these poses, from wherever the pieces are now."""
+    def move_to(self, geometry: TableGeometry, poses: Mapping[Piece, Pose], motion: Motion) -> None:
+        """Start moving the pieces to these poses, from wherever they are now."""
         self._clock.stop()
-        self._sweep()
+        self._remove_leaving()
         self._geometry = geometry
         self._motion, self._tracks = motion, []
         for piece in [piece for piece in self._sprites if piece not in poses]:
@@ -130,7 +130,7 @@ class SceneView(QGraphicsView):
         for track in self._tracks:
             track.sprite.put(track.end)
         self._tracks = []
-        self._sweep()
+        self._remove_leaving()
 
     def _update_pixmaps(self) -> None:
         """Give each sprite its pixmap, or have it rendered. Those that show nothing come first."""
@@ -163,7 +163,7 @@ class SceneView(QGraphicsView):
             if pose != track.sprite.pose:
                 track.sprite.put(pose)
 
-    def _sweep(self) -> None:
+    def _remove_leaving(self) -> None:
         while self._leaving:
             self._scene.removeItem(self._leaving.pop().item)
 
