@@ -8,7 +8,6 @@ from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.file_dialogs import ask_to_save
 from rentz_desktop.ui.widgets.labels import Label
-from rentz_desktop.ui.widgets.layouts import down
 from rentz_desktop.ui.widgets.panels import Dialog
 
 from .main_window import MainWindow
@@ -20,15 +19,12 @@ def crash_dialog(window: MainWindow, game: Game | None) -> Dialog:
         "This is a fault in Rentz. The details are in the file below; nothing has been sent "
         "anywhere."
     )
-    dialog.setAccessibleDescription(said)
-    body = down(Label(said, 16), Label(breakable(window.user_data.errors.path), 14))
+    body = dialog.say(said).add(Label(breakable(window.user_data.errors.path), 14))
     home = Button(tr("Home"), dialog.accept, Look.PLAIN if game else Look.GOLD, name="home")
     home.on_click(window.go_home)
     if game:
-        play_on = Button(tr("Play on"), dialog.accept, Look.GOLD, name="play-on", key=tr("Enter"))
-        dialog.fill(
-            body, _export_button(window, dialog, game), None, home, play_on, default=play_on
-        )
+        play_on = dialog.accept_button(tr("Play on"), "play-on")
+        dialog.fill(body, _export_button(window, dialog, game), None, home, play_on)
     else:
         dialog.fill(body, None, home, default=home)
     return dialog

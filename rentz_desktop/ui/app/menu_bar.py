@@ -7,12 +7,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenuBar, QWidget
 
 from rentz_desktop.ui.text.translation import tr
-from rentz_desktop.ui.widgets.shortcuts import Command
+from rentz_desktop.ui.widgets.shortcuts import Command, meaning
 
 _ROLES = {
     Command.SETTINGS: QAction.MenuRole.PreferencesRole,
     Command.QUIT: QAction.MenuRole.QuitRole,
 }
+_MATCH_MENU = (Command.UNDO, Command.HINT, Command.SCORES, Command.MUTE, *_ROLES)
 
 
 class MenuBar(QMenuBar):
@@ -25,14 +26,7 @@ class MenuBar(QMenuBar):
 
     def retranslate(self) -> None:
         menus = {
-            tr("The match"): {
-                Command.UNDO: tr("Undo"),
-                Command.HINT: tr("Hint"),
-                Command.SCORES: tr("Score sheet"),
-                Command.MUTE: tr("Sounds on or off"),
-                Command.SETTINGS: tr("Settings"),
-                Command.QUIT: tr("Quit"),
-            },
+            tr("The match"): {command: meaning(command) for command in _MATCH_MENU},
             tr("Rules"): {Command.RULES: tr("Read the rules"), Command.KEYS: tr("Keyboard")},
         }
         for earlier in self.actions():

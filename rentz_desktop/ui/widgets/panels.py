@@ -11,7 +11,7 @@ from rentz_desktop.ui.text.translation import tr
 from .buttons import ENTER_KEYS, Button, Look
 from .focus import let_tab_reach_buttons
 from .labels import Label
-from .layouts import Item, across, down, holder
+from .layouts import Box, Item, across, down, holder
 
 
 class Panel(QWidget):
@@ -60,13 +60,26 @@ class Dialog(QDialog):
         window.installEventFilter(self)
         self.finished.connect(self.deleteLater)
 
+    def accept_button(self, label: str, name: str) -> Button:
+        """A gold button that closes the dialog, and that Enter presses."""
+        self.default = Button(label, self.accept, Look.GOLD, name=name, key=tr("Enter"))
+        return self.default
+
+    def cancel_button(self) -> Button:
+        return Button(tr("Cancel"), self.reject, name="cancel")
+
+    def say(self, words: str) -> Box:
+        """A body that begins with a message, which screen readers say when the dialog opens."""
+        self.setAccessibleDescription(words)
+        return down(Label(words, 16))
+
     def fill(self, body: QLayout, *footer: Item, default: Button | None = None) -> None:
         self._body = holder(body)
         self._body.installEventFilter(self)
         self._scroll.setWidget(self._body)
         self._footer = across(*footer, margins=(0, 4 if footer else 0, 0, 0))
         self._column.add(self._footer)
-        self.default = default
+        self.default = default or self.default
 
     def present(self) -> None:
         self.show()
@@ -116,7 +129,5 @@ class Dialog(QDialog):
 
 def message(window: QWidget, title: str, words: str) -> Dialog:
     dialog = Dialog(window, title, 560)
-    dialog.setAccessibleDescription(words)
-    close = Button(tr("OK"), dialog.accept, Look.GOLD, name="ok", key=tr("Enter"))
-    dialog.fill(down(Label(words, 16)), None, close, default=close)
+    dialog.fill(dialog.say(words), None, dialog.accept_button(tr("OK"), "ok"))
     return dialog

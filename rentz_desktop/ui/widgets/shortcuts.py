@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 from PySide6.QtGui import QKeySequence
 
+from rentz_desktop.ui.text.translation import tr
+
 _Standard = QKeySequence.StandardKey
 # What our keys type in the Russian and Ukrainian layouts. Qt finds the Latin letter of such a key
 # only if a Latin layout is installed too.
@@ -21,6 +23,21 @@ class Command(Enum):
     MUTE = auto()
     FULL_SCREEN = auto()
     QUIT = auto()
+
+
+def meaning(command: Command) -> str:
+    return {
+        Command.UNDO: tr("Undo"),
+        Command.HINT: tr("Hint"),
+        Command.SCORES: tr("Score sheet"),
+        Command.COVER_OR_SKIP: tr("Cover my cards, or skip to the result"),
+        Command.RULES: tr("Rules"),
+        Command.KEYS: tr("This list"),
+        Command.SETTINGS: tr("Settings"),
+        Command.MUTE: tr("Sounds on or off"),
+        Command.FULL_SCREEN: tr("Full screen"),
+        Command.QUIT: tr("Quit"),
+    }[command]
 
 
 def keys(command: Command) -> list[QKeySequence]:

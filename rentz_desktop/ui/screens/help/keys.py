@@ -5,27 +5,14 @@ from PySide6.QtGui import QKeySequence
 
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.text.translation import tr
-from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.labels import Label
 from rentz_desktop.ui.widgets.layouts import across, down
 from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
-from rentz_desktop.ui.widgets.shortcuts import Command, keys
+from rentz_desktop.ui.widgets.shortcuts import Command, keys, meaning
 
 
 def open_keys(stack: ScreenStack) -> None:
-    meanings = {
-        Command.UNDO: tr("Undo"),
-        Command.HINT: tr("Hint"),
-        Command.SCORES: tr("Score sheet"),
-        Command.COVER_OR_SKIP: tr("Cover my cards, or skip to the result"),
-        Command.RULES: tr("Rules"),
-        Command.KEYS: tr("This list"),
-        Command.SETTINGS: tr("Settings"),
-        Command.MUTE: tr("Sounds on or off"),
-        Command.FULL_SCREEN: tr("Full screen"),
-        Command.QUIT: tr("Quit"),
-    }
     lines = [
         ("← →", tr("Select a card, a contract or an answer")),
         (tr("Enter"), tr("Play it, or go on")),
@@ -35,7 +22,7 @@ def open_keys(stack: ScreenStack) -> None:
         (tr("Esc"), tr("Menu, or back")),
     ]
     native = QKeySequence.SequenceFormat.NativeText
-    lines += [(keys(command)[0].toString(native), said) for command, said in meanings.items()]
+    lines += [(keys(command)[0].toString(native), meaning(command)) for command in Command]
     columns = down(gap=8), down(gap=8)
     for index, (key, said) in enumerate(lines):
         label = Label(key, 15, 700, theme.GOLD)
@@ -43,7 +30,6 @@ def open_keys(stack: ScreenStack) -> None:
         row = across().add(label, stretch=2).add(Label(said), stretch=5)
         columns[2 * index // len(lines)].add(row)
     dialog = Dialog(stack, tr("Keyboard"), 900)
-    done = Button(tr("Done"), dialog.accept, Look.GOLD, name="done", key=tr("Enter"))
     body = across(gap=24).add(*(column.add(None) for column in columns), stretch=1)
-    dialog.fill(body, None, done, default=done)
+    dialog.fill(body, None, dialog.accept_button(tr("Done"), "done"))
     stack.open_dialog(dialog)

@@ -13,7 +13,6 @@ from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.file_dialogs import ask_to_save
 from rentz_desktop.ui.widgets.labels import Label
-from rentz_desktop.ui.widgets.layouts import down
 from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
@@ -47,7 +46,6 @@ def quit_question(
         "Rentz cannot write to its folder, so quitting would lose moves. Save the match in "
         "another place, and bring it back later with Import, under Matches."
     )
-    dialog.setAccessibleDescription(said)
     table, names = games[0].table, map(terms.short, games[0].setup.players)
     which = terms.round_of(table.round_number, table.rules.rounds) + " · " + ", ".join(names)
 
@@ -59,9 +57,8 @@ def quit_question(
     save.on_click(lambda: save_elsewhere(stack, user_data, games[0], go_on_quitting))
     discard = Button(tr("Quit without saving"), dialog.accept, name="quit")
     discard.on_click(quit_at_once)
-    cancel = Button(tr("Cancel"), dialog.reject, name="cancel")
-    body = down(Label(said, 16), Label(which, 14, colour=theme.MUTED))
-    dialog.fill(body, discard, None, cancel, save, default=save)
+    body = dialog.say(said).add(Label(which, 14, colour=theme.MUTED))
+    dialog.fill(body, discard, None, dialog.cancel_button(), save, default=save)
     return dialog
 
 
@@ -94,19 +91,15 @@ def _on_other_computer(stack: ScreenStack, computer: str, take_over: Callable[[]
         "It was last opened on {computer}. If it is still being played there, leave it there "
         "first. If this folder was only copied from there, you can go on."
     ).format(computer=computer[:64])
-    dialog.setAccessibleDescription(said)
-    go_on = Button(tr("Go on here"), dialog.accept, Look.GOLD, name="take-over", key=tr("Enter"))
+    go_on = dialog.accept_button(tr("Go on here"), "take-over")
     go_on.on_click(take_over)
-    cancel = Button(tr("Cancel"), dialog.reject, name="cancel")
-    dialog.fill(down(Label(said, 16)), None, cancel, go_on, default=go_on)
+    dialog.fill(dialog.say(said), None, dialog.cancel_button(), go_on)
     return dialog
 
 
 def _in_use(stack: ScreenStack, path: Path, open_copy: Callable[[Path], None] | None) -> Dialog:
     dialog = Dialog(stack, tr("This match is open in another window"), 620)
     said = tr("Leave it there first, so that neither window overwrites the other’s moves.")
-    dialog.setAccessibleDescription(said)
-    close = Button(tr("OK"), dialog.accept, Look.GOLD, name="ok", key=tr("Enter"))
     copy = [Button(tr("Play a copy"), lambda: open_copy(path), name="copy")] if open_copy else []
-    dialog.fill(down(Label(said, 16)), *copy, None, close, default=close)
+    dialog.fill(dialog.say(said), *copy, None, dialog.accept_button(tr("OK"), "ok"))
     return dialog

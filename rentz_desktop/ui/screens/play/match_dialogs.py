@@ -26,8 +26,8 @@ def recap(window: QWidget, table: Table, players: Sequence[Player]) -> Dialog:
     dialog = Dialog(window, terms.round_of(table.round_number, table.rules.rounds), 560)
     waiting = tr("{name} is about to choose.").format(name=terms.short(players[table.chooser]))
     line = Label(narration.the_pick(table, players) or waiting, 17, 600)
-    go_on = Button(tr("Play on"), dialog.accept, Look.GOLD, name="play-on", key=tr("Enter"))
-    dialog.fill(down(line, SoFar(table, players)), None, go_on, default=go_on)
+    go_on = dialog.accept_button(tr("Play on"), "play-on")
+    dialog.fill(down(line, SoFar(table, players)), None, go_on)
     return dialog
 
 
@@ -74,8 +74,7 @@ class PlayersDialog(Dialog):
         for kind in self.kinds:
             kind.changed.connect(warn)
         button = Button(tr("Done"), done, Look.GOLD, name="done", key=tr("Enter"))
-        cancel = Button(tr("Cancel"), self.reject, name="cancel")
-        self.fill(body.add(warning), None, cancel, button, default=button)
+        self.fill(body.add(warning), None, self.cancel_button(), button, default=button)
 
 
 def ask_who_plays(stack: ScreenStack, match: MatchDriver, apply: Callable[[Game], None]) -> None:
@@ -93,6 +92,5 @@ def offer_to_finish(stack: ScreenStack, game: Game, apply: Callable[[Game], None
         said = tr("Everyone has picked equally often, so the match can end now.")
     finish = Button(tr("We agree"), dialog.accept, Look.GOLD, name="agree")
     finish.on_click(lambda: apply(amend.finish_early(game)))
-    cancel = Button(tr("Cancel"), dialog.reject, name="cancel")
-    dialog.fill(down(Label(said.format(last=last), 16)), None, cancel, finish)
+    dialog.fill(dialog.say(said.format(last=last)), None, dialog.cancel_button(), finish)
     stack.open_dialog(dialog)

@@ -9,7 +9,7 @@ from rentz_desktop.storage.settings import Language, Speed
 from rentz_desktop.ui.screens.help.keys import open_keys
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.text.translation import NAMES, tr
-from rentz_desktop.ui.widgets.buttons import Button, Look
+from rentz_desktop.ui.widgets.buttons import Button
 from rentz_desktop.ui.widgets.inputs import Segments, Switch, explained
 from rentz_desktop.ui.widgets.labels import Caption, ProblemLabel
 from rentz_desktop.ui.widgets.layouts import Box, across, down
@@ -66,8 +66,8 @@ class SettingsDialog(Dialog):
             gap=14,
         )
         keys = Button(tr("Keyboard"), lambda: open_keys(window), name="keys")
-        done = Button(tr("Done"), self.accept, Look.GOLD, name="done", key=tr("Enter"))
-        self.fill(across(gap=36).add(seeing, playing, stretch=1), keys, None, done, default=done)
+        done = self.accept_button(tr("Done"), "done")
+        self.fill(across(gap=36).add(seeing, playing, stretch=1), keys, None, done)
 
     def focus_language(self) -> None:
         choice = self.choices["language"]

@@ -54,8 +54,8 @@ class HouseRulesDialog(Dialog):
             (right if is_amounts else left).add(control.layout)
         columns = across(gap=32, margins=(0, 0, 10, 0)).add(left.add(None), stretch=6)
         columns.add(right.add(None), stretch=4)
-        cancel = Button(tr("Cancel"), self.reject, name="cancel")
-        naming = down(Caption(tr("Save under the name")), footer.add(cancel, save), gap=4)
+        footer.add(self.cancel_button(), save)
+        naming = down(Caption(tr("Save under the name")), footer, gap=4)
         self.fill(columns, naming, default=save)
         inputs = (each for control in self.controls.values() for each in control.inputs.values())
         self._steppers = [each for each in inputs if isinstance(each, Stepper)]
