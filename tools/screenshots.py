@@ -1,11 +1,14 @@
-"""Take the README's screenshot: the real window, in the middle of a seeded match."""
+"""Take the README's screenshots: the real window, at chosen moments of seeded matches."""
 
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from rentz_desktop.ai import create_player
+from rentz_desktop.coach.review import judge, mistakes, moments
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import Rules
@@ -14,30 +17,61 @@ from rentz_desktop.ui.app import startup
 from rentz_desktop.ui.app.main_window import MainWindow
 from rentz_desktop.ui.app.ui_driver import UiDriver
 from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.graphics.card_renderer import card_renderer
 from rentz_desktop.ui.services.timing import INSTANT
 from rentz_desktop.ui.widgets.players_form import usual_players
 
-TARGET = Path(__file__).resolve().parent.parent / "docs" / "table.png"
+DOCS = Path(__file__).resolve().parent.parent / "docs"
 
 
-def _is_telling(game: Game) -> bool:
-    """The human is last to play in a Totals Minus, with a choice, early in the round."""
+def _is_choice_of_card(game: Game, contract: Contract) -> bool:
+    """Whether the human chooses among a few cards in this contract, after the first round."""
     table = game.table
-    if not (table.sheet.results and table.pick and table.pick.contract is Contract.TOTALS_MINUS):
+    is_contract = bool(table.sheet.results and table.pick and table.pick.contract is contract)
+    return is_contract and game.to_move == 0 and len(game.legal_actions()) in (2, 3)
+
+
+def _shows_a_trick(game: Game) -> bool:
+    is_last_in_third_trick = len(game.table.trick.cards) == 3 and len(game.table.tricks) == 2
+    return _is_choice_of_card(game, Contract.TOTALS_MINUS) and is_last_in_third_trick
+
+
+def _shows_the_columns(game: Game) -> bool:
+    return _is_choice_of_card(game, Contract.RENTZ) and len(game.table.played) in range(13, 18)
+
+
+def _follows_a_mistake(game: Game) -> bool:
+    """Whether the human's costliest mistake in the last round was a card in mid-trick."""
+    rounds = len(game.round_scores)
+    if not (rounds and game.to_move == 0 and game.table.pick is None):
         return False
-    last_to_play = game.to_move == 0 and len(table.trick.cards) == 3
-    return last_to_play and len(table.tricks) == 2 and len(game.legal_actions()) in (2, 3)
+    found = mistakes(judge(game, rounds))
+    return bool(found) and len(moments(game, rounds)[found[0].moment].step.table.trick.cards) > 1
 
 
-def _position() -> Game:
+def _first_position(is_wanted: Callable[[Game], bool]) -> Game:
     player = create_player("normal", seed=1)
     for seed in range(1000):
         game = Game.begin(Setup(seed, 0, usual_players(1), Rules.parse(4, {"neve": True})))
         while game.to_move is not None:
-            if _is_telling(game):
+            if is_wanted(game):
                 return game
             game = game.apply(player.choose(game.view(game.to_move)))
     raise LookupError("no match has such a position")
+
+
+def _open_the_costliest_mistake(driver: UiDriver) -> None:
+    driver.click("scores")
+    driver.click("review")
+    driver.wait(lambda: driver.find("mistakes"))
+    driver.click("mistakes")
+    driver.press(Qt.Key.Key_Return)
+
+
+def _save(driver: UiDriver, name: str) -> None:
+    driver.window.grab()  # Painting is what requests the cards of a panel.
+    driver.wait(lambda: not card_renderer().is_busy)
+    driver.window.grab().save(str(DOCS / f"{name}.png"))
 
 
 def main() -> None:
@@ -46,9 +80,17 @@ def main() -> None:
         window = MainWindow(Path(folder), INSTANT)
         window.resize(theme.REGULAR_WINDOW)
         window.show()
-        window.start_match(_position())
-        UiDriver(window).wait_to_be_asked()
-        window.grab().save(str(TARGET))
+        driver = UiDriver(window)
+        for name, is_wanted in (
+            ("table", _shows_a_trick),
+            ("rentz", _shows_the_columns),
+            ("review", _follows_a_mistake),
+        ):
+            window.start_match(_first_position(is_wanted))
+            driver.wait_to_be_asked()
+            if name == "review":
+                _open_the_costliest_mistake(driver)
+            _save(driver, name)
         window.close()
 
 
