@@ -30,6 +30,10 @@ class Readout(QLabel):
         self._ring = _FocusRing(self)
         self._ring.hide()
 
+    def set_facts(self, title: str, facts: str) -> None:
+        """Both go into the name, because Orca does not say a label's description."""
+        self.setAccessibleName(f"{title}: {facts}" if facts else title)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._ring.show()
 

@@ -52,6 +52,7 @@ class Dialog(QDialog):
         self._head = across().add(Label(title, THEME.by_size(28, 24), 700), stretch=1).add(close)
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroll.setMinimumHeight(1)  # Otherwise a short body takes room from the title.
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._column = down(self._head, gap=12, margins=(24, 22, 24, 20))
         self._column.add(self._scroll, stretch=1)

@@ -163,7 +163,7 @@ def test_tab_reaches_the_trick_and_the_plates_after_the_cards_and_buttons(launch
     assert [stop.split(" | ")[0] for stop in tab_round(driver)[-7:]] == [
         "Scores",
         "This trick: Ioana, 10 of hearts",
-        "Last trick",
+        "Last trick: Ana, 9 of clubs; Mihai, 10 of clubs; Ioana, jack of clubs",
         "Ana, Your turn, Chooser, You, 0 tricks, this round 0, total 0",
         "Mihai, Normal, 0 tricks, this round 0, total 0",
         "Ioana, Normal, 1 trick, this round −10, total 0",
@@ -189,10 +189,12 @@ def test_tab_reaches_the_totals_of_a_result_and_of_the_score_sheet(launch):
 def test_a_screen_reader_gets_no_markup_and_no_hidden_card(launch, open_hands):
     data = record(SOLO, hands=ENDS, actions="tricks") | {"open_hands": open_hands}
     data["players"][1]["name"] = "<b>A&B"
-    heard = "\n".join(tab_round(launch(Game.from_record(data))))
+    stops = tab_round(launch(Game.from_record(data)))
+    heard = "\n".join(stops)
     assert "<b>A&B" in heard and "Menu | Menu" in heard
     assert "<qt>" not in heard and "&amp;" not in heard
     assert ("king of hearts" in heard) is open_hands
+    assert any("king of hearts" in stop.split(" | ")[0] for stop in stops) is open_hands
 
 
 def test_tab_reaches_every_button_under_the_default_of_macos(qapp, launch):

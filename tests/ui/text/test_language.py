@@ -257,3 +257,9 @@ def test_a_name_field_shows_a_usual_name_whole(launch, size):
     field = driver.window.front.seats.rows[0].name
     room = field.contentsRect().marginsRemoved(field.textMargins()).width()
     assert field.fontMetrics().horizontalAdvance("Bunica Ileana") < room
+
+
+def test_a_title_of_two_lines_is_whole_above_a_short_message(launch):
+    driver = launch(size=(1280, 800))
+    driver.window.tell("50 saved matches could not be opened", "Short.")
+    assert list(clipped(driver)) == []

@@ -54,9 +54,8 @@ class Bars(_Chart):
 
     def show_bars(self, name: str, bars: Sequence[Bar]) -> None:
         self._bars = bars
-        self.setAccessibleName(name)
         said = (" ".join(filter(None, (f"{b.label}:", b.aside, b.figure))) for b in bars)
-        self.setAccessibleDescription(". ".join(said))
+        self.set_facts(name, ". ".join(said))
         self.updateGeometry()
         self.update()
 
@@ -99,8 +98,7 @@ class Timeline(_Chart):
 
     def show_points(self, name: str, points: Sequence[tuple[datetime, int]]) -> None:
         self._points = points
-        self.setAccessibleName(name)
-        self.setAccessibleDescription(", ".join(terms.signed(p) for _, p in points[-_TREND:]))
+        self.set_facts(name, ", ".join(terms.signed(p) for _, p in points[-_TREND:]))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

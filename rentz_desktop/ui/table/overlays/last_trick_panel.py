@@ -45,9 +45,9 @@ class LastTrickPanel(Readout):
         legend = _legend(table.rules) if state.mode is SceneMode.COLUMNS else []
         self.setVisible(bool(trick or legend))
         self._names = [player.name for player in state.players]
-        lines = [f"{self._names[s]}: {terms.card_name(c)}" for s, c in trick.plays] if trick else []
-        self.setAccessibleName(tr("Last trick") if trick else tr("Rentz"))
-        self.setAccessibleDescription(", ".join(lines or map(": ".join, legend)))
+        lines = [f"{self._names[s]}, {terms.card_name(c)}" for s, c in trick.plays] if trick else []
+        title = tr("Last trick") if trick else tr("Rentz")
+        self.set_facts(title, "; ".join(lines or map(", ".join, legend)))
         cards = [*(trick.cards if trick else ()), *table.trick.cards]  # The next trick too.
         self._card_painter.prepare(cards, _card_width(), THEME.zoom * self.devicePixelRatioF())
         if (trick, legend) != (self._trick, self._legend):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QVariantAnimat
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from rentz_desktop.engine.cards import Card
 from rentz_desktop.engine.scoring import ScoredPart
 from rentz_desktop.engine.table import Phase
 from rentz_desktop.ui.graphics import images, shapes, text, theme
@@ -32,6 +33,7 @@ class _Content:
     total: int
     taken: tuple[tuple[ScoredPart, ...], int] | None  # What has scored, and the number of tricks.
     points: int
+    open_cards: tuple[Card, ...]  # Those that lie face up beside the plate.
 
 
 def _content(state: SceneState, seat: int) -> _Content:
@@ -48,6 +50,7 @@ def _content(state: SceneState, seat: int) -> _Content:
         table.sheet.totals[seat],
         (tuple(table.scored_parts(seat)), len(table.taken(seat))) if in_tricks else None,
         table.points(seat),
+        () if seat == state.owner else tuple(state.hand(seat)),
     )
 
 
@@ -56,12 +59,6 @@ def _tag(state: SceneState, seat: int) -> str:
         return ""
     playing = tr("Your turn") if seat == state.you else tr("To play")
     return playing if state.table.phase is Phase.PLAYING else tr("Choosing")
-
-
-def _cards_in_words(state: SceneState, seat: int) -> str:
-    """The cards that lie face up beside the plate, or else how many the seat holds."""
-    faces = [] if seat == state.owner else state.hand(seat)
-    return ", ".join(map(terms.card_name, faces)) or tr("%n card(s)", "", state.table.held[seat])
 
 
 def _inner(rect: QRectF) -> QRectF:
@@ -82,7 +79,7 @@ class SeatPlate(Readout):
         self._count.valueChanged.connect(self._show_points)
 
     def present(self, state: SceneState, count_ms: int) -> None:
-        self.setAccessibleDescription(_cards_in_words(state, self._seat))
+        self.setAccessibleDescription(tr("%n card(s)", "", state.table.held[self._seat]))
         content, before = _content(state, self._seat), self._content
         turn = self._seat == state.turn, _tag(state, self._seat)
         if content == before and turn == (self._on_turn, self._tag):
@@ -119,12 +116,11 @@ class SeatPlate(Readout):
             parts += [terms.card_name(card) for scored in content.taken[0] for card in scored.cards]
             parts.append(tr("this round") + " " + terms.signed(content.points))
         parts.append(tr("total") + " " + terms.number(content.total))
-        return ", ".join(filter(None, parts))
+        return ", ".join(filter(None, (*parts, *map(terms.card_name, content.open_cards))))
 
     def changeEvent(self, event: QEvent) -> None:
-        if (
-            event.type() == QEvent.Type.StyleChange and self._content
-        ):  # Also sent for a new language.
+        # The window also sends this event when the language changes.
+        if event.type() == QEvent.Type.StyleChange and self._content:
             self.setAccessibleName(self._in_words(self._content))
             self._repaint()
 
@@ -185,7 +181,9 @@ class SeatPlate(Readout):
         offsets = -9 - THEME.growth(2), 12 + THEME.growth(2)
         upper, lower = (shapes.row(room, rect.height() / 2 + y) for y in offsets)
         total = [Span(terms.number(content.total), THEME.by_size(20, 18), 700)]
-        used = text.draw_line(painter, upper.adjusted(40, 0, 0, 0), total, text.RIGHT)
+        used = text.draw_line(
+            painter, upper.adjusted(upper.width() * 0.45, 0, 0, 0), total, text.RIGHT
+        )
         upper.setRight(used.left() - 6)
         text.draw_line(painter, upper, [Span(content.name, 17, 700, is_name=True)])
         caption = [Span(tr("total"), 13, colour=theme.MUTED)]

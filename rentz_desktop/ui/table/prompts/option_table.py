@@ -35,12 +35,12 @@ class OptionTable(Readout):
             )
             for option in options
         ]
-        self.setAccessibleName(tr("Expected points"))
-        self.setAccessibleDescription(
+        self.set_facts(
+            tr("Expected points"),
             ". ".join(
                 f"{name}: " + ", ".join(map(" ".join, zip(self._heads, numbers, strict=True)))
                 for name, numbers, _ in self._rows
-            )
+            ),
         )
 
     def sizeHint(self) -> QSize:
