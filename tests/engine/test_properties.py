@@ -8,6 +8,7 @@ import pytest
 from rentz_desktop.engine import Game, IllegalAction
 from rentz_desktop.engine.actions import BY_NOTATION
 from rentz_desktop.engine.cards import deck
+from rentz_desktop.engine.contracts import SIMPLE
 from tests.matches import house_rules, random_match, with_hidden_cards_swapped
 
 
@@ -44,10 +45,18 @@ def test_each_rounds_scores_add_up(moments):
         "ten-of-clubs": points["ten-of-clubs"],
         "rentz": sum(rules["rentz_prizes"]),
     }
+    positive = {"whist", "ten-of-clubs", "totals-plus", "rentz"}
+    # A contract that is not worked out above is checked against its row in the engine.
+    for contract in SIMPLE.keys() - pots.keys():
+        simple = SIMPLE[contract]
+        count = 8 if simple.is_per_trick else sum(map(simple.scores, deck(seats)))
+        pots[contract] = count * dict(moments[-1].setup.rules.points)[simple.points_key]
+        if simple.points > 0:
+            positive.add(contract)
     pots["totals-minus"] = sum(pots[part] for part in rules["totals_minus"])
     pots["totals-plus"] = sum(pots[part] for part in rules["totals_plus"])
     for result in moments[-1].table.sheet.results:
-        won = result.pick.contract in ("whist", "ten-of-clubs", "totals-plus", "rentz")
+        won = result.pick.contract in positive
         expected = pots[result.pick.contract] * (1 if won else -1) * (1 + result.pick.blind)
         assert sum(result.scores) == expected
     assert moments[-1].totals == tuple(map(sum, zip(*moments[-1].round_scores, strict=True)))
