@@ -76,7 +76,7 @@ def test_nesting_of_twenty_is_allowed():
         ({"seed": 1.0}, "not 1.0"),
         ({"seed": 10**5000}, '"seed"'),
         ({"rules": None}, '"rules" must be an object with keys, not null'),
-        ({"rules": {"points": {"jack": 5}}}, "'jack'"),
+        ({"rules": {"points": {"no-such-key": 5}}}, "'no-such-key'"),
         ({"rules": {"picks": 8}}, '"picks" must be a whole number from 1 to 7'),
         ({"rules": {"rentz_prizes": [0, 1, 0]}}, "must not rise"),
         ({"rules": {"contracts": ["king", "king"]}}, "'king' twice"),
