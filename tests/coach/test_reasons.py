@@ -168,7 +168,7 @@ CHECKS = {
     Fact.NO_ENDS: lambda t, r: not t.ends,
     Fact.FEW_ENDS: lambda t, r: r.cards == t.ends,
     Fact.OPENERS: lambda t, r: all(c in t.hand and c.rank == t.rules.opening_rank for c in r.cards),
-    Fact.MANY_ENDS: lambda t, r: r.cards == t.ends and len(t.ends) >= 4,
+    Fact.MANY_ENDS: lambda t, r: r.cards == t.ends and len(t.ends) >= t.rules.refusal_ends,
     Fact.LOOK_FIRST: lambda t, r: len(t.next.legal) > 1,
     Fact.DOUBLE_RISK: lambda t, r: t.deal.apply(t.legal[1]).table.factor == 2,
     Fact.BEHIND: lambda t, r: (
