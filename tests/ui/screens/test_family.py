@@ -5,7 +5,7 @@ import json
 import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtTest import QAbstractItemModelTester
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QToolButton
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QScrollArea, QToolButton
 
 from rentz_desktop.storage.matches import read_match
 from rentz_desktop.storage.saved_setups import SavedSetup
@@ -41,6 +41,7 @@ def test_every_house_rule_is_edited_saved_under_a_name_and_played(launch):
         form.controls["skip"].inputs["skip"],
         form.controls["neve_last"].inputs["neve_last"],
     ):
+        form.findChild(QScrollArea).ensureWidgetVisible(widget)
         driver.click(widget)
     form.controls["points"].inputs["queen"].spin.setValue(40)
     form.controls["rentz_prizes"].inputs[1].spin.setValue(350)
