@@ -158,8 +158,9 @@ class ContractPicker(Prompt):
         if event.key() == Qt.Key.Key_Escape and self._pages.currentIndex():
             self._turn_page()
             return True
-        index = event.key() - Qt.Key.Key_1
-        if 0 <= index < len(self._tiles) and self._tiles[index].isVisible():
+        digit = event.key() - Qt.Key.Key_0
+        index = (digit - 1) % 10  # As on the keyboard, 0 comes after 9.
+        if 0 <= digit <= 9 and index < len(self._tiles) and self._tiles[index].isVisible():
             self._tiles[index].select()
             return True
         return super().take_key(event)
