@@ -12,7 +12,7 @@ _NAMES = ("Ana", "Mihai", "Ioana")
 
 
 @dataclass(frozen=True, slots=True)
-class Task:
+class Exercise:
     """One decision of the learner's."""
 
     ask: str
@@ -26,12 +26,12 @@ class Task:
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """A deal for three, with the learner in the first seat. It stops after the last task."""
+    """A deal for three, with the learner in the first seat. It stops after the last exercise."""
 
     hands: tuple[str, str, str]  # An opponent plays the first legal card of its hand.
     chooser: int
     actions: str  # What has happened before the learner joins.
-    tasks: tuple[Task, ...]
+    exercises: tuple[Exercise, ...]
     moral: str
     rules: Mapping[str, object] = field(default_factory=dict)
 

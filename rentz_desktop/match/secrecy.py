@@ -84,8 +84,8 @@ def snapshot_for(audience: Audience, step: Step, cue: Step | Request | None) -> 
 def decoy(step: Step) -> View | None:
     """A question with a single answer, for a step at which the rules ask only some hands.
 
-    Among several humans, everyone gets it whom the rules do not ask. Otherwise the others would
-    learn something about a hand from whether its player is asked.
+    Among several humans, each player whom the rules do not ask gets this instead. Otherwise the
+    others would learn something about a hand from whether its player is asked.
     """
     match step.event:
         case events.RefusalTurn(seat):

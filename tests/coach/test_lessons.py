@@ -22,10 +22,10 @@ def questions(scene, answers):
 
 @pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)
 def test_every_right_answer_is_legal_and_every_wrong_one_has_a_reason(scene):
-    for answers in product(*(task.answers for task in scene.tasks)):
-        for task, view in zip(scene.tasks, questions(scene, answers), strict=True):
-            assert set(task.answers) <= set(view.legal)
-            assert bool(task.otherwise) == bool(set(view.legal) - set(task.answers))
+    for answers in product(*(exercise.answers for exercise in scene.exercises)):
+        for exercise, view in zip(scene.exercises, questions(scene, answers), strict=True):
+            assert set(exercise.answers) <= set(view.legal)
+            assert bool(exercise.otherwise) == bool(set(view.legal) - set(exercise.answers))
 
 
 def test_there_is_a_lesson_for_each_contract():
@@ -34,7 +34,7 @@ def test_there_is_a_lesson_for_each_contract():
 
 @pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)
 def test_no_lesson_teaches_what_a_review_would_call_a_mistake(scene):
-    answers = [task.answers[0] for task in scene.tasks]
+    answers = [exercise.answers[0] for exercise in scene.exercises]
     for answer, view in zip(answers, questions(scene, answers), strict=True):
         hint = hint_for(view)
         assert not hint.option(answer).is_worse, (answer, hint.options)

@@ -56,13 +56,13 @@ def test_each_rounds_scores_add_up(moments):
     pots["totals-minus"] = sum(pots[part] for part in rules["totals_minus"])
     pots["totals-plus"] = sum(pots[part] for part in rules["totals_plus"])
     for result in moments[-1].table.sheet.results:
-        won = result.pick.contract in positive
-        expected = pots[result.pick.contract] * (1 if won else -1) * (1 + result.pick.blind)
+        is_positive = result.pick.contract in positive
+        expected = pots[result.pick.contract] * (1 if is_positive else -1) * (1 + result.pick.blind)
         assert sum(result.scores) == expected
     assert moments[-1].totals == tuple(map(sum, zip(*moments[-1].round_scores, strict=True)))
 
 
-def test_the_hauls_explain_every_point_of_a_trick_contract(moments):
+def test_the_scored_parts_explain_every_point_of_a_trick_contract(moments):
     for table in (deal.table for deal in moments[-1].deals if not deal.table.is_rentz):
         explained = [
             sum(h.points for h in table.scored_parts(seat)) for seat in range(table.rules.seats)

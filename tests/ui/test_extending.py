@@ -37,7 +37,7 @@ def test_a_contract_has_its_words_and_art(contract):
     assert set(described.cards.split()) <= {"-", *map(str, deck(3))}
     if simple := SIMPLE.get(contract):
         assert described.part_name
-        assert simple.is_per_trick or (described.sign and "{trick}" in described.ended_early)
+        assert simple.is_per_trick or (described.symbol and "{trick}" in described.ended_early)
 
 
 @every_contract

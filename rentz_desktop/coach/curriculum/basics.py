@@ -1,6 +1,6 @@
 """Lessons for someone who has never taken a trick."""
 
-from rentz_desktop.coach.lessons import Lesson, Scene, Task
+from rentz_desktop.coach.lessons import Exercise, Lesson, Scene
 from rentz_desktop.i18n import tr
 
 FIRST_ROUND = Lesson(
@@ -13,7 +13,7 @@ FIRST_ROUND = Lesson(
             1,
             "tricks",
             (
-                Task(
+                Exercise(
                     tr(
                         "Everyone lays one card: that is a trick. The highest takes it, and here"
                         " each trick costs 10 points. Play your 9♠."
@@ -21,7 +21,7 @@ FIRST_ROUND = Lesson(
                     "9S",
                     tr("The ace is the highest card, so it would take the trick. Play the 9♠."),
                 ),
-                Task(
+                Exercise(
                     tr(
                         "Ioana’s king took that trick, so she leads. You must play the suit that"
                         " was led. Stay under her queen."
@@ -29,7 +29,7 @@ FIRST_ROUND = Lesson(
                     "10H",
                     tr("Cards rank 9, 10, J, Q, K, A. Your king would beat her queen."),
                 ),
-                Task(
+                Exercise(
                     tr(
                         "Both your clubs are under the queen. Play the higher, and save the lower"
                         " for later."
@@ -40,23 +40,23 @@ FIRST_ROUND = Lesson(
                         " can."
                     ),
                 ),
-                Task(
+                Exercise(
                     tr("Diamonds are led. Choose the card that does not take the trick."),
                     "10D",
                     tr("Nothing beats an ace, so you would take the trick and lose 10 points."),
                 ),
-                Task(
+                Exercise(
                     tr("Hearts are led, and you hold only one. Play it: Ioana’s ace is higher."),
                     "KH",
                 ),
-                Task(
+                Exercise(
                     tr(
                         "Spades are led, and your only one is the ace. Sometimes you must take a"
                         " trick."
                     ),
                     "AS",
                 ),
-                Task(
+                Exercise(
                     tr(
                         "You took the trick, so you lead, with any card. Choose one that the"
                         " others must beat."
@@ -83,14 +83,14 @@ FOLLOWING = Lesson(
             2,
             "tricks",
             (
-                Task(
+                Exercise(
                     tr(
                         "Ioana led a heart, so you must play a heart. Either will do: nobody has"
                         " to play higher."
                     ),
                     "10H KH",
                 ),
-                Task(
+                Exercise(
                     tr(
                         "You hold no clubs, so you may play anything. Only a club can take this"
                         " trick: throw away your ace."

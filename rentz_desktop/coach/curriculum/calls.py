@@ -1,6 +1,6 @@
 """Lessons on what comes before the first card."""
 
-from rentz_desktop.coach.lessons import Lesson, Scene, Task
+from rentz_desktop.coach.lessons import Exercise, Lesson, Scene
 from rentz_desktop.i18n import tr
 
 PICKING = Lesson(
@@ -13,7 +13,7 @@ PICKING = Lesson(
             0,
             "",
             (
-                Task(
+                Exercise(
                     tr(
                         "You pick each contract once in a match. These cards will take nearly"
                         " every trick. Where does that pay best?"
@@ -29,7 +29,7 @@ PICKING = Lesson(
             0,
             "",
             (
-                Task(
+                Exercise(
                     tr(
                         "These cards need never take a trick. Use them for the contract that you"
                         " fear most."
@@ -59,7 +59,7 @@ REFUSAL = Lesson(
             1,
             "rentz",
             (
-                Task(
+                Exercise(
                     tr(
                         "Aces and the lowest cards, here the nines, are ends. With four or more,"
                         " you may refuse Rentz. Look at your cards."
@@ -89,7 +89,7 @@ NEVE = Lesson(
             0,
             "",
             (
-                Task(
+                Exercise(
                     tr(
                         "Some tables let you pick before you look, which doubles all scores. You"
                         " still have Totals Minus and Plus to place. Play safe."
@@ -100,7 +100,7 @@ NEVE = Lesson(
                         " double."
                     ),
                 ),
-                Task(
+                Exercise(
                     tr("Now you can see which of the two fits your cards."),
                     "totals-plus",
                     tr("With these aces and kings you would take nearly every penalty."),
@@ -114,7 +114,7 @@ NEVE = Lesson(
             0,
             "",
             (
-                Task(
+                Exercise(
                     tr(
                         "Suppose that you are far behind, with only Totals Plus left. Looking"
                         " cannot change your pick, so double it."

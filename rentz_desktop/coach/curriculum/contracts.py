@@ -1,6 +1,6 @@
 """A lesson for each contract."""
 
-from rentz_desktop.coach.lessons import Lesson, Scene, Task
+from rentz_desktop.coach.lessons import Exercise, Lesson, Scene
 from rentz_desktop.i18n import tr
 
 KING = Lesson(
@@ -13,7 +13,7 @@ KING = Lesson(
             1,
             "king",
             (
-                Task(
+                Exercise(
                     tr(
                         "Whoever takes K♥ loses 100 points, and Ioana has risked it. Leave it"
                         " with her."
@@ -29,7 +29,7 @@ KING = Lesson(
             1,
             "king",
             (
-                Task(
+                Exercise(
                     tr(
                         "Now you hold the king yourself, and you have no clubs. This is your"
                         " chance."
@@ -56,7 +56,7 @@ QUEENS = Lesson(
             1,
             "queens",
             (
-                Task(
+                Exercise(
                     tr(
                         "Each queen that you take costs 25 points. Ioana’s ace already wins this"
                         " trick. What can you give her?"
@@ -67,7 +67,7 @@ QUEENS = Lesson(
                         " it is safe too."
                     ),
                 ),
-                Task(
+                Exercise(
                     tr("Now a queen is on the table. Do not take it."),
                     "JC",
                     tr("Your ace would take the trick, and the queen in it."),
@@ -91,7 +91,7 @@ DIAMONDS = Lesson(
             1,
             "diamonds",
             (
-                Task(
+                Exercise(
                     tr(
                         "Each diamond that you take costs 20 points. Play your highest card that"
                         " does not take this trick."
@@ -102,7 +102,7 @@ DIAMONDS = Lesson(
                         " between them."
                     ),
                 ),
-                Task(
+                Exercise(
                     tr(
                         "You hold no spades. Throw away the diamond that is most likely to take a"
                         " trick."
@@ -126,7 +126,7 @@ TRICKS = Lesson(
             1,
             "tricks",
             (
-                Task(
+                Exercise(
                     tr(
                         "Each trick costs 10 points. Play your highest card that does not take"
                         " this one."
@@ -137,7 +137,7 @@ TRICKS = Lesson(
                         " them."
                     ),
                 ),
-                Task(
+                Exercise(
                     tr(
                         "You play last, and both your clubs would take this trick. Which is better"
                         " spent?"
@@ -167,7 +167,7 @@ TOTALS_MINUS = Lesson(
             1,
             "totals-minus",
             (
-                Task(
+                Exercise(
                     tr(
                         "The king, queens, diamonds and tricks all cost points now. You hold no"
                         " clubs: throw away your dearest card."
@@ -175,7 +175,7 @@ TOTALS_MINUS = Lesson(
                     "KH",
                     tr("One card costs more than any other: K♥, at 100 points."),
                 ),
-                Task(
+                Exercise(
                     tr("Clubs again. Which of your cards is the dearest now?"),
                     "QD",
                     tr("Q♦ is both a queen and a diamond, so it costs 25 and 20 together."),
@@ -198,7 +198,7 @@ TOTALS_PLUS = Lesson(
             1,
             "totals-plus",
             (
-                Task(
+                Exercise(
                     tr(
                         "Now all that you take is won, not lost. K♥ is worth 100 points, and it is"
                         " on the table."
@@ -206,7 +206,7 @@ TOTALS_PLUS = Lesson(
                     "AH",
                     tr("That leaves the king to Ioana. In this contract you want it."),
                 ),
-                Task(
+                Exercise(
                     tr(
                         "Each diamond is worth 20 points. Lead a card that is sure to bring some"
                         " in."
@@ -230,7 +230,7 @@ RENTZ = Lesson(
             0,
             "rentz accept",
             (
-                Task(
+                Exercise(
                     tr(
                         "No tricks now: each suit forms a column, which opens with its middle"
                         " card, here the queen. Open the suit in which you hold more cards."
@@ -238,7 +238,7 @@ RENTZ = Lesson(
                     "QS",
                     tr("You hold no other hearts, so that column would help only the others."),
                 ),
-                Task(
+                Exercise(
                     tr(
                         "A card fits next to one of its suit. An ace also gives you another move:"
                         " lay it."
@@ -246,7 +246,7 @@ RENTZ = Lesson(
                     "AS",
                     tr("That fits too, but after the ace you can lay it in the same turn."),
                 ),
-                Task(
+                Exercise(
                     tr(
                         "Move again. One card brings your 9♠ nearer, and the other only helps the"
                         " others."
@@ -254,7 +254,7 @@ RENTZ = Lesson(
                     "JS",
                     tr("While you keep Q♥, nobody can lay a heart. Let them wait."),
                 ),
-                Task(
+                Exercise(
                     tr("The lowest card of a suit makes the next player miss a turn. Lay it."),
                     "9S",
                     tr(

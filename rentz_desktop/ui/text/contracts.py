@@ -15,13 +15,13 @@ class Description(NamedTuple):
     cards: str  # The cards on its tile, in a record's notation. "-" is a card face down.
     # The rest is for simple contracts, and the last two only for those that count cards.
     part_name: str = ""  # One of the things that it counts.
-    sign: str = ""  # The same in a few characters.
+    symbol: str = ""  # The same in a few characters.
     ended_early: str = ""  # Why a round ended before the eighth trick.
 
 
 def describe(contract: Contract) -> Description:
     """The contract's words in the user's language, with its art."""
-    return {
+    descriptions = {
         Contract.KING: Description(
             tr("King of Hearts"),
             tr("Avoid taking the king"),
@@ -29,7 +29,7 @@ def describe(contract: Contract) -> Description:
             icon="king",
             cards="KH",
             part_name=tr("King of Hearts"),
-            sign="K♥",
+            symbol="K♥",
             ended_early=tr("Ended early: the king was taken in trick {trick}."),
         ),
         Contract.QUEENS: Description(
@@ -39,7 +39,7 @@ def describe(contract: Contract) -> Description:
             icon="queen",
             cards="QS QH QC QD",
             part_name=tr("Queen"),
-            sign="Q",
+            symbol="Q",
             ended_early=tr("Ended early: the last queen was taken in trick {trick}."),
         ),
         Contract.DIAMONDS: Description(
@@ -49,7 +49,7 @@ def describe(contract: Contract) -> Description:
             icon="pip-D",
             cards="9D 10D AD",
             part_name=tr("Diamond"),
-            sign="♦",
+            symbol="♦",
             ended_early=tr("Ended early: the last diamond was taken in trick {trick}."),
         ),
         Contract.TRICKS: Description(
@@ -81,7 +81,7 @@ def describe(contract: Contract) -> Description:
             icon="pip-C",
             cards="10C",
             part_name=tr("Ten of Clubs"),
-            sign="10♣",
+            symbol="10♣",
             ended_early=tr("Ended early: the ten was taken in trick {trick}."),
         ),
         Contract.RENTZ: Description(
@@ -91,4 +91,6 @@ def describe(contract: Contract) -> Description:
             icon="rentz",
             cards="10S QS JS 9H 10H AH KH QH JH KC QC JC",
         ),
-    }[contract]
+    }
+    assert contract in descriptions, f"add a Description of {contract} in ui/text/contracts.py"
+    return descriptions[contract]

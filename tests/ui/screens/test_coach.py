@@ -48,14 +48,14 @@ def take(driver, action):
 def go_through(driver, lesson):
     """Play a lesson, with one wrong move at each task that allows one."""
     for scene in lesson.scenes:
-        for task in scene.tasks:
+        for exercise in scene.exercises:
             driver.wait(lambda: True)
             coach_panel(driver, "task")
             legal = driver.window.front.match.session.game.legal_actions()
-            if wrong := [a for a in legal if a not in task.answers and "neve:" not in str(a)]:
+            if wrong := [a for a in legal if a not in exercise.answers and "neve:" not in str(a)]:
                 take(driver, wrong[0])
                 assert coach_panel(driver, "wrong")
-            take(driver, task.answers[0])
+            take(driver, exercise.answers[0])
         coach_panel(driver, "moral")
         driver.press(Key.Key_Return)
 

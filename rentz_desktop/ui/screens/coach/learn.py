@@ -40,6 +40,6 @@ class LearnScreen(Page):
         self.subtitle.setText(tr("{done} of {count} done").format(done=sum(done), count=len(done)))
         self._match.set_label(tr("Play a short match"))
         for lesson, button, is_done in zip(LESSONS, self._buttons, done, strict=True):
-            button.sign = "check" if is_done else "book"
+            button.icon_name = "check" if is_done else "book"
             button.set_words(tr(lesson.title), tr(lesson.summary))
         self.setFocusProxy(self._match if all(done) else self._buttons[done.index(False)])

@@ -53,7 +53,7 @@ class RetryMode(TableMode):
 
 
 class LessonMode(TableMode):
-    """One scene of a lesson. Only the answers that its tasks ask for are played."""
+    """One scene of a lesson. Only the answers that its exercises ask for are played."""
 
     passed = Signal()
     next_wanted = Signal()
@@ -64,26 +64,26 @@ class LessonMode(TableMode):
     def __init__(self, lesson: Lesson, scene: Scene) -> None:
         super().__init__()
         self._lesson, self._scene = lesson, scene
-        self._tasks = list(scene.tasks)  # Those that are still to do.
-        self._wrong_answers = 0  # To the present task.
+        self._exercises = list(scene.exercises)  # Those that are still to do.
+        self._wrong_answers = 0  # To the present exercise.
         self._is_over = False
         self._announced = ""
 
     def accepts(self, action: Action) -> bool:
-        if not self._tasks or action not in self._tasks[0].answers:
+        if not self._exercises or action not in self._exercises[0].answers:
             self._wrong_answers += 1
             return False
-        del self._tasks[0]
+        del self._exercises[0]
         self._wrong_answers = 0
         return True
 
     def ends_before(self, snapshot: Snapshot) -> bool:
-        """A scene ends once its last task's trick is taken. Last cards are played out."""
+        """A scene ends once its last exercise's trick is taken. Last cards are played out."""
         event, table = snapshot.frame.event, snapshot.frame.table
         is_at_end = not table.trick.cards and table.held[0] > 1
         if snapshot.is_news:
             is_at_end = isinstance(event, events.Dealt | events.RoundEnded)
-        if is_at_end and not self._tasks:
+        if is_at_end and not self._exercises:
             self._is_over = True
             self.passed.emit()
         return self._is_over and not table.is_scored  # A round's result is still shown.
@@ -100,8 +100,8 @@ class LessonMode(TableMode):
                 "moral", "check", title, said, *buttons, colour=theme.GAIN, large=True
             )
         elif snapshot.question:
-            panel = self._task_panel(complaint)
-            marked = self._tasks[0].answers[0] if self._wrong_answers > 1 else None
+            panel = self._exercise_panel(complaint)
+            marked = self._exercises[0].answers[0] if self._wrong_answers > 1 else None
         if panel or table_widget.coach_panel:
             table_widget.set_coach_panel(panel, marked)
         for button in buttons:
@@ -110,13 +110,13 @@ class LessonMode(TableMode):
             self._announced = panel.accessibleDescription()
             announce(table_widget, self._announced)
 
-    def _task_panel(self, complaint: str) -> CoachPanel:
-        ask = tr(self._tasks[0].ask)
+    def _exercise_panel(self, complaint: str) -> CoachPanel:
+        ask = tr(self._exercises[0].ask)
         if not (complaint or self._wrong_answers):
             return CoachPanel("task", "book", tr(self._lesson.title), ask, large=True)
-        title, said = tr("Try again"), complaint or tr(self._tasks[0].otherwise)
-        task = Label(ask, 13, 400, theme.MUTED)
-        return CoachPanel("wrong", "close", title, said, task, colour=theme.LOSS, large=True)
+        title, said = tr("Try again"), complaint or tr(self._exercises[0].otherwise)
+        exercise = Label(ask, 13, 400, theme.MUTED)
+        return CoachPanel("wrong", "close", title, said, exercise, colour=theme.LOSS, large=True)
 
     def _next_button(self) -> Button:
         return continue_button(self.next_wanted.emit, name="next")

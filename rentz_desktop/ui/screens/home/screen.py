@@ -40,7 +40,7 @@ class LargeButton(Pressable):
         super().__init__()
         self.setObjectName(name)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.sign, self._look = icon, look
+        self.icon_name, self._look = icon, look
 
     def set_words(self, title: str, detail: str) -> None:
         self.setAccessibleName(title)
@@ -54,7 +54,7 @@ class LargeButton(Pressable):
         colour, gold = draw_face(painter, rect, self._look, self), self._look is Look.GOLD
         middle = rect.height() / 2
         images.draw_icon(
-            painter, self.sign, QPointF(35, middle), 28, colour if gold else theme.GOLD
+            painter, self.icon_name, QPointF(35, middle), 28, colour if gold else theme.GOLD
         )
         if not gold:
             images.draw_icon(painter, "next", QPointF(rect.right() - 22, middle), 18, theme.MUTED)

@@ -83,7 +83,8 @@ def _contracts(title: str, offered: Sequence[Contract], ticked: Sequence[Contrac
     chips = {contract: Chip(describe(contract).name, contract in ticked) for contract in offered}
     column = down(Caption(title), gap=5)
     for first in range(0, len(offered), 3):
-        column.add(across(gap=5).add(*map(chips.get, offered[first : first + 3]), stretch=1))
+        in_row = [chips[contract] for contract in offered[first : first + 3]]
+        column.add(across(gap=5).add(*in_row, *[None] * (3 - len(in_row)), stretch=1))
     for chip in chips.values():
         chip.setAccessibleDescription(title)
     return Control(column, lambda: [c for c in offered if chips[c].isChecked()], chips)

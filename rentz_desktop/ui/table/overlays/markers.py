@@ -17,11 +17,11 @@ _PADDING = 9
 
 
 def _card_chips(scored: ScoredPart, grouped: bool) -> list[Span]:
-    sign = describe(scored.part).sign
-    if scored.cards and sign == terms.sign(scored.cards[0].suit):
-        return [Span(f"{sign}×{scored.count}", 13, 700, THEME.suit_colour(scored.cards[0].suit))]
+    symbol = describe(scored.part).symbol
+    if scored.cards and symbol == terms.sign(scored.cards[0].suit):
+        return [Span(f"{symbol}×{scored.count}", 13, 700, THEME.suit_colour(scored.cards[0].suit))]
     if grouped and len(scored.cards) > 1:
-        return [Span(f"{sign}×{scored.count}", 13, 700, theme.INK)]
+        return [Span(f"{symbol}×{scored.count}", 13, 700, theme.INK)]
     return [
         Span(terms.card_sign(card), 13, 700, THEME.suit_colour(card.suit)) for card in scored.cards
     ]

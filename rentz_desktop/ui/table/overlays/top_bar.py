@@ -38,10 +38,10 @@ class Tool(StrEnum):
 
 
 def _label(part: Contract, parts: int) -> str:
-    """Among many parts, one whose sign shows a suit is written as that sign, to save room."""
+    """Among many parts, one whose symbol shows a suit is written as that symbol, to save room."""
     described = describe(part)
-    is_short = parts > _PARTS_IN_WORDS and described.sign and not described.sign.isalnum()
-    return described.sign if is_short else described.part_name
+    is_short = parts > _PARTS_IN_WORDS and described.symbol and not described.symbol.isalnum()
+    return described.symbol if is_short else described.part_name
 
 
 def _prices(table: Table) -> list[Span]:

@@ -36,8 +36,8 @@ def fan_of(rules: Rules, contract: Contract) -> list[Card | None]:
 def draw_contract(
     painter: QPainter, card_painter: CardPainter, rect: QRectF, rules: Rules, contract: Contract
 ) -> None:
-    won = rules.is_positive(contract)
-    shapes.box(painter, rect, 9, "#17453C" if won else "#3C1820")
+    is_positive = rules.is_positive(contract)
+    shapes.box(painter, rect, 9, "#17453C" if is_positive else "#3C1820")
     centre, side = rect.center(), min(rect.width(), rect.height() * 0.95)
     across, down = QPointF(rect.width() / 2, 0), QPointF(0, rect.height() / 2)
     painter.setBrush(QColor(255, 255, 255, 12))
@@ -58,9 +58,11 @@ def draw_contract(
         card_painter.draw(painter, face, centre + spot, width, offset * 9)
     if contract in TOTALS:
         badge = images.square(centre + QPointF(-0.28, 0.28) * side, side * 0.26)
-        shapes.box(painter, badge, side, "#1F7A55" if won else theme.RED, theme.TEXT, width=2)
+        shapes.box(
+            painter, badge, side, "#1F7A55" if is_positive else theme.RED, theme.TEXT, width=2
+        )
         images.draw_icon(
-            painter, "plus" if won else "minus", badge.center(), side * 0.22, theme.TEXT
+            painter, "plus" if is_positive else "minus", badge.center(), side * 0.22, theme.TEXT
         )
 
 

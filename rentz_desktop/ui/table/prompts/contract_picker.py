@@ -44,7 +44,7 @@ def _headline(rules: Rules, contract: Contract) -> int:
 class _Tile(Pressable):
     def __init__(self, table: Table, pick: Pick) -> None:
         super().__init__()
-        self.pick, self.won = pick, table.rules.is_positive(pick.contract)
+        self.pick, self.is_positive = pick, table.rules.is_positive(pick.contract)
         self._rules = table.rules
         self._points = _headline(table.rules, pick.contract) * table.rules.factor(pick)
         self._round = table.sheet.picked(table.chooser).get(pick.contract)
@@ -118,11 +118,11 @@ class ContractPicker(Prompt):
         super().__init__("picker", Place.ABOVE_HAND, tr("Choose a contract"))
         table = state.table
         tiles = [_Tile(table, Pick(contract, bool(back))) for contract in table.rules.contracts]
-        self._tiles = sorted(tiles, key=lambda tile: tile.won)
+        self._tiles = sorted(tiles, key=lambda tile: tile.is_positive)
         row = across(gap=20)
-        for won, group in groupby(self._tiles, lambda tile: tile.won):
+        for is_positive, group in groupby(self._tiles, lambda tile: tile.is_positive):
             members = list(group)
-            title = Caption(tr("Win") if won else tr("Avoid"))
+            title = Caption(tr("Win") if is_positive else tr("Avoid"))
             title.set_colour(theme.ON_FELT)
             strip = across(gap=THEME.by_size(10, 6)).add(*members, stretch=1)
             row.add(down(title, gap=5).add(strip, stretch=1), stretch=len(members))
