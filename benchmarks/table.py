@@ -11,9 +11,7 @@ import re
 import statistics
 import tempfile
 import time
-from contextlib import nullcontext
 from pathlib import Path
-from unittest import mock
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
@@ -193,8 +191,9 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=10, help="for the memory")
     options = parser.parse_args()
     startup.prepare(QApplication([]))
-    slow = mock.patch("os.fsync", lambda handle: time.sleep(0.5))
-    with tempfile.TemporaryDirectory() as name, slow if options.slow_disk else nullcontext():
+    if options.slow_disk:
+        os.fsync = lambda fd: time.sleep(0.5)
+    with tempfile.TemporaryDirectory() as name:
         if options.what == "memory":
             memory(Path(name), options.matches)
         else:
