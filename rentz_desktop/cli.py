@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from . import __version__
-from .ai.kernel import is_compiled
 from .engine import RecordError
 from .storage.matches import read_match
 
@@ -60,6 +59,8 @@ def _run_command(arguments: Sequence[str]) -> int:
 
 
 def _print_version() -> int:
+    from .ai.kernel import is_compiled  # It loads the opponents, which would slow the start.
+
     search = "compiled search" if is_compiled() else "reduced search, not compiled"
     return _write(f"Rentz {__version__} ({search})\n")
 

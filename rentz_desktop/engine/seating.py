@@ -1,12 +1,17 @@
 """Who played each seat at each point of a match in which the players have changed."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from .deal import Deal
-from .game import Game
 from .players import Kind
 from .setup import SeatChange
+
+if TYPE_CHECKING:
+    from .deal import Deal
+    from .game import Game
 
 
 def next_action(game: Game) -> tuple[int, int]:
@@ -22,9 +27,9 @@ def has_kept_seat(game: Game, earlier: Game) -> bool:
 
 def truncated(game: Game, deals: tuple[Deal, ...]) -> Game:
     """The match cut to these deals. Later seat changes move to the cut, so the players stay."""
-    end = next_action(Game(game.setup, deals))
+    end = next_action(replace(game, deals=deals))
     changes = tuple(SeatChange(*min(c.start, end), c.seat, c.was) for c in game.setup.seat_changes)
-    return Game(replace(game.setup, seat_changes=changes), deals)
+    return replace(game, setup=replace(game.setup, seat_changes=changes), deals=deals)
 
 
 def deals_of(game: Game, number: int) -> dict[int, Deal]:

@@ -1,7 +1,6 @@
 """The log file for unexpected errors. Nothing is ever sent anywhere."""
 
 import contextlib
-import platform
 import sys
 import traceback
 from datetime import datetime
@@ -11,9 +10,9 @@ from rentz_desktop import __version__
 
 
 class ErrorLog:
-    def __init__(self, path: Path, toolkit: str) -> None:
-        """`toolkit` is the name and version of the GUI library."""
-        self.path, self._toolkit = path, toolkit
+    def __init__(self, path: Path, system: str) -> None:
+        """`system` names the versions of the GUI library and the operating system."""
+        self.path, self._system = path, system
         self._seen: set[str] = set()
 
     def add(self, error: BaseException) -> bool:
@@ -22,7 +21,7 @@ class ErrorLog:
         if report in self._seen:
             return False
         self._seen.add(report)
-        versions = f"Rentz {__version__}, {self._toolkit}, {platform.platform()}"
+        versions = f"Rentz {__version__}, {self._system}"
         with contextlib.suppress(OSError):
             print(report, file=sys.stderr)
         with contextlib.suppress(OSError):

@@ -1,5 +1,7 @@
 """The user's matches: one record file each."""
 
+from __future__ import annotations
+
 import contextlib
 import os
 from dataclasses import replace
@@ -7,7 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from rentz_desktop.engine import Game
+from rentz_desktop import engine
 from rentz_desktop.engine.errors import RecordError
 
 from .files import read_json, write_json
@@ -17,12 +19,12 @@ _FINISHED = "finished"
 _DELETED = "deleted"
 
 
-def read_match(path: Path) -> Game:
+def read_match(path: Path) -> engine.Game:
     """Raises RecordError for anything but a valid record."""
-    return Game.from_record(read_json(path))
+    return engine.Game.from_record(read_json(path))
 
 
-def played_now(game: Game) -> Game:
+def played_now(game: engine.Game) -> engine.Game:
     """The match with the time of its last move. A file's own date changes when it is copied."""
     now = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%S.%fZ}"
     return replace(game, setup=replace(game.setup, last_played=now))
@@ -39,7 +41,7 @@ class MatchFile(NamedTuple):
 
     path: Path
 
-    def save(self, game: Game) -> None:
+    def save(self, game: engine.Game) -> None:
         """Raises OSError."""
         finished = self.path.parent / _FINISHED / self.path.name
         home, other = (finished, self.path) if game.to_move is None else (self.path, finished)

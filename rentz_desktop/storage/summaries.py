@@ -1,18 +1,23 @@
 """Match summaries, for the home screen, the list of matches and the statistics."""
 
+from __future__ import annotations
+
 import zlib
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from rentz_desktop.engine import Game, RecordError
+from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.seating import who_played
-from rentz_desktop.engine.sheet import ScoreSheet
 
 from .matches import parse_time
+
+if TYPE_CHECKING:
+    from rentz_desktop.engine import Game
+    from rentz_desktop.engine.sheet import ScoreSheet
 
 
 class Tally(NamedTuple):

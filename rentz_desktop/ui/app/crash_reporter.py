@@ -1,14 +1,18 @@
 """Logs an unexpected error and tells the user of it. Nothing is ever sent anywhere."""
 
+from __future__ import annotations
+
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from rentz_desktop.engine import Game
 from rentz_desktop.ui.widgets.panels import Dialog
 
-from .crash_dialog import crash_dialog
 from .main_window import MainWindow
+
+if TYPE_CHECKING:
+    from rentz_desktop.engine import Game
 
 
 class CrashReporter(QObject):
@@ -29,6 +33,8 @@ class CrashReporter(QObject):
             self._noted.emit(self._window.play.match.session.game if self._window.play else None)
 
     def _offer_report(self, game: Game | None) -> None:
+        from .crash_dialog import crash_dialog  # The file dialogs would slow the start.
+
         if self._dialog not in self._window.dialogs:
             self._dialog = crash_dialog(self._window, game)
             self._window.open_dialog(self._dialog)

@@ -12,7 +12,6 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QIcon, QShortcut
 from PySide6.QtWidgets import QApplication
 
-from rentz_desktop.engine import Game
 from rentz_desktop.ui.graphics import images
 from rentz_desktop.ui.screens.home.screen import HomeScreen
 from rentz_desktop.ui.services.preferences import Preferences
@@ -25,6 +24,7 @@ from rentz_desktop.ui.widgets.shortcuts import Command, cyrillic_keys, keys
 from .menu_bar import MenuBar
 
 if TYPE_CHECKING:
+    from rentz_desktop.engine import Game
     from rentz_desktop.ui.screens.play.screen import PlayScreen
 
     from .navigation import Navigation

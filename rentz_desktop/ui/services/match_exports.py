@@ -1,13 +1,18 @@
 """Writing a match to a file of the user's choice."""
 
-from pathlib import Path
+from __future__ import annotations
 
-from rentz_desktop.engine import Game
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from rentz_desktop.storage.files import as_json, replace_file
 from rentz_desktop.ui.text.translation import tr
 
 from .notices import Notices
 from .saved_matches import SavedMatches
+
+if TYPE_CHECKING:
+    from rentz_desktop.engine import Game
 
 
 class MatchExports:

@@ -1,10 +1,13 @@
 """The user's matches as the screens see them: the files, and any moves that are not saved yet."""
 
+from __future__ import annotations
+
 import sys
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from rentz_desktop.engine import Game, RecordError
+from rentz_desktop.engine import RecordError
 from rentz_desktop.storage.matches import MatchFile, MatchStore, played_now, read_match
 from rentz_desktop.storage.summaries import Damaged, Summary, facts_of, summary_of
 from rentz_desktop.storage.summary_cache import SummaryCache, first_unfinished
@@ -13,6 +16,9 @@ from rentz_desktop.ui.text.translation import tr
 from .match_locks import MatchLocks
 from .notices import Notices
 from .save_queue import SaveQueue
+
+if TYPE_CHECKING:
+    from rentz_desktop.engine import Game
 
 
 class SavedMatches:

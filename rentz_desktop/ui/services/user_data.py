@@ -1,11 +1,13 @@
 """The user's data folder, and the services that read and write it."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import PySide6
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QSysInfo
 
-from rentz_desktop.engine import Game
 from rentz_desktop.storage.error_log import ErrorLog
 from rentz_desktop.storage.files import delete_old_drafts
 from rentz_desktop.ui.text.translation import tr
@@ -15,12 +17,16 @@ from .notices import Notices, breakable
 from .save_queue import SaveQueue
 from .saved_matches import SavedMatches
 
+if TYPE_CHECKING:
+    from rentz_desktop.engine import Game
+
 
 class UserData(QObject):
     def __init__(self, parent: QObject, folder: Path) -> None:
         super().__init__(parent)
         self.folder = folder
-        self.errors = ErrorLog(folder / "errors.log", f"PySide6 {PySide6.__version__}")
+        system = f"PySide6 {PySide6.__version__}, {QSysInfo.prettyProductName()}"
+        self.errors = ErrorLog(folder / "errors.log", system)
         self.notices = Notices(self, folder / "notices.cache")
         self.save_queue = SaveQueue(self)
         self.matches = SavedMatches(folder, self.save_queue, self.notices)

@@ -33,7 +33,7 @@ window.grab()
 print(json.dumps([window.front.resume.isVisible(), list(sys.modules)]))
 window.close()
 """
-LATER = ["ai.kernel.policy", "coach", "match", "ui.app.navigation", "ui.table"]
+LATER = ["ai", "coach", "engine.game", "match", "ui.app.navigation", "ui.table"]
 
 
 def forbidden(*arguments):
