@@ -60,7 +60,10 @@ def _card_to_play(view: View, cards: list[Card]) -> Card:
     to_come = table.rules.seats - len(table.trick.cards) - 1
 
     def value(card: Card) -> float:
-        now = prices.points((*table.trick.cards, card)) + mean_points * to_come
+        now = (
+            prices.points((*table.trick.cards, card), is_last=len(view.hand) == 1)
+            + mean_points * to_come
+        )
         own = prices.per_card.get(card, 0)
         later = _strength(card, unseen) * (usual_trick + own) + 0.25 * own
         # A short suit soon becomes a void, which lets dangerous cards be discarded.

@@ -2,7 +2,7 @@
 
 from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.cards import ACE, Card
-from rentz_desktop.engine.contracts import SIMPLE, Contract
+from rentz_desktop.engine.parts import matches
 from rentz_desktop.engine.view import View
 
 from . import weights
@@ -84,11 +84,10 @@ def _without_blunders(view: View) -> tuple[Action, ...]:
     table, trick = view.table, view.table.trick
     if len(trick.cards) < table.rules.seats - 1:
         return view.legal
-    parts = table.tariff.parts
-    penalties = [SIMPLE[p] for p in (Contract.KING, Contract.QUEENS) if parts.get(p, 0) < 0]
+    penalties = [part for part in ("KH", "Q") if table.tariff.parts.get(part, 0) < 0]
     tricks = {card: trick.after(view.seat, card) for card in table.playable(view.hand)}
     takers = [card for card, whole in tricks.items() if whole.winner == view.seat]
     if len(takers) == len(tricks):
         return view.legal
-    blunders = [t for t in takers if any(p.scores(c) for p in penalties for c in tricks[t].cards)]
+    blunders = [t for t in takers if any(matches(p, c) for p in penalties for c in tricks[t].cards)]
     return tuple(card for card in tricks if card not in blunders)

@@ -37,7 +37,7 @@ def contract_rules(rules: Rules, contract: Contract) -> ContractRules:
         prices=[prices.get(card, 0) for card in range(64)],
         per_trick=points.per_trick,
         ends_early=points.ends_early,
-        prizes=rules.rentz_prizes if contract is Contract.RENTZ else (),
+        prizes=rules.prizes(contract),
         opening_rank=rules.opening_rank,
         lowest_rank=rules.lowest_rank,
         ace_moves=rules.ace is not AceRule.NONE,

@@ -35,8 +35,7 @@ def likelihood_for(view: View, history: list[int]) -> HandLikelihood:
     likelihood = HandLikelihood(models_for(pick.contract), start, history)
     if not pick.blind and len(table.sheet.remaining(table.chooser)) > 1:
         likelihood.note_pick(*_log_odds_of_pick(table, pick.contract))
-    if table.is_rentz and table.refusals < rules.refusals:
-        asked = rules.clockwise(table.chooser)[1 if pick.blind else 0 :]
+    if asked := table.refusal_order:
         likelihood.note_acceptance(
             asked, mask_of(rules.ends(deck(rules.seats))), rules.refusal_ends
         )

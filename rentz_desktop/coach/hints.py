@@ -155,13 +155,13 @@ def _figures(view: View, best: Option, rival: Option) -> Reason:
 
 
 def _average(rules: Rules, contract: Contract) -> float:
-    if contract is Contract.RENTZ:
-        return fmean(rules.rentz_prizes)
+    if prizes := rules.prizes(contract):
+        return fmean(prizes)
     return tariff(rules, contract).total / rules.seats
 
 
 def _score_range(rules: Rules, contract: Contract) -> int:
     """The gap between the best and the worst score of a round."""
-    if contract is Contract.RENTZ:
-        return rules.rentz_prizes[0] - rules.rentz_prizes[-1]
+    if prizes := rules.prizes(contract):
+        return abs(prizes[0] - prizes[-1])
     return abs(tariff(rules, contract).total)

@@ -19,7 +19,7 @@ class Knowledge:
             if card.suit is not trick.led
         }
         self.later_seats = [
-            seat for seat in table.rules.clockwise(view.seat)[1:] if seat not in table.trick.seats
+            seat for seat in table.rules.seats_from(view.seat)[1:] if seat not in table.trick.seats
         ]
 
     @property

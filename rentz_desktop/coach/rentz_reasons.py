@@ -27,7 +27,7 @@ def _for_laying(known: Knowledge, card: Card) -> Iterator[Reason]:
     if card.rank == ACE and rules.ace is not AceRule.NONE and len(known.legal) > 1:
         yield Reason(Fact.ACE_AGAIN)
     elif card.rank == rules.lowest_rank and rules.skip and len(known.hand) > 1:
-        following = next(seat for seat in rules.clockwise(known.seat + 1) if table.held[seat])
+        following = next(seat for seat in rules.seats_from(known.seat + 1) if table.held[seat])
         yield Reason(Fact.SKIPS, seat=following)
     elif not behind:
         yield Reason(Fact.OPENS_NOTHING)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from .game import Game
 from .players import Kind, Player
+from .rules import NeveForced, Turns
 from .seating import next_action, truncated
 from .setup import SeatChange
 
@@ -56,9 +57,15 @@ def _humans(players: Sequence[Player]) -> set[int]:
 
 def earliest_finish(game: Game) -> int:
     """The first round after which everyone will have picked equally often."""
-    table = game.table
+    table, rules = game.table, game.setup.rules
+    if rules.turns is Turns.RUN:  # The first chooser is done before the second begins.
+        return rules.rounds
     begun = len(table.sheet.results) + (table.pick is not None and not table.is_scored)
-    return max(1, -(-begun // table.rules.seats)) * table.rules.seats
+    picks = -(-begun // rules.seats)
+    if rules.neve_forced is NeveForced.LAST:  # The last picks are blind, so none may have begun.
+        touched = [deal.table.round_number for deal in game.deals if deal.actions]
+        picks = -(-max(touched, default=0) // rules.seats) + 1
+    return min(max(1, picks), rules.picks) * rules.seats
 
 
 def finish_early(game: Game) -> Game:

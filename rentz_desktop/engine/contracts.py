@@ -1,10 +1,9 @@
 """The contracts, and what each one scores. docs/extending.md shows how to add one."""
 
-from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from .cards import KING_OF_HEARTS, QUEEN, TEN_OF_CLUBS, Card, Suit
+from .parts import TRICK, Part
 
 
 class Contract(StrEnum):
@@ -19,6 +18,13 @@ class Contract(StrEnum):
     WHIST = "whist"
     TEN_OF_CLUBS = "ten-of-clubs"
     RENTZ = "rentz"
+    # These stand for a family's own contracts, by their position in the house rule "own".
+    OWN_1, OWN_2, OWN_3, OWN_4 = "own-1", "own-2", "own-3", "own-4"
+    OWN_5, OWN_6, OWN_7, OWN_8 = "own-5", "own-6", "own-7", "own-8"
+
+
+OWN = tuple(contract for contract in Contract if contract.startswith("own-"))
+BUILT_IN = tuple(contract for contract in Contract if contract not in OWN)
 
 
 class Simple(NamedTuple):
@@ -26,14 +32,7 @@ class Simple(NamedTuple):
 
     points_key: str  # Its key in the house rule "points".
     points: int  # Signed default per card or trick. Never change it: stored matches rely on it.
-    counts: Callable[[Card], bool] | None = None  # Whether a card scores.
-
-    @property
-    def is_per_trick(self) -> bool:
-        return self.counts is None
-
-    def scores(self, card: Card) -> bool:
-        return self.counts is not None and self.counts(card)
+    part: Part  # What it scores.
 
 
 class Totals(NamedTuple):
@@ -44,12 +43,12 @@ class Totals(NamedTuple):
 
 
 SIMPLE = {
-    Contract.KING: Simple("king", -100, lambda card: card == KING_OF_HEARTS),
-    Contract.QUEENS: Simple("queen", -25, lambda card: card.rank == QUEEN),
-    Contract.DIAMONDS: Simple("diamond", -20, lambda card: card.suit is Suit.DIAMONDS),
-    Contract.TRICKS: Simple("trick", -10),
-    Contract.WHIST: Simple("whist", 10),
-    Contract.TEN_OF_CLUBS: Simple("ten-of-clubs", 100, lambda card: card == TEN_OF_CLUBS),
+    Contract.KING: Simple("king", -100, "KH"),
+    Contract.QUEENS: Simple("queen", -25, "Q"),
+    Contract.DIAMONDS: Simple("diamond", -20, "D"),
+    Contract.TRICKS: Simple("trick", -10, TRICK),
+    Contract.WHIST: Simple("whist", 10, TRICK),
+    Contract.TEN_OF_CLUBS: Simple("ten-of-clubs", 100, "10C"),
 }
 TOTALS = {
     Contract.TOTALS_MINUS: Totals("totals_minus", -1),

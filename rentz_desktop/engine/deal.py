@@ -73,13 +73,18 @@ class Deal:
                 return Cause.NOT_AVAILABLE
             if action.blind:
                 return Cause.NO_BLIND_PICK
+            if self.table.sheet.must_pick_blind:
+                return Cause.MUST_PICK_BLIND
         return Cause.NOT_NOW
 
 
 def _chooser_turn(table: Table) -> _Turn:
     blind = table.phase is Phase.NEVE
     picks = tuple(Pick(contract, blind) for contract in table.sheet.remaining(table.chooser))
-    return table.chooser, (Call.LOOK, *picks) if blind else picks
+    return table.chooser, (
+        Call.LOOK,
+        *picks,
+    ) if blind and not table.sheet.must_pick_blind else picks
 
 
 class _Move:
@@ -101,16 +106,12 @@ class _Move:
                 return self._after_trick_card(seat)
             case Pick():
                 self._emit(events.Picked(seat, action))
-                if self._table.is_rentz and self._table.refusals < self._rules.refusals:
-                    return self._ask_refusal(
-                        self._rules.clockwise(seat)[1 if action.blind else 0 :]
-                    )
-                return self._turn_of(seat)
+                return self._ask_refusal(self._table.refusal_order)
             case Call.LOOK:
                 self._emit(events.Looked(seat))
                 return _chooser_turn(self._table)
             case Call.ACCEPT:
-                order = self._rules.clockwise(self._table.chooser)
+                order = self._table.refusal_order
                 return self._ask_refusal(order[order.index(seat) + 1 :])
             case Call.REFUSE:
                 self._emit(events.Refused(seat))
@@ -124,7 +125,7 @@ class _Move:
 
     def _next(self, seat: int) -> int:
         """The next seat that still holds cards."""
-        return next(s for s in self._rules.clockwise(seat + 1) if self._hands[s])
+        return next(s for s in self._rules.seats_from(seat + 1) if self._hands[s])
 
     def _turn_of(self, seat: int) -> _Turn:
         while not (cards := self._table.playable(self._hands[seat])):

@@ -17,6 +17,7 @@ class Cause(Enum):
     DOES_NOT_FIT = tr("{action} does not fit in the Rentz columns")
     NOT_AVAILABLE = tr("{action} is not among the contracts that the chooser has left")
     NO_BLIND_PICK = tr("a blind pick is not allowed now")
+    MUST_PICK_BLIND = tr("this pick must be made blind")
     NOT_NOW = tr("{action} is not possible now; the choices are {legal}")
 
     UNREADABLE = tr("the file cannot be read: {reason}")
@@ -41,6 +42,18 @@ class Cause(Enum):
     UNKNOWN_RULE = tr('"{key}" holds {value}, which this version of Rentz does not know')
     PRIZE_COUNT = tr('"rentz_prizes" must hold {seats} amounts, one for each place')
     PRIZES_RISE = tr('"rentz_prizes" must not rise from one place to the next')
+    OWN_COUNT = tr('"own" may hold at most {most} contracts')
+    OWN_UNDEFINED = tr('"contracts" holds {value}, but "own" has no such contract')
+    OWN_BAD_KEY = tr("in the contract “{name}”, {value} is not a card, a rank or a suit")
+    OWN_TWO_SIGNS = tr("the contract “{name}” both wins and loses points")
+    OWN_TWO_KINDS = tr("the contract “{name}” has both prizes and points for cards or tricks")
+    OWN_NO_SCORE = tr("nothing scores in the contract “{name}” with the deck for {seats} players")
+    OWN_PRIZE_COUNT = tr("the contract “{name}” must have {seats} prizes, one for each place")
+    OWN_PRIZE_ORDER = tr("the prizes of “{name}” must only fall or only rise, and not all be equal")
+    BAD_CONTRACT_NAME = tr(
+        "a contract’s name must have 1 to 24 characters and no control characters, unlike {value}"
+    )
+    FORCED_WITHOUT_NEVE = tr('"neve_forced" needs "neve" to be true')
     TABLE_SIZE = tr("Rentz takes 3 to 6 players, not {value}")
     BAD_NAME = tr("a name must have 1 to 40 characters and no control characters, unlike {value}")
     HAND_COUNT = tr("there must be {seats} hands, not {value}")

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from . import fields
-from .contracts import SIMPLE, Contract
+from .contracts import OWN, SIMPLE, Contract
 from .errors import Cause, RecordError
 
 HIGHEST_POINTS = 10_000
@@ -76,7 +76,7 @@ class Choice(RuleType):
 
 @dataclass(frozen=True)
 class ContractList(RuleType):
-    """One or more of the allowed contracts, each once."""
+    """One or more of the allowed contracts, each once. An own contract must have been defined."""
 
     default_value: str  # The ids, with spaces between them.
     allowed: tuple[Contract, ...]
@@ -90,6 +90,8 @@ class ContractList(RuleType):
         if not contracts:
             raise RecordError(Cause.EMPTY_LIST, key=key)
         fields.check_distinct(key, contracts)
+        if undefined := [c for c in OWN[len(earlier["own"]) :] if c in contracts]:
+            raise RecordError(Cause.OWN_UNDEFINED, value=undefined[0])
         return contracts
 
     def write(self, value: tuple[Contract, ...]) -> list[str]:

@@ -8,7 +8,10 @@ from typing import Annotated, Any
 from . import fields
 from .actions import Pick
 from .cards import ACE, JACK, Card, lowest_rank
-from .contracts import SIMPLE, TOTALS, Contract
+from .contracts import OWN, SIMPLE, TOTALS, Contract
+from .errors import Cause, RecordError
+from .own_contracts import Names, OwnContract, OwnContracts
+from .parts import Part
 from .rule_types import Choice, ContractList, Flag, Number, Points, Prizes, RuleType
 
 HIGHEST_STAKE = 1_000_000
@@ -37,6 +40,28 @@ class AceRule(StrEnum):
     MUST = "must"
     MAY = "may"
     NONE = "none"
+
+
+class NeveForced(StrEnum):
+    """Which picks must be made blind."""
+
+    NEVER = "never"
+    LAST = "last"
+    ALWAYS = "always"
+
+
+class Turns(StrEnum):
+    """Whether the turn to choose passes on after each round, or after all of a player's picks."""
+
+    ROUND = "round"
+    RUN = "run"
+
+
+class Direction(StrEnum):
+    """Which way round the seats are drawn. Play always runs in rising seat order."""
+
+    CLOCKWISE = "clockwise"
+    ANTICLOCKWISE = "anticlockwise"
 
 
 class Preset(StrEnum):
@@ -72,10 +97,12 @@ class Rules:
     """Each annotated field is a house rule, and its name is its key in a record."""
 
     seats: int
+    own: Annotated[tuple[OwnContract, ...], OwnContracts()]
+    names: Annotated[tuple[tuple[Contract, str], ...], Names()]
     contracts: Annotated[tuple[Contract, ...], ContractList(_STANDARD, allowed=tuple(Contract))]
     neve: Annotated[bool, Flag(False)]
     neve_last: Annotated[bool, Flag(True)]
-    stake: Annotated[int, Number(10, low=1, high=HIGHEST_STAKE)]
+    stake: Annotated[int, Number(10, low=0, high=HIGHEST_STAKE)]
     totals_minus: Annotated[tuple[Contract, ...], _TOTALS_PARTS]
     totals_plus: Annotated[tuple[Contract, ...], _TOTALS_PARTS]
     picks: Annotated[int, Number(_contract_count, low=1, high=_contract_count)]
@@ -84,7 +111,14 @@ class Rules:
     opening: Annotated[Opening, Choice(Opening.MIDDLE)]
     ace: Annotated[AceRule, Choice(AceRule.MUST)]
     skip: Annotated[bool, Flag(True)]
-    refusals: Annotated[int, Number(_seats, low=0, high=_seats)]
+    refusals: Annotated[int, Number(_seats, low=0, high=99)]
+    refusal_ends: Annotated[int, Number(4, low=3, high=8)]
+    chooser_refuses: Annotated[bool, Flag(True)]
+    neve_factor: Annotated[int, Number(2, low=1, high=4)]
+    neve_limit: Annotated[int, Number(0, low=0, high=20)]  # 0 means no limit.
+    neve_forced: Annotated[NeveForced, Choice(NeveForced.NEVER)]
+    turns: Annotated[Turns, Choice(Turns.ROUND)]
+    direction: Annotated[Direction, Choice(Direction.CLOCKWISE)]
 
     @classmethod
     def parse(cls, seats: int, settings: Mapping[str, object]) -> "Rules":
@@ -94,6 +128,8 @@ class Rules:
             given = key in settings
             values[key] = rule.read(key, settings[key], values) if given else rule.default(values)
         fields.check_known("rules", settings, HOUSE_RULES)
+        if values["neve_forced"] is not NeveForced.NEVER and not values["neve"]:
+            raise RecordError(Cause.FORCED_WITHOUT_NEVE)
         return cls(**values)
 
     @property
@@ -121,35 +157,48 @@ class Rules:
     def opening_rank(self) -> int:
         return JACK if self.opening is Opening.JACK else self.lowest_rank + self.seats
 
-    @property
-    def refusal_ends(self) -> int:
-        """How many ends a hand needs to refuse Rentz."""
-        return 4
-
     def ends(self, cards: Iterable[Card]) -> tuple[Card, ...]:
         """The cards that end a Rentz column: the aces and the lowest rank."""
         return tuple(card for card in cards if card.rank in (ACE, self.lowest_rank))
 
     def factor(self, pick: Pick) -> int:
         """What every score of a round with this pick is multiplied by."""
-        return 2 if pick.blind else 1
+        return self.neve_factor if pick.blind else 1
 
-    def parts(self, contract: Contract) -> dict[Contract, int]:
-        """The simple contracts that make up a contract, with signed points per card or trick."""
+    def own_contract(self, contract: Contract) -> OwnContract | None:
+        return self.own[OWN.index(contract)] if contract in OWN else None
+
+    def given_name(self, contract: Contract) -> str | None:
+        """The family's name for a contract, if it has one."""
+        own = self.own_contract(contract)
+        return own.name if own else dict(self.names).get(contract)
+
+    def prizes(self, contract: Contract) -> tuple[int, ...]:
+        """A layout contract's points for each place, first out first. A trick contract has none."""
+        if own := self.own_contract(contract):
+            return own.prizes
+        return self.rentz_prizes if contract is Contract.RENTZ else ()
+
+    def parts(self, contract: Contract) -> dict[Part, int]:
+        """What a trick contract scores, with the signed points for each card or trick."""
+        if own := self.own_contract(contract):
+            return own.parts(self.seats)
         if contract is Contract.RENTZ:
             return {}
         if totals := TOTALS.get(contract):
-            parts, sign = getattr(self, totals.rule), totals.sign
+            simples, sign = getattr(self, totals.rule), totals.sign
         else:
-            parts, sign = (contract,), 1 if SIMPLE[contract].points > 0 else -1
-        points = dict(self.points)
-        return {part: sign * points[SIMPLE[part].points_key] for part in parts}
+            simples, sign = (contract,), 1 if SIMPLE[contract].points > 0 else -1
+        points, parts = dict(self.points), dict[Part, int]()
+        for simple in map(SIMPLE.__getitem__, simples):
+            parts[simple.part] = parts.get(simple.part, 0) + sign * points[simple.points_key]
+        return parts
 
     def is_positive(self, contract: Contract) -> bool:
-        """Whether players try to score in this contract, rather than to avoid scoring."""
-        return sum(self.parts(contract).values()) >= 0
+        """Whether a contract gives points on the whole, rather than costing them."""
+        return sum(self.prizes(contract) or self.parts(contract).values()) >= 0
 
-    def clockwise(self, first: int) -> list[int]:
+    def seats_from(self, first: int) -> list[int]:
         """Every seat, starting with `first`."""
         return [(first + offset) % self.seats for offset in range(self.seats)]
 

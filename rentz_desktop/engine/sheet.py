@@ -7,7 +7,7 @@ from functools import cached_property
 
 from .actions import Pick
 from .contracts import Contract
-from .rules import Rules
+from .rules import NeveForced, Rules, Turns
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +16,7 @@ class Result:
 
     chooser: int
     pick: Pick
-    scores: tuple[int, ...]  # By seat, doubling included.
+    scores: tuple[int, ...]  # By seat, with the neve factor applied.
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,23 @@ class ScoreSheet:
     @property
     def next_chooser(self) -> int:
         """Who picks in the first round that is not on the sheet."""
-        return (self.first_chooser + len(self.results)) % self.rules.seats
+        in_a_row = self.rules.picks if self.rules.turns is Turns.RUN else 1
+        return (self.first_chooser + len(self.results) // in_a_row) % self.rules.seats
+
+    @property
+    def must_pick_blind(self) -> bool:
+        """Whether the next chooser has to pick before looking."""
+        is_last = len(self.picked(self.next_chooser)) + 1 == self.rules.picks
+        forced = self.rules.neve_forced
+        return forced is NeveForced.ALWAYS or (forced is NeveForced.LAST and is_last)
+
+    @property
+    def may_pick_blind(self) -> bool:
+        rules, seat = self.rules, self.next_chooser
+        used = sum(result.pick.blind for result in self.results if result.chooser == seat)
+        is_within_limit = not rules.neve_limit or used < rules.neve_limit
+        is_allowed = is_within_limit and (rules.neve_last or len(self.remaining(seat)) > 1)
+        return self.must_pick_blind or (rules.neve and is_allowed)
 
     @cached_property
     def running_totals(self) -> list[tuple[int, ...]]:

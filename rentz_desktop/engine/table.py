@@ -6,7 +6,6 @@ from enum import Enum, auto
 from . import events, scoring
 from .actions import Pick
 from .cards import HAND_SIZE, Hand
-from .contracts import Contract
 from .events import Event
 from .layout import Layout
 from .rules import Rules
@@ -46,8 +45,8 @@ class Table:
     def dealt(cls, sheet: ScoreSheet, refusals: int = 0) -> "Table":
         """The table of the sheet's next round, with the cards just dealt."""
         rules, chooser = sheet.rules, sheet.next_chooser
-        blind = rules.neve and (rules.neve_last or len(sheet.remaining(chooser)) > 1)
-        phase, held = Phase.NEVE if blind else Phase.PICKING, (HAND_SIZE,) * rules.seats
+        phase = Phase.NEVE if sheet.may_pick_blind else Phase.PICKING
+        held = (HAND_SIZE,) * rules.seats
         return cls(sheet, chooser, refusals, phase, Layout(rules.opening_rank), held)
 
     def redealt(self) -> "Table":
@@ -100,8 +99,22 @@ class Table:
         return len(self.sheet.results) + (not self.is_scored)
 
     @property
+    def prizes(self) -> tuple[int, ...]:
+        """The points for each place, if the contract is Rentz or is played as Rentz is."""
+        return self.rules.prizes(self.pick.contract) if self.pick else ()
+
+    @property
     def is_rentz(self) -> bool:
-        return self.pick is not None and self.pick.contract is Contract.RENTZ
+        """Whether the cards are laid in columns. A family's own layout contract counts too."""
+        return bool(self.prizes)
+
+    @property
+    def refusal_order(self) -> list[int]:
+        """The seats whose turn to refuse the picked contract comes up, in order."""
+        if not (self.pick and self.is_rentz and self.refusals < self.rules.refusals):
+            return []
+        asks_chooser = self.rules.chooser_refuses and not self.pick.blind
+        return self.rules.seats_from(self.chooser)[0 if asks_chooser else 1 :]
 
     @property
     def is_trick_complete(self) -> bool:
@@ -141,16 +154,21 @@ class Table:
         return [trick for trick in self.tricks if trick.winner == seat]
 
     def scored_parts(self, seat: int) -> list[ScoredPart]:
-        return self.tariff.scored_parts(self.taken(seat), self.factor) if self.pick else []
+        if self.pick is None:
+            return []
+        took_last = len(self.tricks) == HAND_SIZE and self.tricks[-1].winner == seat
+        return self.tariff.scored_parts(self.taken(seat), self.factor, took_last=took_last)
 
     def points(self, seat: int) -> int:
-        """What a seat has scored in this round so far, doubling included."""
+        """What a seat has scored in this round so far, with the neve factor."""
         if seat in self.out:
-            return self.rules.rentz_prizes[self.out.index(seat)] * self.factor
+            return self.prizes[self.out.index(seat)] * self.factor
         return sum(self.trick_points(trick) for trick in self.taken(seat))
 
     def trick_points(self, trick: Trick) -> int:
-        return self.tariff.points(trick.cards) * self.factor
+        """What a past trick is worth, or the present one as it stands."""
+        is_last = len(self.tricks) >= HAND_SIZE - 1 and trick not in self.tricks[: HAND_SIZE - 1]
+        return self.tariff.points(trick.cards, is_last=is_last) * self.factor
 
     def playable(self, hand: Hand) -> Hand:
         """The cards of a hand that would be legal if it were that player's turn."""

@@ -12,10 +12,12 @@ def before_action(before: Game, action: Action) -> Game | None:
     """The match after undoing an action, or None for a look at the cards, which is final.
 
     A chooser who picked blind has seen the cards since, and so comes back to an ordinary pick.
+    Where the pick had to be blind, there is no such pick, so it is final too.
     """
     if before.table.phase is not Phase.NEVE:
         return before
-    return None if action is Call.LOOK else before.apply(Call.LOOK)
+    is_final = action is Call.LOOK or before.table.sheet.must_pick_blind
+    return None if is_final else before.apply(Call.LOOK)
 
 
 def before_last_decision(game: Game, is_decision: Callable[[View], bool]) -> Game | None:

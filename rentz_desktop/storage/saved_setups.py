@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 from rentz_desktop.engine import fields
 from rentz_desktop.engine.cards import TABLE_SIZES
-from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.contracts import OWN, Contract
 from rentz_desktop.engine.fields import OnFault
+from rentz_desktop.engine.own_contracts import OwnContract
 from rentz_desktop.engine.players import Kind, Player, read_players, write_players
 from rentz_desktop.engine.rule_types import Number, Prizes
-from rentz_desktop.engine.rules import HIGHEST_STAKE, HOUSE_RULES, Preset, Rules
+from rentz_desktop.engine.rules import HIGHEST_STAKE, HOUSE_RULES, NeveForced, Preset, Rules
 
 
 class RuleSet(NamedTuple):
@@ -31,9 +32,33 @@ class RuleSet(NamedTuple):
             elif isinstance(rule, Number):
                 settings[key] = min(value, rule.highest(at_size))
             elif isinstance(rule, Prizes):
-                *places, last = value
-                settings[key] = [*[*places, *[last] * seats][: seats - 1], last]
-        return settings
+                settings[key] = list(_for_places(value, seats))
+        return settings | self._own_settings(seats)
+
+    def unplayable(self, seats: int) -> list[OwnContract]:
+        """The own contracts that score only cards which the deck for this many players lacks."""
+        return [own for own in self.rules.own if not (own.prizes or own.parts(seats))]
+
+    def _own_settings(self, seats: int) -> dict[str, Any]:
+        """The own contracts for this many players. Those after an unplayable one move up."""
+        saved, unplayable = self.rules, self.unplayable(seats)
+        if not saved.own:
+            return {}
+        kept = {c: own for c, own in zip(OWN, saved.own, strict=False) if own not in unplayable}
+        ids = dict(zip(kept, OWN, strict=False))
+        played = [str(ids.get(c, c)) for c in saved.contracts if c in ids or c not in OWN]
+        contracts = played or [Contract.RENTZ.value]  # A match needs at least one contract.
+        resized = (replace(own, prizes=_for_places(own.prizes, seats)) for own in kept.values())
+        return {
+            "own": [own.write() for own in resized],
+            "contracts": contracts,
+            "picks": min(saved.picks, len(contracts)),
+        }
+
+
+def _for_places(prizes: tuple[int, ...], seats: int) -> tuple[int, ...]:
+    """The first prizes and the last stay. Any further places get the last prize too."""
+    return (*prizes[:-1], *prizes[-1:] * seats)[: seats - 1] + prizes[-1:]
 
 
 class SavedSetup(NamedTuple):
@@ -50,7 +75,8 @@ class SavedSetup(NamedTuple):
     def rules(self) -> Rules:
         full = Rules.parse(len(self.players), self.house.settings(len(self.players)))
         picks = min(self.picks or len(full.contracts), len(full.contracts))
-        return replace(full, picks=picks, stake=self.stake, neve=self.neve)
+        neve = self.neve or full.neve_forced is not NeveForced.NEVER
+        return replace(full, picks=picks, stake=self.stake, neve=neve)
 
 
 def write_rule_set(rule_set: RuleSet) -> dict[str, Any]:
@@ -89,7 +115,7 @@ def read_setup(data: Mapping[str, object], on_fault: OnFault) -> SavedSetup:
     readers: dict[str, Callable[[str, object], Any]] = {
         "house": _read_house,
         "picks": partial(fields.integer, low=1, high=len(Contract)),
-        "stake": partial(fields.integer, low=1, high=HIGHEST_STAKE),
+        "stake": partial(fields.integer, low=0, high=HIGHEST_STAKE),
         "neve": fields.flag,
         "open_hands": fields.flag,
     }

@@ -35,7 +35,7 @@ class Truth:
     def takers(self, card):
         """Who can end up with the trick: every later seat tries its highest and lowest card."""
         tricks = [self.trick.after(self.seat, card)]
-        for seat in self.rules.clockwise(self.seat)[1:]:
+        for seat in self.rules.seats_from(self.seat)[1:]:
             if seat not in self.trick.seats:
                 playable = tricks[0].playable(self.hands[seat])
                 tricks = [t.after(seat, c) for t in tricks for c in {min(playable), max(playable)}]

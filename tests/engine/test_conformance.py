@@ -7,7 +7,9 @@ from tests.matches import conformance
 MATCHES = [conformance(f"match-{n}") | {"about": f"match {n}"} for n in (3, 4, 5, 6, "house")]
 
 
-@pytest.mark.parametrize("case", conformance("cases") + MATCHES, ids=lambda case: case["about"])
+@pytest.mark.parametrize(
+    "case", conformance("cases") + conformance("family") + MATCHES, ids=lambda case: case["about"]
+)
 def test_a_record_replays_to_what_is_expected(case):
     game = Game.from_record(case["record"])
     found = {
@@ -20,7 +22,9 @@ def test_a_record_replays_to_what_is_expected(case):
     assert {key: found[key] for key in case["expect"]} == case["expect"]
 
 
-@pytest.mark.parametrize("case", conformance("invalid"), ids=lambda case: case["about"])
+@pytest.mark.parametrize(
+    "case", conformance("invalid") + conformance("family-invalid"), ids=lambda case: case["about"]
+)
 def test_an_invalid_record_is_refused(case):
     with pytest.raises(RecordError) as refusal:
         Game.from_record(case["record"])

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from rentz_desktop.ai import weights
-from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.contracts import BUILT_IN, Contract
 
 from .archive import read_entries, write_entries
 
@@ -40,7 +40,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--contract",
         action="append",
-        choices=[contract.value for contract in Contract],
+        choices=[contract.value for contract in BUILT_IN],
         help="train only this contract and keep the others' weights; may be repeated",
     )
     effort = parser.add_mutually_exclusive_group()

@@ -97,5 +97,5 @@ def pill(
     return shape
 
 
-def neve_spans(label: str = "×2") -> list[Span]:
+def neve_spans(label: str) -> list[Span]:
     return [text.icon("neve", 15), Span(label, 12, 700, gap=3)]

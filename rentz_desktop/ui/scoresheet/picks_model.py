@@ -20,7 +20,8 @@ class PicksModel(SheetModel):
             picked[sheet.next_chooser][in_play.contract] = len(sheet.results) + 1
         rows = [[cell(tr("Who has picked what")), *seat_cells(players)]]
         for contract in sheet.rules.contracts:
-            row = [cell(describe(contract).name, contract=str(contract))]
+            described = describe(contract, sheet.rules)
+            row = [cell(described.name, icon=described.icon)]
             for rounds in picked:
                 number = rounds.get(contract)
                 said = tr("Round {round}").format(round=number) if number else tr("Not picked yet")

@@ -3,10 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.ui.graphics import shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
-from rentz_desktop.ui.text.contracts import describe
 
 from .painted_view import PaintedView
 from .sheet_model import Index, Role
@@ -21,9 +19,11 @@ class PicksView(PaintedView):
 
     def draw_cell(self, painter: QPainter, rect: QRectF, index: Index) -> None:
         if not index.column():
-            sign = text.icon(describe(Contract(index.data(Role.CONTRACT))).icon, 19, theme.MUTED)
+            sign = text.icon(index.data(Role.ICON), 19, theme.MUTED)
             text.draw_line(
-                painter, shapes.inset(rect, 6, 0), [sign, Span(index.data(), 15, 600, gap=9)]
+                painter,
+                shapes.inset(rect, 6, 0),
+                [sign, Span(index.data(), 15, 600, gap=9, is_name=True)],
             )
             return
         box = shapes.inset(rect, max(3, (rect.width() - 76) / 2), rect.height() / 10)

@@ -19,11 +19,12 @@ class ScoreSheetModel(SheetModel):
         rows = [[cell(tr("Round and chooser")), *seat_cells(players)]]
         rounds = zip(sheet.results, sheet.running_totals[1:], strict=True)
         for number, (result, totals) in enumerate(rounds, 1):
-            contract, blind = describe(result.pick.contract).name, result.pick.blind
+            contract, blind = describe(result.pick.contract, sheet.rules).name, result.pick.blind
             said = tr("{name} picked {contract} blind") if blind else tr("{name} picked {contract}")
             said = said.format(name=players[result.chooser].name, contract=contract)
+            neve = sheet.rules.neve_factor if blind else 0
             row = [
-                cell(contract, f"{number}. {said}", round=number, seat=result.chooser, blind=blind)
+                cell(contract, f"{number}. {said}", round=number, seat=result.chooser, neve=neve)
             ]
             for points, total in zip(result.scores, totals, strict=True):
                 spoken = f"{terms.signed(points)}, {terms.number(total)}"

@@ -61,18 +61,18 @@ class ScoreSheetView(PaintedView):
             return
         number = Span(str(index.data(Role.ROUND)), 13, colour=theme.MUTED)
         text.draw_line(painter, QRectF(0, 0, 22, rect.height()), [number], text.RIGHT)
-        played, room = index.data(Role.BLIND) is not None, rect.adjusted(30, 0, 0, 0)
-        style = (600, theme.TEXT) if played else (400, theme.MUTED)
-        badge = shapes.pill_width(shapes.neve_spans()) if index.data(Role.BLIND) else 0
-        spans = [text.emblem(index.data(Role.SEAT), 20), Span(index.data(), 15, *style, gap=8)]
+        factor, room = index.data(Role.NEVE), rect.adjusted(30, 0, 0, 0)
+        style = (400, theme.MUTED) if factor is None else (600, theme.TEXT)
+        neve = shapes.neve_spans(f"×{factor}")
+        badge = shapes.pill_width(neve) if factor else 0
+        label = Span(index.data(), 15, *style, gap=8, is_name=True)
+        spans = [text.emblem(index.data(Role.SEAT), 20), label]
         if badge and text.line_width(spans) + badge > room.width():
-            spans.append(Span("×2", 13, 700, theme.LOSS, gap=5))
+            spans.append(Span(f"×{factor}", 13, 700, theme.LOSS, gap=5))
             badge = 0
         room.setLeft(text.draw_line(painter, room, spans).right() + 6)
         if badge:
-            shapes.pill(
-                painter, shapes.row(room, room.height() / 2), shapes.neve_spans(), theme.RED
-            )
+            shapes.pill(painter, shapes.row(room, room.height() / 2), neve, theme.RED)
 
     def _draw_score(self, painter: QPainter, rect: QRectF, index: Index) -> None:
         if (points := index.data(Role.POINTS)) is None:

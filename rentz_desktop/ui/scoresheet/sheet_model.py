@@ -18,8 +18,8 @@ class Role(IntEnum):
     SEAT = Qt.ItemDataRole.UserRole
     POINTS = Qt.ItemDataRole.UserRole + 1
     TOTAL = Qt.ItemDataRole.UserRole + 2
-    BLIND = Qt.ItemDataRole.UserRole + 3
-    CONTRACT = Qt.ItemDataRole.UserRole + 4
+    NEVE = Qt.ItemDataRole.UserRole + 3  # A played round's factor if it was blind, or else 0.
+    ICON = Qt.ItemDataRole.UserRole + 4
     ROUND = Qt.ItemDataRole.UserRole + 5
 
 

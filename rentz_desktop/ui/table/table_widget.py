@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.actions import Action
+from rentz_desktop.engine.rules import Direction
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.services import timing
 from rentz_desktop.ui.services.timing import INSTANT, Pace
@@ -176,7 +177,8 @@ class TableWidget(QWidget):
 
     def _geometry(self, state: SceneState) -> TableGeometry:
         width, height = self.width() / THEME.zoom, self.height() / THEME.zoom
-        return geometry_of(width, height, len(state.players), state.home, state.mode)
+        step = 1 if state.table.rules.direction is Direction.CLOCKWISE else -1
+        return geometry_of(width, height, len(state.players), state.home, state.mode, step)
 
     def _present_seats(self, state: SceneState, geometry: TableGeometry) -> None:
         if (geometry, THEME.zoom) != self._seated_for:

@@ -1,12 +1,14 @@
 """The coach's reasons and the players' actions, in the user's language."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rentz_desktop.coach.facts import Reason
 from rentz_desktop.coach.review import Verdict
 from rentz_desktop.engine.actions import Action, Call, Pick
 from rentz_desktop.engine.cards import Card
 from rentz_desktop.engine.players import Player
+from rentz_desktop.engine.rules import Rules
+from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.view import Step
 
 from . import narration, terms
@@ -14,60 +16,98 @@ from .contracts import describe
 from .translation import tr
 
 
-def action_name(action: Action) -> str:
+def action_name(action: Action, rules: Rules) -> str:
+    """A card, a contract, or the label of the button that takes the action."""
     match action:
         case Card():
             return terms.card_sign(action)
         case Pick(contract, blind):
-            name = describe(contract).name
+            name = describe(contract, rules).name
             return tr("{contract} blind").format(contract=name) if blind else name
     return {
-        Call.LOOK: tr("looking first"),
-        Call.ACCEPT: tr("playing Rentz"),
-        Call.REFUSE: tr("refusing"),
-        Call.PASS: tr("ending the turn"),
+        Call.LOOK: tr("Look at my cards"),
+        Call.ACCEPT: tr("Play it"),
+        Call.REFUSE: tr("Refuse"),
+        Call.PASS: tr("End my turn"),
     }[action]
 
 
-def advice(action: Action) -> str:
-    match action:
-        case Card():
-            return tr("Play {card}").format(card=terms.card_sign(action))
-        case Pick():
-            return tr("Pick {contract}").format(contract=action_name(action))
-    return {
+def _quoted(action: Action, rules: Rules) -> str:
+    """An action's name for use in a sentence, where a button's label needs quotation marks."""
+    name = action_name(action, rules)
+    return tr("“{label}”").format(label=name) if isinstance(action, Call) else name
+
+
+def _said_of(action: Action, rules: Rules, sentences: Mapping[object, str], name: str = "") -> str:
+    """The sentence for this kind of action. The keys are `Card`, `Pick`, "blind" and each call."""
+    if isinstance(action, Pick):
+        contract = describe(action.contract, rules).name
+        return sentences["blind" if action.blind else Pick].format(contract=contract, name=name)
+    sentence = sentences[Card if isinstance(action, Card) else action]
+    return sentence.format(card=action_name(action, rules), name=name)
+
+
+def advice(action: Action, rules: Rules) -> str:
+    sentences: dict[object, str] = {
+        Card: tr("Play {card}"),
+        Pick: tr("Pick {contract}"),
+        "blind": tr("Pick {contract} blind"),
         Call.LOOK: tr("Look at your cards"),
-        Call.ACCEPT: tr("Play Rentz"),
+        Call.ACCEPT: tr("Play it"),
         Call.REFUSE: tr("Refuse"),
         Call.PASS: tr("End your turn"),
-    }[action]
+    }
+    return _said_of(action, rules, sentences)
 
 
-def why(action: Action, reasons: Sequence[Reason], players: Sequence[Player]) -> str:
-    return " ".join(_sentence(reason, action, players) for reason in reasons)
+def action_title(action: Action, seat: int, setup: Setup) -> str:
+    """What a player did, as a title."""
+    sentences: dict[object, str] = {
+        Card: tr("{name} plays {card}"),
+        Pick: tr("{name} picks {contract}"),
+        "blind": tr("{name} picks {contract} blind"),
+        Call.LOOK: tr("{name} looks at the cards"),
+        Call.ACCEPT: tr("{name} agrees to play"),
+        Call.REFUSE: tr("{name} refuses"),
+        Call.PASS: tr("{name} ends the turn"),
+    }
+    return _said_of(action, setup.rules, sentences, terms.short(setup.players[seat]))
 
 
-def _sentence(reason: Reason, action: Action, players: Sequence[Player]) -> str:
+def _better(action: Action, rules: Rules) -> str:
+    sentences: dict[object, str] = {
+        Card: tr("Better: {card}."),
+        Pick: tr("Better: {contract}."),
+        "blind": tr("It was better to pick {contract} blind."),
+        Call.LOOK: tr("It was better to look first."),
+        Call.ACCEPT: tr("It was better to play."),
+        Call.REFUSE: tr("It was better to refuse."),
+        Call.PASS: tr("It was better to end the turn."),
+    }
+    return _said_of(action, rules, sentences)
+
+
+def why(action: Action, reasons: Sequence[Reason], setup: Setup) -> str:
+    return " ".join(_sentence(reason, action, setup) for reason in reasons)
+
+
+def _sentence(reason: Reason, action: Action, setup: Setup) -> str:
     template = tr(reason.fact.value)
     said = template.format(
-        card=action_name(action),
+        card=action_name(action, setup.rules),
         cards=terms.listed([*map(terms.card_sign, reason.cards)]),
         suit="" if reason.suit is None else terms.suit_name(reason.suit),
         points=terms.signed(reason.points),
         usual=terms.signed(reason.usual),
         count=reason.count,
-        name="" if reason.seat is None else terms.short(players[reason.seat]),
-        actions=terms.listed([*map(action_name, reason.actions)]),
+        name="" if reason.seat is None else terms.short(setup.players[reason.seat]),
+        actions=terms.listed([_quoted(other, setup.rules) for other in reason.actions]),
     )
-    return said if template.startswith("{name}") else capitalised(said)  # A name stays as typed.
+    return said[:1].upper() + said[1:] if template.startswith("{suit}") else said
 
 
-def capitalised(said: str) -> str:
-    return said[:1].upper() + said[1:]
-
-
-def round_title(number: int, pick: Pick) -> str:
-    return tr("Round {round}: {contract}").format(round=number, contract=action_name(pick))
+def round_title(number: int, pick: Pick, rules: Rules) -> str:
+    return tr("Round {round}: {contract}").format(round=number, contract=action_name(pick, rules))
 
 
 def outcome(step: Step, players: Sequence[Player]) -> str:
@@ -80,21 +120,18 @@ def outcome(step: Step, players: Sequence[Player]) -> str:
     return narration.what_happened(step.event, table, players)
 
 
-def judgement(verdict: Verdict, players: Sequence[Player]) -> str:
+def judgement(verdict: Verdict, setup: Setup) -> str:
     hint = verdict.hint
     if verdict.loss:
-        better = tr("Better: {action}.").format(action=action_name(hint.best))
-        return f"{better} {why(hint.best, verdict.reasons, players)}"
+        return f"{_better(hint.best, setup.rules)} {why(hint.best, verdict.reasons, setup)}"
     if verdict.played == hint.best and any(option.is_worse for option in hint.options):
-        return tr("The best choice.") + " " + why(hint.best, hint.reasons[:1], players)
+        return tr("The best choice.") + " " + why(hint.best, hint.reasons[:1], setup)
     return tr("No other choice was clearly better.")
 
 
-def instead(verdict: Verdict) -> str:
-    better, played = action_name(verdict.hint.best), action_name(verdict.played)
-    return tr("Chosen: {played}. Better: {better}.").format(better=better, played=played)
-
-
-def action_title(action: Action, player: Player) -> str:
-    """What a player did, as a title."""
-    return f"{terms.short(player)}: {action_name(action)}"
+def instead(verdict: Verdict, rules: Rules) -> str:
+    """What was chosen, where that can be named, and what was better."""
+    better = _better(verdict.hint.best, rules)
+    if isinstance(verdict.played, Call):
+        return better
+    return tr("Chosen: {played}.").format(played=action_name(verdict.played, rules)) + " " + better

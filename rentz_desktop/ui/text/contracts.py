@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
-from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.contracts import SIMPLE, Contract
+from rentz_desktop.engine.own_contracts import OwnContract
+from rentz_desktop.engine.rules import Rules
+from rentz_desktop.engine.scoring import tariff
 
 from .translation import tr
 
@@ -13,14 +16,46 @@ class Description(NamedTuple):
     priced_by: str  # What the number on its tile is for.
     icon: str  # The name of a file in assets/icons.
     cards: str  # The cards on its tile, in a record's notation. "-" is a card face down.
-    # The rest is for simple contracts, and the last two only for those that count cards.
-    part_name: str = ""  # One of the things that it counts.
-    symbol: str = ""  # The same in a few characters.
-    ended_early: str = ""  # Why a round ended before the eighth trick.
+    part_name: str = ""  # What the editor calls a simple contract's points.
+    ended_early: str = ""  # Why a round ended before the eighth trick, if it can.
 
 
-def describe(contract: Contract) -> Description:
-    """The contract's words in the user's language, with its art."""
+def describe(contract: Contract, rules: Rules) -> Description:
+    """The contract's words and art, under the family's name for it if `rules` has one."""
+    if own := rules.own_contract(contract):
+        return _of_own(own, rules.is_positive(contract))
+    described = describe_built_in(contract)
+    return described._replace(name=rules.given_name(contract) or described.name)
+
+
+def headline_points(contract: Contract, rules: Rules) -> int:
+    """The one number that stands for a contract, and that its `priced_by` explains."""
+    if prizes := rules.prizes(contract):
+        return max(prizes[0], prizes[-1], key=abs)
+    prices = tariff(rules, contract)
+    return prices.parts[SIMPLE[contract].part] if contract in SIMPLE else prices.total
+
+
+def _of_own(own: OwnContract, is_positive: bool) -> Description:
+    if own.prizes:
+        rentz, first, last = describe_built_in(Contract.RENTZ), own.prizes[0], own.prizes[-1]
+        return rentz._replace(
+            name=own.name,
+            goal=rentz.goal if first > last else tr("Keep your cards as long as you can"),
+            priced_by=rentz.priced_by if abs(first) >= abs(last) else tr("for last out"),
+        )
+    return describe_built_in(
+        Contract.TOTALS_PLUS if is_positive else Contract.TOTALS_MINUS
+    )._replace(
+        name=own.name,
+        icon="people",
+        cards="",  # The picker shows some of the cards that score.
+        ended_early=tr("Ended early: the last card that scores was taken in trick {trick}."),
+    )
+
+
+def describe_built_in(contract: Contract) -> Description:
+    """A built-in contract under its usual name."""
     descriptions = {
         Contract.KING: Description(
             tr("King of Hearts"),
@@ -29,7 +64,6 @@ def describe(contract: Contract) -> Description:
             icon="king",
             cards="KH",
             part_name=tr("King of Hearts"),
-            symbol="K♥",
             ended_early=tr("Ended early: the king was taken in trick {trick}."),
         ),
         Contract.QUEENS: Description(
@@ -39,7 +73,6 @@ def describe(contract: Contract) -> Description:
             icon="queen",
             cards="QS QH QC QD",
             part_name=tr("Queen"),
-            symbol="Q",
             ended_early=tr("Ended early: the last queen was taken in trick {trick}."),
         ),
         Contract.DIAMONDS: Description(
@@ -49,7 +82,6 @@ def describe(contract: Contract) -> Description:
             icon="pip-D",
             cards="9D 10D AD",
             part_name=tr("Diamond"),
-            symbol="♦",
             ended_early=tr("Ended early: the last diamond was taken in trick {trick}."),
         ),
         Contract.TRICKS: Description(
@@ -81,7 +113,6 @@ def describe(contract: Contract) -> Description:
             icon="pip-C",
             cards="10C",
             part_name=tr("Ten of Clubs"),
-            symbol="10♣",
             ended_early=tr("Ended early: the ten was taken in trick {trick}."),
         ),
         Contract.RENTZ: Description(

@@ -14,6 +14,10 @@ from .terms import SUIT_ORDER
 from .translation import tr
 
 
+def contract_name(table: Table) -> str:
+    return describe(table.pick.contract, table.rules).name if table.pick else ""
+
+
 def what_happened(event: events.Event, table: Table, players: Sequence[Player]) -> str:
     """An event in one sentence, or nothing where there is nothing to tell."""
     details: dict[str, object] = {}
@@ -35,9 +39,9 @@ def what_happened(event: events.Event, table: Table, players: Sequence[Player]) 
             said = (
                 tr("{name} picks {contract} blind") if pick.blind else tr("{name} picks {contract}")
             )
-            details = {"contract": describe(pick.contract).name}
+            details = {"contract": describe(pick.contract, table.rules).name}
         case events.Refused():
-            said = tr("{name} refuses Rentz")
+            said, details = tr("{name} refuses {contract}"), {"contract": contract_name(table)}
         case events.Played(_, card):
             said, details = tr("{name} plays the {card}"), {"card": terms.card_name(card)}
         case events.TrickTaken():
@@ -60,8 +64,8 @@ def the_pick(table: Table, players: Sequence[Player]) -> str:
     if table.pick:
         blind = table.pick.blind
         said = tr("{name} picked {contract} blind") if blind else tr("{name} picked {contract}")
-        return said.format(name=name, contract=describe(table.pick.contract).name)
-    return tr("Rentz was refused, so these are new cards.") if table.refusals else ""
+        return said.format(name=name, contract=contract_name(table))
+    return tr("The contract was refused, so these are new cards.") if table.refusals else ""
 
 
 def on_the_table(table: Table, players: Sequence[Player]) -> str:
@@ -110,4 +114,4 @@ def why_it_ended(table: Table, players: Sequence[Player]) -> str:
         return tr("Only {name} still held cards.").format(name=terms.short(players[table.out[-1]]))
     if table.pick is None or len(table.tricks) == HAND_SIZE:
         return tr("All eight tricks were played.")
-    return describe(table.pick.contract).ended_early.format(trick=len(table.tricks))
+    return describe(table.pick.contract, table.rules).ended_early.format(trick=len(table.tricks))

@@ -205,8 +205,8 @@ def test_a_reason_gives_a_name_as_typed_even_as_its_first_word(language):
     try:
         for name in ("iulia", *ODD_NAMES):
             for fact in (fact for fact in Fact if "{name}" in fact.value):
-                reasons, players = [Reason(fact, seat=0)], [Player(name, Kind.HUMAN)]
-                assert name in coach_phrases.why(Call.LOOK, reasons, players)
+                setup = amend.with_players(blunder(), [Player(name, Kind.HUMAN)]).setup
+                assert name in coach_phrases.why(Call.LOOK, [Reason(fact, seat=0)], setup)
     finally:
         set_language(Language.ENGLISH)
 

@@ -32,7 +32,7 @@ class ReportScreen(Page):
     def __init__(self, parent: QWidget, game: Game) -> None:
         """`game` holds only finished rounds."""
         super().__init__(parent)
-        self._game, self._results = game, game.table.sheet.results
+        self._game, self._rules, self._results = game, game.setup.rules, game.table.sheet.results
         self.rounds: list[RoundReport] = []
         self._stopped = False
         self._task = Task(self, Priority.ANALYSIS)
@@ -140,8 +140,9 @@ class ReportScreen(Page):
         )
 
     def _mistake(self, rank: int, verdict: Verdict) -> Row:
-        title = coach_phrases.round_title(verdict.round, self._results[verdict.round - 1].pick)
-        lost, detail = terms.signed(-verdict.loss), coach_phrases.instead(verdict)
+        pick = self._results[verdict.round - 1].pick
+        title = coach_phrases.round_title(verdict.round, pick, self._rules)
+        lost, detail = terms.signed(-verdict.loss), coach_phrases.instead(verdict, self._rules)
         return Row(verdict, title, detail, lost, theme.LOSS, stands_out=rank < _COSTLIEST)
 
     def _round(self, number: int, seat: int) -> Row:
@@ -153,5 +154,6 @@ class ReportScreen(Page):
             detail = tr("Expert {points}, mistakes: {count}").format(
                 points=terms.signed(report.par), count=len(report.mistakes)
             )
-        score, title = result.scores[seat], f"{number}. {coach_phrases.action_name(result.pick)}"
+        score = result.scores[seat]
+        title = f"{number}. {coach_phrases.action_name(result.pick, self._rules)}"
         return Row(number, title, detail, terms.signed(score), theme.points_colour(score))

@@ -47,7 +47,7 @@ class ReviewScreen(Screen):
     ) -> None:
         """`game` holds only finished rounds. Some of them may have been `judged` already."""
         super().__init__(parent)
-        self._game, self._players, self._preferences = game, game.setup.players, preferences
+        self._game, self._setup, self._preferences = game, game.setup, preferences
         self._judged = dict(judged)
         self._humans = game.setup.human_seats
         self._home = self._humans[0] if self._humans else 0
@@ -159,7 +159,7 @@ class ReviewScreen(Screen):
         """What to say of a moment, and the action to mark."""
         view = moment.view
         if view is None or moment.action is None:
-            said = coach_phrases.outcome(moment.step, self._players)
+            said = coach_phrases.outcome(moment.step, self._setup.players)
             return CoachPanel("event", "list", tr("Review"), said, colour=theme.MUTED), None
         seat = view.seat if moment.is_human or not self._humans else self._seat
         retry = Button(
@@ -168,7 +168,7 @@ class ReviewScreen(Screen):
             name="retry",
             height=36,
         )
-        title = coach_phrases.action_title(moment.action, self._players[view.seat])
+        title = coach_phrases.action_title(moment.action, view.seat, self._setup)
         if verdict is None:
             said = tr("There was no other choice.") if len(view.legal) == 1 else ""
             if not said and moment.is_human:
@@ -183,17 +183,16 @@ class ReviewScreen(Screen):
         label = tr("Why?") if self._with_figures else tr("Compare")
         turn = Button(label, self._toggle_figures, name="compare", height=36)
         if self._with_figures:
-            figures = OptionTable(verdict.hint.options)
+            figures = OptionTable(verdict.hint.options, self._setup.rules)
             return CoachPanel(name, icon, title, "", figures, turn, retry, colour=colour), marked
-        said = coach_phrases.judgement(verdict, self._players)
+        said = coach_phrases.judgement(verdict, self._setup)
         return CoachPanel(name, icon, title, said, turn, retry, colour=colour), marked
 
     def _list_mistakes(self) -> None:
-        found, pick = (
-            mistakes(self._judged[self.round]),
-            self._game.table.sheet.results[self.round - 1],
-        )
-        dialog = Dialog(self.window(), coach_phrases.round_title(self.round, pick.pick), 620)
+        found = mistakes(self._judged[self.round])
+        pick = self._game.table.sheet.results[self.round - 1].pick
+        title = coach_phrases.round_title(self.round, pick, self._setup.rules)
+        dialog = Dialog(self.window(), title, 620)
         done = Button(tr("Close"), dialog.reject, name="done")
         said = tr("The costliest first, in expected points.") if found else tr("No mistakes.")
         body, rows = down(Label(said, 15, colour=theme.MUTED)), Rows("mistake-list")
@@ -210,8 +209,7 @@ class ReviewScreen(Screen):
             rows.setFocus()
 
     def _row(self, verdict: Verdict) -> Row:
-        title = coach_phrases.action_title(verdict.played, self._players[verdict.seat])
+        title = coach_phrases.action_title(verdict.played, verdict.seat, self._setup)
+        detail = coach_phrases.instead(verdict, self._setup.rules)
         lost = terms.signed(-verdict.loss)
-        return Row(
-            verdict.moment, title, coach_phrases.instead(verdict), lost, theme.LOSS, verdict.seat
-        )
+        return Row(verdict.moment, title, detail, lost, theme.LOSS, verdict.seat)

@@ -10,7 +10,7 @@ from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.services.match_index import MatchIndex
 from rentz_desktop.ui.services.saved_matches import SavedMatches
 from rentz_desktop.ui.text import terms
-from rentz_desktop.ui.text.contracts import describe
+from rentz_desktop.ui.text.contracts import describe_built_in
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Page
 from rentz_desktop.ui.widgets.buttons import Button
@@ -109,13 +109,15 @@ class StatisticsScreen(Page):
         self._contracts.show_bars(
             titles[3],
             [
-                _signed(describe(contract).name, each.lead, terms.signed(round(each.average)))
+                _signed(
+                    describe_built_in(contract).name, each.lead, terms.signed(round(each.average))
+                )
                 for contract, each in figures.contracts.items()
             ],
         )
         if weakest := figures.weakest:
             said = tr("Your weakest contract is {contract}.")
-            self._weakest.setText(said.format(contract=describe(weakest).name))
+            self._weakest.setText(said.format(contract=describe_built_in(weakest).name))
             self._practise.set_label(tr("Practise it"))
 
     def _start_practice(self) -> None:

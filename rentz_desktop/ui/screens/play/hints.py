@@ -56,14 +56,16 @@ class HintController(QObject):
     def _show(self) -> None:
         if not (hint := self._hint):
             return
-        title = coach_phrases.advice(hint.best)
-        said = coach_phrases.why(hint.best, hint.reasons, self._players)
+        setup = self._session.setup
+        title = coach_phrases.advice(hint.best, setup.rules)
+        said = coach_phrases.why(hint.best, hint.reasons, setup)
         label = tr("Why?") if self._is_comparing else tr("Compare")
         switch = Button(label, self.ask, name="compare", height=36)
         if len(hint.options) == 1:
             panel = CoachPanel("advice", "bulb", title, said)
         elif self._is_comparing:
-            panel = CoachPanel("advice", "bulb", title, "", OptionTable(hint.options), switch)
+            figures = OptionTable(hint.options, setup.rules)
+            panel = CoachPanel("advice", "bulb", title, "", figures, switch)
         else:
             panel = CoachPanel("advice", "bulb", title, said, switch)
         self._table_widget.set_coach_panel(panel, hint.best)

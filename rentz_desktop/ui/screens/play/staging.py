@@ -42,7 +42,7 @@ def scene_state(
         turn,
         waiting=snapshot.turn is not None,
         legal=cards if cards or Call.PASS in legal else None,
-        picking=picks_blind or any(isinstance(a, Pick) and not a.blind for a in legal),
+        picking=picks_blind or (bool(legal) and isinstance(legal[0], Pick)),
         confirming=confirming,
         shared=len(audience.seats) > 1,
     )

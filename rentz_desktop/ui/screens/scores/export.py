@@ -68,10 +68,11 @@ def _write_csv(players: Sequence[Player], sheet: ScoreSheet, path: Path) -> None
     names = [as_text(player.name) for player in players]
     rows: list[list[object]] = [[tr("Round"), tr("Chooser"), tr("Contract"), tr("Neve"), *names]]
     for number, result in enumerate(sheet.results, 1):
-        contract, blind = describe(result.pick.contract).name, "×2" * result.pick.blind
+        contract = as_text(describe(result.pick.contract, sheet.rules).name)
+        blind = f"×{sheet.rules.neve_factor}" if result.pick.blind else ""
         rows.append([number, names[result.chooser], contract, blind, *result.scores])
     rows.append([tr("Total"), "", "", "", *sheet.totals])
-    if sheet.final_points is not None:
+    if sheet.final_points is not None and sheet.rules.stake:
         rows.append([tr("Final points"), "", "", "", *sheet.final_points])
     # Where the comma is the decimal sign, as in Romania, spreadsheets split at semicolons.
     delimiter = ";" if QLocale.system().decimalPoint() == "," else ","

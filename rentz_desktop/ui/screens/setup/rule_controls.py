@@ -5,11 +5,11 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from rentz_desktop.engine import rule_types
-from rentz_desktop.engine.contracts import SIMPLE, Contract
+from rentz_desktop.engine.contracts import BUILT_IN, SIMPLE, Contract
 from rentz_desktop.engine.rule_types import HIGHEST_POINTS
 from rentz_desktop.engine.rules import HOUSE_RULES, AceRule, Opening, Rules
 from rentz_desktop.ui.text import terms
-from rentz_desktop.ui.text.contracts import describe
+from rentz_desktop.ui.text.contracts import describe_built_in
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.inputs import Chip, Segments, Switch, explained
 from rentz_desktop.ui.widgets.labels import Caption, Label
@@ -71,7 +71,7 @@ def control_for(key: str, wording: Wording, rules: Rules) -> Control:
             choice = Segments(title, wording.choices, value)
             return Control(down(Caption(title), choice, gap=5), choice.value, choice.buttons)
         case rule_types.ContractList() as rule:
-            return _contracts(title, rule.allowed, value)
+            return _contracts(title, [c for c in rule.allowed if c in BUILT_IN], value)
         case rule_types.Points():
             return _points(title, dict(value))
         case rule_types.Prizes():
@@ -80,7 +80,9 @@ def control_for(key: str, wording: Wording, rules: Rules) -> Control:
 
 
 def _contracts(title: str, offered: Sequence[Contract], ticked: Sequence[Contract]) -> Control:
-    chips = {contract: Chip(describe(contract).name, contract in ticked) for contract in offered}
+    chips = {
+        contract: Chip(describe_built_in(contract).name, contract in ticked) for contract in offered
+    }
     column = down(Caption(title), gap=5)
     for first in range(0, len(offered), 3):
         in_row = [chips[contract] for contract in offered[first : first + 3]]
@@ -91,7 +93,9 @@ def _contracts(title: str, offered: Sequence[Contract], ticked: Sequence[Contrac
 
 
 def _points(title: str, points: Mapping[str, int]) -> Control:
-    names = {simple.points_key: describe(part).part_name for part, simple in SIMPLE.items()}
+    names = {
+        simple.points_key: describe_built_in(part).part_name for part, simple in SIMPLE.items()
+    }
     steppers = {key: Stepper(names[key], 1, HIGHEST_POINTS, points[key], step=5) for key in names}
     column = _amounts(title, steppers)
     return Control(column, lambda: {k: s.spin.value() for k, s in steppers.items()}, steppers)

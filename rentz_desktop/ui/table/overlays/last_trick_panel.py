@@ -10,7 +10,7 @@ from rentz_desktop.ui.graphics import images, shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.scene.state import SceneMode, SceneState
-from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text import narration, terms
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.card_painter import CardPainter
 from rentz_desktop.ui.widgets.focus import Readout
@@ -46,7 +46,7 @@ class LastTrickPanel(Readout):
         self.setVisible(bool(trick or legend))
         self._names = [player.name for player in state.players]
         lines = [f"{self._names[s]}, {terms.card_name(c)}" for s, c in trick.plays] if trick else []
-        title = tr("Last trick") if trick else tr("Rentz")
+        title = tr("Last trick") if trick else narration.contract_name(table)
         self.set_facts(title, "; ".join(lines or map(", ".join, legend)))
         cards = [*(trick.cards if trick else ()), *table.trick.cards]  # The next trick too.
         self._card_painter.prepare(cards, _card_width(), THEME.zoom * self.devicePixelRatioF())

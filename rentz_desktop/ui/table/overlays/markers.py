@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from rentz_desktop.engine.parts import SUITS
 from rentz_desktop.engine.scoring import ScoredPart
 from rentz_desktop.ui.graphics import shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text import terms
-from rentz_desktop.ui.text.contracts import describe
+from rentz_desktop.ui.text.parts import part_symbol
 
 _GAP = 4
 _PADDING = 9
 
 
 def _card_chips(scored: ScoredPart, grouped: bool) -> list[Span]:
-    symbol = describe(scored.part).symbol
-    if scored.cards and symbol == terms.sign(scored.cards[0].suit):
+    symbol = part_symbol(scored.part)
+    if scored.part in SUITS:
         return [Span(f"{symbol}×{scored.count}", 13, 700, THEME.suit_colour(scored.cards[0].suit))]
     if grouped and len(scored.cards) > 1:
         return [Span(f"{symbol}×{scored.count}", 13, 700, theme.INK)]

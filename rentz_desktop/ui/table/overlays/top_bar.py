@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rentz_desktop.engine.cards import HAND_SIZE
-from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.table import Phase, Table
 from rentz_desktop.ui.graphics import shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
@@ -16,13 +15,12 @@ from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.scene.state import SceneState
 from rentz_desktop.ui.text import narration, terms
 from rentz_desktop.ui.text.contracts import describe
+from rentz_desktop.ui.text.parts import price_list
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Bar
 from rentz_desktop.ui.widgets.buttons import Button, Look, Pressable, draw_face
 from rentz_desktop.ui.widgets.focus import Readout
 from rentz_desktop.ui.widgets.layouts import across
-
-_PARTS_IN_WORDS = 4  # More would not fit in a small window.
 
 
 class Tool(StrEnum):
@@ -37,21 +35,13 @@ class Tool(StrEnum):
     COVER_OR_SKIP = "cover-or-skip"  # The button beside the hand.
 
 
-def _label(part: Contract, parts: int) -> str:
-    """Among many parts, one whose symbol shows a suit is written as that symbol, to save room."""
-    described = describe(part)
-    is_short = parts > _PARTS_IN_WORDS and described.symbol and not described.symbol.isalnum()
-    return described.symbol if is_short else described.part_name
-
-
 def _prices(table: Table) -> list[Span]:
-    """The numbers in force, doubling included."""
+    """The numbers in force, with the neve factor applied."""
     if table.is_rentz:
-        prizes = enumerate(table.rules.rentz_prizes, 1)
+        prizes = enumerate(table.prizes, 1)
         priced = [(terms.place(place), points) for place, points in prizes]
     else:
-        parts = table.tariff.parts
-        priced = [(_label(part, len(parts)), each) for part, each in parts.items()]
+        priced = price_list(table.tariff.parts)
     size, spans = THEME.by_size(15, 13), []
     for index, (label, points) in enumerate(priced):
         worth = terms.signed(points * table.factor)
@@ -86,13 +76,13 @@ class _Heading(Pressable):
         super().__init__()
         self.title: list[Span] = []
         self.detail: list[Span] = []
-        self.blind = False
+        self.neve = ""  # The label of a blind pick.
         self.setObjectName(Tool.RULES)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        neve = shapes.neve_spans(tr("×2 neve"))
-        badge = shapes.pill_width(neve) + 10 if self.blind else 0
+        neve = shapes.neve_spans(self.neve)
+        badge = shapes.pill_width(neve) + 10 if self.neve else 0
         title = text.line_width(self.title) + badge
         # In the middle of the window, as far as the buttons allow.
         room = QRectF(
@@ -104,7 +94,7 @@ class _Heading(Pressable):
         self.draw_focus(painter, room)
         upper = shapes.row(room, rect.height() * 0.34, 22).adjusted(4, 0, -4 - badge, 0)
         used = text.draw_line(painter, upper, self.title, text.CENTRE)
-        if self.blind:
+        if self.neve:
             shapes.pill(painter, QRectF(used.right() + 10, used.top(), badge, 22), neve, theme.RED)
         text.draw_line(painter, shapes.row(room, rect.height() * 0.76), self.detail, text.CENTRE)
 
@@ -142,8 +132,9 @@ class TopBar(Bar):
         table, heading = state.table, self.heading
         large, small = THEME.by_size(24, 20), THEME.by_size(15, 13)
         if table.pick:
-            title = [Span(describe(table.pick.contract).name, large, 700)]
-            title.append(Span(describe(table.pick.contract).goal, small, 600, theme.GOLD, gap=12))
+            described = describe(table.pick.contract, table.rules)
+            title = [Span(described.name, large, 700, is_name=True)]
+            title.append(Span(described.goal, small, 600, theme.GOLD, gap=12))
             detail = _prices(table)
         else:
             name, asked = state.players[table.chooser].name, state.picking
@@ -153,9 +144,10 @@ class TopBar(Bar):
             refused = narration.the_pick(table, state.players)
             detail = [Span(refused or hint, small, 400, theme.GOLD if refused else theme.MUTED)]
         lines = terms.round_of(table.round_number, table.rules.rounds), _progress(table)
-        blind = table.factor > 1 or (state.picking and table.phase is Phase.NEVE)
-        if (title, detail, blind) != (heading.title, heading.detail, heading.blind):
-            heading.title, heading.detail, heading.blind = title, detail, blind
+        is_blind = table.pick.blind if table.pick else state.picking and table.phase is Phase.NEVE
+        neve = tr("×{factor} neve").format(factor=table.rules.neve_factor) if is_blind else ""
+        if (title, detail, neve) != (heading.title, heading.detail, heading.neve):
+            heading.title, heading.detail, heading.neve = title, detail, neve
             heading.setAccessibleName(
                 " ".join(span.text for span in (*title, *detail) if span.text)
             )

@@ -8,10 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
 from rentz_desktop.engine.actions import Action, Pick
-from rentz_desktop.engine.contracts import Contract
-from rentz_desktop.engine.rules import Rules
-from rentz_desktop.engine.scoring import tariff
-from rentz_desktop.engine.table import Table
+from rentz_desktop.engine.table import Phase, Table
 from rentz_desktop.ui.graphics import shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
@@ -20,44 +17,39 @@ from rentz_desktop.ui.scoresheet.picks_view import PicksView
 from rentz_desktop.ui.table.scene.geometry import Place
 from rentz_desktop.ui.table.scene.state import SceneState
 from rentz_desktop.ui.text import terms
-from rentz_desktop.ui.text.contracts import describe
+from rentz_desktop.ui.text.contracts import describe, headline_points
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Pressable
 from rentz_desktop.ui.widgets.card_painter import CardPainter
 from rentz_desktop.ui.widgets.labels import Caption
-from rentz_desktop.ui.widgets.layouts import across, down, holder
+from rentz_desktop.ui.widgets.layouts import Box, across, down, holder
 from rentz_desktop.ui.widgets.panels import Panel
 
 from .contract_art import draw_contract
 from .prompt import Prompt
 
 _TALLEST = 330
-
-
-def _headline(rules: Rules, contract: Contract) -> int:
-    if contract is Contract.RENTZ:
-        return rules.rentz_prizes[0]
-    prices = tariff(rules, contract)
-    return prices.parts.get(contract, prices.total)
+_SMALLEST_ART = 36
+_MOST_IN_A_ROW = 10
 
 
 class _Tile(Pressable):
     def __init__(self, table: Table, pick: Pick) -> None:
         super().__init__()
         self.pick, self.is_positive = pick, table.rules.is_positive(pick.contract)
-        self._rules = table.rules
-        self._points = _headline(table.rules, pick.contract) * table.rules.factor(pick)
+        self._rules, self._described = table.rules, describe(pick.contract, table.rules)
+        self._points = headline_points(pick.contract, table.rules) * table.rules.factor(pick)
         self._round = table.sheet.picked(table.chooser).get(pick.contract)
-        seats = table.rules.clockwise(table.chooser)[1:]
+        seats = table.rules.seats_from(table.chooser)[1:]
         self._others = [seat for seat in seats if pick.contract in table.sheet.remaining(seat)]
         self._card_painter = CardPainter(self)
         self.setObjectName(str(pick))
         self.setEnabled(self._round is None)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName(describe(pick.contract).name)
-        price = f"{terms.signed(self._points)} {describe(pick.contract).priced_by}"
-        self.setAccessibleDescription(f"{describe(pick.contract).goal}, {price}")
-        self.setToolTip(describe(pick.contract).goal)
+        self.setAccessibleName(self._described.name)
+        price = f"{terms.signed(self._points)} {self._described.priced_by}"
+        self.setAccessibleDescription(f"{self._described.goal}, {price}")
+        self.setToolTip(self._described.goal)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         rect = area.adjusted(0, 0, 0, -12)
@@ -68,14 +60,13 @@ class _Tile(Pressable):
         lines = QRectF(inner.left() - 2, inner.bottom() - 122, inner.width() + 4, 122)
         art = QRectF(inner.topLeft(), QPointF(inner.right(), lines.top()))
         painter.setOpacity(0.3 if self._round else 1)
-        draw_contract(painter, self._card_painter, art, self._rules, contract)
+        if art.height() >= _SMALLEST_ART:
+            draw_contract(painter, self._card_painter, art, self._rules, contract)
         painter.setOpacity(1)
         self._draw_name(painter, shapes.row(lines, 22, 40))
         colour = theme.MUTED if self._round else theme.points_colour(self._points)
         price = Span(terms.signed(self._points), THEME.by_size(30, 26), 700, colour)
-        unit = Span(
-            describe(contract).priced_by, 14, 400, theme.MUTED if self._round else theme.TEXT
-        )
+        unit = Span(self._described.priced_by, 14, 400, theme.MUTED if self._round else theme.TEXT)
         painter.setOpacity(0.45 if self._round else 1)
         text.draw_line(painter, shapes.row(lines, 56), [price], text.CENTRE)
         text.draw_line(painter, shapes.row(lines, 81), [unit], text.CENTRE)
@@ -83,7 +74,7 @@ class _Tile(Pressable):
         footer = [text.emblem(seat, 16, gap=2) for seat in self._others]
         if self._round:
             painter.setPen(QPen(QColor(theme.MUTED), 2.5, c=Qt.PenCapStyle.RoundCap))
-            slash = shapes.inset(art, 12)
+            slash = shapes.inset(art if art.height() >= _SMALLEST_ART else inner, 12)
             painter.drawLine(slash.bottomLeft(), slash.topRight())
             played = tr("Round {round}").format(round=self._round)
             footer = [text.icon("check", 14, theme.MUTED), Span(played, 13, 600, theme.MUTED, 3)]
@@ -95,7 +86,7 @@ class _Tile(Pressable):
             )
 
     def _draw_name(self, painter: QPainter, rect: QRectF) -> None:
-        name, size = describe(self.pick.contract).name, THEME.by_size(19, 17)
+        name, size = self._described.name, THEME.by_size(19, 17)
         colour = theme.MUTED if self._round else theme.TEXT
         lines = [name]
         if (
@@ -107,38 +98,53 @@ class _Tile(Pressable):
             row = shapes.row(
                 rect, rect.height() / 2 + (index - (len(lines) - 1) / 2) * 17, 28 / len(lines)
             )
-            text.draw_line(painter, row, [Span(line, size, 700, colour)], text.CENTRE)
+            text.draw_line(painter, row, [Span(line, size, 700, colour, is_name=True)], text.CENTRE)
+
+
+def _in_one_row(tiles: list[_Tile]) -> Box:
+    """The contracts to avoid and those to win, each group under its caption."""
+    row = across(gap=20)
+    for is_positive, group in groupby(tiles, lambda tile: tile.is_positive):
+        members = list(group)
+        title = Caption(tr("Win") if is_positive else tr("Avoid"))
+        title.set_colour(theme.ON_FELT)
+        strip = across(gap=THEME.by_size(10, 6)).add(*members, stretch=1)
+        row.add(down(title, gap=5).add(strip, stretch=1), stretch=len(members))
+    spare = max(0, 5 - len(tiles))  # A few tiles keep their shape, in the middle.
+    padded = across(gap=0).add(None if spare else across()).add(row, stretch=2 * len(tiles))
+    if spare:
+        padded.setStretch(0, spare)
+        padded.addStretch(spare)
+
+    return padded
+
+
+def _in_two_rows(tiles: list[_Tile]) -> Box:
+    """There is no room for captions here, but each tile's number has its sign and colour."""
+    half, gap = (len(tiles) + 1) // 2, THEME.by_size(10, 6)
+    upper = across(gap=gap).add(*tiles[:half], stretch=1)
+    lower = across(gap=gap).add(*tiles[half:], *[None] * (len(tiles) % 2), stretch=1)
+    return down(gap=0).add(upper, lower, stretch=1)
 
 
 class ContractPicker(Prompt):
     def __init__(
         self, state: SceneState, submit: Callable[[Action], None], back: Callable[[], None] | None
     ) -> None:
-        """`back` is given for a blind pick, and returns to the question of picking blind."""
+        """`back` returns to the question of picking blind, where the chooser came from that."""
         super().__init__("picker", Place.ABOVE_HAND, tr("Choose a contract"))
-        table = state.table
-        tiles = [_Tile(table, Pick(contract, bool(back))) for contract in table.rules.contracts]
+        table, is_blind = state.table, state.table.phase is Phase.NEVE
+        tiles = [_Tile(table, Pick(contract, is_blind)) for contract in table.rules.contracts]
         self._tiles = sorted(tiles, key=lambda tile: tile.is_positive)
-        row = across(gap=20)
-        for is_positive, group in groupby(self._tiles, lambda tile: tile.is_positive):
-            members = list(group)
-            title = Caption(tr("Win") if is_positive else tr("Avoid"))
-            title.set_colour(theme.ON_FELT)
-            strip = across(gap=THEME.by_size(10, 6)).add(*members, stretch=1)
-            row.add(down(title, gap=5).add(strip, stretch=1), stretch=len(members))
         for tile in tiles:
             tile.confirms = state.confirming
             tile.on_click(lambda pick=tile.pick: submit(pick))  # type: ignore[misc]
-        spare = max(0, 5 - len(tiles))  # A few tiles keep their shape, in the middle.
-        padded = across(gap=0).add(None if spare else across()).add(row, stretch=2 * len(tiles))
-        if spare:
-            padded.setStretch(0, spare)
-            padded.addStretch(spare)
-
         model = PicksModel(self)
         model.show_match(state.players, table.sheet)
-        self._pages = QStackedWidget()
-        self._pages.addWidget(holder(padded))
+        self._pages, is_short = QStackedWidget(), len(tiles) <= _MOST_IN_A_ROW
+        self._pages.addWidget(
+            holder(_in_one_row(self._tiles) if is_short else _in_two_rows(self._tiles))
+        )
         self._pages.addWidget(Panel(down(PicksView(model), margins=10)))
         self._switch = Button(act=self._turn_page, name="others", icon="people", height=36)
         foot = across()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from rentz_desktop.coach.hints import Option
 from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.rules import Rules
 from rentz_desktop.ui.graphics import shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
@@ -21,7 +22,7 @@ _SMALLEST_LABEL = 12
 
 
 class OptionTable(Readout):
-    def __init__(self, options: Sequence[Option]) -> None:
+    def __init__(self, options: Sequence[Option], rules: Rules) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         # A card is judged by this round alone; a pick also by what it leaves for later.
@@ -29,7 +30,7 @@ class OptionTable(Readout):
         self._heads = [tr("Now", "points"), tr("Loss")] if both else [tr("Expected points")]
         self._rows = [
             (
-                coach_phrases.capitalised(coach_phrases.action_name(option.action)),
+                coach_phrases.action_name(option.action, rules),
                 [terms.signed(round(option.points)), str(round(option.loss))][: 1 + both],
                 theme.MUTED if option.is_worse else theme.TEXT,
             )

@@ -43,13 +43,19 @@ def _line(said: str, colour: str = theme.MUTED) -> Label:
 
 def neve(view: View, player: Player, look: Callable[[], None], blind: Callable[[], None]) -> Prompt:
     """It is red and has no default key, so that nobody mistakes it for a cover and looks."""
+    factor = view.table.rules.neve_factor
+    said = {
+        1: tr("Pick before you see your cards. The scores count as usual."),
+        2: tr("Pick before you see your cards, and everyone’s score this round is doubled."),
+    }.get(factor, tr("Pick before you see your cards, and every score is multiplied by {factor}."))
+    label = tr("Pick blind ×{factor}").format(factor=factor)
     prompt = _middle(
         "neve",
         Emblem(view.seat, 56),
         tr("{name}, will you pick blind?").format(name=terms.short(player)),
-        [_line(tr("Pick before you see your cards, and everyone’s score this round is doubled."))],
+        [_line(said.format(factor=factor))],
         Button(tr("Look at my cards"), look, name="look", height=48),
-        Button(tr("Pick blind ×2"), blind, Look.RED, name="blind", icon="neve", height=48),
+        Button(label, blind, Look.RED, name="blind", icon="neve", height=48),
     )
     prompt.edge = theme.LOSS
     return prompt
@@ -57,21 +63,20 @@ def neve(view: View, player: Player, look: Callable[[], None], blind: Callable[[
 
 def refusal(view: View, player: Player, submit: Submit) -> Prompt:
     """It takes the same keys and clicks whether or not the player may refuse."""
-    rules = view.table.rules
+    rules, contract = view.table.rules, narration.contract_name(view.table)
     ends = len(rules.ends(view.hand))
     held = tr("You hold %n end(s): aces and {lowest}s.", "", ends).format(lowest=rules.lowest_rank)
-    play = Button(
-        tr("Play Rentz"), lambda: submit(Call.ACCEPT), Look.GOLD, name="accept", height=48
-    )
+    play = Button(tr("Play it"), lambda: submit(Call.ACCEPT), Look.GOLD, name="accept", height=48)
     refuse = Button(tr("Refuse"), lambda: submit(Call.REFUSE), name="refuse", height=48)
     refuse.setEnabled(Call.REFUSE in view.legal)
-    title = tr("{name}, will you refuse Rentz?")
+    title = tr("{name}, will you refuse {contract}?")
     # The text is about as long either way, so that the buttons lie in the same place.
-    more = tr("With four or more you may refuse, and the cards are dealt again.")
+    more = tr("With {ends} or more you may refuse, and the cards are dealt again.")
+    more = more.format(ends=rules.refusal_ends)
     if not refuse.isEnabled():
-        title = tr("{name}, Rentz was picked")
+        title = tr("{name}, the contract is {contract}")
         more = more if ends < rules.refusal_ends else tr("You have agreed to play.")
-    title = title.format(name=terms.short(player))
+    title = title.format(name=terms.short(player), contract=contract)
     lines = [_line(held, theme.TEXT), _line(more)]
     return _middle("refusal", Emblem(view.seat, 56), title, lines, play, refuse)
 
@@ -80,9 +85,10 @@ def announcement(frame: Frame, players: Sequence[Player]) -> Prompt | None:
     table, title = frame.table, narration.what_happened(frame.event, frame.table, players)
     match frame.event:
         case events.Picked(_, pick):
-            lines = [_line(describe(pick.contract).goal)]
-            if pick.blind:
-                lines.append(Label(tr("Neve: every score is doubled"), 17, 700, theme.LOSS))
+            lines = [_line(describe(pick.contract, table.rules).goal)]
+            if table.factor > 1:
+                said = tr("Neve: every score counts ×{factor}").format(factor=table.factor)
+                lines.append(Label(said, 17, 700, theme.LOSS))
             return _middle("picked", ContractArt(table.rules, pick.contract, 104), title, lines)
         case events.Refused(seat):
             again = tr("The cards are dealt again, and {name} picks afresh.")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 
+from rentz_desktop.engine.parts import LAST_TRICK
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.sheet import places
 from rentz_desktop.engine.table import Table
@@ -15,6 +16,7 @@ from rentz_desktop.ui.table.overlays import markers
 from rentz_desktop.ui.table.scene.geometry import Place
 from rentz_desktop.ui.text import narration, terms
 from rentz_desktop.ui.text.contracts import describe
+from rentz_desktop.ui.text.parts import part_name
 from rentz_desktop.ui.text.rulebook import final_points_rule
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button
@@ -46,7 +48,9 @@ class _Standings(Readout):
         return ". ".join(
             f"{self._players[seat].name}: "
             + ", ".join(
-                f"{c} {n.text}" for c, n in zip(self._captions, self.numbers(seat), strict=True)
+                f"{c} {n.text}"
+                for c, n in zip(self._captions, self.numbers(seat), strict=True)
+                if c
             )
             for seat in self.order
         )
@@ -101,7 +105,9 @@ class _RoundRows(_Standings):
         parts = []
         for scored in scored_parts:
             spans = [Span(terms.signed(scored.points), 13, 600, theme.points_colour(scored.points))]
-            if not scored.cards:
+            if scored.part == LAST_TRICK:
+                spans.insert(0, Span(part_name(LAST_TRICK) + " ", 13, 400, theme.MUTED))
+            elif not scored.cards:
                 spans.insert(
                     0, Span(tr("%n trick(s)", "", scored.count) + " ", 13, 400, theme.MUTED)
                 )
@@ -123,13 +129,16 @@ class _RoundRows(_Standings):
 
 class _MatchRows(_Standings):
     def __init__(self, table: Table, players: Sequence[Player]) -> None:
-        super().__init__(table, players, (tr("Total"), tr("Final")))
+        captions = (tr("Total"), tr("Final")) if table.rules.stake else ("", tr("Total"))
+        super().__init__(table, players, captions)
         self.order.sort(key=lambda seat: -table.sheet.totals[seat])
 
     def numbers(self, seat: int) -> tuple[Span, Span]:
         assert self.table.sheet.final_points is not None
         points = self.table.sheet.final_points[seat]
         total = Span(terms.number(self.table.sheet.totals[seat]), 17, 600)
+        if not self.table.rules.stake:
+            return Span(), total._replace(size=22, weight=700)
         return total, Span(terms.signed(points), 22, 700, theme.points_colour(points))
 
     def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
@@ -180,11 +189,12 @@ def _panel(name: str, title: str, said: str, rows: _Standings, buttons: Sequence
 def round_over(table: Table, players: Sequence[Player], buttons: Sequence[Button]) -> Prompt:
     pick = table.sheet.results[-1].pick
     title = tr("Round {round}: {contract}").format(
-        round=table.round_number, contract=describe(pick.contract).name
+        round=table.round_number, contract=describe(pick.contract, table.rules).name
     )
     said = narration.why_it_ended(table, players)
-    if pick.blind:
-        said += " " + tr("It was picked blind, so these points are doubled.")
+    if table.factor > 1:
+        blind = tr("It was picked blind, so the points count ×{factor}.")
+        said += " " + blind.format(factor=table.factor)
     prompt = _panel("round-over", title, said, _RoundRows(table, players), buttons)
     prompt.default = buttons[-1]
     return prompt
@@ -193,7 +203,7 @@ def round_over(table: Table, players: Sequence[Player], buttons: Sequence[Button
 def match_over(table: Table, players: Sequence[Player], buttons: Sequence[Button]) -> Prompt:
     """It has no default key, so that the Enter that closed the last round starts no rematch."""
     said = final_points_rule(table.rules)
-    if len(set(table.sheet.totals)) == 1:
+    if table.rules.stake and len(set(table.sheet.totals)) == 1:
         said = tr("All totals are equal, so nobody wins or loses any final points.")
     title = narration.winners(table, players)
     return _panel("match-over", title, said, _MatchRows(table, players), buttons)

@@ -83,6 +83,7 @@ class TableGeometry:
     seats: int
     home: int
     mode: SceneMode
+    step: int  # 1 where the next seat is drawn clockwise, and −1 where it is anticlockwise.
     look: tuple[bool, float]  # What the sizes take from `THEME`.
 
     @cached_property
@@ -94,7 +95,11 @@ class TableGeometry:
         )
 
     def _chair(self, seat: int) -> _Chair:
-        return _CHAIRS[self.seats][(seat - self.home) % self.seats]
+        return _CHAIRS[self.seats][self._position(seat)]
+
+    def _position(self, seat: int) -> int:
+        """How many chairs a seat lies clockwise from the home seat."""
+        return (seat - self.home) * self.step % self.seats
 
     def side(self, seat: int) -> Side:
         return self._chair(seat).side
@@ -131,7 +136,7 @@ class TableGeometry:
         elif self.mode is SceneMode.PICKING:
             others = self.seats - 1
             pitch = min(self.plate_width + 8, (area.width() + 8) / others)
-            column = (seat - self.home) % self.seats - 1 - others / 2
+            column = self._position(seat) - 1 - others / 2
             rect.setRect(
                 self.width / 2 + column * pitch + 4, area.top() + 8, pitch - 8, rect.height()
             )
@@ -247,10 +252,10 @@ _geometry = lru_cache(maxsize=4)(TableGeometry)
 
 
 def geometry_of(
-    width: float, height: float, seats: int, home: int, mode: SceneMode
+    width: float, height: float, seats: int, home: int, mode: SceneMode, step: int = 1
 ) -> TableGeometry:
     """The geometry for this table. It is cached, because it rarely changes between moves."""
-    return _geometry(width, height, seats, home, mode, (THEME.compact, THEME.text_scale))
+    return _geometry(width, height, seats, home, mode, step, (THEME.compact, THEME.text_scale))
 
 
 def column_step(card_width: float) -> int:

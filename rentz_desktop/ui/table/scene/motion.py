@@ -69,7 +69,7 @@ def _dealing(
 ) -> Motion:
     pack = replace(Pose.at(geometry.middle.center(), geometry.trick_card * 0.7), opacity=0)
     delays: dict[Piece, int] = {}
-    for turn, seat in enumerate(state.table.rules.clockwise(state.table.chooser)):
+    for turn, seat in enumerate(state.table.rules.seats_from(state.table.chooser)):
         backs = [piece for piece in after if isinstance(piece, Back) and piece.seat == seat]
         cards: list[Card | Back] = [*state.hand(seat), *backs]
         for slot, card in enumerate(cards):
