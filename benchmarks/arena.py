@@ -6,7 +6,8 @@ seat in turn, and its points are counted above the fair share.
 `matches` measures everything. Each match is played twice on the same deals, with the contender and
 then a control in the same seat, and the difference is counted.
 
-The deals come from the engine's shuffle, which training does not use.
+The deals come from the engine's shuffle, which training does not use. With `--own`, the contracts
+are the own contracts that are held out from training.
 """
 
 import argparse
@@ -19,9 +20,11 @@ from tqdm.contrib.concurrent import process_map
 
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.cards import TABLE_SIZES
+from rentz_desktop.engine.contracts import OWN
 from rentz_desktop.engine.rules import Preset, Rules
 from rentz_desktop.engine.shuffle import player_seed
 from tools.compiling import compile_module
+from tools.opponents.own_contracts import held_out
 
 from . import contestants
 from .contestants import contestant, new_game
@@ -86,6 +89,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--seats", type=int, choices=TABLE_SIZES, default=4)
     parser.add_argument("--preset", type=Preset, choices=list(Preset), default=Preset.STANDARD)
     parser.add_argument("--neve", action="store_true")
+    parser.add_argument("--own", action="store_true", help="play the held-out own contracts")
     parser.add_argument("--seed", type=int, default=1_000_000, help="the first of COUNT in a row")
     return parser
 
@@ -105,15 +109,19 @@ def main() -> None:
         compile_module("benchmarks/baselines/ismcts.py")
 
     settings = options.preset.settings(options.seats) | {"neve": options.neve}
+    if options.own:
+        own = held_out(options.seats)
+        settings |= {"own": own, "contracts": list(OWN[: len(own)])}
     rules = Rules.parse(options.seats, settings)
     seeds = range(options.seed, options.seed + options.count)
-    title = f"{contender} among {field}, {rules.seats} seats, {options.preset}"
+    contracts = "held-out own contracts" if options.own else options.preset
+    title = f"{contender} among {field}, {rules.seats} seats, {contracts}"
     if options.mode == "deals":
         deal = partial(duplicate_deal, contender, field, rules)
         rows = process_map(deal, seeds, chunksize=1, leave=False)
         print(f"{title}, {len(rows)} deals a contract: {interval([*map(fmean, rows)])} a deal")
         for contract, edges in zip(rules.contracts, zip(*rows, strict=True), strict=True):
-            print(f"  {contract:<13}{interval(edges)}")
+            print(f"  {rules.given_name(contract) or contract:<22}{interval(edges)}")
     else:
         match = partial(duplicate_match, contender, control, field, rules)
         points, finals = zip(*process_map(match, seeds, chunksize=1, leave=False), strict=True)

@@ -16,8 +16,11 @@ def choose(view: View) -> Action:
     if Call.LOOK in view.legal:
         return Call.LOOK
     if Call.REFUSE in view.legal:
-        return Call.REFUSE if _edge(view.hand, rules, Contract.RENTZ) < 0 else Call.ACCEPT
+        assert view.table.pick is not None
+        return Call.REFUSE if _edge(view.hand, rules, view.table.pick.contract) < 0 else Call.ACCEPT
     if picks := [action for action in view.legal if isinstance(action, Pick)]:
+        if not view.hand:
+            return picks[0]
         return max(picks, key=lambda pick: _edge(view.hand, rules, pick.contract))
     cards = [action for action in view.legal if isinstance(action, Card)]
     return _card_to_lay(view, cards) if view.table.is_rentz else _card_to_play(view, cards)
@@ -26,11 +29,11 @@ def choose(view: View) -> Action:
 def _edge(hand: Hand, rules: Rules, contract: Contract) -> float:
     """Roughly, the points above the fair share that a hand can expect."""
     cards = deck(rules.seats)
-    if contract is Contract.RENTZ:
+    if prizes := rules.prizes(contract):
         layout = Layout(rules.opening_rank)
         usual = sum(len(layout.cards_before(card)) ** 2 for card in cards) / len(cards)
         distance = sum(len(layout.cards_before(card)) ** 2 for card in hand) / len(hand)
-        return max(-0.45, min(0.45, 0.7 * (1 - distance / usual))) * rules.rentz_prizes[0]
+        return max(-0.45, min(0.45, 0.7 * (1 - distance / usual))) * (prizes[0] - prizes[-1])
     unseen = [card for card in cards if card not in hand]
     usual = sum(_strength(card, cards) for card in cards) / len(cards)
     tricks = sum(_strength(card, unseen) for card in hand)
@@ -38,7 +41,10 @@ def _edge(hand: Hand, rules: Rules, contract: Contract) -> float:
 
 
 def _card_to_lay(view: View, cards: list[Card]) -> Card:
-    """Prefer a card that leads to the hand's own cards and frees few of the others'."""
+    """Prefer a card that leads to the hand's own cards and frees few of the others'.
+
+    Where going out first is the worst result, do the opposite.
+    """
     ways = {card: view.table.layout.cards_before(card) for card in deck(view.table.rules.seats)}
 
     def value(card: Card) -> float:
@@ -47,7 +53,8 @@ def _card_to_lay(view: View, cards: list[Card]) -> Card:
         needs = sum(1 + 0.5 * sum(step not in view.hand for step in ways[own]) for own in mine)
         return 0.1 * needs - 0.02 * (len(freed) - len(mine)) + 0.03 * (card.rank == ACE)
 
-    return max(cards, key=value)
+    prizes = view.table.prizes
+    return min(cards, key=value) if prizes[0] < prizes[-1] else max(cards, key=value)
 
 
 def _card_to_play(view: View, cards: list[Card]) -> Card:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from threading import Event
 
 from rentz_desktop.engine.actions import Action, Call, Pick
+from rentz_desktop.engine.table import Phase
 from rentz_desktop.engine.view import View
 
 from . import card_play, neve, picking
@@ -34,7 +35,7 @@ def decide(view: View, params: LevelParams, seed: int, cancelled: Event | None) 
 def _call_estimates(decision: Decision) -> dict[Action, Estimate] | None:
     """Estimate a neve, a pick or a refusal. Returns None if the decision is about a card."""
     legal = decision.view.legal
-    if Call.LOOK in legal:
+    if decision.view.table.phase is Phase.NEVE:
         return neve.estimates(decision.view)
     if isinstance(legal[0], Pick):
         return picking.pick_estimates(decision)

@@ -2,7 +2,9 @@
 
 from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.cards import ACE, Card
+from rentz_desktop.engine.contracts import OWN
 from rentz_desktop.engine.parts import matches
+from rentz_desktop.engine.table import Table
 from rentz_desktop.engine.view import View
 
 from . import weights
@@ -39,7 +41,7 @@ def _rate(
 ) -> tuple[dict[int, float], dict[int, list[Action]]]:
     """The policy's rating of each distinct move, and the actions for which that move stands."""
     assert view.table.pick is not None
-    policy = Policy(weights.network(view.table.pick.contract))
+    policy = Policy(weights.network_for(view.table.rules, view.table.pick.contract))
     policy.rate(position)
     ratings, actions = {}, dict[int, list[Action]]()
     for action in allowed:
@@ -56,7 +58,9 @@ def _rating_error(decision: Decision, action: Action) -> float:
     if view.table.is_rentz or not params.short_term_bias:
         return noise
     assert isinstance(action, Card)
-    return noise + params.short_term_bias * _short_term_appeal(view, action)
+    # Even a weak player knows that the last trick's points are not at stake in the present one.
+    share = 1 - view.table.tariff.last_trick / view.table.tariff.total
+    return noise + share * params.short_term_bias * _short_term_appeal(view, action)
 
 
 def _short_term_appeal(view: View, card: Card) -> float:
@@ -80,14 +84,22 @@ def _forgotten_cards(decision: Decision) -> list[Card]:
 
 
 def _without_blunders(view: View) -> tuple[Action, ...]:
-    """The legal cards, less those that needlessly take a penalty King or queen as last to play."""
+    """The legal cards, less those that needlessly take a costly card as last to play."""
     table, trick = view.table, view.table.trick
     if len(trick.cards) < table.rules.seats - 1:
         return view.legal
-    penalties = [part for part in ("KH", "Q") if table.tariff.parts.get(part, 0) < 0]
     tricks = {card: trick.after(view.seat, card) for card in table.playable(view.hand)}
     takers = [card for card, whole in tricks.items() if whole.winner == view.seat]
     if len(takers) == len(tricks):
         return view.legal
-    blunders = [t for t in takers if any(matches(p, c) for p in penalties for c in tricks[t].cards)]
+    blunders = [t for t in takers if any(_is_costly(table, card) for card in tricks[t].cards)]
     return tuple(card for card in tricks if card not in blunders)
+
+
+def _is_costly(table: Table, card: Card) -> bool:
+    """A penalty King of Hearts or queen, or a card that costs a quarter of an own contract."""
+    assert table.pick is not None
+    tariff = table.tariff
+    if table.pick.contract in OWN:
+        return 4 * tariff.per_card.get(card, 0) <= tariff.total < 0
+    return any(tariff.parts.get(part, 0) < 0 and matches(part, card) for part in ("KH", "Q"))

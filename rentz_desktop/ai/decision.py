@@ -14,7 +14,7 @@ from .levels import LevelParams
 class Estimate:
     """What an action is likely to bring."""
 
-    points: float  # This is the seat's score for the whole round, doubling included.
+    points: float  # This is the seat's score for the whole round, with the neve factor.
     error: float  # This is the standard error of `points`.
     # Actions are ranked by merit. It is in points, but also counts the contracts left for later,
     # the standings and the policy's rating, so only differences between actions mean anything.

@@ -36,6 +36,7 @@ def contract_rules(rules: Rules, contract: Contract) -> ContractRules:
         deck=mask_of(deck(rules.seats)),
         prices=[prices.get(card, 0) for card in range(64)],
         per_trick=points.per_trick,
+        last_trick=points.last_trick,
         ends_early=points.ends_early,
         prizes=rules.prizes(contract),
         opening_rank=rules.opening_rank,

@@ -1,4 +1,4 @@
-"""What the others' cards, picks and acceptance of Rentz say about their hands."""
+"""What the others' cards, picks and acceptance of a layout say about their hands."""
 
 from math import sqrt
 from statistics import fmean, linear_regression
@@ -24,18 +24,19 @@ _MISJUDGEMENT = 0.25  # A chooser is assumed to misjudge a hand by this share of
 _PROBIT_TO_LOGIT = 1.7
 
 
-def models_for(contract: Contract) -> OpponentModels:
-    return OpponentModels(weights.network(contract), weights.naive_network(contract), MODELS)
+def models_for(name: weights.NetworkName) -> OpponentModels:
+    return OpponentModels(weights.network(name), weights.naive_network(name), MODELS)
 
 
 def likelihood_for(view: View, history: list[int]) -> HandLikelihood:
     table, rules, pick = view.table, view.table.rules, view.table.pick
     assert pick is not None
-    start = opening_position(view, pick.contract)
-    likelihood = HandLikelihood(models_for(pick.contract), start, history)
+    start, name = opening_position(view, pick.contract), weights.name_for(rules, pick.contract)
+    likelihood = HandLikelihood(models_for(name), start, history)
     if not pick.blind and len(table.sheet.remaining(table.chooser)) > 1:
         likelihood.note_pick(*_log_odds_of_pick(table, pick.contract))
-    if asked := table.refusal_order:
+    # Where going out late pays, ends make a good hand, so accepting says nothing against them.
+    if (asked := table.refusal_order) and name is not weights.OwnKind.REVERSE_LAYOUT:
         likelihood.note_acceptance(
             asked, mask_of(rules.ends(deck(rules.seats))), rules.refusal_ends
         )

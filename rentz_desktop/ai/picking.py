@@ -1,8 +1,9 @@
-"""Picking a contract with the cards in view, and refusing Rentz."""
+"""Picking a contract with the cards in view, and refusing a layout contract."""
 
 from math import sqrt
 from statistics import fmean, stdev
 
+from rentz_desktop.engine import events
 from rentz_desktop.engine.actions import Action, Call, Pick
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.view import View
@@ -26,7 +27,7 @@ def pick_estimates(decision: Decision) -> dict[Action, Estimate]:
     values, left = contract_values(rules), frozenset(view.table.sheet.remaining(view.seat))
     picks = [action for action in view.legal if isinstance(action, Pick)]
     appraisals = {pick: _appraise(view, pick.contract) for pick in picks}
-    later = {pick: values.future_edge(left - {pick.contract}) for pick in picks}
+    later = {pick: values.edge_after(pick.contract, left) for pick in picks}
     best = max(appraisals[pick][0] + later[pick] for pick in picks)
     candidates = [p for p in picks if appraisals[p][0] + later[p] + 5 * appraisals[p][1] >= best]
 
@@ -36,8 +37,8 @@ def pick_estimates(decision: Decision) -> dict[Action, Estimate]:
         if pick in candidates and len(candidates) > 1:
             edge, error = _refine_by_playouts(decision, pick.contract, len(candidates), edge, error)
         merit = edge + later[pick]
-        if pick.contract is Contract.RENTZ and _may_refuse(view):
-            # The chooser can pick Rentz and then refuse it, to get a new hand.
+        if _may_refuse(view, pick):
+            # The chooser can pick the contract and then refuse it, to get a new hand.
             merit = max(merit, values.future_edge(left))
         points = contract_rules(rules, pick.contract).fair_share + edge
         estimates[pick] = Estimate(points, error, merit)
@@ -45,36 +46,40 @@ def pick_estimates(decision: Decision) -> dict[Action, Estimate]:
 
 
 def refusal_estimates(view: View) -> dict[Action, Estimate]:
-    """Compare playing Rentz with this hand to playing it later with an average one.
+    """Compare playing a layout contract with this hand to playing it later with an average one.
 
     It never searches, because a long wait would tell the others that the seat was asked.
     """
-    table, values = view.table, contract_values(view.table.rules)
-    fair_share = contract_rules(table.rules, Contract.RENTZ).fair_share
-    left = frozenset(table.sheet.remaining(table.chooser))
-    edge, error = _appraise(view, Contract.RENTZ)
-    # This is the edge that the chooser can expect from Rentz by saving it for a later hand.
-    new_deal = values.future_edge(left) - values.future_edge(left - {Contract.RENTZ})
+    table, rules, values = view.table, view.table.rules, contract_values(view.table.rules)
+    assert table.pick is not None
+    contract, left = table.pick.contract, frozenset(table.sheet.remaining(table.chooser))
+    fair_share = contract_rules(rules, contract).fair_share
+    edge, error = _appraise(view, contract)
+    factor, next_factor = table.factor, rules.neve_factor if table.sheet.must_pick_blind else 1
+    # This is the edge that the chooser can expect from the contract by saving it for a later hand.
+    new_deal = values.future_edge(left) - values.edge_after(contract, left)
     if view.seat != table.chooser:
-        # The others pay for the chooser's edge whenever Rentz is played. The appraisal does not
-        # know that the chooser picked a good hand for it, so subtract this seat's share here too.
-        edge -= (new_deal - fmean(values.edges[Contract.RENTZ])) / (table.rules.seats - 1)
-        new_deal /= 1 - table.rules.seats
-    factor = table.factor
+        # The others pay for the chooser's edge whenever it is played. The appraisal does not know
+        # that the chooser picked a good hand for it, so subtract this seat's share here too.
+        edge -= (new_deal / next_factor - fmean(values.edges[contract])) / (rules.seats - 1)
+        new_deal /= 1 - rules.seats
     return {
         Call.ACCEPT: Estimate(factor * (fair_share + edge), factor * error, factor * edge),
-        Call.REFUSE: Estimate(fair_share + new_deal, error, new_deal),
+        Call.REFUSE: Estimate(next_factor * fair_share + new_deal, error, new_deal),
     }
 
 
-def _may_refuse(view: View) -> bool:
+def _may_refuse(view: View, pick: Pick) -> bool:
+    """Whether the chooser would be asked about this pick."""
+    asked = view.table.after(events.Picked(view.seat, pick)).refusal_order
     rules = view.table.rules
-    return view.table.refusals < rules.refusals and len(rules.ends(view.hand)) >= rules.refusal_ends
+    return view.seat in asked and len(rules.ends(view.hand)) >= rules.refusal_ends
 
 
 def _appraise(view: View, contract: Contract) -> tuple[float, float]:
     """The network's estimate of the hand's edge, and its standard error."""
-    edge = Policy(weights.network(contract)).appraise(opening_position(view, contract), view.seat)
+    policy = Policy(weights.network_for(view.table.rules, contract))
+    edge = policy.appraise(opening_position(view, contract), view.seat)
     return edge, APPRAISAL_ERROR * contract_values(view.table.rules).spreads[contract]
 
 
@@ -87,10 +92,11 @@ def _refine_by_playouts(
     if deals < _MIN_BATCH_DEALS:
         return edge, error
     start = opening_position(decision.view, contract)
+    network = weights.network_for(decision.view.table.rules, contract)
     sampler, means = HandSampler(start, None, decision.kernel_rng()), []
     for _ in range(_BATCHES):
         if decision.is_cancelled:
             return edge, error
-        means.append(mean_playout_points(weights.network(contract), sampler, deals))
+        means.append(mean_playout_points(network, sampler, deals))
     weight = error**2 / (error**2 + stdev(means) ** 2 / _BATCHES)
     return edge + weight * (fmean(means) - start.rules.fair_share - edge), error * sqrt(1 - weight)

@@ -4,10 +4,13 @@ import json
 import struct
 import zipfile
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cache
 from importlib import resources
 
-from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.contracts import BUILT_IN, Contract
+from rentz_desktop.engine.rules import Rules
+from rentz_desktop.engine.scoring import tariff
 
 from .kernel.features import FEATURES_VERSION
 from .kernel.policy import Network
@@ -19,8 +22,22 @@ PACKING = struct.Struct(f"<{WEIGHTS}h")
 STEPS = 64  # A weight is multiplied by this and stored as a whole number.
 
 
+class OwnKind(StrEnum):
+    """The kinds of own contract that have networks, each trained on many random contracts."""
+
+    LOSS = "own-loss"
+    GAIN = "own-gain"
+    LAST_TRICK_LOSS = "own-last-trick-loss"  # The last trick holds at least half of the points.
+    LAST_TRICK_GAIN = "own-last-trick-gain"
+    REVERSE_LAYOUT = "own-reverse-layout"  # Going out first is the worst result.
+
+
+NetworkName = Contract | OwnKind
+NETWORK_NAMES: tuple[NetworkName, ...] = (*BUILT_IN, *OwnKind)
+
+
 class WeightsError(Exception):
-    """The archive lacks a contract, or was trained on other features."""
+    """The archive lacks a network, or was trained on other features."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,19 +48,37 @@ class ContractStats:
     spread: float  # This is the standard deviation of a seat's score.
 
 
-@cache
-def network(contract: Contract) -> Network:
-    return _unpack(_read(contract, "weights"))
+def name_for(rules: Rules, contract: Contract) -> NetworkName:
+    """The name of the networks that play a contract."""
+    if contract in BUILT_IN:
+        return contract
+    if prizes := rules.prizes(contract):
+        # Rentz's networks see only the gaps between prizes, so they suit any that fall.
+        return Contract.RENTZ if prizes[0] > prizes[-1] else OwnKind.REVERSE_LAYOUT
+    points = tariff(rules, contract)
+    if 2 * abs(points.last_trick) >= abs(points.total):
+        return OwnKind.LAST_TRICK_GAIN if points.total > 0 else OwnKind.LAST_TRICK_LOSS
+    return OwnKind.GAIN if points.total > 0 else OwnKind.LOSS
+
+
+def network_for(rules: Rules, contract: Contract) -> Network:
+    return network(name_for(rules, contract))
 
 
 @cache
-def naive_network(contract: Contract) -> Network:
+def network(name: NetworkName) -> Network:
+    return _unpack(_read(name, "weights"))
+
+
+@cache
+def naive_network(name: NetworkName) -> Network:
     """The network that rates moves as if all later cards were played at random."""
-    return _unpack(_read(contract, "naive"))
+    return _unpack(_read(name, "naive"))
 
 
 @cache
 def stats(contract: Contract, seats: int) -> ContractStats:
+    """The figures that training measured for a built-in contract."""
     return ContractStats(**json.loads(_read(contract, "json"))[str(seats)])
 
 
@@ -63,12 +98,12 @@ def _unpack(packed: bytes) -> Network:
     return Network([weights[step] for step in steps])
 
 
-def _read(contract: Contract, suffix: str) -> bytes:
+def _read(name: NetworkName, suffix: str) -> bytes:
     with FILE.open("rb") as file, zipfile.ZipFile(file) as archive:
         check_version(archive)
-        if f"{contract}.{suffix}" not in archive.namelist():
+        if f"{name}.{suffix}" not in archive.namelist():
             raise WeightsError(
-                f'The opponents have no weights for "{contract}". Train them with: '
-                f"python -m tools.opponents --contract {contract} (add --quick for a short run)"
+                f'The opponents have no weights for "{name}". Train them with: '
+                f"python -m tools.opponents --contract {name} (add --quick for a short run)"
             )
-        return archive.read(f"{contract}.{suffix}")
+        return archive.read(f"{name}.{suffix}")

@@ -1,13 +1,14 @@
-"""Reasons for the decisions before the first card: the pick, neve, and refusing Rentz."""
+"""Reasons for the decisions before the first card: the pick, neve, and refusing a layout."""
 
 from collections.abc import Iterator
 
 from rentz_desktop.engine.actions import Call, Pick
 from rentz_desktop.engine.cards import ACE, KING_OF_HEARTS, QUEEN, Card, Hand, Suit
-from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.contracts import OWN, Contract
+from rentz_desktop.engine.scoring import tariff
 
 from .facts import Fact, Reason
-from .knowledge import Knowledge
+from .knowledge import Knowledge, pays_to_go_out_late
 
 _FEW = 2
 
@@ -15,26 +16,50 @@ _FEW = 2
 def reasons(known: Knowledge, action: Pick | Call) -> Iterator[Reason]:
     table = known.table
     if action is Call.LOOK:
-        several = len(table.sheet.remaining(known.seat)) > 1
-        yield Reason(Fact.LOOK_FIRST if several else Fact.DOUBLE_RISK)
+        yield from _for_looking(known)
+    elif isinstance(action, Pick):
+        yield from _for_neve(known) if action.blind else _for_contract(known, action.contract)
+    elif pays_to_go_out_late(table.prizes):
+        if action is Call.ACCEPT:
+            yield Reason(Fact.ENDS_STAY, table.rules.ends(known.hand))
     elif action is Call.REFUSE:
         yield Reason(Fact.MANY_ENDS, table.rules.ends(known.hand))
-    elif not isinstance(action, Pick):
+    else:
         yield from _openers(known)
-    elif not action.blind:
-        yield from _for_contract(known, action.contract)
-    elif gap := max(table.sheet.totals) - table.sheet.totals[known.seat]:
-        yield Reason(Fact.BEHIND, count=gap, seat=table.sheet.totals.index(max(table.sheet.totals)))
+
+
+def _for_looking(known: Knowledge) -> Iterator[Reason]:
+    factor = known.table.rules.neve_factor
+    if len(known.table.sheet.remaining(known.seat)) > 1:
+        yield Reason(Fact.LOOK_FIRST)
+    elif factor > 1:
+        yield Reason(Fact.DOUBLE_RISK if factor == 2 else Fact.MULTIPLIED_RISK, count=factor)
+
+
+def _for_neve(known: Knowledge) -> Iterator[Reason]:
+    sheet = known.table.sheet
+    gap = max(sheet.totals) - sheet.totals[known.seat]
+    if gap and sheet.rules.neve_factor > 1 and not sheet.must_pick_blind:
+        yield Reason(Fact.BEHIND, count=gap, seat=sheet.totals.index(max(sheet.totals)))
+
+
+def _for_layout(known: Knowledge, prizes: tuple[int, ...]) -> Iterator[Reason]:
+    ends = known.table.rules.ends(known.hand)
+    if pays_to_go_out_late(prizes):
+        if len(ends) > _FEW:
+            yield Reason(Fact.ENDS_STAY, ends)
+        return
+    if len(ends) <= _FEW:
+        yield Reason(Fact.FEW_ENDS if ends else Fact.NO_ENDS, ends)
+    yield from _openers(known)
 
 
 def _for_contract(known: Knowledge, contract: Contract) -> Iterator[Reason]:
     hand, rules = known.hand, known.table.rules
     low = tuple(card for card in hand if card.rank < rules.lowest_rank + rules.seats - 1)
     match contract:
-        case Contract.RENTZ:
-            if len(ends := rules.ends(hand)) <= _FEW:
-                yield Reason(Fact.FEW_ENDS if ends else Fact.NO_ENDS, ends)
-            yield from _openers(known)
+        case _ if prizes := rules.prizes(contract):
+            yield from _for_layout(known, prizes)
             return
         case _ if rules.is_positive(contract):
             if masters := tuple(card for card in hand if not known.higher(card)):
@@ -48,6 +73,9 @@ def _for_contract(known: Knowledge, contract: Contract) -> Iterator[Reason]:
         case Contract.DIAMONDS:
             if {*(diamonds := known.mine(Suit.DIAMONDS))} <= {*low}:
                 yield Reason(Fact.LOW_DIAMONDS if diamonds else Fact.NO_DIAMONDS, diamonds)
+        case _ if contract in OWN and (costly := tariff(rules, contract).per_card):
+            if not any(card >= each for each in costly for card in known.mine(each.suit)):
+                yield Reason(Fact.CATCHES_NOTHING)
     if len(low) > _FEW:
         yield Reason(Fact.LOW_CARDS, low)
 

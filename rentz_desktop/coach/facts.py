@@ -41,7 +41,17 @@ class Fact(Enum):
     LEAD_DRAW = tr("It may draw out {cards}, the one card that beats your best in {suit}.")
     KEEP_MASTER = tr("It keeps {cards} for later, which no card still out can beat.")
 
-    # The Rentz contract.
+    # Contracts in which nothing but the last trick is left to score.
+    SHED_BEFORE_LAST = tr("Only the last trick still counts, so get rid of high cards before it.")
+    LOW_FOR_LAST = tr("Only the last trick still counts, so keep your low {cards} for it.")
+    AVOID_LAST_LEAD = tr("You cannot take this trick with it, so someone else leads to the last.")
+    MASTER_FOR_LAST = tr(
+        "Only the last trick still counts, so keep {cards}: no higher card is out."
+    )
+    HIGH_FOR_LAST = tr("Only the last trick still counts, so play low and keep {cards} for later.")
+    TAKE_LAST_LEAD = tr("It is sure to take this trick, so you lead {cards} to the last one.")
+
+    # Layout contracts in which it pays to go out early.
     ACE_AGAIN = tr("An ace opens nothing for the others, and gives you another move.")
     SKIPS = tr("It opens nothing for the others, and {name} is skipped.")
     OPENS_NOTHING = tr("It ends its run, so it opens nothing for the others.")
@@ -49,6 +59,14 @@ class Fact(Enum):
     TOWARDS_OWN = tr("It opens the way towards your {cards}.")
     HOLDS_BACK = tr("Keep {cards} back: only the others have cards waiting behind it.")
     KEEPS_END = tr("Your {cards} can wait: it fits already, and nobody can take its place.")
+
+    # Layout contracts in which it pays to go out late.
+    OPENS_THEIRS = tr("It makes room for the others’ cards, and for none of yours.")
+    NO_ROOM_FOR_OWN = tr("It ends its run, so it makes no room for your other cards.")
+    KEEPS_WAITING = tr("Keep {cards} back: until you lay it, your cards behind it wait too.")
+    KEEPS_ACE = tr("Keep {cards} back: after an ace you would have to lay another card.")
+    KEEPS_SKIP = tr("Keep {cards} back: {name} would be skipped, and so would lay no card.")
+    STAYS_IN = tr("Going out late pays here, so lay no more cards than you must.")
 
     # Picking, refusing and neve.
     NO_HIGH_HEARTS = tr("You hold neither the king nor the ace of hearts.")
@@ -58,14 +76,17 @@ class Fact(Enum):
     NO_DIAMONDS = tr("You hold no diamonds, so you can discard whenever they are led.")
     LOW_DIAMONDS = tr("Your diamonds are low: {cards}.")
     LOW_CARDS = tr("Low cards let you stay under, and you hold {cards}.")
+    CATCHES_NOTHING = tr("You hold no card that costs points, and none above one in its suit.")
     SURE_TRICKS = tr("You play first, and nobody can beat {cards}.")
     NO_ENDS = tr("You hold no ends, the cards that must wait longest.")
     FEW_ENDS = tr("Ends must wait longest, and you hold only {cards}.")
     OPENERS = tr("You hold {cards}, so you have a say in which columns open.")
     MANY_ENDS = tr("Your ends, {cards}, fit only when their runs are complete.")
+    ENDS_STAY = tr("Going out late pays here, and ends wait longest: you hold {cards}.")
     LOOK_FIRST = tr("With your cards in view, you can pick the contract that suits them.")
     DOUBLE_RISK = tr("A blind pick doubles a bad round as well as a good one.")
-    BEHIND = tr("You are {count} behind {name}, and a doubled round can close more of that gap.")
+    MULTIPLIED_RISK = tr("A blind pick multiplies a bad round by {count}, as it does a good one.")
+    BEHIND = tr("You are {count} behind {name}, and a blind round can close more of that gap.")
 
     # Facts that come from the search's estimates rather than from the cards.
     ONLY_CHOICE = tr("You have no other choice.")

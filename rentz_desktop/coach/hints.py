@@ -14,7 +14,7 @@ from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.scoring import tariff
 from rentz_desktop.engine.view import View
 
-from . import call_reasons, rentz_reasons, trick_reasons
+from . import call_reasons, last_trick_reasons, rentz_reasons, trick_reasons
 from .facts import Fact, Reason
 from .knowledge import Knowledge
 
@@ -68,12 +68,15 @@ def why_better(view: View, hint: Hint, rival: Action) -> tuple[Reason, ...]:
 def reasons_for(view: View, action: Action) -> tuple[Reason, ...]:
     """The reasons for an action that follow from the cards alone, if any, the strongest first."""
     known = Knowledge(view)
-    if isinstance(action, Card):
-        reasons = rentz_reasons.reasons if view.table.is_rentz else trick_reasons.reasons
-        return tuple(reasons(known, action))
     if action is Call.PASS:
         return tuple(rentz_reasons.reasons(known, None))
-    return tuple(call_reasons.reasons(known, action))
+    if not isinstance(action, Card):
+        return tuple(call_reasons.reasons(known, action))
+    if view.table.is_rentz:
+        return tuple(rentz_reasons.reasons(known, action))
+    if last_trick_reasons.is_all_that_counts(known):
+        return tuple(last_trick_reasons.reasons(known, action))
+    return tuple(trick_reasons.reasons(known, action))
 
 
 def _key_reasons(
@@ -90,7 +93,7 @@ def _key_reasons(
         for reason in reasons_for(view, best)
         if replace(reason, suit=None) not in shared and not {*reason.cards} & {*equal}
     )
-    # Rentz gets two reasons: one for the card that is laid, and one for a card that is kept.
+    # A layout gets two reasons: one for the card that is laid, and one for a card that is kept.
     return own[: 2 if view.table.is_rentz else 1]
 
 

@@ -4,6 +4,10 @@ from rentz_desktop.engine.cards import Card, Hand, Suit, deck
 from rentz_desktop.engine.view import View
 
 
+def pays_to_go_out_late(prizes: tuple[int, ...]) -> bool:
+    return prizes[0] < prizes[-1]
+
+
 class Knowledge:
     def __init__(self, view: View) -> None:
         table = view.table

@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from rentz_desktop.ai import weights
-from rentz_desktop.engine.contracts import BUILT_IN, Contract
+from rentz_desktop.ai.weights import NETWORK_NAMES, NetworkName, OwnKind
+from rentz_desktop.engine.contracts import Contract
 
 from .archive import read_entries, write_entries
 
@@ -21,10 +22,14 @@ except ModuleNotFoundError as error:
     ) from None
 
 # A contract gets more deals if more is at stake in it and there is more to learn.
-_DEALS = {
+_DEALS: dict[NetworkName, int] = {
     Contract.TOTALS_MINUS: 2_200_000,
     Contract.TOTALS_PLUS: 1_800_000,
     Contract.RENTZ: 1_200_000,
+    OwnKind.LOSS: 1_200_000,
+    OwnKind.REVERSE_LAYOUT: 600_000,
+    OwnKind.LAST_TRICK_LOSS: 500_000,
+    OwnKind.LAST_TRICK_GAIN: 500_000,
     Contract.TRICKS: 500_000,
     Contract.TEN_OF_CLUBS: 400_000,
     Contract.WHIST: 300_000,
@@ -40,8 +45,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--contract",
         action="append",
-        choices=[contract.value for contract in BUILT_IN],
-        help="train only this contract and keep the others' weights; may be repeated",
+        choices=[name.value for name in NETWORK_NAMES],
+        help="train only this contract, or this kind of own contract; may be repeated",
     )
     effort = parser.add_mutually_exclusive_group()
     effort.add_argument("--effort", type=float, default=1.0, help="scales the number of deals")
@@ -76,8 +81,9 @@ def main() -> None:
     from .training import train  # It imports the learner, which has to be compiled first.
 
     deals = {
-        contract: math.ceil(options.effort * _DEALS.get(contract, _DEFAULT_DEALS))
-        for contract in map(Contract, options.contract or Contract)
+        name: math.ceil(options.effort * _DEALS.get(name, _DEFAULT_DEALS))
+        for name in NETWORK_NAMES
+        if not options.contract or name in options.contract
     }
     longest_first = sorted(deals, key=deals.__getitem__, reverse=True)
     job = partial(train, naive_deals=math.ceil(options.effort * _NAIVE_DEALS), seed=options.seed)

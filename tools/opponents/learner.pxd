@@ -21,7 +21,6 @@ cdef class Learner:
     cpdef void practise_play(self, ContractRules rules, double temperature)
     cpdef void practise_appraisal(self, ContractRules rules)
     cpdef void step(self, double rate)
-    cpdef Position deal(self, ContractRules rules)
     cdef void _learn_from(self, Position position, Position trial, int best, double temperature)
     cdef double _score_choice(
         self, Position position, Position trial, int choice, double temperature

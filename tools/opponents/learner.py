@@ -16,7 +16,6 @@ if not cython.compiled:
         MAX_CHOICES,
         NOBODY,
         WEIGHTS,
-        bit,
         lowest,
         zeros,
     )
@@ -46,7 +45,8 @@ class Learner:
         optimum, a rating is the move's expected score divided by `temperature`. So ratings show
         both how likely and how costly a mistake is.
         """
-        position, trial = self.deal(rules), Position(rules, 0)
+        position, trial = Position(rules, 0), Position(rules, 0)
+        position.deal(self._rng)
         while position.turn != NOBODY:
             best = self._player.rate(position)
             if self._player.choices > 1:
@@ -60,9 +60,10 @@ class Learner:
     def practise_appraisal(self, rules: ContractRules) -> None:
         """Play a deal, and fit the appraisal to its score.
 
-        Rentz trains every seat, since any may refuse. Other contracts train only the chooser.
+        A layout trains every seat, since any may refuse. Other contracts train only the chooser.
         """
-        position, end = self.deal(rules), Position(rules, 0)
+        position, end = Position(rules, 0), Position(rules, 0)
+        position.deal(self._rng)
         end.copy_from(position)
         self._others.play_out(end)
         for seat in range(rules.seats if rules.is_rentz else 1):
@@ -88,14 +89,6 @@ class Learner:
     def learned(self) -> list[float]:
         """The weights. Those that no deal has used are set to 0, so that they compress well."""
         return [self.network.weights[i] * (self._squares[i] > 1e-16) for i in range(WEIGHTS)]
-
-    def deal(self, rules: ContractRules) -> Position:
-        position, cards = Position(rules, 0), rules.deck
-        for seat in range(rules.seats):
-            for _ in range(8):
-                position.hands[seat] |= bit(self._rng.one_of(cards & ~position.hands[seat]))
-            cards &= ~position.hands[seat]
-        return position
 
     def _learn_from(
         self, position: Position, trial: Position, best: int, temperature: float

@@ -14,7 +14,7 @@ if not cython.compiled:
 
 # The weights fit only the features that they were trained on. After a change to any feature's
 # size, order or meaning, raise this number and train again.
-FEATURES_VERSION = 1
+FEATURES_VERSION = 2
 
 
 class Feature:

@@ -1,11 +1,12 @@
 cimport cython
 
 from .primitives cimport *
+from .rng cimport Rng
 
 
 @cython.final
 cdef class ContractRules:
-    cdef readonly int seats, per_trick, opening_rank, lowest_rank
+    cdef readonly int seats, per_trick, last_trick, opening_rank, lowest_rank
     cdef readonly bint ends_early, is_rentz, ace_moves, ace_optional, skips
     cdef readonly Cards deck, scoring
     cdef readonly double fair_share, scale, unit
@@ -24,6 +25,7 @@ cdef class Position:
     cdef readonly bint after_ace
 
     cpdef void copy_from(self, Position other) noexcept nogil
+    cpdef void deal(self, Rng rng) noexcept nogil
     cpdef void give(self, int seat, Cards hand) noexcept nogil
     cpdef void forget(self, Cards cards) noexcept nogil
     cpdef Cards legal(self) noexcept nogil

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 import cython
 
+from .rng import Rng
+
 if not cython.compiled:
     from .primitives import MAX_SEATS, NOBODY, PASS, bit, suit_of, zeros
 
 
 class ContractRules:
-    """One contract under a match's house rules, before any doubling."""
+    """One contract under a match's house rules, before any neve factor."""
 
     def __init__(
         self,
@@ -18,6 +20,7 @@ class ContractRules:
         deck: int,
         prices: Sequence[int],
         per_trick: int,
+        last_trick: int,
         ends_early: bool,
         prizes: Sequence[int],
         opening_rank: int,
@@ -26,12 +29,13 @@ class ContractRules:
         ace_optional: bool,
         skips: bool,
     ) -> None:
-        """`prices` holds each card's points, by its number. `prizes` is empty except in Rentz."""
+        """`prices` holds each card's points, by its number. A trick contract has no `prizes`."""
         self.seats = seats
         self.deck = deck
         self.prices = list(prices)
         self.scoring = sum([bit(card) for card in range(64) if prices[card]])
         self.per_trick = per_trick
+        self.last_trick = last_trick
         self.ends_early = ends_early
         self.is_rentz = bool(prizes)
         self.prizes = [*prizes, *zeros(MAX_SEATS - len(prizes))]
@@ -41,10 +45,10 @@ class ContractRules:
         self.ace_optional = ace_optional
         self.skips = skips
 
-        total = 8 * per_trick + sum(prices) + sum(prizes)
+        total = 8 * per_trick + last_trick + sum(prices) + sum(prizes)
         self.fair_share = float(total) / seats
         # The networks measure points against what is at stake, so they suit any house rules.
-        self.scale = max(1, prizes[0] - prizes[seats - 1] if prizes else abs(total))
+        self.scale = max(1, abs(prizes[0] - prizes[seats - 1] if prizes else total))
         self.unit = 3.0 / (total or 1)  # Points times this are values, which add up to 3 a deal.
         # This holds the value of every set of cards within each byte of a mask.
         self.byte_values: list[float] = zeros(2048)
@@ -98,6 +102,15 @@ class Position:
         self.gone_out = other.gone_out
         self.after_ace = other.after_ace
 
+    def deal(self, rng: Rng) -> None:
+        """Give every seat a random hand."""
+        cards = self.rules.deck
+        for seat in range(self.rules.seats):
+            self.hands[seat] = 0
+            for _ in range(8):
+                self.hands[seat] |= bit(rng.one_of(cards & ~self.hands[seat]))
+            cards &= ~self.hands[seat]
+
     def give(self, seat: int, hand: int) -> None:
         self.hands[seat] = hand
 
@@ -143,6 +156,8 @@ class Position:
     def _add_to_trick(self, card: int) -> None:
         if not self.in_trick:
             self.best, self.taker, self.trick_points = card, self.turn, self.rules.per_trick
+            if not self.held[self.turn]:
+                self.trick_points += self.rules.last_trick
         elif card >> 4 != self.best >> 4:
             self.lacks[self.turn] |= suit_of(self.best)
         elif card > self.best:

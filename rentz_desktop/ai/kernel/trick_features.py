@@ -43,6 +43,9 @@ VALUE_IF_THEY_DUCK = Feature(FEATURES)
 VALUE_IF_THEY_TRY = Feature(FEATURES)
 VALUE_OF_DISCARDS = Feature(FEATURES)
 
+# This describes the situation, but only in a contract that scores the last trick.
+VALUE_OF_LAST_TRICK = Feature(FEATURES)
+
 
 def trick_head(position: Position, seat: int) -> int:
     """The head that rates the seat's cards: 0 to lead, 1 to follow suit and 2 to discard."""
@@ -70,6 +73,8 @@ def add_trick_situation(inputs: Inputs, position: Position, rules: ContractRules
     inputs.quantity(HAND_VALUE, hand_value)
     inputs.quantity(BEATABLE_VALUE, beatable_value)
     inputs.quantity(UNSEEN_VALUE, inputs.unseen_value)
+    if rules.last_trick:
+        inputs.quantity(VALUE_OF_LAST_TRICK, rules.last_trick * rules.unit)
 
 
 def add_trick_move(inputs: Inputs, position: Position, rules: ContractRules, card: int) -> None:
