@@ -41,7 +41,7 @@ def test_replay_imports_no_qt_and_copes_with_a_plain_console(tmp_path):
 
 @pytest.mark.parametrize("command", ["replay", "review"])
 def test_a_bad_file_names_the_cause(tmp_path, capsys, command):
-    (tmp_path / "m").write_text(json.dumps(record(stake=0)))
+    (tmp_path / "m").write_text(json.dumps(record(stake=-1)))
     assert main([command, str(tmp_path / "m")]) == 1
     output = capsys.readouterr()
     assert (output.out, '"stake" must be' in output.err) == ("", True)

@@ -81,10 +81,8 @@ class Deal:
 def _chooser_turn(table: Table) -> _Turn:
     blind = table.phase is Phase.NEVE
     picks = tuple(Pick(contract, blind) for contract in table.sheet.remaining(table.chooser))
-    return table.chooser, (
-        Call.LOOK,
-        *picks,
-    ) if blind and not table.sheet.must_pick_blind else picks
+    may_look = blind and not table.sheet.must_pick_blind
+    return table.chooser, (Call.LOOK, *picks) if may_look else picks
 
 
 class _Move:

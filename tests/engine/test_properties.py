@@ -9,6 +9,7 @@ from rentz_desktop.engine import Game, IllegalAction
 from rentz_desktop.engine.actions import BY_NOTATION
 from rentz_desktop.engine.cards import deck
 from rentz_desktop.engine.contracts import SIMPLE
+from rentz_desktop.engine.parts import supply
 from tests.matches import house_rules, random_match, with_hidden_cards_swapped
 
 
@@ -33,6 +34,15 @@ def test_no_card_is_lost(moments):
             assert table.held == tuple(map(len, step.hands))
 
 
+def own_pot(own, seats):
+    """What a round of a family's own contract is worth, worked out from the record's text."""
+    keys = [key for card in map(str, deck(seats)) for key in (card, card[:-1], card[-1])]
+    of_cards = sum(own.get("cards", {}).get(key, 0) for key in keys)
+    return (
+        of_cards + 8 * own.get("trick", 0) + own.get("last_trick", 0) + sum(own.get("prizes", []))
+    )
+
+
 def test_each_rounds_scores_add_up(moments):
     rules = moments[-1].to_record()["rules"]
     points, seats = rules["points"], len(rules["rentz_prizes"])
@@ -49,16 +59,17 @@ def test_each_rounds_scores_add_up(moments):
     # A contract that is not worked out above is checked against its row in the engine.
     for contract in SIMPLE.keys() - pots.keys():
         simple = SIMPLE[contract]
-        count = 8 if simple.is_per_trick else sum(map(simple.scores, deck(seats)))
+        count = supply(simple.part, seats)
         pots[contract] = count * dict(moments[-1].setup.rules.points)[simple.points_key]
         if simple.points > 0:
             positive.add(contract)
     pots["totals-minus"] = sum(pots[part] for part in rules["totals_minus"])
     pots["totals-plus"] = sum(pots[part] for part in rules["totals_plus"])
+    pots = {contract: pot if contract in positive else -pot for contract, pot in pots.items()}
+    pots |= {f"own-{n}": own_pot(own, seats) for n, own in enumerate(rules.get("own", []), 1)}
     for result in moments[-1].table.sheet.results:
-        is_positive = result.pick.contract in positive
-        expected = pots[result.pick.contract] * (1 if is_positive else -1) * (1 + result.pick.blind)
-        assert sum(result.scores) == expected
+        factor = rules.get("neve_factor", 2) if result.pick.blind else 1
+        assert sum(result.scores) == pots[result.pick.contract] * factor
     assert moments[-1].totals == tuple(map(sum, zip(*moments[-1].round_scores, strict=True)))
 
 

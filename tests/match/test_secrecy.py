@@ -6,7 +6,7 @@ from itertools import takewhile
 
 import pytest
 
-from rentz_desktop.engine import Game
+from rentz_desktop.engine import Game, events
 from rentz_desktop.engine.actions import Call
 from rentz_desktop.engine.deal import Deal
 from rentz_desktop.engine.players import Kind
@@ -66,6 +66,8 @@ def test_a_feed_does_not_depend_on_hidden_cards_or_on_who_could_refuse(seats, at
             other = with_hidden_cards_swapped(moment, seat, rng) if moment.to_move else None
             if not other or any(m.view(m.to_move).is_private for m in (moment, other)):
                 continue
+            if isinstance(moment.table.log[-1], events.ExtraMove):
+                continue  # `watch` would stop before the decoy's answer. Later moments include it.
             kinds = [rng.choice([Kind.HUMAN, Kind.EASY]) for _ in range(seats)]
             kinds[seat] = kinds[seat - 1] = Kind.HUMAN
             room = [s for s in range(seats) if kinds[s] is Kind.HUMAN] if at_one_screen else [seat]

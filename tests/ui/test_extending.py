@@ -10,34 +10,35 @@ import pytest
 
 from rentz_desktop.ai import create_player
 from rentz_desktop.engine.cards import TABLE_SIZES, deck
-from rentz_desktop.engine.contracts import SIMPLE, TOTALS, Contract
+from rentz_desktop.engine.contracts import BUILT_IN, OWN, SIMPLE, TOTALS, Contract
+from rentz_desktop.engine.parts import counts_cards, supply
 from rentz_desktop.engine.rules import HOUSE_RULES, Rules
 from rentz_desktop.ui.runtime.assets import asset_path
 from rentz_desktop.ui.screens.setup.rule_controls import control_for, wordings
-from rentz_desktop.ui.text.contracts import describe
+from rentz_desktop.ui.text.contracts import describe_built_in
 from rentz_desktop.ui.text.rulebook import chapters
 from tests.matches import game, house_rules, played_until
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "rules.md").read_text("utf-8")
 SET_WITH_EACH_MATCH = {"neve", "stake", "picks"}
-every_contract = pytest.mark.parametrize("contract", Contract)
+every_contract = pytest.mark.parametrize("contract", BUILT_IN)
 
 
 @every_contract
 def test_a_contract_has_a_row_in_the_engine(contract):
     assert contract in (*SIMPLE, *TOTALS, Contract.RENTZ)
-    if (simple := SIMPLE.get(contract)) and not simple.is_per_trick:
-        assert any(map(simple.scores, deck(3))), "no card of the smallest deck scores"
+    if simple := SIMPLE.get(contract):
+        assert supply(simple.part, 3), "no card of the smallest deck scores"
 
 
 @every_contract
 def test_a_contract_has_its_words_and_art(contract):
-    described = describe(contract)
+    described = describe_built_in(contract)
     assert asset_path(f"icons/{described.icon}.svg").is_file()
     assert set(described.cards.split()) <= {"-", *map(str, deck(3))}
     if simple := SIMPLE.get(contract):
         assert described.part_name
-        assert simple.is_per_trick or (described.symbol and "{trick}" in described.ended_early)
+        assert not counts_cards(simple.part) or "{trick}" in described.ended_early
 
 
 @every_contract
@@ -72,7 +73,10 @@ def test_the_editor_gives_back_the_rules_that_it_was_given(seed):
 
 @pytest.mark.parametrize("key", HOUSE_RULES)
 def test_the_rule_book_tells_of_every_rule(key):
-    everything = {"contracts": list(Contract), "neve": True}
-    drawn = (house_rules(random.Random(seed), 3) for seed in range(12))
-    books = {repr(chapters(Rules.parse(3, everything | {key: each[key]}))) for each in drawn}
+    books = set()
+    for seed in range(12):
+        value = house_rules(random.Random(seed), 3)[key]
+        own = value if key == "own" else [{"name": "Ours", "trick": -5}] * len(OWN)
+        everything = {"own": own, "contracts": [*BUILT_IN, *OWN[: len(own)]], "neve": True}
+        books.add(repr(chapters(Rules.parse(3, everything | {key: value}))))
     assert len(books) > 1

@@ -188,11 +188,11 @@ def test_the_report_the_review_and_statistics_show_a_name_as_typed(launch, name)
     assert driver.window.front.who.currentText() == name
     driver.wait(lambda: driver.window.front.is_complete)
     driver.press(Key.Key_Return)
-    assert f"{name}: A♥" in coach_panel(driver, "mistake")
+    assert f"{name} plays A♥" in coach_panel(driver, "mistake")
     labels = driver.table_widget.coach_panel.findChildren(QLabel)
     assert {(x.textFormat(), x.buddy()) for x in labels} == {(Qt.TextFormat.PlainText, None)}
     driver.click("mistakes")
-    assert driver.find("mistake-list").currentIndex().data().startswith(f"{name}: A♥")
+    assert driver.find("mistake-list").currentIndex().data().startswith(f"{name} plays A♥")
     driver.press(Key.Key_Escape)
     driver.window.go_home()
     driver.click("statistics")

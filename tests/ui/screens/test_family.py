@@ -134,7 +134,7 @@ def test_a_match_is_exported_and_imported(listed, tmp_path):
 
 def test_a_bad_import_or_export_names_the_cause(listed, tmp_path):
     driver, screen = listed
-    (tmp_path / "m").write_text(json.dumps(record(stake=0)))
+    (tmp_path / "m").write_text(json.dumps(record(stake=-1)))
     screen.import_file(tmp_path / "m")
     screen.export_file(tmp_path / "no folder" / "m.rentz")
     driver.wait(lambda: driver.window.dialogs)

@@ -179,7 +179,7 @@ def test_one_of_several_humans_refuses(launch):
     ritual(driver, ["accept", "refuse"])
     assert heard[:2] == ["Mihai, your turn", "Mihai refuses Rentz"]
     assert (driver.table_widget.state.table.refusals, faces(driver)) == (1, set())
-    assert "Rentz was refused" in said(driver.table_widget.prompt)
+    assert "The contract was refused" in said(driver.table_widget.prompt)
 
 
 def test_undo_does_not_stop_at_a_refusal_that_was_possible(launch):

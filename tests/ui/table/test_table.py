@@ -84,7 +84,7 @@ def test_the_neve_question_comes_before_any_card_shows(launch):
     assert (driver.prompt, faces(driver)) == ("neve", set())
     driver.click("blind")
     assert (driver.prompt, faces(driver)) == ("picker", set())
-    assert "every score is doubled" in prompts_after(driver, "neve:queens")
+    assert "every score counts ×2" in prompts_after(driver, "neve:queens")
     assert faces(driver) == set(ENDS[0].split())
     assert "−50" in said(driver.table_widget)
 
