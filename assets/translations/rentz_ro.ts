@@ -32,6 +32,10 @@
         <translation>acum nu se poate alege la neve</translation>
     </message>
     <message>
+        <source>this pick must be made blind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{action} is not possible now; the choices are {legal}</source>
         <translation>{action} nu se poate acum; variantele sunt {legal}</translation>
     </message>
@@ -122,6 +126,46 @@
     <message>
         <source>&quot;rentz_prizes&quot; must not rise from one place to the next</source>
         <translation>„rentz_prizes” nu poate crește de la un loc la următorul</translation>
+    </message>
+    <message>
+        <source>&quot;own&quot; may hold at most {most} contracts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;contracts&quot; holds {value}, but &quot;own&quot; has no such contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the contract “{name}”, {value} is not a card, a rank or a suit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the contract “{name}” both wins and loses points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the contract “{name}” has both prizes and points for cards or tricks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing scores in the contract “{name}” with the deck for {seats} players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the contract “{name}” must have {seats} prizes, one for each place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the prizes of “{name}” must only fall or only rise, and not all be equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a contract’s name must have 1 to 24 characters and no control characters, unlike {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;neve_forced&quot; needs &quot;neve&quot; to be true</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rentz takes 3 to 6 players, not {value}</source>
@@ -372,12 +416,64 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>{name} alege {contract} la neve</translation>
     </message>
     <message>
+        <source>“{label}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick {contract} blind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} plays {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} picks {contract}</source>
         <translation>{name} alege {contract}</translation>
     </message>
     <message>
-        <source>{name} refuses Rentz</source>
-        <translation>{name} refuză Rentzul</translation>
+        <source>{name} agrees to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} refuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} ends the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better: {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better: {contract}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was better to pick {contract} blind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was better to look first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was better to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was better to refuse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was better to end the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chosen: {played}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} plays the {card}</source>
@@ -404,10 +500,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>{name} a terminat pe locul {place}</translation>
     </message>
     <message>
-        <source>Rentz was refused, so these are new cards.</source>
-        <translation>Rentzul a fost refuzat, așa că acestea sunt cărți noi.</translation>
-    </message>
-    <message>
         <source>The columns: {columns}</source>
         <translation>Coloanele: {columns}</translation>
     </message>
@@ -426,6 +518,14 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>{name}, your turn</source>
         <translation>{name}, e rândul tău</translation>
+    </message>
+    <message>
+        <source>{name} refuses {contract}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract was refused, so these are new cards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The match is a draw</source>
@@ -579,10 +679,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <source>{seats} players use {cards} cards, from the {lowest} up to the ace, and everyone gets eight. Aces are high, and there are no trumps.</source>
         <translation>În {seats} jucători se folosesc cărțile de la {lowest} la as, {cards} în total, și fiecare primește opt. Asul este cel mai mare și nu există atu.</translation>
     </message>
-    <message>
-        <source>In each round one player is the chooser, who picks a contract and plays first. Then the next player, clockwise, chooses. Nobody may pick the same contract twice.</source>
-        <translation>În fiecare rundă, un jucător alege subjocul și joacă primul. Apoi alege următorul, în sensul acelor de ceasornic. Nimeni nu poate alege de două ori același subjoc.</translation>
-    </message>
     <message numerus="yes">
         <source>The match ends when everyone has picked %n contract(s).</source>
         <translation>
@@ -590,10 +686,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
             <numerusform>Partida se încheie când fiecare a ales câte %n subjocuri.</numerusform>
             <numerusform>Partida se încheie când fiecare a ales câte %n de subjocuri.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Every contract but Rentz is played in tricks. The leader plays any card. The others must follow with the same suit if they can, and otherwise play any card.</source>
-        <translation>Toate subjocurile, în afară de Rentz, se joacă la levate. Cine deschide pune orice carte. Ceilalți trebuie să răspundă la culoare dacă au; dacă nu, pun orice carte.</translation>
     </message>
     <message>
         <source>The highest card of the suit that was led takes the trick, with every card in it, and its player leads next. You never have to play higher.</source>
@@ -604,12 +696,44 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Runda se încheie când nu mai rămâne nicio carte care aduce sau scade puncte.</translation>
     </message>
     <message>
-        <source>These all count together: {prices}. That makes {total} in all.</source>
-        <translation>Toate acestea se socotesc împreună: {prices}. În total, {total}.</translation>
+        <source>Play runs clockwise.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A card that belongs to two of them counts twice. All eight tricks are played.</source>
-        <translation>O carte care intră la două dintre ele se socotește de două ori. Se joacă toate cele opt levate.</translation>
+        <source>Play runs anticlockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After each round, the next player chooses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chooser makes all their picks in a row, and then the next player does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In each round one player is the chooser, who picks a contract and plays first. Nobody may pick the same contract twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most contracts are played in tricks. The leader plays any card. The others must follow with the same suit if they can, and otherwise play any card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What counts: {prices}. That makes {total} in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card that belongs to two of them counts for both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last trick is the eighth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All eight tricks are played.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>After an ace you move again, and must lay a card if one fits.</source>
@@ -636,12 +760,36 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Punctele se dau în ordinea în care jucătorii rămân fără cărți: {prizes}.</translation>
     </message>
     <message>
-        <source>Rentz cannot be refused at this table.</source>
-        <translation>La această masă, Rentzul nu se poate refuza.</translation>
+        <source>It cannot be refused at this table.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Aces and {lowest}s are the ends. Whoever holds four or more ends may refuse Rentz before a card is laid, unless they picked it blind themselves. The cards are then dealt again, and the same chooser picks afresh.</source>
-        <translation>Așii și cărțile de {lowest} sunt capetele. Cine are cel puțin patru capete poate refuza Rentzul înainte de prima carte, dacă nu l-a ales chiar el la neve. Atunci cărțile se împart din nou și același jucător alege iar.</translation>
+        <source>Aces and {lowest}s are the ends. Whoever holds {ends} or more ends may refuse before a card is laid. The cards are then dealt again, and the same chooser picks afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chooser may refuse too, unless the pick was blind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chooser may not refuse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a table with neve, the chooser may pick a contract blind, before seeing any card. After a look, it is too late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scores of that round count as usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone’s score in that round is doubled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone’s score in that round is multiplied by {factor}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The table may refuse %n time(s) in one round.</source>
@@ -652,12 +800,24 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         </translation>
     </message>
     <message>
-        <source>At a table with neve, the chooser may pick a contract blind, before seeing any card. Everyone’s score in that round is doubled. After a look, it is too late.</source>
-        <translation>La o masă cu neve, subjocul se poate alege pe nevăzute, înainte de a privi vreo carte. Punctele tuturor din acea rundă se dublează. După ce te-ai uitat, e prea târziu.</translation>
-    </message>
-    <message>
         <source>Neve is switched on when a match is set up.</source>
         <translation>Neve se pornește când pregătești o partidă nouă.</translation>
+    </message>
+    <message>
+        <source>At this table, every pick must be blind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player may choose to pick blind %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each player’s last pick must be blind.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A last contract cannot be picked blind.</source>
@@ -666,6 +826,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Equal totals get equal points. They are points, never money.</source>
         <translation>La totaluri egale se dau puncte egale. Sunt doar puncte, niciodată bani.</translation>
+    </message>
+    <message>
+        <source>There is no stake, so the totals decide the places.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The stake of {stake} times {seats} players is {prize}. The highest total gets +{prize}, the lowest gets −{prize}, and the others lie on a straight line between them.</source>
@@ -1117,10 +1281,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Se analizează…</translation>
     </message>
     <message>
-        <source>Better: {action}.</source>
-        <translation>Mai bine: {action}.</translation>
-    </message>
-    <message>
         <source>No other choice was clearly better.</source>
         <translation>Nicio altă variantă nu era clar mai bună.</translation>
     </message>
@@ -1487,10 +1647,6 @@ Ultimul loc −{prize}</translation>
         <translation>Rentz</translation>
     </message>
     <message>
-        <source>First, everyone checks whether they may refuse Rentz.</source>
-        <translation>Întâi, fiecare vede dacă poate refuza Rentzul.</translation>
-    </message>
-    <message>
         <source>Since you last looked</source>
         <translation>Între timp</translation>
     </message>
@@ -1505,6 +1661,10 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Skipped</source>
         <translation>Stă o tură</translation>
+    </message>
+    <message>
+        <source>First, everyone checks whether they may refuse {contract}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Show my cards</source>
@@ -1632,12 +1792,40 @@ Ultimul loc −{prize}</translation>
         <translation>Dacă alegi înainte să-ți vezi cărțile, punctele tuturor din această rundă se dublează.</translation>
     </message>
     <message>
+        <source>Pick before you see your cards. The scores count as usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick before you see your cards, and every score is multiplied by {factor}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick blind ×{factor}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Look at my cards</source>
         <translation>Mă uit în cărți</translation>
     </message>
     <message>
-        <source>Pick blind ×2</source>
-        <translation>Aleg la neve ×2</translation>
+        <source>Play it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, will you refuse {contract}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {ends} or more you may refuse, and the cards are dealt again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, the contract is {contract}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neve: every score counts ×{factor}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>You hold %n end(s): aces and {lowest}s.</source>
@@ -1652,22 +1840,6 @@ Ultimul loc −{prize}</translation>
         <translation>{contract} la neve</translation>
     </message>
     <message>
-        <source>looking first</source>
-        <translation>uitatul în cărți</translation>
-    </message>
-    <message>
-        <source>playing Rentz</source>
-        <translation>jocul Rentzului</translation>
-    </message>
-    <message>
-        <source>refusing</source>
-        <translation>refuzul</translation>
-    </message>
-    <message>
-        <source>ending the turn</source>
-        <translation>oprirea</translation>
-    </message>
-    <message>
         <source>Play {card}</source>
         <translation>Joacă {card}</translation>
     </message>
@@ -1680,10 +1852,6 @@ Ultimul loc −{prize}</translation>
         <translation>Uită-te în cărți</translation>
     </message>
     <message>
-        <source>Play Rentz</source>
-        <translation>Joc Rentzul</translation>
-    </message>
-    <message>
         <source>Refuse</source>
         <translation>Refuz</translation>
     </message>
@@ -1692,28 +1860,8 @@ Ultimul loc −{prize}</translation>
         <translation>Oprește-te</translation>
     </message>
     <message>
-        <source>Chosen: {played}. Better: {better}.</source>
-        <translation>S-a ales {played}. Mai bine: {better}.</translation>
-    </message>
-    <message>
-        <source>{name}, will you refuse Rentz?</source>
-        <translation>{name}, refuzi Rentzul?</translation>
-    </message>
-    <message>
-        <source>{name}, Rentz was picked</source>
-        <translation>{name}, s-a ales Rentz</translation>
-    </message>
-    <message>
-        <source>With four or more you may refuse, and the cards are dealt again.</source>
-        <translation>Cu cel puțin patru poți refuza, iar cărțile se împart din nou.</translation>
-    </message>
-    <message>
         <source>You have agreed to play.</source>
         <translation>Ai acceptat să joci.</translation>
-    </message>
-    <message>
-        <source>Neve: every score is doubled</source>
-        <translation>Neve: toate punctele se dublează</translation>
     </message>
     <message>
         <source>The cards are dealt again, and {name} picks afresh.</source>
@@ -1772,8 +1920,8 @@ Ultimul loc −{prize}</translation>
         <translation>Runda {round}: {contract}</translation>
     </message>
     <message>
-        <source>It was picked blind, so these points are doubled.</source>
-        <translation>S-a ales la neve, așa că punctele sunt dublate.</translation>
+        <source>It was picked blind, so the points count ×{factor}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All totals are equal, so nobody wins or loses any final points.</source>
@@ -1782,10 +1930,6 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Still out</source>
         <translation>Rămase</translation>
-    </message>
-    <message>
-        <source>×2 neve</source>
-        <translation>×2 neve</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1810,6 +1954,10 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Each is picked once, and the chooser plays first</source>
         <translation>Fiecare se alege o dată, iar cine alege joacă primul</translation>
+    </message>
+    <message>
+        <source>×{factor} neve</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n player(s) still in</source>
@@ -2180,6 +2328,18 @@ Ultimul loc −{prize}</translation>
         <translation>Ferește-te de rege</translation>
     </message>
     <message>
+        <source>Keep your cards as long as you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for last out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ended early: the last card that scores was taken in trick {trick}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Avoid taking queens</source>
         <translation>Ferește-te de dame</translation>
     </message>
@@ -2448,6 +2608,30 @@ Ultimul loc −{prize}</translation>
         <translation>Păstrezi {cards} pentru mai târziu: ceilalți nu au nimic mai mare.</translation>
     </message>
     <message>
+        <source>Only the last trick still counts, so get rid of high cards before it.</source>
+        <translation>Mai contează doar ultima levată, așa că scapă de cărțile mari până atunci.</translation>
+    </message>
+    <message>
+        <source>Only the last trick still counts, so keep your low {cards} for it.</source>
+        <translation>Mai contează doar ultima levată, așa că ține pentru ea o carte mică: {cards}.</translation>
+    </message>
+    <message>
+        <source>You cannot take this trick with it, so someone else leads to the last.</source>
+        <translation>Cu ea nu iei levata asta, deci la ultima dă altcineva prima carte.</translation>
+    </message>
+    <message>
+        <source>Only the last trick still counts, so keep {cards}: no higher card is out.</source>
+        <translation>Mai contează doar ultima levată, așa că ține {cards}: nimeni nu are mai mare.</translation>
+    </message>
+    <message>
+        <source>Only the last trick still counts, so play low and keep {cards} for later.</source>
+        <translation>Mai contează doar ultima levată, așa că dă o carte mică și ține {cards}.</translation>
+    </message>
+    <message>
+        <source>It is sure to take this trick, so you lead {cards} to the last one.</source>
+        <translation>Cu ea iei sigur levata asta, deci pe ultima o începi tu, cu {cards}.</translation>
+    </message>
+    <message>
         <source>An ace opens nothing for the others, and gives you another move.</source>
         <translation>Asul nu le deschide nimic celorlalți și îți mai dă o mutare.</translation>
     </message>
@@ -2474,6 +2658,30 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Your {cards} can wait: it fits already, and nobody can take its place.</source>
         <translation>{cards} poate aștepta: are deja loc și nu i-l ia nimeni.</translation>
+    </message>
+    <message>
+        <source>It makes room for the others’ cards, and for none of yours.</source>
+        <translation>Face loc doar cărților celorlalți, nu și alor tale.</translation>
+    </message>
+    <message>
+        <source>It ends its run, so it makes no room for your other cards.</source>
+        <translation>E capăt, deci nu face loc altor cărți de-ale tale.</translation>
+    </message>
+    <message>
+        <source>Keep {cards} back: until you lay it, your cards behind it wait too.</source>
+        <translation>Ține {cards}: până nu pui această carte, așteaptă și ale tale de după ea.</translation>
+    </message>
+    <message>
+        <source>Keep {cards} back: after an ace you would have to lay another card.</source>
+        <translation>Ține {cards}: după as ar trebui să mai pui o carte.</translation>
+    </message>
+    <message>
+        <source>Keep {cards} back: {name} would be skipped, and so would lay no card.</source>
+        <translation>Ține {cards}: {name} ar sta o tură și n-ar pune nicio carte.</translation>
+    </message>
+    <message>
+        <source>Going out late pays here, so lay no more cards than you must.</source>
+        <translation>Aici e bine să termini cât mai târziu, deci pune doar cât trebuie.</translation>
     </message>
     <message>
         <source>You hold neither the king nor the ace of hearts.</source>
@@ -2504,6 +2712,10 @@ Ultimul loc −{prize}</translation>
         <translation>Cu cărți mici intri dedesubt, iar tu ai {cards}.</translation>
     </message>
     <message>
+        <source>You hold no card that costs points, and none above one in its suit.</source>
+        <translation>N-ai nicio carte care costă puncte și nici vreuna mai mare în aceeași culoare.</translation>
+    </message>
+    <message>
         <source>You play first, and nobody can beat {cards}.</source>
         <translation>Tu deschizi, și nimeni nu poate bate {cards}.</translation>
     </message>
@@ -2524,6 +2736,10 @@ Ultimul loc −{prize}</translation>
         <translation>Capetele tale, {cards}, se pun abia după tot șirul dinaintea lor.</translation>
     </message>
     <message>
+        <source>Going out late pays here, and ends wait longest: you hold {cards}.</source>
+        <translation>Aici e bine să termini cât mai târziu, iar capetele așteaptă cel mai mult: ai {cards}.</translation>
+    </message>
+    <message>
         <source>With your cards in view, you can pick the contract that suits them.</source>
         <translation>Dacă îți vezi cărțile, poți alege subjocul care li se potrivește.</translation>
     </message>
@@ -2532,8 +2748,12 @@ Ultimul loc −{prize}</translation>
         <translation>La neve se dublează și o rundă proastă, nu doar una bună.</translation>
     </message>
     <message>
-        <source>You are {count} behind {name}, and a doubled round can close more of that gap.</source>
-        <translation>{name} are cu {count} mai mult, iar o rundă dublă poate recupera mai mult din diferență.</translation>
+        <source>A blind pick multiplies a bad round by {count}, as it does a good one.</source>
+        <translation>Pe nevăzute se înmulțește cu {count} și o rundă proastă, nu doar una bună.</translation>
+    </message>
+    <message>
+        <source>You are {count} behind {name}, and a blind round can close more of that gap.</source>
+        <translation>{name} are un avans de {count}, iar cu o rundă pe nevăzute poți recupera mai mult.</translation>
     </message>
     <message>
         <source>You have no other choice.</source>
@@ -2687,6 +2907,35 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Card table</source>
         <translation>Masa de joc</translation>
+    </message>
+    <message>
+        <source>Last trick</source>
+        <comment>the eighth</comment>
+        <translation type="unfinished">Ultima levată</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each {rank}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
