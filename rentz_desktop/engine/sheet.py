@@ -49,8 +49,7 @@ class ScoreSheet:
     @property
     def may_pick_blind(self) -> bool:
         rules, seat = self.rules, self.next_chooser
-        used = sum(result.pick.blind for result in self.results if result.chooser == seat)
-        is_within_limit = not rules.neve_limit or used < rules.neve_limit
+        is_within_limit = not rules.neve_limit or self.blind_picks(seat) < rules.neve_limit
         is_allowed = is_within_limit and (rules.neve_last or len(self.remaining(seat)) > 1)
         return self.must_pick_blind or (rules.neve and is_allowed)
 
@@ -74,6 +73,9 @@ class ScoreSheet:
         """The contracts that a seat has already picked, each with its round number."""
         rounds = enumerate(self.results, 1)
         return {result.pick.contract: number for number, result in rounds if result.chooser == seat}
+
+    def blind_picks(self, seat: int) -> int:
+        return sum(result.pick.blind for result in self.results if result.chooser == seat)
 
     def remaining(self, seat: int) -> tuple[Contract, ...]:
         """The contracts that a seat has not picked yet."""

@@ -11,20 +11,34 @@ from rentz_desktop.ai.kernel.policy import Policy
 from rentz_desktop.ai.kernel.position import Position
 from rentz_desktop.ai.kernel.primitives import MAX_INPUTS, NOBODY, PASS, ROWS, bit
 from rentz_desktop.ai.kernel.rng import Rng
-from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.ai.weights import OwnKind
+from rentz_desktop.engine.contracts import BUILT_IN, Contract
+from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.sheet import final_points
 from tests.matches import game, house_rules
+from tools.house_rules import random_own_contract
+from tools.opponents.own_contracts import with_random_contract
 
 SEATS = [3, 4, 5, 6]
 
 
 def in_step(seats, contract, seed):
-    """The engine's deal and the kernel's position, before each random move and at the end."""
+    """The engine's deal and the kernel's position, before each random move and at the end.
+
+    `contract` is a built-in one, a kind of own contract, or OWN_1 for an own contract of any kind.
+    """
     rng = random.Random(seed)
-    only = {"contracts": [contract], "picks": 1, "neve": False, "refusals": 0}
-    deal = game(["human"] * seats, seed=seed, **house_rules(rng, seats) | only).deals[0]
+    only = {"picks": 1, "neve": False, "neve_forced": "never", "refusals": 0}
+    settings = house_rules(rng, seats) | only
+    if isinstance(contract, OwnKind):
+        settings = with_random_contract(rng, Rules.parse(seats, settings), contract).to_record()
+    elif contract is Contract.OWN_1:
+        settings |= {"own": [random_own_contract(rng, seats, "Ours")], "contracts": [contract]}
+    else:
+        settings["contracts"] = [contract]
+    deal = game(["human"] * seats, seed=seed, **settings).deals[0]
     deal = deal.apply(deal.legal[0])
-    position = Position(contract_rules(deal.table.rules, contract), 0)
+    position = Position(contract_rules(deal.table.rules, deal.table.pick.contract), 0)
     for seat, hand in enumerate(deal.dealt):
         position.give(seat, mask_of(hand))
     while deal.to_move is not None:
@@ -37,10 +51,10 @@ def in_step(seats, contract, seed):
     yield deal, position
 
 
-@pytest.mark.parametrize("contract", Contract)
+@pytest.mark.parametrize("contract", [*BUILT_IN, *OwnKind, Contract.OWN_1])
 @pytest.mark.parametrize("seats", SEATS)
 def test_the_kernel_agrees_with_the_engine_move_for_move(seats, contract):
-    for seed in range(60 if contract is Contract.RENTZ else 8):
+    for seed in range({Contract.RENTZ: 60, Contract.OWN_1: 24}.get(contract, 8)):
         for deal, position in in_step(seats, contract, seed):
             assert position.points[:seats] == [deal.table.points(seat) for seat in range(seats)]
             if deal.to_move is None:
@@ -66,7 +80,9 @@ def turns(seats, contract, seed):
     return (pair for pair in in_step(seats, contract, seed) if pair[0].to_move is not None)
 
 
-@pytest.mark.parametrize("contract", [Contract.TOTALS_PLUS, Contract.RENTZ])
+@pytest.mark.parametrize(
+    "contract", [Contract.TOTALS_PLUS, Contract.RENTZ, OwnKind.LAST_TRICK_LOSS]
+)
 @pytest.mark.parametrize("seats", SEATS)
 def test_the_inputs_keep_to_the_rows_of_their_head(seats, contract):
     """The compiled kernel checks no index, so nothing else would notice one out of range."""

@@ -14,7 +14,7 @@ from rentz_desktop.ai.kernel.features import FEATURES_VERSION, Feature
 from rentz_desktop.ai.kernel.policy import Network, Policy
 from rentz_desktop.ai.kernel.primitives import HEADS, HIDDEN, ROWS, WEIGHTS
 from rentz_desktop.engine.cards import TABLE_SIZES
-from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.contracts import BUILT_IN, Contract
 from tests.matches import game
 from tools.opponents.archive import read_entries, write_entries
 
@@ -22,15 +22,23 @@ SHIPPED = Path(str(weights.FILE))
 # Add a line for a new version, and never edit an old one.
 FINGERPRINTS = {
     1: ("0daa1077abae23fa", 95530.51),
+    2: ("4cc4e0b1ca1a63e3", 119550.77),
 }
+SAMPLE_RULES = [
+    ("totals-minus", {}),
+    ("rentz", {}),
+    ("rentz", {"ace": "may"}),
+    ("own-1", {"own": [{"name": "Ours", "cards": {"J": -10}, "last_trick": -50}]}),
+]
 
 
 def sample_inputs():
     """The rows and amounts for every legal move of some fixed deals."""
     policy, rng = Policy(Network([0.0] * WEIGHTS)), random.Random(1)
     for seats in TABLE_SIZES:
-        for contract, ace in [("totals-minus", "must"), ("rentz", "must"), ("rentz", "may")]:
-            deal = game(["human"] * seats, seed=seats, refusals=0, ace=ace).apply(contract).deals[0]
+        for contract, rules in SAMPLE_RULES:
+            start = game(["human"] * seats, seed=seats, refusals=0, contracts=[contract], **rules)
+            deal = start.apply(contract).deals[0]
             while deal.to_move is not None:
                 position, _ = replay(deal.view(deal.to_move))
                 legal = sorted(deal.legal, key=move_of)
@@ -70,9 +78,13 @@ def test_features_cannot_take_more_rows_than_a_head_has():
         Feature(declared)
 
 
-@pytest.mark.parametrize("contract", Contract)
-def test_every_contract_has_been_trained(contract):
-    assert weights.network(contract) and weights.naive_network(contract)
+@pytest.mark.parametrize("name", weights.NETWORK_NAMES)
+def test_every_network_has_been_trained(name):
+    assert weights.network(name) and weights.naive_network(name)
+
+
+@pytest.mark.parametrize("contract", BUILT_IN)
+def test_every_built_in_contract_has_been_measured(contract):
     assert all(weights.stats(contract, seats).spread > 0 for seats in TABLE_SIZES)
 
 

@@ -7,9 +7,12 @@ from functools import cached_property
 from rentz_desktop.coach.facts import Fact
 from rentz_desktop.coach.hints import reasons_for
 from rentz_desktop.engine import events
+from rentz_desktop.engine.actions import Call
 from rentz_desktop.engine.cards import ACE, KING_OF_HEARTS, QUEEN, Card, Suit, deck
+from rentz_desktop.engine.contracts import OWN
 from rentz_desktop.engine.sheet import places
 from tests.matches import house_rules, random_match
+from tools.opponents.own_contracts import held_out
 
 FROM_THE_SEARCH = {
     Fact.ONLY_CHOICE,
@@ -19,6 +22,14 @@ FROM_THE_SEARCH = {
     Fact.ABOVE_AVERAGE,
     Fact.FOR_LATER,
     Fact.FOR_PLACE,
+}
+FOR_GOING_OUT = {
+    *(Fact.ACE_AGAIN, Fact.SKIPS, Fact.OPENS_NOTHING, Fact.OPENS_OWN, Fact.TOWARDS_OWN),
+    *(Fact.HOLDS_BACK, Fact.KEEPS_END, Fact.NO_ENDS, Fact.FEW_ENDS, Fact.OPENERS, Fact.MANY_ENDS),
+}
+FOR_STAYING_IN = {
+    *(Fact.OPENS_THEIRS, Fact.NO_ROOM_FOR_OWN, Fact.KEEPS_WAITING, Fact.KEEPS_ACE),
+    *(Fact.KEEPS_SKIP, Fact.STAYS_IN, Fact.ENDS_STAY),
 }
 
 
@@ -57,7 +68,7 @@ class Truth:
         return [card for card in self.hand if card.suit == suit]
 
     def worth(self, card):
-        return (self.table.tariff.points([card]) - self.table.tariff.per_trick) * self.table.factor
+        return self.table.tariff.per_card.get(card, 0) * self.table.factor
 
     def discards(self, reason):
         return reason.suit == self.trick.led and not self.mine(reason.suit)
@@ -100,7 +111,32 @@ class Truth:
     def still_at_stake(self):
         table = self.next.table
         held = sum(self.worth(card) for card in (*self.hand, *self.theirs) if card != self.card)
-        return held + (8 - len(table.tricks)) * table.tariff.per_trick * table.factor
+        of_tricks = (8 - len(table.tricks)) * table.tariff.per_trick + table.tariff.last_trick
+        return held + of_tricks * table.factor
+
+    @property
+    def last_only(self):
+        """The points of the last trick if nothing else can score, and otherwise 0."""
+        others = any(map(self.worth, (*self.hand, *self.theirs, *self.trick.cards)))
+        return 0 if others or self.table.tariff.per_trick else self.table.tariff.last_trick
+
+    def keeps(self, reason):
+        return len(reason.cards) == 1 and reason.cards[0] in set(self.hand) - {self.card}
+
+    @property
+    def late_pays(self):
+        prizes = self.rules.prizes((self.table.pick or self.card).contract)
+        return prizes[-1] > prizes[0]
+
+    @property
+    def blind_factor(self):
+        return self.deal.apply(self.legal[1]).table.factor
+
+    @property
+    def catchable(self):
+        """The cards that score in the picked contract, and that the hand holds or could beat."""
+        scoring = self.next.table.tariff.per_card
+        return [c for c in scoring if any(own >= c for own in self.mine(c.suit))]
 
 
 CHECKS = {
@@ -145,6 +181,30 @@ CHECKS = {
     Fact.KEEP_MASTER: lambda t, r: all(
         c in t.hand and c != t.card and not t.over(c) for c in r.cards
     ),
+    Fact.SHED_BEFORE_LAST: lambda t, r: (
+        t.last_only < 0 and len(t.under(t.card)) > len(t.over(t.card))
+    ),
+    Fact.LOW_FOR_LAST: lambda t, r: (
+        t.last_only < 0 and t.keeps(r) and len(t.under(r.cards[0])) < len(t.over(r.cards[0]))
+    ),
+    Fact.AVOID_LAST_LEAD: lambda t, r: len(t.table.tricks) == 6 and t.loses(t.card),
+    Fact.MASTER_FOR_LAST: lambda t, r: t.last_only > 0 and t.keeps(r) and not t.over(r.cards[0]),
+    Fact.HIGH_FOR_LAST: lambda t, r: (
+        t.last_only > 0 and t.keeps(r) and min(t.mine(r.cards[0].suit)) == t.card
+    ),
+    Fact.TAKE_LAST_LEAD: lambda t, r: len(t.table.tricks) == 6 and t.wins(t.card) and t.keeps(r),
+    Fact.OPENS_THEIRS: lambda t, r: t.opened and set(t.waiting_for(t.card)) <= set(t.theirs),
+    Fact.NO_ROOM_FOR_OWN: lambda t, r: not t.opened,
+    Fact.KEEPS_WAITING: lambda t, r: t.keeps(r) and set(t.waiting_for(r.cards[0])) & set(t.hand),
+    Fact.KEEPS_ACE: lambda t, r: (
+        t.keeps(r)
+        and t.card in t.deal.apply(r.cards[0]).legal
+        and Call.PASS not in t.deal.apply(r.cards[0]).legal
+    ),
+    Fact.KEEPS_SKIP: lambda t, r: (
+        t.keeps(r) and events.Skipped(r.seat, r.cards[0]) in t.deal.apply(r.cards[0]).table.log
+    ),
+    Fact.STAYS_IN: lambda t, r: t.card is Call.PASS,
     Fact.ACE_AGAIN: lambda t, r: not t.opened and t.next.to_move == t.seat,
     Fact.SKIPS: lambda t, r: not t.opened and events.Skipped(r.seat, t.card) in t.next.table.log,
     Fact.OPENS_NOTHING: lambda t, r: not t.opened,
@@ -164,25 +224,39 @@ CHECKS = {
         list(r.cards) == t.mine(Suit.DIAMONDS) and all(map(t.is_low, r.cards))
     ),
     Fact.LOW_CARDS: lambda t, r: all(map(t.is_low, r.cards)),
+    Fact.CATCHES_NOTHING: lambda t, r: t.next.table.tariff.total < 0 and not t.catchable,
     Fact.SURE_TRICKS: lambda t, r: all(c in t.hand and t.wins(c) for c in r.cards),
     Fact.NO_ENDS: lambda t, r: not t.ends,
     Fact.FEW_ENDS: lambda t, r: r.cards == t.ends,
     Fact.OPENERS: lambda t, r: all(c in t.hand and c.rank == t.rules.opening_rank for c in r.cards),
     Fact.MANY_ENDS: lambda t, r: r.cards == t.ends and len(t.ends) >= t.rules.refusal_ends,
+    Fact.ENDS_STAY: lambda t, r: r.cards == t.ends,
     Fact.LOOK_FIRST: lambda t, r: len(t.next.legal) > 1,
-    Fact.DOUBLE_RISK: lambda t, r: t.deal.apply(t.legal[1]).table.factor == 2,
+    Fact.DOUBLE_RISK: lambda t, r: t.blind_factor == 2,
+    Fact.MULTIPLIED_RISK: lambda t, r: t.blind_factor == r.count > 2,
     Fact.BEHIND: lambda t, r: (
-        places(t.table.sheet.totals)[r.seat] == 1
+        t.blind_factor > 1
+        and places(t.table.sheet.totals)[r.seat] == 1
         and r.count == t.table.sheet.totals[r.seat] - t.table.sheet.totals[t.seat] > 0
     ),
 }
 
 
+def rule_sets(rng):
+    for number in range(16):
+        seats = 3 + number % 4
+        yield seats, house_rules(rng, seats) if number >= 10 else {"neve": number % 3 == 0}
+    for seats, ace, factor in [(3, "may", 1), (3, "must", 3), (4, "may", 4)]:
+        own = [*held_out(seats)[1:], {"name": "Mixed", "cards": {"KS": -20}, "last_trick": -20}]
+        yield (
+            seats,
+            {"own": own, "contracts": list(OWN), "ace": ace, "neve": True, "neve_factor": factor},
+        )
+
+
 def test_every_reason_is_true_of_the_real_hands():
     rng, seen, positions = random.Random(5), Counter(), 0
-    for seed in range(20):
-        seats = 3 + seed % 4
-        rules = house_rules(rng, seats) if seed >= 12 else {"neve": seed % 3 == 0}
+    for seed, (seats, rules) in enumerate(rule_sets(rng)):
         for now in random_match(seats, seed, **rules):
             deal = now.deals[-1]
             positions += len(deal.legal) > 1
@@ -190,6 +264,8 @@ def test_every_reason_is_true_of_the_real_hands():
                 for reason in reasons_for(now.view(now.to_move), action):
                     where = reason, action, deal.dealt, deal.actions
                     assert CHECKS[reason.fact](Truth(deal, action), reason), where
+                    if reason.fact in FOR_GOING_OUT | FOR_STAYING_IN:
+                        assert Truth(deal, action).late_pays == (reason.fact in FOR_STAYING_IN)
                     assert reason.cards or "{cards}" not in reason.fact.value, where
                     seen[reason.fact] += 1
     assert positions > 8000

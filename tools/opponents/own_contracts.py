@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from rentz_desktop.ai.weights import OwnKind, name_for
-from rentz_desktop.engine.cards import TEN, Suit, deck, rank_letter
+from rentz_desktop.engine.cards import Suit, deck, rank_letter
 from rentz_desktop.engine.contracts import OWN, Contract
 from rentz_desktop.engine.own_contracts import OwnContract
 from rentz_desktop.engine.parts import LAST_TRICK, TRICK, Part, supply
@@ -18,9 +18,7 @@ Entry = dict[str, Any]  # An entry of the house rule "own".
 
 def held_out(seats: int) -> list[Entry]:
     """Contracts that training never draws, not even scaled or with the suits exchanged."""
-    high = {
-        str(card): -10 for card in deck(seats) if card.suit is Suit.DIAMONDS and card.rank >= TEN
-    }
+    high = dict.fromkeys(("10D", "JD", "QD", "KD", "AD"), -10)
     return [
         {"name": "dearer high diamonds", "cards": {"D": -10, **high}},
         {"name": "queens and diamonds", "cards": {"Q": -25, "D": -20}},
@@ -78,9 +76,8 @@ def _random_trick_contract(rng: random.Random, seats: int) -> OwnContract:
     """One to four parts, each of which gets a random share of the round's points."""
     sign = rng.choice((-1, 1))
     parts = [_random_part(rng, seats) for _ in range(rng.choice((1, 1, 2, 2, 3, 4)))]
-    amounts = {
-        part: sign * round(500 * 4 ** rng.uniform(-1, 1) / supply(part, seats)) for part in parts
-    }
+    totals = {part: 500 * 4 ** rng.uniform(-1, 1) for part in parts}
+    amounts = {part: sign * round(total / supply(part, seats)) for part, total in totals.items()}
     return OwnContract("Random", tuple(amounts.items()))
 
 
