@@ -6,8 +6,9 @@ import random
 from tqdm.contrib.concurrent import process_map
 
 from rentz_desktop.engine.cards import TABLE_SIZES
+from rentz_desktop.engine.contracts import OWN, Contract
 from rentz_desktop.engine.rules import Rules
-from tools.house_rules import random_settings
+from tools.house_rules import random_own_contract, random_settings
 
 from .contestants import contestant, new_game
 
@@ -23,6 +24,13 @@ def play(seed: int) -> int:
     if rng.random() < 0.2:  # Sometimes use the extreme values that a record allows.
         settings["points"] = {key: rng.choice((1, 10_000)) for key in settings["points"]}
         settings["rentz_prizes"] = sorted(rng.choices((0, 1, 10_000), k=seats), reverse=True)
+    if rng.random() < 0.1:  # Sometimes play every contract that a match can have.
+        own = [random_own_contract(rng, seats, contract) for contract in OWN]
+        settings |= {
+            "own": own,
+            "contracts": list(Contract),
+            "picks": rng.choice((2, len(Contract))),
+        }
     players = [contestant(name, seed) for name in rng.choices(_CONTESTANTS, k=seats)]
     game = new_game(Rules.parse(seats, settings), seed)
     try:

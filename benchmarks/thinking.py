@@ -13,6 +13,7 @@ from rentz_desktop.ai import create_player
 from rentz_desktop.ai.kernel import is_compiled
 from rentz_desktop.ai.player import LEVELS
 from rentz_desktop.engine.cards import TABLE_SIZES
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import Rules
 
 from .uncompiled import ignore_compiled_kernel
@@ -20,13 +21,18 @@ from .uncompiled import ignore_compiled_kernel
 _FRAME = 1 / 60
 
 
-def time_decisions(level: str, rounds: int) -> dict[str, list[float]]:
+def time_decisions(level: str, rounds: int, all_contracts: bool) -> dict[str, list[float]]:
     """Seconds for each decision that had a choice, at every table size."""
-    from .contestants import new_game  # It loads the kernel, so it must wait for --uncompiled.
+    # These load the kernel, so they must wait for --uncompiled.
+    from tools.opponents.own_contracts import held_out
+
+    from .contestants import new_game
 
     times = defaultdict(list)
     for seats in tqdm(TABLE_SIZES, leave=False):
-        rules, player = Rules.parse(seats, {"neve": True, "ace": "may"}), create_player(level)
+        more = {"own": held_out(seats), "contracts": list(Contract)} if all_contracts else {}
+        rules = Rules.parse(seats, {"neve": True, "ace": "may", **more})
+        player = create_player(level)
         game = new_game(rules, seats)
         while game.to_move is not None and len(game.table.sheet.results) < rounds:
             view = game.view(game.to_move)
@@ -46,6 +52,7 @@ def main() -> None:
     parser.add_argument("level", choices=LEVELS)
     parser.add_argument("--rounds", type=int, default=42, help="at most, at each table size")
     parser.add_argument("--uncompiled", action="store_true", help="as with no compiler")
+    parser.add_argument("--all-contracts", action="store_true", help="nine built-in and eight own")
     options = parser.parse_args()
     if options.uncompiled:
         ignore_compiled_kernel()
@@ -53,7 +60,7 @@ def main() -> None:
     sys.setswitchinterval(0.0005)  # The game's window sets the same interval.
     delays, done = [], threading.Event()
     with ThreadPoolExecutor(1) as worker:
-        timing = worker.submit(time_decisions, options.level, options.rounds)
+        timing = worker.submit(time_decisions, options.level, options.rounds, options.all_contracts)
         timing.add_done_callback(lambda _: done.set())
         while not done.is_set():
             due = time.perf_counter() + _FRAME

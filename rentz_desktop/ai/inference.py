@@ -35,7 +35,7 @@ def likelihood_for(view: View, history: list[int]) -> HandLikelihood:
     likelihood = HandLikelihood(models_for(name), start, history)
     if not pick.blind and len(table.sheet.remaining(table.chooser)) > 1:
         likelihood.note_pick(*_log_odds_of_pick(table, pick.contract))
-    # Where going out late pays, ends make a good hand, so accepting says nothing against them.
+    # Where going out late pays, ends need not make a bad hand, so accepting says little.
     if (asked := table.refusal_order) and name is not weights.OwnKind.REVERSE_LAYOUT:
         likelihood.note_acceptance(
             asked, mask_of(rules.ends(deck(rules.seats))), rules.refusal_ends

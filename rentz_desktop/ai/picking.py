@@ -17,6 +17,7 @@ from .kernel.policy import Policy
 from .planning import contract_values
 
 APPRAISAL_ERROR = 0.1  # This is an appraisal's standard error, as a share of a score's spread.
+_OWN_APPRAISAL_ERROR = 0.15  # A network for a whole kind of contract is less exact.
 _BATCHES = 10
 _MIN_BATCH_DEALS = 10  # Smaller batches would add next to nothing to the appraisal.
 
@@ -78,9 +79,10 @@ def _may_refuse(view: View, pick: Pick) -> bool:
 
 def _appraise(view: View, contract: Contract) -> tuple[float, float]:
     """The network's estimate of the hand's edge, and its standard error."""
-    policy = Policy(weights.network_for(view.table.rules, contract))
-    edge = policy.appraise(opening_position(view, contract), view.seat)
-    return edge, APPRAISAL_ERROR * contract_values(view.table.rules).spreads[contract]
+    name = weights.name_for(view.table.rules, contract)
+    edge = Policy(weights.network(name)).appraise(opening_position(view, contract), view.seat)
+    error = _OWN_APPRAISAL_ERROR if isinstance(name, weights.OwnKind) else APPRAISAL_ERROR
+    return edge, error * contract_values(view.table.rules).spreads[contract]
 
 
 def _refine_by_playouts(

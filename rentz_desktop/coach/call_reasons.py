@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rentz_desktop.engine.actions import Call, Pick
 from rentz_desktop.engine.cards import ACE, KING_OF_HEARTS, QUEEN, Card, Hand, Suit
 from rentz_desktop.engine.contracts import OWN, Contract
+from rentz_desktop.engine.rules import AceRule
 from rentz_desktop.engine.scoring import tariff
 
 from .facts import Fact, Reason
@@ -21,7 +22,9 @@ def reasons(known: Knowledge, action: Pick | Call) -> Iterator[Reason]:
         yield from _for_neve(known) if action.blind else _for_contract(known, action.contract)
     elif pays_to_go_out_late(table.prizes):
         if action is Call.ACCEPT:
-            yield Reason(Fact.ENDS_STAY, table.rules.ends(known.hand))
+            yield from _for_staying_in(known)
+        elif aces := _hurrying_aces(known):
+            yield Reason(Fact.ACES_HURRY, aces)
     elif action is Call.REFUSE:
         yield Reason(Fact.MANY_ENDS, table.rules.ends(known.hand))
     else:
@@ -44,12 +47,10 @@ def _for_neve(known: Knowledge) -> Iterator[Reason]:
 
 
 def _for_layout(known: Knowledge, prizes: tuple[int, ...]) -> Iterator[Reason]:
-    ends = known.table.rules.ends(known.hand)
     if pays_to_go_out_late(prizes):
-        if len(ends) > _FEW:
-            yield Reason(Fact.ENDS_STAY, ends)
+        yield from _for_staying_in(known)
         return
-    if len(ends) <= _FEW:
+    if len(ends := known.table.rules.ends(known.hand)) <= _FEW:
         yield Reason(Fact.FEW_ENDS if ends else Fact.NO_ENDS, ends)
     yield from _openers(known)
 
@@ -86,6 +87,21 @@ def _for_king(hearts: Hand) -> Iterator[Reason]:
         yield Reason(Fact.NO_HIGH_HEARTS)
     elif len(guards) >= _FEW and Card(Suit.HEARTS, ACE) not in hearts:
         yield Reason(Fact.GUARDED_KING, guards)
+
+
+def _for_staying_in(known: Knowledge) -> Iterator[Reason]:
+    table, hand, hurrying = known.table, known.hand, _hurrying_aces(known)
+    ends = [end for end in table.rules.ends(hand) if end not in hurrying]
+    if waiting := tuple(end for end in ends if not {*table.layout.cards_before(end)} & {*hand}):
+        yield Reason(Fact.ENDS_WAIT, waiting)
+    if table.rules.ace is AceRule.MUST and not hurrying:
+        yield Reason(Fact.NO_ACES)
+
+
+def _hurrying_aces(known: Knowledge) -> Hand:
+    """The hand's aces, if a player has to move again after laying one."""
+    must = known.table.rules.ace is AceRule.MUST
+    return tuple(card for card in known.hand if must and card.rank == ACE)
 
 
 def _openers(known: Knowledge) -> Iterator[Reason]:

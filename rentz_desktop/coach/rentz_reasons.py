@@ -55,7 +55,7 @@ def _to_stay_in(known: Knowledge, card: Card | None, kept: list[Card]) -> Iterat
         yield Reason(Fact.KEEPS_WAITING, (max(blocks, key=lambda k: len(own_behind[k])),))
     elif card and aces and rules.ace is AceRule.MUST:
         yield Reason(Fact.KEEPS_ACE, (aces[0],))
-    elif skips and rules.skip:
+    elif skips and rules.skip and len(known.hand) > 1:
         yield Reason(Fact.KEEPS_SKIP, (skips[0],), seat=_next_seat(known))
 
 

@@ -20,6 +20,8 @@ from tools.opponents.own_contracts import held_out, is_held_out, with_random_con
 
 RISING = {"name": "Rising", "prizes": [0, 100, 200]}
 FALLING = {"name": "Falling", "prizes": [0, -100, -200]}
+# Seat 0 holds four ends, and no card that opens a column.
+SLOW = ["9C AC 9D AD 10H JH 10S JS", "10C JC QC KC 9H QH KH AH", "10D JD QD KD 9S QS KS AS"]
 # Seat 2 plays last, and holds hearts above and below the others'.
 LAST_TO_PLAY = ["9C 10C JC QC KC AC 10H 9D", "10D JD QD KD AD KH QH 9S", "AH 9H JH 10S JS QS KS AS"]
 
@@ -78,13 +80,11 @@ def test_nobody_takes_a_costly_card_of_an_own_contract_when_able_to_duck(quick_p
 
 
 @pytest.mark.parametrize("level", ["hard", "expert"])
-def test_a_hand_of_ends_wants_the_layout_in_which_going_out_late_pays(level):
-    start, player = game(hands=ENDS, **own(FALLING, RISING)), create_player(level)
-    assert player.choose(start.apply("own-1").view(0)) is Call.REFUSE
-    assert player.choose(start.apply("own-2").view(0)) is Call.ACCEPT
-    assert (
-        str(player.choose(game(hands=ENDS, refusals=0, **own(FALLING, RISING)).view(0))) == "own-2"
-    )
+def test_a_slow_hand_wants_the_layout_in_which_going_out_late_pays(level):
+    player, rules = create_player(level), own(FALLING, RISING)
+    assert player.choose(game(hands=SLOW, actions="own-1", **rules).view(0)) is Call.REFUSE
+    assert player.choose(game(hands=SLOW, actions="own-2", **rules).view(0)) is Call.ACCEPT
+    assert str(player.choose(game(hands=SLOW, refusals=0, **rules).view(0))) == "own-2"
 
 
 def test_a_chooser_counts_on_refusing_only_where_he_may():

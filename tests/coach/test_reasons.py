@@ -29,7 +29,7 @@ FOR_GOING_OUT = {
 }
 FOR_STAYING_IN = {
     *(Fact.OPENS_THEIRS, Fact.NO_ROOM_FOR_OWN, Fact.KEEPS_WAITING, Fact.KEEPS_ACE),
-    *(Fact.KEEPS_SKIP, Fact.STAYS_IN, Fact.ENDS_STAY),
+    *(Fact.KEEPS_SKIP, Fact.STAYS_IN, Fact.ENDS_WAIT, Fact.NO_ACES, Fact.ACES_HURRY),
 }
 
 
@@ -230,7 +230,13 @@ CHECKS = {
     Fact.FEW_ENDS: lambda t, r: r.cards == t.ends,
     Fact.OPENERS: lambda t, r: all(c in t.hand and c.rank == t.rules.opening_rank for c in r.cards),
     Fact.MANY_ENDS: lambda t, r: r.cards == t.ends and len(t.ends) >= t.rules.refusal_ends,
-    Fact.ENDS_STAY: lambda t, r: r.cards == t.ends,
+    Fact.ENDS_WAIT: lambda t, r: all(
+        c in t.ends and set(t.table.layout.cards_before(c)) <= set(t.theirs) for c in r.cards
+    ),
+    Fact.NO_ACES: lambda t, r: t.rules.ace == "must" and all(c.rank != ACE for c in t.hand),
+    Fact.ACES_HURRY: lambda t, r: (
+        t.rules.ace == "must" and list(r.cards) == [c for c in t.hand if c.rank == ACE]
+    ),
     Fact.LOOK_FIRST: lambda t, r: len(t.next.legal) > 1,
     Fact.DOUBLE_RISK: lambda t, r: t.blind_factor == 2,
     Fact.MULTIPLIED_RISK: lambda t, r: t.blind_factor == r.count > 2,
@@ -252,6 +258,8 @@ def rule_sets(rng):
             seats,
             {"own": own, "contracts": list(OWN), "ace": ace, "neve": True, "neve_factor": factor},
         )
+    for seats in (5, 6):
+        yield seats, {"own": held_out(seats)[-2:], "contracts": list(OWN[:2])}
 
 
 def test_every_reason_is_true_of_the_real_hands():
