@@ -2736,8 +2736,16 @@ Ultimul loc −{prize}</translation>
         <translation>Capetele tale, {cards}, se pun abia după tot șirul dinaintea lor.</translation>
     </message>
     <message>
-        <source>Going out late pays here, and ends wait longest: you hold {cards}.</source>
-        <translation>Aici e bine să termini cât mai târziu, iar capetele așteaptă cel mai mult: ai {cards}.</translation>
+        <source>Going out late pays here, and only the others can make room for {cards}.</source>
+        <translation>Aici e bine să termini cât mai târziu, iar pentru {cards} doar ceilalți pot face loc.</translation>
+    </message>
+    <message>
+        <source>Going out late pays here, and you hold no ace that would make you move again.</source>
+        <translation>Aici e bine să termini cât mai târziu și n-ai niciun as care să te oblige să mai pui o carte.</translation>
+    </message>
+    <message>
+        <source>Going out late pays here, but an ace makes you move again: you hold {cards}.</source>
+        <translation>Aici e bine să termini cât mai târziu, dar după as trebuie să mai pui o carte, iar tu ai {cards}.</translation>
     </message>
     <message>
         <source>With your cards in view, you can pick the contract that suits them.</source>
