@@ -53,9 +53,10 @@ class Settings:
     lessons: str = ""  # The keys of the lessons passed, separated by spaces.
     window: str = ""  # The window's geometry outside full screen, in Qt's encoding.
     full_screen: bool = False
-    # Solo and shared play remember separate setups, so that a solo match keeps the family's names.
+    # Each way of playing remembers its own setup, so that a solo match keeps the family's names.
     solo_table: SavedSetup | None = None
     shared_table: SavedSetup | None = None
+    real_cards_table: SavedSetup | None = None
     rule_sets: tuple[RuleSet, ...] = ()
 
 

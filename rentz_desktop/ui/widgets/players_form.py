@@ -50,7 +50,7 @@ def hints_switch(seat: int, player: Player, kind: Segments[Kind]) -> Toggle:
 
 
 class _SeatRow(QWidget):
-    def __init__(self, seat: int, player: Player) -> None:
+    def __init__(self, seat: int, player: Player, names_only: bool) -> None:
         super().__init__()
         self.name = Field()
         self.name.setObjectName(f"name-{seat}")
@@ -67,6 +67,10 @@ class _SeatRow(QWidget):
             .add(self.kind, self.hints)
         )
         self.setLayout(down(row, across(self.problem, margins=(50, 0, 0, 0)), gap=1))
+        if names_only:
+            self.kind.set_value(Kind.HUMAN)
+            self.kind.hide()
+            self.hints.hide()
 
     def show_problem(self, problem: str) -> None:
         self.problem.show_problem(problem)
@@ -78,7 +82,8 @@ class _SeatRow(QWidget):
 class PlayersForm(QWidget):
     changed = Signal()
 
-    def __init__(self, players: Sequence[Player]) -> None:
+    def __init__(self, players: Sequence[Player], *, names_only: bool = False) -> None:
+        """With `names_only`, every player is a person, and the form asks for nothing else."""
         super().__init__()
         taken = [appearance(player.name) for player in players]
         free = [Player(name, Kind.NORMAL) for name in _NAMES if appearance(name) not in taken]
@@ -86,13 +91,14 @@ class PlayersForm(QWidget):
         self.size_choice = Segments(tr("Number of players"), sizes, len(players))
         self.size_choice.changed.connect(self._check)
         everyone = [*players, *free][: max(TABLE_SIZES)]
-        self.rows = [_SeatRow(seat, player) for seat, player in enumerate(everyone)]
+        self.rows = [_SeatRow(seat, player, names_only) for seat, player in enumerate(everyone)]
         for row in self.rows:
             row.name.textChanged.connect(self._check)
             row.kind.changed.connect(self._check)
         self._note = Label("", 14, colour=theme.MUTED)
         head = across(Caption(tr("Players, clockwise")), None, self.size_choice)
         self.setLayout(down(head, *self.rows, None, self._note, gap=THEME.by_size(11, 7)))
+        self._note.setVisible(not names_only)
         self._check()
 
     def players(self) -> tuple[Player, ...]:

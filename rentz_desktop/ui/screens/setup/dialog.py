@@ -39,11 +39,20 @@ class SetupDialog(Dialog):
     edit_wanted = Signal()
 
     def __init__(
-        self, window: QWidget, last: SavedSetup, rule_sets: Sequence[RuleSet], can_save: bool
+        self,
+        window: QWidget,
+        last: SavedSetup,
+        rule_sets: Sequence[RuleSet],
+        *,
+        can_save: bool,
+        real_cards: bool,
     ) -> None:
-        super().__init__(window, tr("New match"), 1080)
-        self._can_save = can_save
-        self.seats = PlayersForm(last.players)
+        title = tr("New match with real cards") if real_cards else tr("New match")
+        super().__init__(window, title, 900 if real_cards else 1080)
+        self._can_save, self._real_cards = can_save, real_cards
+        self.seats = PlayersForm(last.players, names_only=real_cards)
+        self.first_chooser = Dropdown()  # Only for real cards. On the screen it is drawn by lot.
+        self.first_chooser.setAccessibleName(tr("Who chooses first"))
         self.house = Dropdown()
         self.house.setAccessibleName(tr("Rules"))
         edit = Button(
@@ -76,11 +85,14 @@ class SetupDialog(Dialog):
                 gap=5,
             ),
             self.neve.explained(tr("Neve"), tr("Pick unseen, score double")),
-            self.open_hands.explained(tr("Open hands"), tr("For children and teaching")),
+            down(Caption(tr("Who chooses first")), self.first_chooser, gap=5)
+            if real_cards
+            else self.open_hands.explained(tr("Open hands"), tr("For children and teaching")),
             None,
             gap=THEME.by_size(18, 12),
         )
-        deal = Button(tr("Deal"), self._deal, Look.GOLD, name="deal", key=tr("Enter"), height=48)
+        begin = tr("Start the score sheet") if real_cards else tr("Deal")
+        deal = Button(begin, self._deal, Look.GOLD, name="deal", key=tr("Enter"), height=48)
         self.fill(
             across(gap=THEME.by_size(40, 24)).add(self.seats, stretch=1).add(options),
             across().add(down(self._length, self._facts, gap=0), stretch=1),
@@ -89,6 +101,8 @@ class SetupDialog(Dialog):
             default=deal,
         )
         self.seats.changed.connect(self._describe)
+        self.seats.changed.connect(self._list_choosers)
+        self._list_choosers()
         self.picks.changed.connect(self._describe)
         self.house.currentIndexChanged.connect(self._describe)
         self.stake.edited.connect(self._describe)
@@ -110,8 +124,15 @@ class SetupDialog(Dialog):
             self.picks.value(),
             self.stake.spin.value(),
             self.neve.isChecked(),
-            self.open_hands.isChecked(),
+            self.open_hands.isChecked() and not self._real_cards,
         )
+
+    def _list_choosers(self) -> None:
+        names = [player.name for player in self.seats.players()]
+        seat = self.first_chooser.currentIndex()
+        self.first_chooser.clear()
+        self.first_chooser.addItems(names)
+        self.first_chooser.setCurrentIndex(seat if 0 <= seat < len(names) else 0)
 
     def _describe(self) -> None:
         rules = self.choice().rules

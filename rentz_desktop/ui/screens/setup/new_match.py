@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from rentz_desktop.engine import Game
-from rentz_desktop.engine.rules import Preset
+from rentz_desktop.engine.players import Player
+from rentz_desktop.engine.rules import Preset, Rules
 from rentz_desktop.match.factories import new_match
 from rentz_desktop.storage.saved_setups import RuleSet, SavedSetup
 from rentz_desktop.ui.services.preferences import Preferences
@@ -23,15 +24,42 @@ def set_up(
     shared: bool,
     can_save: bool,
 ) -> None:
+    """Set up a match that is played on the screen, alone or `shared`."""
     key = "shared_table" if shared else "solo_table"
     last = getattr(preferences.settings, key) or SavedSetup(usual_players(2 if shared else 1))
-    dialog = SetupDialog(stack, last, preferences.settings.rule_sets, can_save)
+    dialog = SetupDialog(
+        stack, last, preferences.settings.rule_sets, can_save=can_save, real_cards=False
+    )
 
     def deal(table: SavedSetup) -> None:
         preferences.change(**{key: table})
         start(new_match(table.players, table.rules, table.open_hands))
 
     dialog.chosen.connect(deal)
+    _open(stack, preferences, dialog)
+
+
+def set_up_real_cards(
+    stack: ScreenStack,
+    preferences: Preferences,
+    start: Callable[[tuple[Player, ...], Rules, int], object],
+    *,
+    can_save: bool,
+) -> None:
+    """Set up a match with real cards. `start` gets its players, rules and first chooser's seat."""
+    settings = preferences.settings
+    last = settings.real_cards_table or settings.shared_table or SavedSetup(usual_players(4))
+    dialog = SetupDialog(stack, last, settings.rule_sets, can_save=can_save, real_cards=True)
+
+    def begin(table: SavedSetup) -> None:
+        preferences.change(real_cards_table=table)
+        start(table.players, table.rules, dialog.first_chooser.currentIndex())
+
+    dialog.chosen.connect(begin)
+    _open(stack, preferences, dialog)
+
+
+def _open(stack: ScreenStack, preferences: Preferences, dialog: SetupDialog) -> None:
     dialog.edit_wanted.connect(lambda: _edit_rules(stack, preferences, dialog))
     stack.open_dialog(dialog)
 
