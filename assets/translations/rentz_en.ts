@@ -18,6 +18,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Each player may choose to pick blind %n time(s).</source>
+        <translation>
+            <numerusform>Each player may choose to pick blind once.</numerusform>
+            <numerusform>Each player may choose to pick blind %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>About %n minute(s)</source>
         <translation>
             <numerusform>About %n minute</numerusform>
@@ -43,13 +50,6 @@
         <translation>
             <numerusform>%n trick</numerusform>
             <numerusform>%n tricks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You hold %n end(s): aces and {lowest}s.</source>
-        <translation>
-            <numerusform>You hold %n end: aces and {lowest}s.</numerusform>
-            <numerusform>You hold %n ends: aces and {lowest}s.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -92,6 +92,34 @@
         <translation>
             <numerusform>%n match not saved</numerusform>
             <numerusform>%n matches not saved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and nines.</source>
+        <translation>
+            <numerusform>You hold one end. The ends are aces and nines.</numerusform>
+            <numerusform>You hold %n ends: aces and nines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and sevens.</source>
+        <translation>
+            <numerusform>You hold one end. The ends are aces and sevens.</numerusform>
+            <numerusform>You hold %n ends: aces and sevens.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and fives.</source>
+        <translation>
+            <numerusform>You hold one end. The ends are aces and fives.</numerusform>
+            <numerusform>You hold %n ends: aces and fives.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and threes.</source>
+        <translation>
+            <numerusform>You hold one end. The ends are aces and threes.</numerusform>
+            <numerusform>You hold %n ends: aces and threes.</numerusform>
         </translation>
     </message>
 </context>

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>{value} is not a card, a contract or another action</source>
-        <translation>{value} nu este o carte, un subjoc sau o altă acțiune</translation>
+        <translation>{value} nu este o carte, un joc sau o altă acțiune</translation>
     </message>
     <message>
         <source>the player on turn does not hold {action}</source>
@@ -25,11 +25,15 @@
     </message>
     <message>
         <source>{action} is not among the contracts that the chooser has left</source>
-        <translation>{action} nu este printre subjocurile rămase celui care alege</translation>
+        <translation>{action} nu este printre jocurile rămase celui care alege</translation>
     </message>
     <message>
         <source>a blind pick is not allowed now</source>
-        <translation>acum nu se poate alege la neve</translation>
+        <translation>acum nu se poate alege pe nevăzute</translation>
+    </message>
+    <message>
+        <source>this pick must be made blind</source>
+        <translation>acest joc trebuie ales pe nevăzute</translation>
     </message>
     <message>
         <source>{action} is not possible now; the choices are {legal}</source>
@@ -124,8 +128,48 @@
         <translation>„rentz_prizes” nu poate crește de la un loc la următorul</translation>
     </message>
     <message>
+        <source>&quot;own&quot; may hold at most {most} contracts</source>
+        <translation>„own” poate avea cel mult {most} jocuri</translation>
+    </message>
+    <message>
+        <source>&quot;contracts&quot; holds {value}, but &quot;own&quot; has no such contract</source>
+        <translation>„contracts” conține {value}, dar în „own” nu există un asemenea joc</translation>
+    </message>
+    <message>
+        <source>in the contract “{name}”, {value} is not a card, a rank or a suit</source>
+        <translation>la jocul „{name}”, {value} nu este o carte, o valoare sau o culoare</translation>
+    </message>
+    <message>
+        <source>the contract “{name}” both wins and loses points</source>
+        <translation>la jocul „{name}” se și câștigă, se și pierd puncte</translation>
+    </message>
+    <message>
+        <source>the contract “{name}” has both prizes and points for cards or tricks</source>
+        <translation>jocul „{name}” are și premii, și puncte pentru cărți sau levate</translation>
+    </message>
+    <message>
+        <source>nothing scores in the contract “{name}” with the deck for {seats} players</source>
+        <translation>la jocul „{name}” nu se pot face puncte cu pachetul pentru {seats} jucători</translation>
+    </message>
+    <message>
+        <source>the contract “{name}” must have {seats} prizes, one for each place</source>
+        <translation>jocul „{name}” trebuie să aibă {seats} premii, câte unul pentru fiecare loc</translation>
+    </message>
+    <message>
+        <source>the prizes of “{name}” must only fall or only rise, and not all be equal</source>
+        <translation>premiile de la „{name}” trebuie ori să scadă, ori să crească, și nu pot fi toate egale</translation>
+    </message>
+    <message>
+        <source>a contract’s name must have 1 to 24 characters and no control characters, unlike {value}</source>
+        <translation>numele unui joc are între 1 și 24 de caractere, fără caractere de control, spre deosebire de {value}</translation>
+    </message>
+    <message>
+        <source>&quot;neve_forced&quot; needs &quot;neve&quot; to be true</source>
+        <translation>„neve_forced” cere ca „neve” să fie true</translation>
+    </message>
+    <message>
         <source>Rentz takes 3 to 6 players, not {value}</source>
-        <translation>la Rentz trebuie între 3 și 6 jucători, nu {value}</translation>
+        <translation>Rentzul se joacă în 3–6 jucători, nu în {value}</translation>
     </message>
     <message>
         <source>a name must have 1 to 40 characters and no control characters, unlike {value}</source>
@@ -189,7 +233,7 @@ Cauza: {cause}. Rentz pornește cu setările obișnuite. Dacă salvează altele,
 This file is from a newer version of Rentz, and stays as it is. What you change in the settings now lasts only until you quit.</source>
         <translation>{path}
 
-Fișierul este de la o versiune mai nouă de Rentz și rămâne așa cum este. Ce schimbi acum în setări ține doar până închizi jocul.</translation>
+Fișierul este de la o versiune mai nouă de Rentz și rămâne așa cum este. Ce schimbi acum în setări ține doar până închizi programul.</translation>
     </message>
     <message>
         <source>These settings are from a newer Rentz</source>
@@ -226,7 +270,7 @@ Cauza: {cause}. Fișierul a rămas neatins.</translation>
     <message numerus="yes">
         <source>%n saved match(es) could not be opened</source>
         <translation>
-            <numerusform>%n partidă salvată nu a putut fi deschisă</numerusform>
+            <numerusform>O partidă salvată nu a putut fi deschisă</numerusform>
             <numerusform>%n partide salvate nu au putut fi deschise</numerusform>
             <numerusform>%n de partide salvate nu au putut fi deschise</numerusform>
         </translation>
@@ -234,7 +278,7 @@ Cauza: {cause}. Fișierul a rămas neatins.</translation>
     <message numerus="yes">
         <source>%n match(es) not saved</source>
         <translation>
-            <numerusform>%n partidă nesalvată</numerusform>
+            <numerusform>O partidă nesalvată</numerusform>
             <numerusform>%n partide nesalvate</numerusform>
             <numerusform>%n de partide nesalvate</numerusform>
         </translation>
@@ -318,7 +362,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message numerus="yes">
         <source>%n round(s)</source>
         <translation>
-            <numerusform>%n rundă</numerusform>
+            <numerusform>o rundă</numerusform>
             <numerusform>%n runde</numerusform>
             <numerusform>%n de runde</numerusform>
         </translation>
@@ -333,7 +377,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>{name} picked {contract} blind</source>
-        <translation>{name} a ales {contract} la neve</translation>
+        <translation>{name} a ales {contract} pe nevăzute</translation>
     </message>
     <message>
         <source>{name} picked {contract}</source>
@@ -349,7 +393,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Contract</source>
-        <translation>Subjoc</translation>
+        <translation>Joc</translation>
     </message>
     <message>
         <source>Total</source>
@@ -369,19 +413,71 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>{name} picks {contract} blind</source>
-        <translation>{name} alege {contract} la neve</translation>
+        <translation>{name} alege {contract} pe nevăzute</translation>
+    </message>
+    <message>
+        <source>“{label}”</source>
+        <translation>„{label}”</translation>
+    </message>
+    <message>
+        <source>Pick {contract} blind</source>
+        <translation>Alege {contract} pe nevăzute</translation>
+    </message>
+    <message>
+        <source>{name} plays {card}</source>
+        <translation>{name} dă {card}</translation>
     </message>
     <message>
         <source>{name} picks {contract}</source>
         <translation>{name} alege {contract}</translation>
     </message>
     <message>
-        <source>{name} refuses Rentz</source>
-        <translation>{name} refuză Rentzul</translation>
+        <source>{name} agrees to play</source>
+        <translation>{name} joacă, nu refuză</translation>
+    </message>
+    <message>
+        <source>{name} refuses</source>
+        <translation>{name} refuză</translation>
+    </message>
+    <message>
+        <source>{name} ends the turn</source>
+        <translation>{name} se oprește</translation>
+    </message>
+    <message>
+        <source>Better: {card}.</source>
+        <translation>Era mai bine să dai {card}.</translation>
+    </message>
+    <message>
+        <source>Better: {contract}.</source>
+        <translation>Era mai bine să alegi {contract}.</translation>
+    </message>
+    <message>
+        <source>It was better to pick {contract} blind.</source>
+        <translation>Era mai bine să alegi {contract} pe nevăzute.</translation>
+    </message>
+    <message>
+        <source>It was better to look first.</source>
+        <translation>Era mai bine să te uiți întâi în cărți.</translation>
+    </message>
+    <message>
+        <source>It was better to play.</source>
+        <translation>Era mai bine să joci.</translation>
+    </message>
+    <message>
+        <source>It was better to refuse.</source>
+        <translation>Era mai bine să refuzi.</translation>
+    </message>
+    <message>
+        <source>It was better to end the turn.</source>
+        <translation>Era mai bine să te oprești.</translation>
+    </message>
+    <message>
+        <source>Chosen: {played}.</source>
+        <translation>Ai ales {played}.</translation>
     </message>
     <message>
         <source>{name} plays the {card}</source>
-        <translation>{name} joacă {card}</translation>
+        <translation>{name} dă {card}</translation>
     </message>
     <message>
         <source>{name} takes the trick: {points}</source>
@@ -404,10 +500,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>{name} a terminat pe locul {place}</translation>
     </message>
     <message>
-        <source>Rentz was refused, so these are new cards.</source>
-        <translation>Rentzul a fost refuzat, așa că acestea sunt cărți noi.</translation>
-    </message>
-    <message>
         <source>The columns: {columns}</source>
         <translation>Coloanele: {columns}</translation>
     </message>
@@ -425,7 +517,15 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>{name}, your turn</source>
-        <translation>{name}, e rândul tău</translation>
+        <translation>La rând: {name}</translation>
+    </message>
+    <message>
+        <source>{name} refuses {contract}</source>
+        <translation>{name} refuză {contract}</translation>
+    </message>
+    <message>
+        <source>The contract was refused, so these are new cards.</source>
+        <translation>Jocul a fost refuzat, așa că s-au împărțit alte cărți.</translation>
     </message>
     <message>
         <source>The match is a draw</source>
@@ -457,7 +557,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Ended early: the king was taken in trick {trick}.</source>
-        <translation>S-a încheiat mai devreme: regele a fost luat în levata {trick}.</translation>
+        <translation>S-a încheiat mai devreme: popa a fost luat în levata {trick}.</translation>
     </message>
     <message>
         <source>Ended early: the last queen was taken in trick {trick}.</source>
@@ -477,7 +577,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Playing tricks</source>
-        <translation>Jocul la levate</translation>
+        <translation>Cum se iau levatele</translation>
     </message>
     <message>
         <source>Picking well</source>
@@ -485,15 +585,15 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Match the contract to your cards</source>
-        <translation>Potrivește subjocul cu cărțile tale</translation>
+        <translation>Alege jocul după cărți</translation>
     </message>
     <message>
         <source>You pick each contract once in a match. These cards will take nearly every trick. Where does that pay best?</source>
-        <translation>Alegi fiecare subjoc o singură dată pe partidă. Cărțile astea iau aproape toate levatele. Unde câștigi cel mai mult cu ele?</translation>
+        <translation>Alegi fiecare joc o singură dată pe partidă. Cărțile astea iau aproape toate levatele. Unde câștigi cel mai mult cu ele?</translation>
     </message>
     <message>
         <source>High cards take tricks, and only Totals Plus rewards that.</source>
-        <translation>Cărțile mari iau levate, iar asta se răsplătește doar la Totale plus.</translation>
+        <translation>Cărțile mari iau levate, iar asta aduce puncte doar la Totale plus.</translation>
     </message>
     <message>
         <source>With high cards, pick Totals Plus.</source>
@@ -501,15 +601,15 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>These cards need never take a trick. Use them for the contract that you fear most.</source>
-        <translation>Cu aceste cărți poți să nu iei nicio levată. Folosește-le la subjocul de care te temi cel mai tare.</translation>
+        <translation>Cu aceste cărți poți să nu iei nicio levată. Folosește-le la jocul de care te temi cel mai tare.</translation>
     </message>
     <message>
         <source>So safe a hand is rare. Spend it on the contract in which the most can be lost.</source>
-        <translation>O mână atât de sigură vine rar. Folosește-o la subjocul unde se poate pierde cel mai mult.</translation>
+        <translation>O mână atât de sigură vine rar. Folosește-o la jocul unde se poate pierde cel mai mult.</translation>
     </message>
     <message>
         <source>With low cards, pick Totals Minus. With a poor hand, use up a cheap contract, such as Tricks.</source>
-        <translation>Cu cărți mici, alege Totale minus. Cu o mână proastă, scapă de un subjoc ieftin, cum sunt Levatele.</translation>
+        <translation>Cu cărți mici, alege Totale minus. Cu o mână proastă, scapă de un joc ieftin, cum sunt Levatele.</translation>
     </message>
     <message>
         <source>Refusing Rentz</source>
@@ -545,7 +645,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Blind, you cannot match the contract to your cards, and a bad guess costs double.</source>
-        <translation>La neve nu poți potrivi subjocul cu cărțile, iar o alegere proastă costă dublu.</translation>
+        <translation>Pe nevăzute nu poți alege jocul după cărți, iar o alegere proastă costă dublu.</translation>
     </message>
     <message>
         <source>Now you can see which of the two fits your cards.</source>
@@ -553,11 +653,11 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>With these aces and kings you would take nearly every penalty.</source>
-        <translation>Cu așii și regii aceștia ai lua aproape toate penalizările.</translation>
+        <translation>Cu așii și popii ăștia ai lua aproape tot ce costă.</translation>
     </message>
     <message>
         <source>Looking first is usually worth more than doubling.</source>
-        <translation>De obicei, câștigi mai mult uitându-te în cărți decât dublând.</translation>
+        <translation>De obicei, câștigi mai mult dacă te uiți în cărți decât dacă dublezi.</translation>
     </message>
     <message>
         <source>Suppose that you are far behind, with only Totals Plus left. Looking cannot change your pick, so double it.</source>
@@ -569,7 +669,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Neve doubles everyone’s score. It is for when you need a big swing.</source>
-        <translation>Neve dublează punctele tuturor. E bună când ai nevoie de o răsturnare de scor.</translation>
+        <translation>Pe nevăzute se dublează punctele tuturor. Merită când trebuie să răstorni scorul.</translation>
     </message>
     <message>
         <source>Final points</source>
@@ -579,21 +679,13 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <source>{seats} players use {cards} cards, from the {lowest} up to the ace, and everyone gets eight. Aces are high, and there are no trumps.</source>
         <translation>În {seats} jucători se folosesc cărțile de la {lowest} la as, {cards} în total, și fiecare primește opt. Asul este cel mai mare și nu există atu.</translation>
     </message>
-    <message>
-        <source>In each round one player is the chooser, who picks a contract and plays first. Then the next player, clockwise, chooses. Nobody may pick the same contract twice.</source>
-        <translation>În fiecare rundă, un jucător alege subjocul și joacă primul. Apoi alege următorul, în sensul acelor de ceasornic. Nimeni nu poate alege de două ori același subjoc.</translation>
-    </message>
     <message numerus="yes">
         <source>The match ends when everyone has picked %n contract(s).</source>
         <translation>
-            <numerusform>Partida se încheie când fiecare a ales câte %n subjoc.</numerusform>
-            <numerusform>Partida se încheie când fiecare a ales câte %n subjocuri.</numerusform>
-            <numerusform>Partida se încheie când fiecare a ales câte %n de subjocuri.</numerusform>
+            <numerusform>Partida se încheie când fiecare a ales câte un joc.</numerusform>
+            <numerusform>Partida se încheie când fiecare a ales câte %n jocuri.</numerusform>
+            <numerusform>Partida se încheie când fiecare a ales câte %n de jocuri.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Every contract but Rentz is played in tricks. The leader plays any card. The others must follow with the same suit if they can, and otherwise play any card.</source>
-        <translation>Toate subjocurile, în afară de Rentz, se joacă la levate. Cine deschide pune orice carte. Ceilalți trebuie să răspundă la culoare dacă au; dacă nu, pun orice carte.</translation>
     </message>
     <message>
         <source>The highest card of the suit that was led takes the trick, with every card in it, and its player leads next. You never have to play higher.</source>
@@ -604,12 +696,44 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Runda se încheie când nu mai rămâne nicio carte care aduce sau scade puncte.</translation>
     </message>
     <message>
-        <source>These all count together: {prices}. That makes {total} in all.</source>
-        <translation>Toate acestea se socotesc împreună: {prices}. În total, {total}.</translation>
+        <source>Play runs clockwise.</source>
+        <translation>Se joacă în sensul acelor de ceasornic.</translation>
     </message>
     <message>
-        <source>A card that belongs to two of them counts twice. All eight tricks are played.</source>
-        <translation>O carte care intră la două dintre ele se socotește de două ori. Se joacă toate cele opt levate.</translation>
+        <source>Play runs anticlockwise.</source>
+        <translation>Se joacă invers acelor de ceasornic.</translation>
+    </message>
+    <message>
+        <source>After each round, the next player chooses.</source>
+        <translation>După fiecare rundă alege următorul.</translation>
+    </message>
+    <message>
+        <source>A chooser makes all their picks in a row, and then the next player does.</source>
+        <translation>Fiecare își alege toate jocurile la rând, apoi vine următorul.</translation>
+    </message>
+    <message>
+        <source>In each round one player is the chooser, who picks a contract and plays first. Nobody may pick the same contract twice.</source>
+        <translation>În fiecare rundă, unul dintre jucători alege jocul și pune prima carte. Nimeni nu poate alege același joc de două ori.</translation>
+    </message>
+    <message>
+        <source>Most contracts are played in tricks. The leader plays any card. The others must follow with the same suit if they can, and otherwise play any card.</source>
+        <translation>Cele mai multe jocuri sunt cu levate. Cine deschide dă orice carte. Ceilalți trebuie să răspundă la culoare, iar dacă nu o au, dau ce vor.</translation>
+    </message>
+    <message>
+        <source>What counts: {prices}. That makes {total} in all.</source>
+        <translation>Ce se numără: {prices}. Cu totul fac {total}.</translation>
+    </message>
+    <message>
+        <source>A card that belongs to two of them counts for both.</source>
+        <translation>O carte care intră în două locuri se numără la amândouă.</translation>
+    </message>
+    <message>
+        <source>The last trick is the eighth.</source>
+        <translation>Ultima levată este a opta.</translation>
+    </message>
+    <message>
+        <source>All eight tricks are played.</source>
+        <translation>Se joacă toate cele opt levate.</translation>
     </message>
     <message>
         <source>After an ace you move again, and must lay a card if one fits.</source>
@@ -636,36 +760,76 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Punctele se dau în ordinea în care jucătorii rămân fără cărți: {prizes}.</translation>
     </message>
     <message>
-        <source>Rentz cannot be refused at this table.</source>
-        <translation>La această masă, Rentzul nu se poate refuza.</translation>
+        <source>It cannot be refused at this table.</source>
+        <translation>La această masă nu se poate refuza.</translation>
     </message>
     <message>
-        <source>Aces and {lowest}s are the ends. Whoever holds four or more ends may refuse Rentz before a card is laid, unless they picked it blind themselves. The cards are then dealt again, and the same chooser picks afresh.</source>
-        <translation>Așii și cărțile de {lowest} sunt capetele. Cine are cel puțin patru capete poate refuza Rentzul înainte de prima carte, dacă nu l-a ales chiar el la neve. Atunci cărțile se împart din nou și același jucător alege iar.</translation>
+        <source>Aces and {lowest}s are the ends. Whoever holds {ends} or more ends may refuse before a card is laid. The cards are then dealt again, and the same chooser picks afresh.</source>
+        <translation>Așii și cărțile de {lowest} sunt capete. Cine are cel puțin {ends} capete poate refuza, până să se pună prima carte. Atunci cărțile se împart din nou și același jucător alege iar.</translation>
+    </message>
+    <message>
+        <source>The chooser may refuse too, unless the pick was blind.</source>
+        <translation>Poate refuza și cine a ales, dacă nu a ales pe nevăzute.</translation>
+    </message>
+    <message>
+        <source>The chooser may not refuse.</source>
+        <translation>Cine a ales nu poate refuza.</translation>
+    </message>
+    <message>
+        <source>At a table with neve, the chooser may pick a contract blind, before seeing any card. After a look, it is too late.</source>
+        <translation>Unde se joacă pe neve, poți alege jocul pe nevăzute, înainte să vezi vreo carte. După ce te-ai uitat, e prea târziu.</translation>
+    </message>
+    <message>
+        <source>The scores of that round count as usual.</source>
+        <translation>Punctele din acea rundă se socotesc ca de obicei.</translation>
+    </message>
+    <message>
+        <source>Everyone’s score in that round is doubled.</source>
+        <translation>În acea rundă, punctele tuturor se dublează.</translation>
+    </message>
+    <message>
+        <source>Everyone’s score in that round is multiplied by {factor}.</source>
+        <translation>În acea rundă, punctele tuturor se înmulțesc cu {factor}.</translation>
     </message>
     <message numerus="yes">
         <source>The table may refuse %n time(s) in one round.</source>
         <translation>
-            <numerusform>Într-o rundă, la toată masa este permis %n refuz.</numerusform>
-            <numerusform>Într-o rundă, la toată masa sunt permise %n refuzuri.</numerusform>
-            <numerusform>Într-o rundă, la toată masa sunt permise %n de refuzuri.</numerusform>
+            <numerusform>Într-o rundă se poate refuza o singură dată, la toată masa.</numerusform>
+            <numerusform>Într-o rundă se poate refuza de %n ori, la toată masa.</numerusform>
+            <numerusform>Într-o rundă se poate refuza de %n de ori, la toată masa.</numerusform>
         </translation>
     </message>
     <message>
-        <source>At a table with neve, the chooser may pick a contract blind, before seeing any card. Everyone’s score in that round is doubled. After a look, it is too late.</source>
-        <translation>La o masă cu neve, subjocul se poate alege pe nevăzute, înainte de a privi vreo carte. Punctele tuturor din acea rundă se dublează. După ce te-ai uitat, e prea târziu.</translation>
+        <source>Neve is switched on when a match is set up.</source>
+        <translation>Alegerea pe nevăzute se activează când pregătești o partidă nouă.</translation>
     </message>
     <message>
-        <source>Neve is switched on when a match is set up.</source>
-        <translation>Neve se pornește când pregătești o partidă nouă.</translation>
+        <source>At this table, every pick must be blind.</source>
+        <translation>La această masă, toate jocurile se aleg pe nevăzute.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player may choose to pick blind %n time(s).</source>
+        <translation>
+            <numerusform>Fiecare are voie să aleagă pe nevăzute o singură dată.</numerusform>
+            <numerusform>Fiecare are voie să aleagă pe nevăzute de %n ori.</numerusform>
+            <numerusform>Fiecare are voie să aleagă pe nevăzute de %n de ori.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each player’s last pick must be blind.</source>
+        <translation>Fiecare trebuie să-și aleagă ultimul joc pe nevăzute.</translation>
     </message>
     <message>
         <source>A last contract cannot be picked blind.</source>
-        <translation>Ultimul subjoc rămas nu se poate alege la neve.</translation>
+        <translation>Ultimul joc rămas nu se poate alege pe nevăzute.</translation>
     </message>
     <message>
         <source>Equal totals get equal points. They are points, never money.</source>
         <translation>La totaluri egale se dau puncte egale. Sunt doar puncte, niciodată bani.</translation>
+    </message>
+    <message>
+        <source>There is no stake, so the totals decide the places.</source>
+        <translation>Nu se joacă pe miză, așa că locurile se dau după totaluri.</translation>
     </message>
     <message>
         <source>The stake of {stake} times {seats} players is {prize}. The highest total gets +{prize}, the lowest gets −{prize}, and the others lie on a straight line between them.</source>
@@ -673,7 +837,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Seven contracts. One king to fear.</source>
-        <translation>Șapte subjocuri. Un rege de temut.</translation>
+        <translation>Șapte jocuri. Un popă de temut.</translation>
     </message>
     <message>
         <source>Match report</source>
@@ -685,7 +849,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Play these deals again</source>
-        <translation>Rejoacă aceste cărți</translation>
+        <translation>Joacă iar aceleași cărți</translation>
     </message>
     <message>
         <source>Skill and luck</source>
@@ -693,7 +857,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>The costliest moments</source>
-        <translation>Cele mai scumpe momente</translation>
+        <translation>Cele mai costisitoare greșeli</translation>
     </message>
     <message>
         <source>Review a round</source>
@@ -733,7 +897,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Skill: {loss} points lost per decision. Mistakes: {mistakes} out of {decisions}.</source>
-        <translation>Pricepere: {loss} puncte pierdute pe decizie. Greșeli: {mistakes} din {decisions}.</translation>
+        <translation>Pricepere: pierzi {loss} puncte la o decizie. Greșeli: {mistakes} din {decisions}.</translation>
     </message>
     <message>
         <source>Played by the computer</source>
@@ -829,7 +993,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Contracts that are played</source>
-        <translation>Subjocurile care se joacă</translation>
+        <translation>Jocurile care se joacă</translation>
     </message>
     <message>
         <source>Totals Minus adds up</source>
@@ -861,7 +1025,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>No extra move</source>
-        <translation>Nimic în plus</translation>
+        <translation>Nu mai joci</translation>
     </message>
     <message>
         <source>After an ace in Rentz</source>
@@ -873,7 +1037,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Lowest card skips</source>
-        <translation>Capătul mic sare un jucător</translation>
+        <translation>După capătul mic se stă o tură</translation>
     </message>
     <message>
         <source>In Rentz, the next player misses a turn</source>
@@ -885,7 +1049,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Last contract blind</source>
-        <translation>Ultimul subjoc la neve</translation>
+        <translation>Și ultimul joc se poate alege pe nevăzute</translation>
     </message>
     <message>
         <source>With neve, even if it is the only one left</source>
@@ -901,15 +1065,15 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Points for each</source>
-        <translation>Puncte pentru fiecare</translation>
+        <translation>Cât valorează fiecare</translation>
     </message>
     <message>
         <source>Tick at least one contract.</source>
-        <translation>Bifează cel puțin un subjoc.</translation>
+        <translation>Bifează cel puțin un joc.</translation>
     </message>
     <message>
         <source>Each Totals must add up at least one contract.</source>
-        <translation>Totalele trebuie să cuprindă cel puțin un subjoc.</translation>
+        <translation>Totalele trebuie să cuprindă cel puțin un joc.</translation>
     </message>
     <message>
         <source>A later place in Rentz cannot win more than an earlier one.</source>
@@ -925,7 +1089,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>In progress</source>
-        <translation>În desfășurare</translation>
+        <translation>Neterminate</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -1117,10 +1281,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Se analizează…</translation>
     </message>
     <message>
-        <source>Better: {action}.</source>
-        <translation>Mai bine: {action}.</translation>
-    </message>
-    <message>
         <source>No other choice was clearly better.</source>
         <translation>Nicio altă variantă nu era clar mai bună.</translation>
     </message>
@@ -1130,7 +1290,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>The costliest first, in expected points.</source>
-        <translation>Întâi cele mai scumpe, în puncte pierdute în medie.</translation>
+        <translation>Întâi cele care te-au costat cel mai mult, în medie.</translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -1230,11 +1390,11 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Blue clubs and amber diamonds</source>
-        <translation>Trefla albastră, caroul arămiu</translation>
+        <translation>Trefla albastră, caroul portocaliu</translation>
     </message>
     <message>
         <source>Reduced motion</source>
-        <translation>Mișcare redusă</translation>
+        <translation>Mai puține animații</translation>
     </message>
     <message>
         <source>Cards fade instead of flying</source>
@@ -1266,7 +1426,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Forced cards play themselves</source>
-        <translation>Cartea forțată se joacă singură</translation>
+        <translation>Singura carte posibilă se joacă singură</translation>
     </message>
     <message>
         <source>Others then see that you had no choice</source>
@@ -1298,7 +1458,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Length: contracts each</source>
-        <translation>Câte subjocuri alege fiecare</translation>
+        <translation>Câte jocuri alege fiecare</translation>
     </message>
     <message>
         <source>Stake</source>
@@ -1337,7 +1497,7 @@ Ultimul loc −{prize}</translation>
     <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
-            <numerusform>%n carte</numerusform>
+            <numerusform>o carte</numerusform>
             <numerusform>%n cărți</numerusform>
             <numerusform>%n de cărți</numerusform>
         </translation>
@@ -1384,7 +1544,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Ia înapoi</translation>
+        <translation>Anulează</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1408,7 +1568,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Select a card, a contract or an answer</source>
-        <translation>Alege o carte, un subjoc sau un răspuns</translation>
+        <translation>Alege o carte, un joc sau un răspuns</translation>
     </message>
     <message>
         <source>Play it, or go on</source>
@@ -1440,11 +1600,11 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>{name}’s cards</source>
-        <translation>Cărțile tale, {name}</translation>
+        <translation>Ce are {name} în mână</translation>
     </message>
     <message>
         <source>Led</source>
-        <translation>Prima</translation>
+        <translation>Cerută</translation>
     </message>
     <message>
         <source>Highest</source>
@@ -1487,10 +1647,6 @@ Ultimul loc −{prize}</translation>
         <translation>Rentz</translation>
     </message>
     <message>
-        <source>First, everyone checks whether they may refuse Rentz.</source>
-        <translation>Întâi, fiecare vede dacă poate refuza Rentzul.</translation>
-    </message>
-    <message>
         <source>Since you last looked</source>
         <translation>Între timp</translation>
     </message>
@@ -1507,6 +1663,10 @@ Ultimul loc −{prize}</translation>
         <translation>Stă o tură</translation>
     </message>
     <message>
+        <source>First, everyone checks whether they may refuse {contract}.</source>
+        <translation>Mai întâi, fiecare se uită dacă poate refuza {contract}.</translation>
+    </message>
+    <message>
         <source>Show my cards</source>
         <translation>Arată-mi cărțile</translation>
     </message>
@@ -1516,7 +1676,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation>Ia cartea înapoi</translation>
+        <translation>Retrage cartea</translation>
     </message>
     <message>
         <source>cannot be played</source>
@@ -1556,7 +1716,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Choose a contract</source>
-        <translation>Alege un subjoc</translation>
+        <translation>Alege un joc</translation>
     </message>
     <message>
         <source>Win</source>
@@ -1568,7 +1728,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Not blind after all</source>
-        <translation>Totuși, nu la neve</translation>
+        <translation>Totuși, mă uit în cărți</translation>
     </message>
     <message>
         <source>What the others have left</source>
@@ -1576,7 +1736,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Back to the contracts</source>
-        <translation>Înapoi la subjocuri</translation>
+        <translation>Înapoi la jocuri</translation>
     </message>
     <message>
         <source>You</source>
@@ -1606,10 +1766,18 @@ Ultimul loc −{prize}</translation>
     <message numerus="yes">
         <source>%n trick(s)</source>
         <translation>
-            <numerusform>%n levată</numerusform>
+            <numerusform>o levată</numerusform>
             <numerusform>%n levate</numerusform>
             <numerusform>%n de levate</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>this round {points}</source>
+        <translation>în runda asta {points}</translation>
+    </message>
+    <message>
+        <source>total {points}</source>
+        <translation>în total {points}</translation>
     </message>
     <message>
         <source>this round</source>
@@ -1625,51 +1793,90 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>{name}, will you pick blind?</source>
-        <translation>{name}, alegi la neve?</translation>
+        <translation>La rând: {name}
+Alegi pe nevăzute?</translation>
     </message>
     <message>
         <source>Pick before you see your cards, and everyone’s score this round is doubled.</source>
         <translation>Dacă alegi înainte să-ți vezi cărțile, punctele tuturor din această rundă se dublează.</translation>
     </message>
     <message>
+        <source>Pick before you see your cards. The scores count as usual.</source>
+        <translation>Alegi înainte să-ți vezi cărțile. Punctele se socotesc ca de obicei.</translation>
+    </message>
+    <message>
+        <source>Pick before you see your cards, and every score is multiplied by {factor}.</source>
+        <translation>Dacă alegi înainte să-ți vezi cărțile, punctele tuturor se înmulțesc cu {factor}.</translation>
+    </message>
+    <message>
+        <source>Pick blind ×{factor}</source>
+        <translation>Pe nevăzute ×{factor}</translation>
+    </message>
+    <message>
         <source>Look at my cards</source>
         <translation>Mă uit în cărți</translation>
     </message>
-    <message>
-        <source>Pick blind ×2</source>
-        <translation>Aleg la neve ×2</translation>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and nines.</source>
+        <translation>
+            <numerusform>Ai un capăt (as sau nouar).</numerusform>
+            <numerusform>Ai %n capete (ași și nouari).</numerusform>
+            <numerusform>Ai %n de capete (ași și nouari).</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-        <source>You hold %n end(s): aces and {lowest}s.</source>
+        <source>You hold %n end(s): aces and sevens.</source>
         <translation>
-            <numerusform>Ai %n capăt (capete sunt așii și cărțile de {lowest}).</numerusform>
-            <numerusform>Ai %n capete (capete sunt așii și cărțile de {lowest}).</numerusform>
-            <numerusform>Ai %n de capete (capete sunt așii și cărțile de {lowest}).</numerusform>
+            <numerusform>Ai un capăt (as sau șeptar).</numerusform>
+            <numerusform>Ai %n capete (ași și șeptari).</numerusform>
+            <numerusform>Ai %n de capete (ași și șeptari).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and fives.</source>
+        <translation>
+            <numerusform>Ai un capăt (as sau cinciar).</numerusform>
+            <numerusform>Ai %n capete (ași și cinciari).</numerusform>
+            <numerusform>Ai %n de capete (ași și cinciari).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and threes.</source>
+        <translation>
+            <numerusform>Ai un capăt (as sau treiar).</numerusform>
+            <numerusform>Ai %n capete (ași și treiari).</numerusform>
+            <numerusform>Ai %n de capete (ași și treiari).</numerusform>
         </translation>
     </message>
     <message>
+        <source>Play it</source>
+        <translation>Joc</translation>
+    </message>
+    <message>
+        <source>{name}, will you refuse {contract}?</source>
+        <translation>La rând: {name}
+Refuzi {contract}?</translation>
+    </message>
+    <message>
+        <source>With {ends} or more you may refuse, and the cards are dealt again.</source>
+        <translation>Cu cel puțin {ends} poți refuza, iar cărțile se împart din nou.</translation>
+    </message>
+    <message>
+        <source>{name}, the contract is {contract}</source>
+        <translation>La rând: {name}
+Se joacă {contract}</translation>
+    </message>
+    <message>
+        <source>Neve: every score counts ×{factor}</source>
+        <translation>Pe nevăzute: toate punctele se socotesc ×{factor}</translation>
+    </message>
+    <message>
         <source>{contract} blind</source>
-        <translation>{contract} la neve</translation>
-    </message>
-    <message>
-        <source>looking first</source>
-        <translation>uitatul în cărți</translation>
-    </message>
-    <message>
-        <source>playing Rentz</source>
-        <translation>jocul Rentzului</translation>
-    </message>
-    <message>
-        <source>refusing</source>
-        <translation>refuzul</translation>
-    </message>
-    <message>
-        <source>ending the turn</source>
-        <translation>oprirea</translation>
+        <translation>{contract} pe nevăzute</translation>
     </message>
     <message>
         <source>Play {card}</source>
-        <translation>Joacă {card}</translation>
+        <translation>Dă {card}</translation>
     </message>
     <message>
         <source>Pick {contract}</source>
@@ -1680,10 +1887,6 @@ Ultimul loc −{prize}</translation>
         <translation>Uită-te în cărți</translation>
     </message>
     <message>
-        <source>Play Rentz</source>
-        <translation>Joc Rentzul</translation>
-    </message>
-    <message>
         <source>Refuse</source>
         <translation>Refuz</translation>
     </message>
@@ -1692,28 +1895,8 @@ Ultimul loc −{prize}</translation>
         <translation>Oprește-te</translation>
     </message>
     <message>
-        <source>Chosen: {played}. Better: {better}.</source>
-        <translation>S-a ales {played}. Mai bine: {better}.</translation>
-    </message>
-    <message>
-        <source>{name}, will you refuse Rentz?</source>
-        <translation>{name}, refuzi Rentzul?</translation>
-    </message>
-    <message>
-        <source>{name}, Rentz was picked</source>
-        <translation>{name}, s-a ales Rentz</translation>
-    </message>
-    <message>
-        <source>With four or more you may refuse, and the cards are dealt again.</source>
-        <translation>Cu cel puțin patru poți refuza, iar cărțile se împart din nou.</translation>
-    </message>
-    <message>
         <source>You have agreed to play.</source>
         <translation>Ai acceptat să joci.</translation>
-    </message>
-    <message>
-        <source>Neve: every score is doubled</source>
-        <translation>Neve: toate punctele se dublează</translation>
     </message>
     <message>
         <source>The cards are dealt again, and {name} picks afresh.</source>
@@ -1746,7 +1929,7 @@ Ultimul loc −{prize}</translation>
     <message numerus="yes">
         <source>Last, with %n card(s) left</source>
         <translation>
-            <numerusform>Ultimul loc, cu %n carte în mână</numerusform>
+            <numerusform>Ultimul loc, cu o carte în mână</numerusform>
             <numerusform>Ultimul loc, cu %n cărți în mână</numerusform>
             <numerusform>Ultimul loc, cu %n de cărți în mână</numerusform>
         </translation>
@@ -1762,9 +1945,9 @@ Ultimul loc −{prize}</translation>
     <message numerus="yes">
         <source>%n contract(s) to pick</source>
         <translation>
-            <numerusform>%n subjoc de ales</numerusform>
-            <numerusform>%n subjocuri de ales</numerusform>
-            <numerusform>%n de subjocuri de ales</numerusform>
+            <numerusform>un joc de ales</numerusform>
+            <numerusform>%n jocuri de ales</numerusform>
+            <numerusform>%n de jocuri de ales</numerusform>
         </translation>
     </message>
     <message>
@@ -1772,8 +1955,8 @@ Ultimul loc −{prize}</translation>
         <translation>Runda {round}: {contract}</translation>
     </message>
     <message>
-        <source>It was picked blind, so these points are doubled.</source>
-        <translation>S-a ales la neve, așa că punctele sunt dublate.</translation>
+        <source>It was picked blind, so the points count ×{factor}.</source>
+        <translation>S-a ales pe nevăzute, așa că punctele se socotesc ×{factor}.</translation>
     </message>
     <message>
         <source>All totals are equal, so nobody wins or loses any final points.</source>
@@ -1782,10 +1965,6 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Still out</source>
         <translation>Rămase</translation>
-    </message>
-    <message>
-        <source>×2 neve</source>
-        <translation>×2 neve</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1801,22 +1980,26 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>{name}, choose a contract</source>
-        <translation>{name}, alege un subjoc</translation>
+        <translation>La rând să aleagă: {name}</translation>
     </message>
     <message>
         <source>{name} chooses the contract</source>
-        <translation>{name} alege subjocul</translation>
+        <translation>{name} alege jocul</translation>
     </message>
     <message>
         <source>Each is picked once, and the chooser plays first</source>
         <translation>Fiecare se alege o dată, iar cine alege joacă primul</translation>
     </message>
+    <message>
+        <source>×{factor} neve</source>
+        <translation>×{factor} pe neve</translation>
+    </message>
     <message numerus="yes">
         <source>%n player(s) still in</source>
         <translation>
-            <numerusform>%n jucător în joc</numerusform>
-            <numerusform>%n jucători în joc</numerusform>
-            <numerusform>%n de jucători în joc</numerusform>
+            <numerusform>mai joacă unul</numerusform>
+            <numerusform>mai joacă %n</numerusform>
+            <numerusform>mai joacă %n</numerusform>
         </translation>
     </message>
     <message>
@@ -1917,7 +2100,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>king</source>
-        <translation>regele</translation>
+        <translation>popa</translation>
     </message>
     <message>
         <source>ace</source>
@@ -1929,19 +2112,19 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Human</source>
-        <translation>Om</translation>
+        <translation>Jucător</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation>Ușor</translation>
+        <translation>Începător</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation>Normal</translation>
+        <translation>Mediu</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation>Greu</translation>
+        <translation>Avansat</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -1953,15 +2136,15 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Eight games</source>
-        <translation>Opt jocuri</translation>
+        <translation>Cu Whist și 10♣</translation>
     </message>
     <message>
         <source>Table of 200</source>
-        <translation>Masa de 200</translation>
+        <translation>Popa 200</translation>
     </message>
     <message>
         <source>King of Hearts</source>
-        <translation>Regele de cupă</translation>
+        <translation>Popa de roșu</translation>
     </message>
     <message>
         <source>One card costs 100 points</source>
@@ -1969,19 +2152,19 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Your ace would take the trick, and the king with it.</source>
-        <translation>Asul tău ar lua levata, cu rege cu tot.</translation>
+        <translation>Asul tău ar lua levata, cu popă cu tot.</translation>
     </message>
     <message>
         <source>Once the king is taken, nothing else scores, so the round ends.</source>
-        <translation>După ce s-a luat regele nu mai contează nimic, așa că runda se încheie.</translation>
+        <translation>După ce s-a luat popa nu mai contează nimic, așa că runda se încheie.</translation>
     </message>
     <message>
         <source>Now you hold the king yourself, and you have no clubs. This is your chance.</source>
-        <translation>Acum regele e la tine și nu ai treflă. Asta e ocazia ta.</translation>
+        <translation>Acum popa e la tine și nu ai treflă. Asta e ocazia ta.</translation>
     </message>
     <message>
         <source>You may not get another chance. Throw the king into a trick that you cannot take.</source>
-        <translation>Poate nu mai prinzi altă ocazie. Aruncă regele într-o levată pe care nu o poți lua.</translation>
+        <translation>Poate nu mai prinzi altă ocazie. Aruncă popa într-o levată pe care nu o poți lua.</translation>
     </message>
     <message>
         <source>A suit that you do not hold is the best way to be rid of a dangerous card.</source>
@@ -2013,7 +2196,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Drop your queens under kings and aces, and be careful with your own kings and aces.</source>
-        <translation>Dă-ți damele sub regi și ași și ai grijă cu regii și așii tăi.</translation>
+        <translation>Dă-ți damele sub popi și ași și ai grijă cu popii și așii tăi.</translation>
     </message>
     <message>
         <source>Diamonds</source>
@@ -2073,11 +2256,11 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>You take the trick either way. Keep the queen, which can still stay under the king.</source>
-        <translation>Iei levata oricum. Păstrează dama, care mai poate intra sub rege.</translation>
+        <translation>Iei levata oricum. Păstrează dama, care mai poate intra sub popă.</translation>
     </message>
     <message>
         <source>Whoever takes K♥ loses 100 points, and Ioana has risked it. Leave it with her.</source>
-        <translation>Cine ia K♥ pierde 100 de puncte, iar Ioana l-a riscat. Lasă-i-l ei.</translation>
+        <translation>Cine ia K♥ pierde 100 de puncte, iar Ioana a riscat. Lasă-i ei popa.</translation>
     </message>
     <message>
         <source>Totals Minus</source>
@@ -2085,11 +2268,11 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>All four penalties at once</source>
-        <translation>Toate cele patru penalizări deodată</translation>
+        <translation>Toate patru deodată</translation>
     </message>
     <message>
         <source>The king, queens, diamonds and tricks all cost points now. You hold no clubs: throw away your dearest card.</source>
-        <translation>Acum costă și regele, și damele, și carourile, și levatele. Nu ai treflă: aruncă cea mai scumpă carte.</translation>
+        <translation>Acum costă și popa, și damele, și carourile, și levatele. Nu ai treflă: aruncă cartea care costă cel mai mult.</translation>
     </message>
     <message>
         <source>One card costs more than any other: K♥, at 100 points.</source>
@@ -2097,7 +2280,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Clubs again. Which of your cards is the dearest now?</source>
-        <translation>Iar treflă. Care e acum cea mai scumpă carte a ta?</translation>
+        <translation>Iar treflă. Acum care dintre cărțile tale costă cel mai mult?</translation>
     </message>
     <message>
         <source>Q♦ is both a queen and a diamond, so it costs 25 and 20 together.</source>
@@ -2121,7 +2304,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>That leaves the king to Ioana. In this contract you want it.</source>
-        <translation>Așa îi lași regele Ioanei. La acest subjoc îl vrei tu.</translation>
+        <translation>Așa popa rămâne la Ioana. La acest joc îl vrei tu.</translation>
     </message>
     <message>
         <source>Each diamond is worth 20 points. Lead a card that is sure to bring some in.</source>
@@ -2133,7 +2316,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Aces and kings, so dangerous elsewhere, earn the most in Totals Plus.</source>
-        <translation>Așii și regii, atât de periculoși în rest, aduc cel mai mult la Totale plus.</translation>
+        <translation>Așii și popii, atât de periculoși în rest, aduc cel mai mult la Totale plus.</translation>
     </message>
     <message>
         <source>You hold no other hearts, so that column would help only the others.</source>
@@ -2173,11 +2356,23 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Ten of Clubs</source>
-        <translation>Zecele de treflă</translation>
+        <translation>Zece de treflă</translation>
     </message>
     <message>
         <source>Avoid taking the king</source>
-        <translation>Ferește-te de rege</translation>
+        <translation>Ferește-te de popă</translation>
+    </message>
+    <message>
+        <source>Keep your cards as long as you can</source>
+        <translation>Rămâi cât mai mult cu cărți în mână</translation>
+    </message>
+    <message>
+        <source>for last out</source>
+        <translation>pentru ultimul</translation>
+    </message>
+    <message>
+        <source>Ended early: the last card that scores was taken in trick {trick}.</source>
+        <translation>S-a încheiat mai devreme: ultima carte care contează a fost luată în levata {trick}.</translation>
     </message>
     <message>
         <source>Avoid taking queens</source>
@@ -2193,19 +2388,19 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Take as little as you can</source>
-        <translation>Ia cât mai puțin</translation>
+        <translation>Adună cât mai puțin</translation>
     </message>
     <message>
         <source>Take all that you can</source>
-        <translation>Ia cât mai mult</translation>
+        <translation>Adună cât mai mult</translation>
     </message>
     <message>
         <source>Take as many tricks as you can</source>
-        <translation>Ia cât mai multe levate</translation>
+        <translation>Fă cât mai multe levate</translation>
     </message>
     <message>
         <source>Take the ten of clubs</source>
-        <translation>Ia zecele de treflă</translation>
+        <translation>Prinde zecele de treflă</translation>
     </message>
     <message>
         <source>Be first to lay all your cards</source>
@@ -2229,7 +2424,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>for the king</source>
-        <translation>pentru rege</translation>
+        <translation>pentru popă</translation>
     </message>
     <message>
         <source>each queen</source>
@@ -2249,7 +2444,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>for the ten</source>
-        <translation>pentru zece</translation>
+        <translation>pentru 10♣</translation>
     </message>
     <message>
         <source>for first out</source>
@@ -2277,11 +2472,11 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Ioana’s king took that trick, so she leads. You must play the suit that was led. Stay under her queen.</source>
-        <translation>Regele Ioanei a luat levata, așa că ea deschide. Trebuie să dai culoarea cerută. Rămâi sub dama ei.</translation>
+        <translation>Popa Ioanei a luat levata, așa că ea deschide. Trebuie să dai culoarea cerută. Rămâi sub dama ei.</translation>
     </message>
     <message>
         <source>Cards rank 9, 10, J, Q, K, A. Your king would beat her queen.</source>
-        <translation>Ordinea e 9, 10, J, Q, K, A. Regele tău i-ar bate dama.</translation>
+        <translation>Ordinea e 9, 10, J, Q, K, A. Popa tău i-ar bate dama.</translation>
     </message>
     <message>
         <source>Both your clubs are under the queen. Play the higher, and save the lower for later.</source>
@@ -2317,7 +2512,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>That was one round. Each round has a contract, which says what to avoid or to win. The highest total wins the match.</source>
-        <translation>Asta a fost o rundă. Fiecare rundă are un subjoc, care spune de ce te ferești sau ce iei. Partida o câștigă totalul cel mai mare.</translation>
+        <translation>Asta a fost o rundă. Fiecare rundă are un joc, care spune de ce te ferești sau ce iei. Partida o câștigă totalul cel mai mare.</translation>
     </message>
     <message>
         <source>Following suit</source>
@@ -2405,7 +2600,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>It may force out {cards}, and is too low to take it.</source>
-        <translation>Poate scoate {cards} de la ceilalți, fără să ia acea carte.</translation>
+        <translation>Îi poate sili să dea {cards}, fără s-o iei tu.</translation>
     </message>
     <message>
         <source>Of the cards still out in {suit}, all but {cards} are higher.</source>
@@ -2421,7 +2616,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>It is sure to take this trick ({points} so far).</source>
-        <translation>Ia sigur levata ({points} până acum).</translation>
+        <translation>Levata e sigur a ta ({points} până acum).</translation>
     </message>
     <message>
         <source>It is the highest so far, and only {cards} could beat it.</source>
@@ -2441,7 +2636,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>It may draw out {cards}, the one card that beats your best in {suit}.</source>
-        <translation>Poate scoate {cards}, singura carte mai mare decât ale tale la {suit}.</translation>
+        <translation>Îi poate sili să dea {cards}, singura carte mai mare decât ale tale la {suit}.</translation>
     </message>
     <message>
         <source>It keeps {cards} for later, which no card still out can beat.</source>
@@ -2477,11 +2672,11 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>You hold neither the king nor the ace of hearts.</source>
-        <translation>Nu ai nici regele, nici asul de cupă.</translation>
+        <translation>Nu ai nici popa, nici asul de cupă.</translation>
     </message>
     <message>
         <source>Your king has {cards} to play in its place when hearts are led.</source>
-        <translation>Când se cere cupă, poți da {cards} în locul regelui.</translation>
+        <translation>Când se cere cupă, poți da {cards} și păstrezi popa.</translation>
     </message>
     <message>
         <source>Of your cards, only {cards} could win a trick over a queen of its suit.</source>
@@ -2489,7 +2684,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>You hold no ace or king that could win a trick over a queen.</source>
-        <translation>Nu ai niciun as și niciun rege cu care să prinzi o damă la culoare.</translation>
+        <translation>Nu ai niciun as și niciun popă cu care să prinzi o damă la culoare.</translation>
     </message>
     <message>
         <source>You hold no diamonds, so you can discard whenever they are led.</source>
@@ -2525,11 +2720,11 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>With your cards in view, you can pick the contract that suits them.</source>
-        <translation>Dacă îți vezi cărțile, poți alege subjocul care li se potrivește.</translation>
+        <translation>Dacă îți vezi cărțile, poți alege jocul care li se potrivește.</translation>
     </message>
     <message>
         <source>A blind pick doubles a bad round as well as a good one.</source>
-        <translation>La neve se dublează și o rundă proastă, nu doar una bună.</translation>
+        <translation>Pe nevăzute se dublează și o rundă proastă, nu doar una bună.</translation>
     </message>
     <message>
         <source>You are {count} behind {name}, and a doubled round can close more of that gap.</source>
@@ -2545,7 +2740,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>About as good: {actions}.</source>
-        <translation>Cam la fel de bine: {actions}.</translation>
+        <translation>La fel de bine merge cu {actions}.</translation>
     </message>
     <message>
         <source>Expect about {points} this round, against {usual} with {actions}.</source>
@@ -2561,7 +2756,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>{actions} may score more now, but this does more for your final place.</source>
-        <translation>{actions} poate aduce mai mult acum, dar așa ai șanse la un loc final mai bun.</translation>
+        <translation>Cu {actions} poți lua mai mult acum, dar așa ai șanse la un loc mai bun la sfârșit.</translation>
     </message>
     <message>
         <source>No match has ended yet</source>
@@ -2578,7 +2773,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation>Pierzi</translation>
+        <translation>Pierdere</translation>
     </message>
     <message>
         <source>Expected points</source>
@@ -2635,7 +2830,7 @@ Ultimul loc −{prize}</translation>
     <message numerus="yes">
         <source>Final points in %n match(es)</source>
         <translation>
-            <numerusform>Puncte finale în %n partidă</numerusform>
+            <numerusform>Puncte finale într-o partidă</numerusform>
             <numerusform>Puncte finale în %n partide</numerusform>
             <numerusform>Puncte finale în %n de partide</numerusform>
         </translation>
@@ -2646,7 +2841,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>By contract</source>
-        <translation>Pe subjocuri</translation>
+        <translation>Pe jocuri</translation>
     </message>
     <message>
         <source>Your average a round, and how far that is from the table’s.</source>
@@ -2662,7 +2857,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>People</source>
-        <translation>Oameni</translation>
+        <translation>Alți jucători</translation>
     </message>
     <message>
         <source>New to Rentz?</source>
@@ -2687,6 +2882,35 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Card table</source>
         <translation>Masa de joc</translation>
+    </message>
+    <message>
+        <source>Last trick</source>
+        <comment>the eighth</comment>
+        <translation>Ultima levată</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>Valet</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Popă</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Treflă</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Cupă</translation>
+    </message>
+    <message>
+        <source>Spade</source>
+        <translation>Pică</translation>
+    </message>
+    <message>
+        <source>Each {rank}</source>
+        <translation>Fiecare {rank}</translation>
     </message>
 </context>
 <context>

@@ -6,7 +6,7 @@
   <summary xml:lang="ro">Jocul românesc de cărți pentru 3–6 jucători</summary>
   <description>
     <p>Seven contracts, blind picks and a stake. Play against the computer, or with family at one screen. It works offline, and saves after every move.</p>
-    <p xml:lang="ro">Șapte subjocuri, alegeri la neve și o miză. Joacă împotriva calculatorului sau cu familia, la același ecran. Merge fără internet și salvează după fiecare mutare.</p>
+    <p xml:lang="ro">Șapte jocuri, alegeri pe nevăzute și o miză. Joacă împotriva calculatorului sau cu familia, la același ecran. Merge fără internet și salvează după fiecare mutare.</p>
   </description>
   <developer_name>@AUTHORS@</developer_name>
   <metadata_license>MIT</metadata_license>

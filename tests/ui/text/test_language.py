@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QDialogButtonBox, QLabel, QWi
 from rentz_desktop.coach.curriculum import LESSONS
 from rentz_desktop.engine import amend
 from rentz_desktop.engine.actions import Call
-from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.contracts import BUILT_IN
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.graphics import text
@@ -50,18 +50,33 @@ def test_every_message_is_translated_and_compiled(tmp_path, code):
         assert translation.get("type") is None, source
         assert len(forms) == ({"en": 2, "ro": 3}[code] if message.get("numerus") else 1), source
         assert all(blanks(form) == blanks(source) for form in forms), source
+        assert all(("%n" in form) == ("%n" in source) for form in forms[1:]), source
         assert not re.search("[şţŞŢ]", "".join(forms)), "ș and ț take a comma, not a cedilla"
     assert fresh.with_suffix(".qm").read_bytes() == kept.with_suffix(".qm").read_bytes()
 
 
 def blanks(sentence):
-    return {name for _, name, _, _ in Formatter().parse(sentence) if name}, "%n" in sentence
+    return {name for _, name, _, _ in Formatter().parse(sentence) if name}
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        r"(?i)subjoc|\breg(e|ele|elui|i|ii)\b|\bla neve\b",  # Nobody says these at the table.
+        r"^\{name\}, |, \{name\}$",  # Addressing someone needs a vocative, which we cannot form.
+        r"\bIa\b",  # In a sans-serif font it reads as "la".
+    ],
+)
+def test_romanian_avoids_what_sounds_wrong(pattern):
+    catalogue = ElementTree.parse(translations.FOLDER / "rentz_ro.ts")
+    forms = (form for each in catalogue.iter("translation") for form in each.itertext())
+    assert [form for form in forms if re.search(pattern, form)] == []
 
 
 def test_romanian_has_three_plurals_and_qts_own_buttons():
     set_language(Language.ROMANIAN)
     counts = [tr("%n round(s)", "", n) for n in (1, 19, 28, 101)]
-    assert counts == ["1 rundă", "19 runde", "28 de runde", "101 runde"]
+    assert counts == ["o rundă", "19 runde", "28 de runde", "101 runde"]
     box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     assert box.buttons()[0].text() == "Renunță"
 
@@ -109,7 +124,7 @@ def clipped(driver):
 def tour(driver):
     """Visit every screen, stopping at each."""
     window, seen = driver.window, set()
-    rules = {"neve": True, "ace": "may", "contracts": [*map(str, Contract)], "stake": 1_000_000}
+    rules = {"neve": True, "ace": "may", "contracts": BUILT_IN, "stake": 1_000_000}
     parts = ["king", "queens", "diamonds", "tricks", "whist", "ten-of-clubs"]
     rules |= {"points": {"king": 10_000, "diamond": 1000}, "totals_minus": parts}
     moments = list(random_match(6, 5, picks=2, **rules))
@@ -165,7 +180,7 @@ def coach_tour(driver):
         window.front.answer(Call.PASS)  # Right in no lesson.
         yield
         driver.press(Qt.Key.Key_Escape)
-    rules = {"neve": True, "contracts": [*map(str, Contract)], "points": {"king": 10_000}}
+    rules = {"neve": True, "contracts": BUILT_IN, "points": {"king": 10_000}}
     players = tuple(map(Player, LONG_NAMES, [Kind.HUMAN] + [Kind.EASY] * 5))
     moments = [amend.with_players(m, players) for m in random_match(6, 6, picks=1, **rules)]
     choices = [m for m in moments[::-1] if m.to_move == 0 and len(m.legal_actions()) > 1]
@@ -239,7 +254,7 @@ def test_no_total_is_cut_on_the_sheet_or_in_its_picture(
 @pytest.mark.parametrize("language", [Language.ENGLISH, Language.ROMANIAN])
 @pytest.mark.parametrize("size", [100, 150])
 def test_compare_has_whole_labels_for_every_blind_pick(launch, cut_texts, language, size):
-    rules = {"contracts": [*map(str, Contract)], "points": {"diamond": 1000}}
+    rules = {"contracts": BUILT_IN, "points": {"diamond": 1000}}
     driver = launch(game(["human"] + ["easy"] * 5, neve=True, **rules))
     driver.window.preferences.change(language=language, text_size=size)
     driver.click("hint")
