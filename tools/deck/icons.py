@@ -12,6 +12,7 @@ _LINES = {
     "chart": "M5 20V13M12 20V4M19 20V9",
     "check": "M5 13L10 18L19 7",
     "close": "M6 6L18 18M18 6L6 18",
+    "computer": box(3, 4, 18, 12, 1.5) + "M12 16V20M7 20H17",
     "down": "M6 9L12 15L18 9",
     "list": "M9 6H20M9 12H20M9 18H20M4 6H5M4 12H5M4 18H5",
     "menu": "M4 6H20M4 12H20M4 18H20",

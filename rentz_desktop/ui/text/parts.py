@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from rentz_desktop.engine.parts import CARDS, LAST_TRICK, SUITS, TRICK, Part, counts_cards
+from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.parts import CARDS, LAST_TRICK, SUITS, TRICK, Part, counts_cards, matches
 
 from . import terms
 from .translation import tr
@@ -39,8 +40,18 @@ def part_symbol(part: Part) -> str:
     return part if counts_cards(part) else part_name(part)
 
 
+def full_prices(parts: Mapping[Part, int]) -> dict[Part, int]:
+    """The amounts as people say them: a single card's includes those of its rank and suit."""
+
+    def worth(card: Card) -> int:
+        return sum(amount for part, amount in parts.items() if matches(part, card))
+
+    return {part: worth(CARDS[part]) if part in CARDS else n for part, n in parts.items()}
+
+
 def price_list(parts: Mapping[Part, int]) -> list[tuple[str, int]]:
     """Labels and amounts for one line. Among many parts, cards of one amount share a label."""
+    parts = full_prices(parts)
     if len(parts) <= _MOST_IN_WORDS:
         return [(part_name(part), amount) for part, amount in parts.items()]
     groups = defaultdict[tuple[Part, int], list[str]](list)

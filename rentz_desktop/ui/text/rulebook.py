@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from rentz_desktop.engine.cards import deck
 from rentz_desktop.engine.contracts import SIMPLE, Contract
-from rentz_desktop.engine.parts import LAST_TRICK, cards_of
+from rentz_desktop.engine.parts import CARDS, LAST_TRICK, cards_of
 from rentz_desktop.engine.rules import AceRule, Direction, NeveForced, Rules, Turns
 from rentz_desktop.engine.scoring import tariff
 
 from . import terms
 from .contracts import describe, headline_points
-from .parts import part_name
+from .parts import full_prices, part_name
 from .translation import tr
 
 
@@ -77,9 +77,10 @@ def _contract(rules: Rules, contract: Contract) -> list[str]:
     if contract in SIMPLE:
         price = f"{terms.signed(headline_points(contract, rules))} {described.priced_by}."
         return [f"{goal} {price}", *([early] if prices.ends_early else [])]
-    listed = ", ".join(f"{part_name(p)}\xa0{terms.signed(n)}" for p, n in prices.parts.items())
+    amounts = full_prices(prices.parts).items()
+    listed = ", ".join(f"{part_name(part)}\xa0{terms.signed(n)}" for part, n in amounts)
     together = tr("What counts: {prices}. That makes {total} in all.")
-    counted = [card for part in prices.parts for card in cards_of(part, rules.seats)]
+    counted = [card for part in prices.parts.keys() - CARDS for card in cards_of(part, rules.seats)]
     notes = {
         tr("A card that belongs to two of them counts for both."): len(counted) > len({*counted}),
         tr("The last trick is the eighth."): LAST_TRICK in prices.parts,

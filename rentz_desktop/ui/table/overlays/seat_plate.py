@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.scoring import ScoredPart
 from rentz_desktop.engine.table import Phase
 from rentz_desktop.ui.graphics import images, shapes, text, theme
@@ -28,7 +29,8 @@ class _Content:
     """What a plate says of its seat. The plate's text is drawn again only when this changes."""
 
     name: str
-    role: str
+    role: str  # "You", a computer's level, or the cards left. It is empty for other people.
+    is_level: bool
     chooser: str  # The word "Chooser" if this seat is the chooser, or else empty.
     total: int
     taken: tuple[tuple[ScoredPart, ...], int] | None  # What has scored, and the number of tricks.
@@ -38,7 +40,8 @@ class _Content:
 
 def _content(state: SceneState, seat: int) -> _Content:
     table, player = state.table, state.players[seat]
-    role = tr("You") if seat == state.you else terms.kind_name(player.kind)
+    is_level = player.kind is not Kind.HUMAN and state.mode is not SceneMode.COLUMNS
+    role = terms.kind_name(player.kind) if is_level else tr("You") if seat == state.you else ""
     if state.mode is SceneMode.COLUMNS:
         role = tr("%n card(s)", "", table.held[seat]) if table.held[seat] else tr("Finished")
     chooser = tr("Chooser", "who has picked") if table.pick else tr("Chooser")
@@ -46,6 +49,7 @@ def _content(state: SceneState, seat: int) -> _Content:
     return _Content(
         player.name,
         role,
+        is_level,
         chooser if seat == table.chooser else "",
         table.sheet.totals[seat],
         (tuple(table.scored_parts(seat)), len(table.taken(seat))) if in_tricks else None,
@@ -114,8 +118,8 @@ class SeatPlate(Readout):
         if content.taken:
             parts.append(tr("%n trick(s)", "", content.taken[1]))
             parts += [terms.card_name(card) for scored in content.taken[0] for card in scored.cards]
-            parts.append(tr("this round") + " " + terms.signed(content.points))
-        parts.append(tr("total") + " " + terms.number(content.total))
+            parts.append(tr("this round {points}").format(points=terms.signed(content.points)))
+        parts.append(tr("total {points}").format(points=terms.number(content.total)))
         return ", ".join(filter(None, (*parts, *map(terms.card_name, content.open_cards))))
 
     def changeEvent(self, event: QEvent) -> None:
@@ -169,14 +173,14 @@ class SeatPlate(Readout):
         centre = QPointF(rect.left() + size / 2, rect.center().y())
         images.draw_emblem(painter, self._seat, centre, size)
         role = [Span(content.role, 13, colour=theme.MUTED)]
+        if content.is_level:
+            role = [text.icon("computer", 14, theme.MUTED), role[0]._replace(gap=4)]
         if content.chooser:
             badge = images.square(centre + QPointF(size, size) * 0.32, 21)
             shapes.box(painter, badge, 11, theme.TEXT, theme.PANEL, width=2)
             images.draw_icon(painter, "crown", badge.center(), 13, theme.INK)
-            role = [
-                Span(content.chooser, 13, 700),
-                Span(f" · {content.role}", 13, colour=theme.MUTED),
-            ]
+            dot = Span(" · " if content.role else "", 13, colour=theme.MUTED)
+            role = [Span(content.chooser, 13, 700), dot, *role]
         room = rect.adjusted(size + 9, 0, 0, 0)
         offsets = -9 - THEME.growth(2), 12 + THEME.growth(2)
         upper, lower = (shapes.row(room, rect.height() / 2 + y) for y in offsets)

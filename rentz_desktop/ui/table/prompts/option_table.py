@@ -73,7 +73,8 @@ class OptionTable(Readout):
     def _loss_width(self) -> float:
         """The width of the second column of figures, if there is one."""
         losses = [_width(number, 14) for _, numbers, _ in self._rows for number in numbers[1:]]
-        return max(32, *losses) + _GAP + THEME.growth(6) if losses else 0
+        head = _width(self._heads[-1], _SMALLEST_LABEL)
+        return max(head, *losses) + _GAP + THEME.growth(6) if losses else 0
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with shapes.painting(self) as (painter, rect):

@@ -61,11 +61,21 @@ def neve(view: View, player: Player, look: Callable[[], None], blind: Callable[[
     return prompt
 
 
+def _ends_held(count: int, lowest_rank: int) -> str:
+    """Each rank has its own sentence, because Romanian has a word for each, such as "șeptari"."""
+    return {
+        9: tr("You hold %n end(s): aces and nines.", "", count),
+        7: tr("You hold %n end(s): aces and sevens.", "", count),
+        5: tr("You hold %n end(s): aces and fives.", "", count),
+        3: tr("You hold %n end(s): aces and threes.", "", count),
+    }[lowest_rank]
+
+
 def refusal(view: View, player: Player, submit: Submit) -> Prompt:
     """It takes the same keys and clicks whether or not the player may refuse."""
     rules, contract = view.table.rules, narration.contract_name(view.table)
     ends = len(rules.ends(view.hand))
-    held = tr("You hold %n end(s): aces and {lowest}s.", "", ends).format(lowest=rules.lowest_rank)
+    held = _ends_held(ends, rules.lowest_rank)
     play = Button(tr("Play it"), lambda: submit(Call.ACCEPT), Look.GOLD, name="accept", height=48)
     refuse = Button(tr("Refuse"), lambda: submit(Call.REFUSE), name="refuse", height=48)
     refuse.setEnabled(Call.REFUSE in view.legal)
