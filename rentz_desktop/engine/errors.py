@@ -53,6 +53,7 @@ class Cause(Enum):
     BAD_CONTRACT_NAME = tr(
         "a contract’s name must have 1 to 24 characters and no control characters, unlike {value}"
     )
+    NOT_A_RULE_SET = tr('this is not a set of Rentz rules: "format" is not "rentz-rules"')
     FORCED_WITHOUT_NEVE = tr('"neve_forced" needs "neve" to be true')
     TABLE_SIZE = tr("Rentz takes 3 to 6 players, not {value}")
     BAD_NAME = tr("a name must have 1 to 40 characters and no control characters, unlike {value}")

@@ -26,7 +26,8 @@ class Preferences(QObject):
         self._file = SettingsFile(user_data.folder / "settings.json")
         self._save_queue, self._pace = user_data.save_queue, pace
         self.sounds = Sounds(self)
-        self._load(user_data.notices)
+        self.notices = user_data.notices
+        self._load(self.notices)
 
     @property
     def pace(self) -> Pace:

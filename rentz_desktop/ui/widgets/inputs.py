@@ -1,6 +1,7 @@
 """Qt's own input widgets, painted in the game's look."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Collection, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
@@ -24,7 +25,8 @@ from .labels import Label
 from .layouts import Box, across, down
 
 _Value = TypeVar("_Value")
-_CHOSEN = "#EAE2CE"
+CHOSEN = "#EAE2CE"
+_MOST_IN_A_ROW = 9
 
 
 def field_height() -> float:
@@ -61,6 +63,12 @@ class Field(QLineEdit):
         make_transparent(self)
         self._restyle()
 
+    def mark(self, problem: str) -> None:
+        """Show the field as wrong while there is a problem."""
+        self.is_wrong = bool(problem)
+        self.setAccessibleDescription(problem)
+        self.update()
+
     def sizeHint(self) -> QSize:
         return THEME.size(160, field_height())
 
@@ -81,7 +89,9 @@ class Field(QLineEdit):
         self.setTextMargins(THEME.px(10), 0, THEME.px(8), 0)
 
 
-class _Segment(QRadioButton):
+class Segment(QRadioButton):
+    """One of the options of `Segments`."""
+
     def __init__(self, label: str) -> None:
         super().__init__(label)
         self._take_tab(False)
@@ -110,7 +120,7 @@ class _Segment(QRadioButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         chosen = self.isChecked()
-        fill = _CHOSEN if chosen else theme.HOVER if self.underMouse() else None
+        fill = CHOSEN if chosen else theme.HOVER if self.underMouse() else None
         label = Span(self.text(), 15, 700 if chosen else 400, theme.INK if chosen else theme.MUTED)
         with shapes.painting(self) as (painter, rect):
             shapes.box(painter, rect, 7, fill, theme.GOLD if self.hasFocus() else None, width=3)
@@ -124,12 +134,17 @@ class Segments(QWidget, Generic[_Value]):
 
     changed = Signal()
 
-    def __init__(self, name: str, labels: Mapping[_Value, str], value: _Value) -> None:
+    def __init__(self, name: str, labels: Mapping[_Value, str | Segment], value: _Value) -> None:
+        """An option that needs more than a label brings its own `Segment`."""
         super().__init__()
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.buttons = {option: _Segment(label) for option, label in labels.items()}
-        self.setLayout(across(*self.buttons.values(), gap=0, margins=4))
+        self.buttons = {
+            option: Segment(label) if isinstance(label, str) else label
+            for option, label in labels.items()
+        }
+        self._rows = across(*self.buttons.values(), gap=0), across(gap=0)
+        self.setLayout(down(*self._rows, gap=0, margins=4))
         self.set_value(value)
         for button in self.buttons.values():
             button.clicked.connect(self.changed)
@@ -139,6 +154,17 @@ class Segments(QWidget, Generic[_Value]):
 
     def set_value(self, value: _Value) -> None:
         self.buttons[value].setChecked(True)
+
+    def show_only(self, options: Collection[_Value]) -> None:
+        """Hide the other options. Many options take two rows."""
+        in_first = len(options) if len(options) <= _MOST_IN_A_ROW else math.ceil(len(options) / 2)
+        for option, button in self.buttons.items():
+            button.setVisible(option in options)
+        for index, option in enumerate(options):
+            self._rows[index >= in_first].add(self.buttons[option])
+
+    def insert_before(self, option: _Value, sign: QWidget) -> None:
+        self._rows[0].insertWidget(self._rows[0].indexOf(self.buttons[option]), sign)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (step := ARROWS.get(Qt.Key(event.key()))) is None:
@@ -180,8 +206,9 @@ class Switch(QCheckBox):
         on, focused = self.isChecked(), self.hasFocus()
         colour = theme.INK if on else theme.MUTED
         with shapes.painting(self) as (painter, area):
+            painter.setOpacity(1 if self.isEnabled() else 0.55)
             rect, edge = shapes.inset(area, 0, 2), theme.GOLD if focused else theme.LINE
-            fill = _CHOSEN if on else theme.SUNKEN
+            fill = CHOSEN if on else theme.SUNKEN
             shapes.box(painter, rect, 16, fill, edge, width=3 if focused else 1.2)
             knob = QPointF(rect.right() - 16 if on else 16, rect.center().y())
             shapes.box(painter, images.square(knob, 22), 11, colour)
@@ -209,7 +236,7 @@ class Toggle(Pressable):
         if not self.isEnabled():
             return
         on = self.isChecked()
-        shapes.box(painter, rect, 10, _CHOSEN if on else theme.SUNKEN, theme.LINE)
+        shapes.box(painter, rect, 10, CHOSEN if on else theme.SUNKEN, theme.LINE)
         images.draw_icon(painter, self._icon, rect.center(), 20, theme.INK if on else theme.MUTED)
         if not on:
             slash = images.square(rect.center(), 20)
@@ -223,21 +250,27 @@ class Chip(Pressable):
 
     def __init__(self, label: str, on: bool) -> None:
         super().__init__()
-        self.setAccessibleName(label)
+        self.set_label(label)
         self.setCheckable(True)
         self.setChecked(on)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def set_label(self, label: str, *, is_name: bool = False) -> None:
+        """A label that `is_name` was typed by the user, and may be cut short."""
+        self._is_name = is_name
+        self.setAccessibleName(label)
+        self.update()
 
     def sizeHint(self) -> QSize:
         return THEME.size(120, field_height() - 4)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         on = self.isChecked()
-        fill = _CHOSEN if on else theme.HOVER if self.is_lit else theme.SUNKEN
+        fill = CHOSEN if on else theme.HOVER if self.is_lit else theme.SUNKEN
         shapes.box(painter, rect, 8, fill, None if on else theme.LINE)
         colour = theme.INK if on else theme.MUTED
         spans = [text.icon("check" if on else "plus", 15, colour)]
-        spans.append(Span(self.accessibleName(), 14, 600, colour, gap=5))
+        spans.append(Span(self.accessibleName(), 14, 600, colour, gap=5, is_name=self._is_name))
         text.draw_line(painter, shapes.inset(rect, 8, 0), spans)
         self.draw_focus(painter, rect, 8)
 

@@ -1,6 +1,6 @@
 """Panels, and dialogs that lie over the window instead of opening another."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QFrame, QLayout, QScrollArea, QWidget
 
@@ -87,6 +87,10 @@ class Dialog(QDialog):
         self._place()
         self.raise_()
         (self.default or self).setFocus()
+
+    def scroll_to(self, widget: QWidget) -> None:
+        """Bring a part of the body into view, once the dialog has made room for it."""
+        QTimer.singleShot(0, widget, lambda: self._scroll.ensureWidgetVisible(widget, 0, 0))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         wanted = QEvent.Type.Resize if watched is self.parent() else QEvent.Type.LayoutRequest

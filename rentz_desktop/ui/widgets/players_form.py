@@ -7,15 +7,16 @@ from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.ai.player import LEVELS
 from rentz_desktop.engine.cards import TABLE_SIZES
-from rentz_desktop.engine.players import LONGEST_NAME, Kind, Player, is_valid_name
+from rentz_desktop.engine.players import LONGEST_NAME, Kind, Player
+from rentz_desktop.engine.rules import Direction
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text import terms
-from rentz_desktop.ui.text.names import appearance, tidy
+from rentz_desktop.ui.text.names import appearance, name_problem, tidy
 from rentz_desktop.ui.text.translation import tr
 
 from .inputs import Field, Segments, Toggle
-from .labels import Caption, Emblem, Label, ProblemLabel
+from .labels import Caption, Emblem, Icon, Label, ProblemLabel
 from .layouts import across, down
 
 _NAMES = ("Ana", "Mihai", "Ioana", "Radu", "Ilinca", "Ștefan")
@@ -26,18 +27,17 @@ def usual_players(humans: int) -> tuple[Player, ...]:
 
 
 def _problem(name: str, earlier: Sequence[str]) -> str:
-    if not appearance(name):
-        return tr("Give this player a name.")
-    if not is_valid_name(name):
-        return tr("This name holds a character that cannot be shown.")
-    if appearance(name) in map(appearance, earlier):
-        return tr("Another player has this name.")
-    return ""
+    blank, taken = tr("Give this player a name."), tr("Another player has this name.")
+    return name_problem(name, earlier, if_blank=blank, if_taken=taken)
 
 
 def kind_choice(seat: int, player: Player) -> Segments[Kind]:
     kinds = {kind: terms.kind_name(kind) for kind in (Kind.HUMAN, *LEVELS)}
-    return Segments(tr("Who plays seat {number}").format(number=seat + 1), kinds, player.kind)
+    choice = Segments(tr("Who plays seat {number}").format(number=seat + 1), kinds, player.kind)
+    choice.insert_before(Kind.EASY, Icon("computer", 18, room=28))
+    for level in LEVELS:
+        choice.buttons[level].setToolTip(tr("The computer plays this seat"))
+    return choice
 
 
 def hints_switch(seat: int, player: Player, kind: Segments[Kind]) -> Toggle:
@@ -74,9 +74,7 @@ class _SeatRow(QWidget):
 
     def show_problem(self, problem: str) -> None:
         self.problem.show_problem(problem)
-        self.name.is_wrong = bool(problem)
-        self.name.setAccessibleDescription(problem)
-        self.name.update()
+        self.name.mark(problem)
 
 
 class PlayersForm(QWidget):
@@ -96,7 +94,9 @@ class PlayersForm(QWidget):
             row.name.textChanged.connect(self._check)
             row.kind.changed.connect(self._check)
         self._note = Label("", 14, colour=theme.MUTED)
-        head = across(Caption(tr("Players, clockwise")), None, self.size_choice)
+        self._caption = Caption()
+        self.show_direction(Direction.CLOCKWISE)
+        head = across(self._caption, None, self.size_choice)
         self.setLayout(down(head, *self.rows, None, self._note, gap=THEME.by_size(11, 7)))
         self._note.setVisible(not names_only)
         self._check()
@@ -106,6 +106,13 @@ class PlayersForm(QWidget):
         return tuple(
             Player(tidy(row.name.text()), row.kind.value(), row.hints.isChecked()) for row in rows
         )
+
+    def show_direction(self, direction: Direction) -> None:
+        captions = {
+            Direction.CLOCKWISE: tr("Players, clockwise"),
+            Direction.ANTICLOCKWISE: tr("Players, anticlockwise"),
+        }
+        self._caption.setText(captions[direction])
 
     def first_wrong_name(self) -> Field | None:
         return next((row.name for row in self.rows if row.name.is_wrong), None)

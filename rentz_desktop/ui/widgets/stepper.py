@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QLocale, QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QValidator
+from PySide6.QtCore import QEvent, QLocale, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QPaintEvent, QValidator
 from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
 from rentz_desktop.ui.graphics import text
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.translation import tr
 
 from .buttons import Button, Look
@@ -21,9 +22,17 @@ class _SpinBox(QSpinBox):
 
     # The last text that was no number in range, and the value that the box had then.
     _refused: tuple[int, str] | None = None
+    is_signed = False
+
+    def written(self, number: int) -> str:
+        return terms.signed(number) if self.is_signed else str(number)
 
     def number_in(self, typed: str) -> int | None:
-        number, is_whole = QLocale().toInt("".join(typed.split()))
+        """Where no number may be positive, the minus need not be typed."""
+        typed = "".join(typed.split()).replace("−", "-")
+        number, is_whole = QLocale().toInt(typed)
+        if self.maximum() <= 0 and not typed.startswith("+"):
+            number = -abs(number)
         return number if is_whole and self.minimum() <= number <= self.maximum() else None
 
     def validate(self, typed: str, position: int) -> tuple[QValidator.State, str, int]:
@@ -35,14 +44,22 @@ class _SpinBox(QSpinBox):
         return self.value() if number is None else number
 
     def textFromValue(self, value: int) -> str:
-        return self._refused[1] if self._refused and self._refused[0] == value else str(value)
+        if self._refused and self._refused[0] == value:
+            return self._refused[1]
+        return self.written(value)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A click selects the number, as Tab does, so that typing replaces it."""
+        super().focusInEvent(event)
+        if event.reason() is Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)  # The click itself first places the cursor.
 
     def stepEnabled(self) -> QSpinBox.StepEnabledFlag:
         """A step also replaces a refused text, so it has to work at either end of the range."""
         return self.StepEnabledFlag.StepUpEnabled | self.StepEnabledFlag.StepDownEnabled
 
     def stepBy(self, steps: int) -> None:
-        self.lineEdit().setText(str(self.value()))
+        self.lineEdit().setText(self.written(self.value()))
         super().stepBy(steps)
 
 
@@ -51,11 +68,16 @@ class Stepper(QWidget):
 
     edited = Signal()
 
-    def __init__(self, name: str, low: int, high: int, value: int, step: int = 1) -> None:
+    def __init__(
+        self, name: str, low: int, high: int, value: int, step: int = 1, *, signed: bool = False
+    ) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self._digits = len(str(high))
-        self.spin = _SpinBox(minimum=low, maximum=high, value=value, singleStep=step)
+        self._digits = max(len(str(low)), len(str(high)) + signed)
+        self.spin = _SpinBox(singleStep=step)
+        self.spin.is_signed = signed
+        self.spin.setRange(low, high)
+        self.spin.setValue(value)
         self.spin.setFrame(False)
         self.spin.setAccessibleName(name)
         self.spin.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -77,7 +99,14 @@ class Stepper(QWidget):
         if spin.number_in(spin.text()) is not None:
             return ""
         said = tr("{field}: type a whole number from {low} to {high}.")
-        return said.format(field=spin.accessibleName(), low=spin.minimum(), high=spin.maximum())
+        low, high = spin.written(spin.minimum()), spin.written(spin.maximum())
+        return said.format(field=spin.accessibleName(), low=low, high=high)
+
+    def negate(self) -> None:
+        """Change the sign of the number and of its range."""
+        low, high, value = self.spin.minimum(), self.spin.maximum(), self.spin.value()
+        self.spin.setRange(-high, -low)
+        self.spin.setValue(-value)
 
     def _on_edited(self) -> None:
         self.spin.setAccessibleDescription(self.problem)

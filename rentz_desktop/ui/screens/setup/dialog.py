@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.cards import deck
 from rentz_desktop.engine.contracts import Contract
-from rentz_desktop.engine.rules import HIGHEST_STAKE, Preset
+from rentz_desktop.engine.rules import HIGHEST_STAKE, NeveForced, Preset, Rules
 from rentz_desktop.storage.saved_setups import RuleSet, SavedSetup
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
@@ -16,27 +16,44 @@ from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.inputs import Dropdown, Segments, Switch
 from rentz_desktop.ui.widgets.labels import Caption, Label, ProblemLabel
-from rentz_desktop.ui.widgets.layouts import Sized, across, down
+from rentz_desktop.ui.widgets.layouts import Box, Sized, across, down
 from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.players_form import PlayersForm
 from rentz_desktop.ui.widgets.stepper import Stepper
 
-# Minutes that a seat adds to a round: a full match for four takes about half an hour alone,
-# and two hours when all four are human and hand the screen over.
-_COMPUTER, _ALONE, _SHARING = 0.15, 0.62, 1.07
+from .duration import duration_in_words, estimated_minutes
 
 
-def estimated_minutes(choice: SavedSetup) -> int:
-    humans = sum(player.is_human for player in choice.players)
-    a_round = humans * (_SHARING if humans > 1 else _ALONE)
-    a_round += (len(choice.players) - humans) * _COMPUTER
-    minutes = a_round * choice.rules.rounds
-    return max(1, round(minutes)) if minutes < 10 else 5 * round(minutes / 5)
+def _counts_on_neve(rules: Rules) -> bool:
+    """Whether house rules say more about blind picks than a table without them would need."""
+    return (
+        rules.neve or bool(rules.neve_limit) or rules.neve_factor != Rules.parse(3, {}).neve_factor
+    )
+
+
+def _neve_note(rules: Rules) -> str:
+    if rules.neve_forced is not NeveForced.NEVER:
+        return tr("These rules require it")
+    notes = {1: tr("Pick unseen, score as usual"), 2: tr("Pick unseen, score double")}
+    note = notes.get(rules.neve_factor, tr("Pick unseen, score ×{factor}"))
+    return note.format(factor=rules.neve_factor)
+
+
+def _left_out(house: Preset | RuleSet, seats: int) -> str:
+    """Says which of the contracts that these rules play cannot score at this table."""
+    if not isinstance(house, RuleSet):
+        return ""
+    played = [house.rules.own_contract(contract) for contract in house.rules.contracts]
+    said = tr("“{name}” is left out: the deck for {seats} players has none of its cards.")
+    missing = (own for own in house.unplayable(seats) if own in played)
+    return "\n".join(said.format(name=own.name, seats=seats) for own in missing)
 
 
 class SetupDialog(Dialog):
     chosen = Signal(object)
     edit_wanted = Signal()
+    compare_wanted = Signal()
+    file_wanted = Signal()
 
     def __init__(
         self,
@@ -48,74 +65,49 @@ class SetupDialog(Dialog):
         real_cards: bool,
     ) -> None:
         title = tr("New match with real cards") if real_cards else tr("New match")
-        super().__init__(window, title, 900 if real_cards else 1080)
+        super().__init__(window, title, 900 if real_cards else 1120)
         self._can_save, self._real_cards = can_save, real_cards
         self.seats = PlayersForm(last.players, names_only=real_cards)
-        self.first_chooser = Dropdown()  # Only for real cards. On the screen it is drawn by lot.
-        self.first_chooser.setAccessibleName(tr("Who chooses first"))
         self.house = Dropdown()
         self.house.setAccessibleName(tr("Rules"))
-        edit = Button(
-            tr("Change"), self.edit_wanted.emit, name="edit", height=THEME.by_size(40, 36)
-        )
         lengths: dict[int | None, str] = {n: str(n) for n in range(1, len(Contract))}
         lengths[None] = tr("All")
-        picks = tr("Length: contracts each")
-        self.picks = Segments(picks, lengths, last.picks if last.picks in lengths else None)
-        self.open_hands = Switch(last.open_hands)
-        self.stake = Stepper(tr("Stake"), 1, HIGHEST_STAKE, last.stake)
+        picks = last.picks if last.picks in lengths else None
+        self.picks = Segments(tr("Length: contracts each"), lengths, picks)
+        self.stake = Stepper(tr("Stake"), 0, HIGHEST_STAKE, last.stake)
         self.neve = Switch(last.neve)
+        self.neve.setAccessibleName(tr("Neve"))
+        self.open_hands = Switch(last.open_hands and not real_cards)
+        self.first_chooser = Dropdown()  # Only for real cards. On the screen it is drawn by lot.
+        self.first_chooser.setAccessibleName(tr("Who chooses first"))
+        self._left_out = ProblemLabel(13)
         self._prizes = Label("", 14, colour=theme.MUTED)
         self._problem = ProblemLabel(13)
+        self._neve_note = Label("", 13, colour=theme.MUTED)
         self._length = Label("", 18, 700)
         self._facts = Label("", 14, colour=theme.MUTED)
 
-        options = down(
-            down(
-                Sized(THEME.by_size(290, 280)),
-                Caption(tr("Rules")),
-                across(gap=6).add(self.house, stretch=1).add(edit),
-                gap=5,
-            ),
-            down(Caption(picks), self.picks, gap=5),
-            down(
-                Caption(tr("Stake")),
-                across(self.stake).add(self._prizes, stretch=1),
-                self._problem,
-                gap=5,
-            ),
-            self.neve.explained(tr("Neve"), tr("Pick unseen, score double")),
-            down(Caption(tr("Who chooses first")), self.first_chooser, gap=5)
-            if real_cards
-            else self.open_hands.explained(tr("Open hands"), tr("For children and teaching")),
-            None,
-            gap=THEME.by_size(18, 12),
-        )
+        players = down(gap=6).add(self.seats, stretch=1).add(self._left_out)
         begin = tr("Start the score sheet") if real_cards else tr("Deal")
         deal = Button(begin, self._deal, Look.GOLD, name="deal", key=tr("Enter"), height=48)
         self.fill(
-            across(gap=THEME.by_size(40, 24)).add(self.seats, stretch=1).add(options),
+            across(gap=THEME.by_size(40, 20)).add(players, stretch=1).add(self._options()),
             across().add(down(self._length, self._facts, gap=0), stretch=1),
             Button(tr("Cancel"), self.reject, name="cancel", height=48),
             deal,
             default=deal,
         )
+        self._list_houses(rule_sets, last.house)
         self.seats.changed.connect(self._describe)
-        self.seats.changed.connect(self._list_choosers)
-        self._list_choosers()
         self.picks.changed.connect(self._describe)
-        self.house.currentIndexChanged.connect(self._describe)
+        self.house.currentIndexChanged.connect(self._on_house_changed)
         self.stake.edited.connect(self._describe)
-        self.offer(rule_sets, last.house)
+        self._describe()
 
     def offer(self, rule_sets: Sequence[RuleSet], chosen: Preset | RuleSet) -> None:
-        self._houses: list[Preset | RuleSet] = [*Preset, *rule_sets]
-        names = [terms.house_name(house) for house in self._houses]
-        self.house.clear()
-        self.house.addItems(names)
-        # Find it by name, since its rules may have been edited after this setup was saved.
-        self.house.setCurrentIndex(max(0, self.house.findText(terms.house_name(chosen))))
-        self._describe()
+        with QSignalBlocker(self.house):
+            self._list_houses(rule_sets, chosen)
+        self._on_house_changed()
 
     def choice(self) -> SavedSetup:
         return SavedSetup(
@@ -124,30 +116,87 @@ class SetupDialog(Dialog):
             self.picks.value(),
             self.stake.spin.value(),
             self.neve.isChecked(),
-            self.open_hands.isChecked() and not self._real_cards,
+            self.open_hands.isChecked(),
         )
 
-    def _list_choosers(self) -> None:
-        names = [player.name for player in self.seats.players()]
+    def _options(self) -> Box:
+        height = THEME.by_size(40, 36)
+        edit = Button(tr("Change"), self.edit_wanted.emit, name="edit", height=height)
+        compare = Button(
+            tr("Compare…"), self.compare_wanted.emit, Look.BARE, name="compare", height=28
+        )
+        open_file = Button(
+            tr("Open a file…"), self.file_wanted.emit, Look.BARE, name="import", height=28
+        )
+        rules = down(
+            Sized(THEME.by_size(290, 270)),
+            Caption(tr("Rules")),
+            across(gap=6).add(self.house, stretch=1).add(edit),
+            across(compare, open_file, None, gap=4),
+            gap=5,
+        )
+        stake = across(self.stake).add(self._prizes, stretch=1)
+        neve = down(Label(tr("Neve"), 16, 700), self._neve_note, gap=0)
+        return down(
+            rules,
+            down(Caption(self.picks.accessibleName()), self.picks, gap=5),
+            down(Caption(tr("Stake")), stake, self._problem, gap=5),
+            across().add(neve, stretch=1).add(self.neve),
+            down(Caption(tr("Who chooses first")), self.first_chooser, gap=5)
+            if self._real_cards
+            else self.open_hands.explained(tr("Open hands"), tr("For children and teaching")),
+            None,
+            gap=THEME.by_size(16, 10),
+        )
+
+    def _list_houses(self, rule_sets: Sequence[RuleSet], chosen: Preset | RuleSet) -> None:
+        self._houses: list[Preset | RuleSet] = [*Preset, *rule_sets]
+        self.house.clear()
+        self.house.addItems([terms.house_name(house) for house in self._houses])
+        # Find it by name, since its rules may have been edited after this setup was saved.
+        self.house.setCurrentIndex(max(0, self.house.findText(terms.house_name(chosen))))
+
+    def _on_house_changed(self) -> None:
+        if _counts_on_neve(self.choice()._replace(neve=False).rules):
+            self.neve.setChecked(True)
+        self._describe()
+
+    def _describe(self) -> None:
+        choice = self.choice()
+        rules = choice.rules
+        self.seats.show_direction(rules.direction)
+        self._left_out.show_problem(_left_out(choice.house, rules.seats))
+        if rules.picks == len(rules.contracts):
+            self.picks.set_value(None)
+        self.picks.show_only([*range(1, len(rules.contracts)), None])
+        self._describe_stake(rules)
+        self.neve.setChecked(rules.neve)
+        self.neve.setEnabled(rules.neve_forced is NeveForced.NEVER)
+        self.neve.setAccessibleDescription(_neve_note(rules))
+        self._neve_note.setText(_neve_note(rules))
+        self._list_choosers([player.name for player in choice.players])
+        self._length.setText(duration_in_words(estimated_minutes(choice)))
+        facts = tr("%n round(s)", "", rules.rounds), tr("%n card(s)", "", len(deck(rules.seats)))
+        saving = tr("saved after every round") if self._real_cards else tr("saved after every move")
+        self._facts.setText(
+            " · ".join((*facts, saving if self._can_save else tr("Rentz cannot save")))
+        )
+
+    def _describe_stake(self, rules: Rules) -> None:
+        prizes = (
+            tr("First place +{prize}\nLast place −{prize}")
+            if rules.stake
+            else tr("No final points")
+        )
+        prizes = prizes.format(prize=rules.stake * rules.seats)
+        self._prizes.setText("" if self.stake.problem else prizes)
+        self._problem.show_problem(self.stake.problem)
+
+    def _list_choosers(self, names: Sequence[str]) -> None:
         seat = self.first_chooser.currentIndex()
         self.first_chooser.clear()
         self.first_chooser.addItems(names)
         self.first_chooser.setCurrentIndex(seat if 0 <= seat < len(names) else 0)
-
-    def _describe(self) -> None:
-        rules = self.choice().rules
-        if rules.picks == len(rules.contracts):
-            self.picks.set_value(None)
-        for count, button in self.picks.buttons.items():
-            button.setVisible(count is None or count < len(rules.contracts))
-        prizes = tr("First place +{prize}\nLast place −{prize}")
-        prizes = prizes.format(prize=rules.stake * rules.seats)
-        self._prizes.setText("" if self.stake.problem else prizes)
-        self._problem.show_problem(self.stake.problem)
-        self._length.setText(tr("About %n minute(s)", "", estimated_minutes(self.choice())))
-        facts = tr("%n round(s)", "", rules.rounds), tr("%n card(s)", "", len(deck(rules.seats)))
-        saving = tr("saved after every move") if self._can_save else tr("Rentz cannot save")
-        self._facts.setText(" · ".join((*facts, saving)))
 
     def _deal(self) -> None:
         if wrong := self.seats.first_wrong_name():

@@ -1,19 +1,21 @@
-"""Connects the setup dialog to the editor of house rules, and to the start of a match."""
+"""Opens the setup dialog for each way of playing, and remembers its choices."""
 
 from collections.abc import Callable
 
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.players import Player
-from rentz_desktop.engine.rules import Preset, Rules
+from rentz_desktop.engine.rules import Rules
 from rentz_desktop.match.factories import new_match
-from rentz_desktop.storage.saved_setups import RuleSet, SavedSetup
+from rentz_desktop.storage.saved_setups import SavedSetup
+from rentz_desktop.storage.settings import Settings
 from rentz_desktop.ui.services.preferences import Preferences
-from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.widgets.players_form import usual_players
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 from .dialog import SetupDialog
-from .house_rules import HouseRulesDialog
+from .rule_sets import RuleSets
+
+_SOLO, _SHARED, _REAL_CARDS = "solo_table", "shared_table", "real_cards_table"  # Settings' keys.
 
 
 def set_up(
@@ -25,18 +27,8 @@ def set_up(
     can_save: bool,
 ) -> None:
     """Set up a match that is played on the screen, alone or `shared`."""
-    key = "shared_table" if shared else "solo_table"
-    last = getattr(preferences.settings, key) or SavedSetup(usual_players(2 if shared else 1))
-    dialog = SetupDialog(
-        stack, last, preferences.settings.rule_sets, can_save=can_save, real_cards=False
-    )
-
-    def deal(table: SavedSetup) -> None:
-        preferences.change(**{key: table})
-        start(new_match(table.players, table.rules, table.open_hands))
-
-    dialog.chosen.connect(deal)
-    _open(stack, preferences, dialog)
+    dialog = _open(stack, preferences, _SHARED if shared else _SOLO, can_save)
+    dialog.chosen.connect(lambda t: start(new_match(t.players, t.rules, t.open_hands)))
 
 
 def set_up_real_cards(
@@ -47,38 +39,36 @@ def set_up_real_cards(
     can_save: bool,
 ) -> None:
     """Set up a match with real cards. `start` gets its players, rules and first chooser's seat."""
+    dialog = _open(stack, preferences, _REAL_CARDS, can_save)
+    dialog.chosen.connect(lambda t: start(t.players, t.rules, dialog.first_chooser.currentIndex()))
+
+
+def _open(stack: ScreenStack, preferences: Preferences, key: str, can_save: bool) -> SetupDialog:
     settings = preferences.settings
-    last = settings.real_cards_table or settings.shared_table or SavedSetup(usual_players(4))
-    dialog = SetupDialog(stack, last, settings.rule_sets, can_save=can_save, real_cards=True)
+    remembered = _remembered(settings, key)
+    last = remembered or SavedSetup(usual_players(1 if key == _SOLO else 2))
+    dialog = SetupDialog(
+        stack, last, settings.rule_sets, can_save=can_save, real_cards=key == _REAL_CARDS
+    )
 
-    def begin(table: SavedSetup) -> None:
-        preferences.change(real_cards_table=table)
-        start(table.players, table.rules, dialog.first_chooser.currentIndex())
+    def remember(table: SavedSetup) -> None:
+        preferences.change(**{key: table})
 
-    dialog.chosen.connect(begin)
-    _open(stack, preferences, dialog)
-
-
-def _open(stack: ScreenStack, preferences: Preferences, dialog: SetupDialog) -> None:
-    dialog.edit_wanted.connect(lambda: _edit_rules(stack, preferences, dialog))
+    rule_sets = RuleSets(stack, preferences, dialog)
+    # The rules are remembered even if no match follows. The names may be half typed by then.
+    rule_sets.settled.connect(lambda: remember(dialog.choice()._replace(players=last.players)))
+    dialog.chosen.connect(remember)
     stack.open_dialog(dialog)
+    if key != _SOLO and not remembered:
+        if settings.rule_sets:  # They have said how they play already.
+            dialog.offer(settings.rule_sets, settings.rule_sets[-1])
+        else:
+            rule_sets.ask_which()
+    return dialog
 
 
-def _edit_rules(stack: ScreenStack, preferences: Preferences, setup: SetupDialog) -> None:
-    """A set that is saved under its own name is replaced. Under a new name, both are kept."""
-    table, sets = setup.choice(), preferences.settings.rule_sets
-    others = [rule_set for rule_set in sets if rule_set != table.house]
-    taken = [terms.house_name(house) for house in (*Preset, *others)]
-    editor = HouseRulesDialog(stack, table.house, len(table.players), taken)
-
-    def keep(kept: list[RuleSet], chosen: Preset | RuleSet) -> None:
-        preferences.change(rule_sets=tuple(kept))
-        setup.offer(kept, chosen)
-
-    def delete() -> None:
-        editor.reject()
-        keep(others, Preset.STANDARD)
-
-    editor.saved.connect(lambda new: keep([*(s for s in sets if s.name != new.name), new], new))
-    editor.deleted.connect(delete)
-    stack.open_dialog(editor)
+def _remembered(settings: Settings, key: str) -> SavedSetup | None:
+    """A family's table for the screen and its table for real cards stand in for each other."""
+    if key == _SOLO:
+        return settings.solo_table
+    return getattr(settings, key) or settings.shared_table or settings.real_cards_table

@@ -1,59 +1,30 @@
-"""The editor's control for each type of house rule, and the words for each rule."""
+"""The editor's control for each type of house rule."""
 
 from collections.abc import Callable, Mapping, Sequence
-from enum import StrEnum
 from typing import Any, NamedTuple
 
 from rentz_desktop.engine import rule_types
 from rentz_desktop.engine.contracts import BUILT_IN, SIMPLE, Contract
+from rentz_desktop.engine.own_contracts import LONGEST_CONTRACT_NAME, Names
 from rentz_desktop.engine.rule_types import HIGHEST_POINTS
-from rentz_desktop.engine.rules import HOUSE_RULES, AceRule, Opening, Rules
+from rentz_desktop.engine.rules import HOUSE_RULES, Rules
+from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.contracts import describe_built_in
+from rentz_desktop.ui.text.names import appearance, tidy
 from rentz_desktop.ui.text.translation import tr
-from rentz_desktop.ui.widgets.inputs import Chip, Segments, Switch, explained
+from rentz_desktop.ui.widgets.inputs import Chip, Field, Segments, Switch, explained
 from rentz_desktop.ui.widgets.labels import Caption, Label
 from rentz_desktop.ui.widgets.layouts import Box, across, down
 from rentz_desktop.ui.widgets.stepper import Stepper
 
-
-class Wording(NamedTuple):
-    title: str
-    note: str = ""  # A line of explanation under the title of a flag or a number.
-    choices: Mapping[StrEnum, str] = {}
+from .wordings import Wording
 
 
 class Control(NamedTuple):
     layout: Box
     value: Callable[[], Any]  # What is chosen now, as a record would hold it.
     inputs: Mapping[Any, Any]  # The widgets, by the contract, key or place that each one sets.
-
-
-def wordings() -> dict[str, Wording]:
-    """The rules in the editor's order. Neve, the stake and the length are set with each match."""
-    openings: dict[StrEnum, str] = {
-        Opening.MIDDLE: tr("The middle card"),
-        Opening.JACK: tr("Always the jack"),
-    }
-    aces: dict[StrEnum, str] = {
-        AceRule.MUST: tr("Must play again"),
-        AceRule.MAY: tr("May play again"),
-        AceRule.NONE: tr("No extra move"),
-    }
-    return {
-        "contracts": Wording(tr("Contracts that are played")),
-        "totals_minus": Wording(tr("Totals Minus adds up")),
-        "totals_plus": Wording(tr("Totals Plus adds up")),
-        "opening": Wording(tr("A Rentz column opens with"), choices=openings),
-        "ace": Wording(tr("After an ace in Rentz"), choices=aces),
-        "skip": Wording(tr("Lowest card skips"), tr("In Rentz, the next player misses a turn")),
-        "refusals": Wording(tr("Refusals of Rentz"), tr("For the whole table, in one round")),
-        "neve_last": Wording(
-            tr("Last contract blind"), tr("With neve, even if it is the only one left")
-        ),
-        "points": Wording(tr("Points for each")),
-        "rentz_prizes": Wording(tr("Rentz prizes, for {seats} players")),
-    }
 
 
 def control_for(key: str, wording: Wording, rules: Rules) -> Control:
@@ -75,7 +46,9 @@ def control_for(key: str, wording: Wording, rules: Rules) -> Control:
         case rule_types.Points():
             return _points(title, dict(value))
         case rule_types.Prizes():
-            return _prizes(title, value)
+            return prizes_control(title, value, lowest=0)
+        case Names():
+            return _names(title, dict(value))
     raise NotImplementedError(f"the editor has no control for the type of {key!r}")
 
 
@@ -93,18 +66,23 @@ def _contracts(title: str, offered: Sequence[Contract], ticked: Sequence[Contrac
 
 
 def _points(title: str, points: Mapping[str, int]) -> Control:
-    names = {
-        simple.points_key: describe_built_in(part).part_name for part, simple in SIMPLE.items()
-    }
-    steppers = {key: Stepper(names[key], 1, HIGHEST_POINTS, points[key], step=5) for key in names}
+    """The record holds these amounts without their sign, which the contract gives."""
+    steppers = {}
+    for contract, (key, default, _) in SIMPLE.items():
+        name = describe_built_in(contract).part_name
+        steppers[key] = Stepper(name, 1, HIGHEST_POINTS, points[key], step=5, signed=True)
+        if default < 0:
+            steppers[key].negate()
     column = _amounts(title, steppers)
-    return Control(column, lambda: {k: s.spin.value() for k, s in steppers.items()}, steppers)
+    return Control(column, lambda: {k: abs(s.spin.value()) for k, s in steppers.items()}, steppers)
 
 
-def _prizes(title: str, prizes: Sequence[int]) -> Control:
+def prizes_control(title: str, prizes: Sequence[int], lowest: int) -> Control:
     label = tr("Out {place}")
     steppers = {
-        place: Stepper(label.format(place=terms.place(place)), 0, HIGHEST_POINTS, prize, step=50)
+        place: Stepper(
+            label.format(place=terms.place(place)), lowest, HIGHEST_POINTS, prize, 50, signed=True
+        )
         for place, prize in enumerate(prizes, 1)
     }
     column = _amounts(title, steppers)
@@ -116,3 +94,19 @@ def _amounts(title: str, steppers: Mapping[Any, Stepper]) -> Box:
     for stepper in steppers.values():
         column.add(across().add(Label(stepper.spin.accessibleName()), stretch=1).add(stepper))
     return column
+
+
+def _names(note: str, given: Mapping[Contract, str]) -> Control:
+    column, fields = down(Label(note, 13, colour=theme.MUTED), gap=4), {}
+    for contract in BUILT_IN:
+        usual, field = describe_built_in(contract).name, Field()
+        field.setAccessibleName(tr("Your name for {contract}").format(contract=usual))
+        field.setMaxLength(LONGEST_CONTRACT_NAME)
+        field.setText(given.get(contract, ""))
+        column.add(across().add(Label(usual), stretch=2).add(field, stretch=3))
+        fields[contract] = field
+
+    def value() -> dict[Contract, str]:
+        return {c: tidy(field.text()) for c, field in fields.items() if appearance(field.text())}
+
+    return Control(column, value, fields)
