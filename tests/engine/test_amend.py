@@ -36,3 +36,14 @@ def test_replacing_players_changes_nothing_but_who_plays():
     kinds = [player["kind"] for player in changed.to_record()["players"]]
     assert kinds == ["human", "hard", "easy"]
     assert changed.view(1) == MOMENTS[50].view(1)
+
+
+@pytest.mark.parametrize("forced", ["never", "last", "always"])
+@pytest.mark.parametrize("turns", ["round", "run"])
+def test_finishing_early_keeps_every_round_under_any_order_of_picks(forced, turns):
+    rules = {"contracts": ["king", "queens", "rentz"], "neve": True, "refusal_ends": 3}
+    moments = list(random_match(3, 2, neve_forced=forced, turns=turns, **rules))
+    for before in (m for m in moments if len(m.table.played) < 2):
+        after = amend.finish_early(before)
+        assert after.round_scores == before.round_scores
+        assert after.setup.rules.rounds == amend.earliest_finish(before)

@@ -99,3 +99,11 @@ def test_whoever_comes_late_gets_the_present_state(match):
     assert match.session.open_feed(Audience([2]), lambda snapshot: None).snapshot() == late
     onlooker = match.session.snapshot(Audience())
     assert (onlooker.turn, onlooker.question, onlooker.frame.hands) == (2, None, {})
+
+
+def test_a_pick_that_had_to_be_blind_cannot_be_undone():
+    rules = {"neve": True, "neve_forced": "always"}
+    start = game(["human", "easy", "easy"], hands=ENDS, actions="neve:tricks", **rules)
+    session = Session(start, lambda newest: None, lambda request: None)
+    session.start()
+    assert not session.can_undo
