@@ -136,6 +136,9 @@ class Rules:
     def values(self) -> dict[str, Any]:
         return {key: getattr(self, key) for key in ("seats", *HOUSE_RULES)}
 
+    def is_default(self, key: str) -> bool:
+        return bool(getattr(self, key) == HOUSE_RULES[key].default(self.values))
+
     def to_record(self) -> dict[str, Any]:
         """Omit a newer key at its default, so that the first release can still open the match."""
         values = self.values

@@ -27,7 +27,7 @@ class RuleSet(NamedTuple):
         settings, at_size = saved.to_record(), saved.values | {"seats": seats}
         for key, rule in HOUSE_RULES.items():
             value = saved.values[key]
-            if value == rule.default(saved.values):  # Omit it, so the new size's default applies.
+            if saved.is_default(key):  # Omit it, so the new size's default applies.
                 settings.pop(key, None)
             elif isinstance(rule, Number):
                 settings[key] = min(value, rule.highest(at_size))
@@ -72,8 +72,13 @@ class SavedSetup(NamedTuple):
     open_hands: bool = False
 
     @property
+    def house_rules(self) -> Rules:
+        """The house rules at this table, before the length, the stake and neve are applied."""
+        return Rules.parse(len(self.players), self.house.settings(len(self.players)))
+
+    @property
     def rules(self) -> Rules:
-        full = Rules.parse(len(self.players), self.house.settings(len(self.players)))
+        full = self.house_rules
         picks = min(self.picks or len(full.contracts), len(full.contracts))
         neve = self.neve or full.neve_forced is not NeveForced.NEVER
         return replace(full, picks=picks, stake=self.stake, neve=neve)

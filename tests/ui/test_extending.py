@@ -13,8 +13,10 @@ from rentz_desktop.engine.cards import TABLE_SIZES, deck
 from rentz_desktop.engine.contracts import BUILT_IN, OWN, SIMPLE, TOTALS, Contract
 from rentz_desktop.engine.parts import counts_cards, supply
 from rentz_desktop.engine.rules import HOUSE_RULES, Rules
+from rentz_desktop.storage.saved_setups import RuleSet
 from rentz_desktop.ui.runtime.assets import asset_path
-from rentz_desktop.ui.screens.setup.rule_controls import control_for, wordings
+from rentz_desktop.ui.screens.setup.house_rules import HouseRulesDialog
+from rentz_desktop.ui.screens.setup.wordings import wordings
 from rentz_desktop.ui.text.contracts import describe_built_in
 from rentz_desktop.ui.text.rulebook import chapters
 from tests.matches import game, house_rules, played_until
@@ -56,19 +58,17 @@ def test_the_opponents_have_learned_a_contract(contract):
 
 
 def test_the_editor_has_words_for_every_rule():
-    assert wordings().keys() == HOUSE_RULES.keys() - SET_WITH_EACH_MATCH
+    assert wordings().keys() | {"own"} == HOUSE_RULES.keys() - SET_WITH_EACH_MATCH
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_the_editor_gives_back_the_rules_that_it_was_given(seed):
-    rules = Rules.parse(4, house_rules(random.Random(seed), 4))
-    for key, wording in wordings().items():
-        control, written = (
-            control_for(key, wording, rules),
-            HOUSE_RULES[key].write(rules.values[key]),
-        )
-        is_list = key == "contracts" or key.startswith("totals")
-        assert set(control.value()) == set(written) if is_list else control.value() == written
+def test_the_editor_gives_back_the_rules_that_it_was_given(launch, seed):
+    given = Rules.parse(4, house_rules(random.Random(seed), 4))
+    editor = HouseRulesDialog(launch().window, RuleSet("Ours", given), 4, taken=[])
+    edited = Rules.parse(4, editor.settings())
+    for key in HOUSE_RULES.keys() - SET_WITH_EACH_MATCH:
+        ignoring_order = set if key == "contracts" or key.startswith("totals") else lambda v: v
+        assert ignoring_order(edited.values[key]) == ignoring_order(given.values[key]), key
 
 
 @pytest.mark.parametrize("key", HOUSE_RULES)

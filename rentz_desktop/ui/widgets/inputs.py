@@ -1,6 +1,5 @@
 """Qt's own input widgets, painted in the game's look."""
 
-import math
 from collections.abc import Collection, Mapping
 from typing import Generic, TypeVar
 
@@ -144,6 +143,7 @@ class Segments(QWidget, Generic[_Value]):
             for option, label in labels.items()
         }
         self._rows = across(*self.buttons.values(), gap=0), across(gap=0)
+        self._rows[1].addStretch(0)  # An empty row would squeeze the first to its narrowest.
         self.setLayout(down(*self._rows, gap=0, margins=4))
         self.set_value(value)
         for button in self.buttons.values():
@@ -156,8 +156,8 @@ class Segments(QWidget, Generic[_Value]):
         self.buttons[value].setChecked(True)
 
     def show_only(self, options: Collection[_Value]) -> None:
-        """Hide the other options. Many options take two rows."""
-        in_first = len(options) if len(options) <= _MOST_IN_A_ROW else math.ceil(len(options) / 2)
+        """Hide the other options. Many take two rows, with more in the first."""
+        in_first = len(options) if len(options) <= _MOST_IN_A_ROW else len(options) * 3 // 5
         for option, button in self.buttons.items():
             button.setVisible(option in options)
         for index, option in enumerate(options):

@@ -58,6 +58,7 @@ class Dialog(QDialog):
         self._column.add(self._scroll, stretch=1)
         self._panel = Panel(self._column, band=True)
         self._panel.setParent(self)
+        self._panel.installEventFilter(self)  # A footer grows when it says what is wrong.
         window.installEventFilter(self)
         self.finished.connect(self.deleteLater)
 

@@ -34,7 +34,7 @@ def _problem(name: str, earlier: Sequence[str]) -> str:
 def kind_choice(seat: int, player: Player) -> Segments[Kind]:
     kinds = {kind: terms.kind_name(kind) for kind in (Kind.HUMAN, *LEVELS)}
     choice = Segments(tr("Who plays seat {number}").format(number=seat + 1), kinds, player.kind)
-    choice.insert_before(Kind.EASY, Icon("computer", 18, room=28))
+    choice.insert_before(Kind.EASY, Icon("computer", 18, room=22))
     for level in LEVELS:
         choice.buttons[level].setToolTip(tr("The computer plays this seat"))
     return choice

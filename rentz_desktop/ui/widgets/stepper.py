@@ -73,7 +73,9 @@ class Stepper(QWidget):
     ) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self._digits = max(len(str(low)), len(str(high)) + signed)
+        self._digits = len(str(max(-low, high))) + (
+            2 if signed else 0
+        )  # A sign is wider than a digit.
         self.spin = _SpinBox(singleStep=step)
         self.spin.is_signed = signed
         self.spin.setRange(low, high)

@@ -30,6 +30,8 @@ def test_a_whole_match_by_keyboard_alone(launch, button):
     driver = launch()
     tab_to(driver, button)
     driver.press(Key.Key_Return)
+    if button == "shared":
+        driver.press(Key.Key_Return)  # The first family is asked which rules it plays.
     setup = driver.window.front
     for choice, presses in ((setup.seats.size_choice, 1), (setup.picks, 6)):
         while not choice.isAncestorOf(driver.window.focusWidget()):

@@ -81,7 +81,7 @@ def type_into(driver, stepper, typed):
     QTest.keyClicks(stepper.spin, typed)
 
 
-@pytest.mark.parametrize("typed", ["2.5", "2,5", "-100", "0", "", "1e3", "10000001", "zece"])
+@pytest.mark.parametrize("typed", ["2.5", "2,5", "-100", "", "1e3", "10000001", "zece"])
 def test_a_stake_that_is_no_whole_number_in_range_stays_as_typed_and_is_explained(launch, typed):
     driver = launch()
     driver.click("solo")
@@ -90,7 +90,7 @@ def test_a_stake_that_is_no_whole_number_in_range_stays_as_typed_and_is_explaine
     driver.press(Qt.Key.Key_Return, Qt.Key.Key_Tab)
     driver.click("deal")
     assert (driver.window.play, dialog.stake.spin.text()) == (None, typed)
-    assert "Stake: type a whole number from 1 to 1000000." in said(dialog)
+    assert "Stake: type a whole number from 0 to 1000000." in said(dialog)
     assert "First place" not in said(dialog)
     driver.press(Qt.Key.Key_Up)
     assert "whole number" not in said(dialog)
@@ -112,7 +112,7 @@ def test_a_negative_prize_is_explained_and_not_saved(launch):
     driver.click("edit")
     type_into(driver, driver.window.front.controls["rentz_prizes"].inputs[3], "-100")
     driver.click("save")
-    assert "Out 3rd: type a whole number from 0 to 10000." in said(driver.window.front)
+    assert "Out 3rd: type a whole number from 0 to +10000." in said(driver.window.front)
     assert not driver.window.preferences.settings.rule_sets
 
 

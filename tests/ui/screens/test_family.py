@@ -1,94 +1,18 @@
-"""House rules, the list of matches, and the settings."""
+"""The list of matches, and the settings."""
 
 import json
 
 import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtTest import QAbstractItemModelTester
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QScrollArea, QToolButton
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QToolButton
 
 from rentz_desktop.storage.matches import read_match
-from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.screens.matches.screen import Category
-from rentz_desktop.ui.screens.setup.dialog import estimated_minutes
 from rentz_desktop.ui.services.timing import Pace
-from rentz_desktop.ui.widgets.players_form import usual_players
 from tests.matches import ENDS, game, record
 from tests.ui.looking import FAMILY, SOLO, contrast, played, said
-
-
-def editor(driver):
-    driver.click("solo")
-    driver.click("edit")
-    return driver.window.front
-
-
-def untick(form, key):
-    for chip in form.controls[key].inputs.values():
-        chip.setChecked(False)
-
-
-def test_every_house_rule_is_edited_saved_under_a_name_and_played(launch):
-    driver = launch(size=(1280, 1000))
-    form = editor(driver)
-    for widget in (
-        form.controls["contracts"].inputs["whist"],
-        form.controls["totals_minus"].inputs["tricks"],
-        form.controls["totals_plus"].inputs["ten-of-clubs"],
-        form.controls["opening"].inputs["jack"],
-        form.controls["ace"].inputs["may"],
-        form.controls["skip"].inputs["skip"],
-        form.controls["neve_last"].inputs["neve_last"],
-    ):
-        form.findChild(QScrollArea).ensureWidgetVisible(widget)
-        driver.click(widget)
-    form.controls["points"].inputs["queen"].spin.setValue(40)
-    form.controls["rentz_prizes"].inputs[1].spin.setValue(350)
-    form.controls["refusals"].inputs["refusals"].spin.setValue(2)
-    form.name.setText("<b>Ale bunicii</b>")
-    driver.click("save")
-    driver.click("deal")
-    rules, usual = driver.window.play.match.session.setup.rules, game(["easy"] * 4).setup.rules
-    changed = {key for key, value in rules.to_record().items() if value != usual.to_record()[key]}
-    assert changed == usual.to_record().keys() - {"neve", "stake"}
-
-    again = launch()
-    again.click("shared")
-    again.window.front.house.setCurrentText("<b>Ale bunicii</b>")
-    assert again.window.front.choice().rules == rules
-
-
-@pytest.mark.parametrize(
-    ("spoil", "problem"),
-    [
-        (lambda form: form.name.setText(" "), "a name"),
-        (lambda form: form.name.setText("standard"), "Other rules"),
-        (lambda form: form.controls["rentz_prizes"].inputs[4].spin.setValue(900), "later place"),
-        (lambda form: untick(form, "contracts"), "Tick"),
-        (lambda form: untick(form, "totals_plus"), "Each Totals"),
-    ],
-)
-def test_impossible_house_rules_are_explained(launch, spoil, problem):
-    driver = launch()
-    spoil(editor(driver))
-    driver.click("save")
-    assert problem in said(driver.window.front)
-    assert not driver.window.preferences.settings.rule_sets
-
-
-def test_a_set_of_rules_can_be_deleted(launch):
-    driver = launch()
-    editor(driver)
-    driver.click("save")
-    driver.click("edit")
-    driver.click("delete")
-    assert driver.window.front.choice().house == "standard"
-    assert not driver.window.preferences.settings.rule_sets
-
-
-def test_the_estimate_is_half_an_hour_alone_and_two_hours_for_four():
-    assert [estimated_minutes(SavedSetup(usual_players(humans))) for humans in (1, 4)] == [30, 120]
 
 
 @pytest.fixture

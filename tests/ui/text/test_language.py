@@ -14,13 +14,15 @@ from PySide6.QtWidgets import QAbstractScrollArea, QDialogButtonBox, QLabel, QWi
 from rentz_desktop.coach.curriculum import LESSONS
 from rentz_desktop.engine import amend
 from rentz_desktop.engine.actions import Call
-from rentz_desktop.engine.contracts import BUILT_IN
+from rentz_desktop.engine.contracts import BUILT_IN, Contract
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.graphics import text
+from rentz_desktop.ui.screens.setup.new_match import set_up_real_cards
 from rentz_desktop.ui.text.translation import resolved, set_language, tr
 from tests.matches import ENDS, game, random_match
 from tests.ui.looking import SOLO, choose_file, said, screenshot
+from tests.ui.setting_up import rule_set, tap
 from tools import translations
 
 LONG_NAMES = [
@@ -214,7 +216,45 @@ def coach_tour(driver):
     yield
 
 
-@pytest.mark.parametrize("route", [tour, coach_tour])
+def editor_tour(driver):
+    """Visit the setup and its dialogs, at their fullest."""
+    window, long = driver.window, "Dame, romburi și valeți"
+    own = [{"name": f"{long}{n}", "cards": {"3": -10_000, "QD": -n}} for n in range(1, 7)]
+    own += [{"name": "W" * 24, "cards": {"4": 5}}, {"name": "<b>", "prizes": [-10_000] * 5 + [0]}]
+    rules = {"own": own, "contracts": list(Contract), "names": {"king": long}, "neve_factor": 3}
+    driver.click("shared")
+    yield
+    driver.click("same")
+    setup = window.front
+    ours = rule_set(LONG_NAMES[0], 6, direction="anticlockwise", **rules)
+    window.preferences.change(rule_sets=(ours,))
+    setup.offer([ours], ours)
+    for seats in (3, 6):
+        tap(driver, setup.seats.size_choice.buttons[seats])
+        yield
+    tap(driver, "compare")
+    yield
+    driver.press(Qt.Key.Key_Escape)
+    tap(driver, "edit")
+    editor = window.front
+    for fold in editor.folds.values():
+        fold.heading.setChecked(True)
+    editor.controls["rentz_prizes"].inputs[6].spin.setValue(10_000)
+    yield
+    for row in (0, -1):
+        tap(driver, editor.own.rows[row].edit)
+        window.front.name.clear()
+        driver.click("done")
+        yield
+        driver.press(Qt.Key.Key_Escape)
+    driver.click("delete")
+    yield
+    driver.press(*[Qt.Key.Key_Escape] * 3)
+    set_up_real_cards(window, window.preferences, print, can_save=True)
+    yield
+
+
+@pytest.mark.parametrize("route", [tour, coach_tour, editor_tour])
 @pytest.mark.parametrize(
     ("language", "size"),
     [(Language.ENGLISH, 100), (Language.ROMANIAN, 100), (Language.ROMANIAN, 150)],
@@ -267,7 +307,7 @@ def test_compare_has_whole_labels_for_every_blind_pick(launch, cut_texts, langua
 def test_a_name_field_shows_a_usual_name_whole(launch, size):
     driver = launch()
     driver.window.preferences.change(language=Language.ROMANIAN, text_size=size)
-    driver.click("shared")
+    driver.click("solo")
     screenshot(driver)
     field = driver.window.front.seats.rows[0].name
     room = field.contentsRect().marginsRemoved(field.textMargins()).width()

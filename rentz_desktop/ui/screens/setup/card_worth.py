@@ -1,4 +1,4 @@
-"""Converts between points as people say them and as a record holds them.
+"""Turns points as people say them into a record's amounts. `full_prices` is the way back.
 
 People say "diamonds cost 10, and the ace of diamonds 20": a card's own points are all that it is
 worth. In a record, a card is worth the sum of the keys that it matches, so that ace gets 10 more.
@@ -13,10 +13,6 @@ from rentz_desktop.engine.parts import CARDS, Part, matches
 
 def worth(card: Card, spoken: Mapping[Part, int]) -> int:
     return spoken.get(str(card), _sum(card, spoken))
-
-
-def as_spoken(amounts: Mapping[Part, int]) -> dict[Part, int]:
-    return {p: _sum(CARDS[p], amounts) if p in CARDS else n for p, n in amounts.items() if n}
 
 
 def as_recorded(spoken: Mapping[Part, int]) -> dict[Part, int]:

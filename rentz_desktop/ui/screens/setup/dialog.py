@@ -24,13 +24,6 @@ from rentz_desktop.ui.widgets.stepper import Stepper
 from .duration import duration_in_words, estimated_minutes
 
 
-def _counts_on_neve(rules: Rules) -> bool:
-    """Whether house rules say more about blind picks than a table without them would need."""
-    return (
-        rules.neve or bool(rules.neve_limit) or rules.neve_factor != Rules.parse(3, {}).neve_factor
-    )
-
-
 def _neve_note(rules: Rules) -> str:
     if rules.neve_forced is not NeveForced.NEVER:
         return tr("These rules require it")
@@ -65,7 +58,7 @@ class SetupDialog(Dialog):
         real_cards: bool,
     ) -> None:
         title = tr("New match with real cards") if real_cards else tr("New match")
-        super().__init__(window, title, 900 if real_cards else 1120)
+        super().__init__(window, title, 1000 if real_cards else 1120)
         self._can_save, self._real_cards = can_save, real_cards
         self.seats = PlayersForm(last.players, names_only=real_cards)
         self.house = Dropdown()
@@ -87,12 +80,11 @@ class SetupDialog(Dialog):
         self._length = Label("", 18, 700)
         self._facts = Label("", 14, colour=theme.MUTED)
 
-        players = down(gap=6).add(self.seats, stretch=1).add(self._left_out)
         begin = tr("Start the score sheet") if real_cards else tr("Deal")
         deal = Button(begin, self._deal, Look.GOLD, name="deal", key=tr("Enter"), height=48)
         self.fill(
-            across(gap=THEME.by_size(40, 20)).add(players, stretch=1).add(self._options()),
-            across().add(down(self._length, self._facts, gap=0), stretch=1),
+            across(gap=THEME.by_size(40, 16)).add(self.seats, stretch=1).add(self._options()),
+            across().add(down(self._length, self._facts, self._left_out, gap=0), stretch=1),
             Button(tr("Cancel"), self.reject, name="cancel", height=48),
             deal,
             default=deal,
@@ -135,11 +127,13 @@ class SetupDialog(Dialog):
             across(compare, open_file, None, gap=4),
             gap=5,
         )
+        length = Caption(self.picks.accessibleName())
+        length.setWordWrap(True)
         stake = across(self.stake).add(self._prizes, stretch=1)
         neve = down(Label(tr("Neve"), 16, 700), self._neve_note, gap=0)
         return down(
             rules,
-            down(Caption(self.picks.accessibleName()), self.picks, gap=5),
+            down(length, self.picks, gap=5),
             down(Caption(tr("Stake")), stake, self._problem, gap=5),
             across().add(neve, stretch=1).add(self.neve),
             down(Caption(tr("Who chooses first")), self.first_chooser, gap=5)
@@ -157,7 +151,9 @@ class SetupDialog(Dialog):
         self.house.setCurrentIndex(max(0, self.house.findText(terms.house_name(chosen))))
 
     def _on_house_changed(self) -> None:
-        if _counts_on_neve(self.choice()._replace(neve=False).rules):
+        """A family that has rules for blind picks plays with them."""
+        rules = self.choice().house_rules
+        if not all(map(rules.is_default, ("neve", "neve_limit", "neve_factor"))):
             self.neve.setChecked(True)
         self._describe()
 

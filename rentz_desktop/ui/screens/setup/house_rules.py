@@ -54,6 +54,7 @@ class HouseRulesDialog(Dialog):
         self.name.setText(
             terms.house_name(start) if is_saved else free_name(tr("Our rules"), taken)
         )
+        self.name.setCursorPosition(0)
         self._problem = ProblemLabel(14)
 
         footer = across().add(self.name, stretch=1)
@@ -87,8 +88,7 @@ class HouseRulesDialog(Dialog):
         """The rules of one topic, which start folded away unless one differs from its default."""
         keys = [key for key, wording in wordings().items() if wording.topic is topic]
         content = down(*(self.controls[k].layout for k in keys), gap=12, margins=(28, 4, 0, 14))
-        differs = any(rules.values[k] != HOUSE_RULES[k].default(rules.values) for k in keys)
-        fold = Fold(headings()[topic], content, is_open=differs)
+        fold = Fold(headings()[topic], content, is_open=not all(map(rules.is_default, keys)))
         fold.heading.clicked.connect(lambda: self.scroll_to(fold))
         return fold
 
@@ -98,7 +98,7 @@ class HouseRulesDialog(Dialog):
         )
         left = down(contracts.add(self.own), down(*self.folds.values(), gap=0), None, gap=14)
         columns = across(gap=32, margins=(0, 0, 10, 0)).add(left, stretch=6)
-        return columns.add(down(*amounts, None, gap=14), stretch=4)
+        return columns.add(down(*amounts, None, gap=10), stretch=4)
 
     def _inputs(self, kind: type[QWidget]) -> list[Any]:
         inputs = (each for control in self.controls.values() for each in control.inputs.values())

@@ -27,7 +27,7 @@ _MOVES = {
 }
 
 
-def part_in_words(part: Part) -> str:
+def _in_words(part: Part) -> str:
     if part in CARDS:
         return terms.card_name(CARDS[part])
     if part in SUITS:
@@ -47,7 +47,7 @@ class _Cell(Pressable):
         self.part, self.points = part, 0
         self._is_trick = part in (TRICK, LAST_TRICK)
         self.setObjectName(f"part-{part}")
-        self.setAccessibleName(part_in_words(part))
+        self.setAccessibleName(_in_words(part))
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -76,7 +76,7 @@ class _Cell(Pressable):
         suit = CARDS[self.part].suit if self.part in CARDS else SUITS.get(self.part)
         if colour == theme.TEXT and suit is not None and THEME.suit_colour(suit) == theme.RED:
             colour = theme.LOSS
-        label = part_in_words(self.part) if self._is_trick else part_symbol(self.part)
+        label = _in_words(self.part) if self._is_trick else part_symbol(self.part)
         title = Span(label, 21 if self.part in SUITS else 16, 700, colour)
         points = Span(terms.signed(self.points), 14, 700, theme.INK)
         if not (self.points or self.isChecked()):

@@ -16,11 +16,11 @@ from rentz_desktop.ui.widgets.buttons import Button
 from rentz_desktop.ui.widgets.inputs import Segment, Segments
 from rentz_desktop.ui.widgets.panels import Dialog
 
-_TITLE_HEIGHT = 52
+_TITLE_HEIGHT = 48
 
 
 def _line_height() -> float:
-    return 30 + THEME.growth(3)
+    return 28 + THEME.growth(2)
 
 
 class _PresetTile(Segment):
@@ -33,7 +33,7 @@ class _PresetTile(Segment):
         self.setAccessibleDescription("; ".join(lines))
 
     def sizeHint(self) -> QSize:
-        return THEME.size(300, _TITLE_HEIGHT + len(BUILT_IN) * _line_height() + 12)
+        return THEME.size(300, _TITLE_HEIGHT + (len(BUILT_IN) + 1) * _line_height() + 8)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(THEME.px(240), self.sizeHint().height())
@@ -46,7 +46,7 @@ class _PresetTile(Segment):
             shapes.box(painter, rect, 8, fill, edge, width=2.5)
             room, title = shapes.inset(rect, 16, 0), Span(self.text(), 20, 700)
             spans = [text.icon("check", 20, theme.GOLD), title._replace(gap=6)]
-            text.draw_line(painter, shapes.row(room, 28, 30), spans if chosen else [title])
+            text.draw_line(painter, shapes.row(room, 26, 30), spans if chosen else [title])
             for contract in self._rules.contracts:
                 middle = _TITLE_HEIGHT + (BUILT_IN.index(contract) + 0.5) * _line_height()
                 self._draw_line(painter, shapes.row(room, middle, _line_height()), contract)
@@ -60,8 +60,12 @@ class _PresetTile(Segment):
     def _draw_line(self, painter: QPainter, rect: QRectF, contract: Contract) -> None:
         name, amounts = self._line(contract)
         shapes.divider(painter, rect, rect.top())
-        used = text.draw_line(painter, rect.adjusted(0, 0, -60, 0), [name])
-        text.draw_line(painter, rect.adjusted(used.width() + 8, 0, 0, 0), [amounts], text.RIGHT)
+        if self._rules.prizes(contract):  # They take a line of their own, the tile's last.
+            text.draw_line(painter, rect, [name])
+            text.draw_line(painter, rect.translated(0, rect.height()), [amounts], text.RIGHT)
+        else:
+            used = text.draw_line(painter, rect, [amounts], text.RIGHT)
+            text.draw_line(painter, rect.adjusted(0, 0, -used.width() - 8, 0), [name])
 
 
 class PresetQuestion(Dialog):

@@ -90,7 +90,7 @@ def prizes_control(title: str, prizes: Sequence[int], lowest: int) -> Control:
 
 
 def _amounts(title: str, steppers: Mapping[Any, Stepper]) -> Box:
-    column = down(Caption(title), gap=4)
+    column = down(Caption(title), gap=3)
     for stepper in steppers.values():
         column.add(across().add(Label(stepper.spin.accessibleName()), stretch=1).add(stepper))
     return column

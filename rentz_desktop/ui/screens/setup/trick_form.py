@@ -5,19 +5,19 @@ from collections.abc import Mapping
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from rentz_desktop.engine.parts import CARDS, Part, counts_cards, matches
+from rentz_desktop.engine.parts import CARDS, Part, matches
 from rentz_desktop.engine.rule_types import HIGHEST_POINTS
 from rentz_desktop.ui.graphics import theme
-from rentz_desktop.ui.text.parts import part_symbol
+from rentz_desktop.ui.text.parts import full_prices, part_name, part_symbol
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.inputs import Segments
 from rentz_desktop.ui.widgets.labels import Label
-from rentz_desktop.ui.widgets.layouts import Sized, across, down
+from rentz_desktop.ui.widgets.layouts import across, down
 from rentz_desktop.ui.widgets.stepper import Stepper
 
-from .card_worth import as_recorded, as_spoken
-from .part_grid import PartGrid, part_in_words
+from .card_worth import as_recorded
+from .part_grid import PartGrid
 
 _COSTS, _WINS = -1, 1
 
@@ -34,13 +34,13 @@ class _AmountRow(QWidget):
             self.stepper.negate()
         self.stepper.spin.lineEdit().textEdited.connect(self._note_points)
         self.stepper.spin.valueChanged.connect(self._note_points)
-        self.label = Label("", 16, 600)
+        self.label = Label("", 15, 600)
         self.remove = Button(look=Look.BARE, icon="close", height=30)
         self.setLayout(across(gap=4).add(self.label, stretch=1).add(self.stepper, self.remove))
 
     def set_parts(self, parts: list[Part]) -> None:
         self.parts = parts
-        shown = ", ".join(part_symbol(p) if counts_cards(p) else part_in_words(p) for p in parts)
+        shown = ", ".join(part_symbol(part) if part in CARDS else part_name(part) for part in parts)
         self.label.setText(shown)
         self.stepper.spin.setAccessibleName(tr("Points for {cards}").format(cards=shown))
         self.remove.set_label(tr("Remove {cards}").format(cards=shown), shown=False)
@@ -64,11 +64,10 @@ class TrickForm(QWidget):
             "Tap the cards, ranks or suits that count, then type their points. For other "
             "points, tap and type again."
         )
-        side = down(Sized(300), self.sign, Label(how, 14, colour=theme.MUTED), self._list, gap=0)
-        side.insertSpacing(2, 8)
-        side.insertSpacing(4, 8)
-        self.setLayout(across(gap=20).add(down(self.grid, None), stretch=1).add(side.add(None)))
-        spoken = as_spoken(amounts)
+        side = down(self.sign, Label(how, 14, colour=theme.MUTED), self._list, None, gap=8)
+        # The shares are fixed, so that no card moves away under the finger as rows are added.
+        self.setLayout(across(gap=20).add(down(self.grid, None), stretch=5).add(side, stretch=3))
+        spoken = full_prices({part: amount for part, amount in amounts.items() if amount})
         for points in dict.fromkeys(spoken.values()):
             self._add_row(points).set_parts([p for p, n in spoken.items() if n == points])
         self.sign.changed.connect(self._on_sign_changed)
