@@ -32,6 +32,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>About %n and a half hour(s)</source>
+        <translation>
+            <numerusform>About %n and a half hours</numerusform>
+            <numerusform>About %n and a half hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n hour(s)</source>
+        <translation>
+            <numerusform>About %n hour</numerusform>
+            <numerusform>About %n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n round(s)</source>
         <translation>
             <numerusform>%n round</numerusform>

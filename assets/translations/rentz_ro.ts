@@ -164,6 +164,10 @@
         <translation>numele unui joc are între 1 și 24 de caractere, fără caractere de control, spre deosebire de {value}</translation>
     </message>
     <message>
+        <source>this is not a set of Rentz rules: &quot;format&quot; is not &quot;rentz-rules&quot;</source>
+        <translation>fișierul nu conține reguli de Rentz: &quot;format&quot; nu este &quot;rentz-rules&quot;</translation>
+    </message>
+    <message>
         <source>&quot;neve_forced&quot; needs &quot;neve&quot; to be true</source>
         <translation>„neve_forced” cere ca „neve” să fie true</translation>
     </message>
@@ -956,8 +960,20 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Regulile noastre</translation>
     </message>
     <message>
+        <source>Save to a file…</source>
+        <translation>Salvează în fișier…</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>Salvează</translation>
+    </message>
+    <message>
+        <source>A later place in Rentz cannot win more than an earlier one. For that, make a contract of your own.</source>
+        <translation>La Rentz, un loc mai slab nu poate primi mai mult decât unul mai bun. Pentru asta, fă un joc al vostru.</translation>
+    </message>
+    <message>
+        <source>Two contracts are called “{name}”. Rename one, or untick it.</source>
+        <translation>Două jocuri se numesc „{name}”. Schimbă-i unuia numele sau scoate-i bifa.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -994,6 +1010,30 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Contracts that are played</source>
         <translation>Jocurile care se joacă</translation>
+    </message>
+    <message>
+        <source>Each player picks</source>
+        <translation>Fiecare își alege jocurile</translation>
+    </message>
+    <message>
+        <source>One contract in turn</source>
+        <translation>Câte unul, pe rând</translation>
+    </message>
+    <message>
+        <source>All in a row</source>
+        <translation>Toate la rând</translation>
+    </message>
+    <message>
+        <source>Direction of play</source>
+        <translation>În ce sens se joacă</translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation>Ca acele ceasului</translation>
+    </message>
+    <message>
+        <source>Anticlockwise</source>
+        <translation>Invers acelor</translation>
     </message>
     <message>
         <source>Totals Minus adds up</source>
@@ -1040,12 +1080,80 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>După capătul mic se stă o tură</translation>
     </message>
     <message>
+        <source>How Rentz is played</source>
+        <translation>Cum se joacă Rentzul</translation>
+    </message>
+    <message>
+        <source>When Rentz may be refused</source>
+        <translation>Când se poate refuza Rentzul</translation>
+    </message>
+    <message>
+        <source>Blind picks (neve)</source>
+        <translation>Alegerea pe nevăzute (neve)</translation>
+    </message>
+    <message>
+        <source>Turns and direction</source>
+        <translation>Rândul la ales și sensul</translation>
+    </message>
+    <message>
+        <source>What the Totals add up</source>
+        <translation>Ce intră la Totale</translation>
+    </message>
+    <message>
+        <source>Your names for the contracts</source>
+        <translation>Cum le spuneți voi jocurilor</translation>
+    </message>
+    <message>
         <source>In Rentz, the next player misses a turn</source>
         <translation>La Rentz, următorul jucător stă o tură</translation>
     </message>
     <message>
+        <source>Ends needed to refuse</source>
+        <translation>Cu câte capete se refuză</translation>
+    </message>
+    <message>
+        <source>Aces and the lowest cards are ends</source>
+        <translation>Capetele sunt așii și cele mai mici cărți</translation>
+    </message>
+    <message>
         <source>For the whole table, in one round</source>
         <translation>Pentru toată masa, într-o rundă</translation>
+    </message>
+    <message>
+        <source>The chooser may refuse too</source>
+        <translation>Poate refuza și cine a ales</translation>
+    </message>
+    <message>
+        <source>Unless the pick was blind</source>
+        <translation>Dacă n-a ales pe nevăzute</translation>
+    </message>
+    <message>
+        <source>Blind picks for each player</source>
+        <translation>De câte ori poate alege fiecare așa</translation>
+    </message>
+    <message>
+        <source>In one match; 0 means no limit</source>
+        <translation>Într-o partidă; 0 înseamnă oricât</translation>
+    </message>
+    <message>
+        <source>A blind round’s points are multiplied by</source>
+        <translation>Punctele rundei se înmulțesc cu</translation>
+    </message>
+    <message>
+        <source>A pick must be blind</source>
+        <translation>Obligatoriu pe nevăzute</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Niciodată</translation>
+    </message>
+    <message>
+        <source>The last pick</source>
+        <translation>Ultimul joc</translation>
+    </message>
+    <message>
+        <source>Every pick</source>
+        <translation>Toate jocurile</translation>
     </message>
     <message>
         <source>Last contract blind</source>
@@ -1056,8 +1164,16 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Chiar dacă este singurul rămas</translation>
     </message>
     <message>
+        <source>An empty field keeps the usual name.</source>
+        <translation>Unde nu scrii nimic, rămâne numele obișnuit.</translation>
+    </message>
+    <message>
         <source>Out {place}</source>
         <translation>Locul {place}</translation>
+    </message>
+    <message>
+        <source>Your name for {contract}</source>
+        <translation>Cum îi spuneți jocului {contract}</translation>
     </message>
     <message>
         <source>Rentz prizes, for {seats} players</source>
@@ -1074,10 +1190,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Each Totals must add up at least one contract.</source>
         <translation>Totalele trebuie să cuprindă cel puțin un joc.</translation>
-    </message>
-    <message>
-        <source>A later place in Rentz cannot win more than an earlier one.</source>
-        <translation>La Rentz, un loc mai slab nu poate primi mai mult decât unul mai bun.</translation>
     </message>
     <message>
         <source>Give these rules a name.</source>
@@ -1329,6 +1441,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Cine joacă pe locul {number}</translation>
     </message>
     <message>
+        <source>The computer plays this seat</source>
+        <translation>Aici joacă calculatorul</translation>
+    </message>
+    <message>
         <source>Allow hints in seat {number}</source>
         <translation>Permite sfaturi pe locul {number}</translation>
     </message>
@@ -1343,6 +1459,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Players, clockwise</source>
         <translation>Jucătorii, în ordine</translation>
+    </message>
+    <message>
+        <source>Players, anticlockwise</source>
+        <translation>Jucătorii, invers acelor de ceas</translation>
     </message>
     <message>
         <source>Only computer players: you will watch them play.</source>
@@ -1457,6 +1577,26 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Toate</translation>
     </message>
     <message>
+        <source>These rules require it</source>
+        <translation>Așa cer regulile alese</translation>
+    </message>
+    <message>
+        <source>Pick unseen, score as usual</source>
+        <translation>Pe nevăzute, aceleași puncte</translation>
+    </message>
+    <message>
+        <source>Pick unseen, score ×{factor}</source>
+        <translation>Pe nevăzute, puncte ×{factor}</translation>
+    </message>
+    <message>
+        <source>“{name}” is left out: the deck for {seats} players has none of its cards.</source>
+        <translation>Jocul „{name}” rămâne pe dinafară: în {seats} jucători, cărțile lui nu sunt în pachet.</translation>
+    </message>
+    <message>
+        <source>New match with real cards</source>
+        <translation>Partidă nouă, cu cărți adevărate</translation>
+    </message>
+    <message>
         <source>Length: contracts each</source>
         <translation>Câte jocuri alege fiecare</translation>
     </message>
@@ -1465,8 +1605,28 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Miza</translation>
     </message>
     <message>
+        <source>No final points</source>
+        <translation>Fără puncte finale</translation>
+    </message>
+    <message>
         <source>Pick unseen, score double</source>
         <translation>Pe nevăzute, puncte duble</translation>
+    </message>
+    <message>
+        <source>Who chooses first</source>
+        <translation>Cine alege primul</translation>
+    </message>
+    <message>
+        <source>Start the score sheet</source>
+        <translation>Începe foaia de scor</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Compară…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Deschide un fișier…</translation>
     </message>
     <message>
         <source>Open hands</source>
@@ -1481,10 +1641,22 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Împarte</translation>
     </message>
     <message>
+        <source>saved after every round</source>
+        <translation>se salvează după fiecare rundă</translation>
+    </message>
+    <message>
         <source>First place +{prize}
 Last place −{prize}</source>
         <translation>Primul loc +{prize}
 Ultimul loc −{prize}</translation>
+    </message>
+    <message>
+        <source>About a minute</source>
+        <translation>Cam un minut</translation>
+    </message>
+    <message>
+        <source>About half an hour</source>
+        <translation>Cam o jumătate de oră</translation>
     </message>
     <message numerus="yes">
         <source>About %n minute(s)</source>
@@ -1492,6 +1664,30 @@ Ultimul loc −{prize}</translation>
             <numerusform>Cam %n minut</numerusform>
             <numerusform>Cam %n minute</numerusform>
             <numerusform>Cam %n de minute</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About an hour and a half</source>
+        <translation>Cam o oră și jumătate</translation>
+    </message>
+    <message>
+        <source>About an hour</source>
+        <translation>Cam o oră</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n and a half hour(s)</source>
+        <translation>
+            <numerusform>Cam %n oră și jumătate</numerusform>
+            <numerusform>Cam %n ore și jumătate</numerusform>
+            <numerusform>Cam %n de ore și jumătate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n hour(s)</source>
+        <translation>
+            <numerusform>Cam %n oră</numerusform>
+            <numerusform>Cam %n ore</numerusform>
+            <numerusform>Cam %n de ore</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2911,6 +3107,178 @@ Se joacă {contract}</translation>
     <message>
         <source>Each {rank}</source>
         <translation>Fiecare {rank}</translation>
+    </message>
+    <message>
+        <source>A contract of your own</source>
+        <translation>Un joc al vostru</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Cum se numește</translation>
+    </message>
+    <message>
+        <source>In tricks</source>
+        <translation>Cu levate</translation>
+    </message>
+    <message>
+        <source>Like Rentz</source>
+        <translation>Ca Rentzul</translation>
+    </message>
+    <message>
+        <source>How it is played</source>
+        <translation>Cum se joacă</translation>
+    </message>
+    <message>
+        <source>Points for each place, for {seats} players</source>
+        <translation>Puncte pe locuri, în {seats} jucători</translation>
+    </message>
+    <message>
+        <source>The cards are laid in columns, as in Rentz, and the order of going out gives the points. They may fall or rise from place to place. For a loss, type a minus.</source>
+        <translation>Cărțile se pun în coloane, ca la Rentz, iar punctele se dau după ordinea în care terminați. Pot să scadă sau să crească de la un loc la altul. Unde se pierd puncte, scrie cu minus.</translation>
+    </message>
+    <message>
+        <source>The whole round is worth {points}.</source>
+        <translation>Toată runda face {points}.</translation>
+    </message>
+    <message>
+        <source>Give this contract a name.</source>
+        <translation>Dă-i un nume acestui joc.</translation>
+    </message>
+    <message>
+        <source>Another contract has this name.</source>
+        <translation>Alt joc are deja acest nume.</translation>
+    </message>
+    <message>
+        <source>Tap at least one card, rank, suit or trick that counts.</source>
+        <translation>Apasă pe ce contează: măcar o carte, o culoare sau o levată.</translation>
+    </message>
+    <message>
+        <source>No card can be worth more than {most} points.</source>
+        <translation>O carte nu poate face mai mult de {most} de puncte.</translation>
+    </message>
+    <message>
+        <source>The places cannot all get the same points.</source>
+        <translation>Locurile nu pot primi toate la fel.</translation>
+    </message>
+    <message>
+        <source>From place to place, the points must only fall or only rise.</source>
+        <translation>De la un loc la altul, punctele trebuie ori să tot scadă, ori să tot crească.</translation>
+    </message>
+    <message>
+        <source>from {first} to {last}</source>
+        <translation>de la {first} la {last}</translation>
+    </message>
+    <message>
+        <source>{points} in all</source>
+        <translation>{points} cu totul</translation>
+    </message>
+    <message>
+        <source>Make a contract of your own</source>
+        <translation>Fă un joc al vostru</translation>
+    </message>
+    <message>
+        <source>There is room for {most} contracts of your own.</source>
+        <translation>Puteți avea cel mult {most} jocuri ale voastre.</translation>
+    </message>
+    <message>
+        <source>Every card of {suit}</source>
+        <translation>Toate cărțile de {suit}</translation>
+    </message>
+    <message>
+        <source>{rank}, in every suit</source>
+        <translation>{rank}, de orice culoare</translation>
+    </message>
+    <message>
+        <source>Each trick</source>
+        <translation>Fiecare levată</translation>
+    </message>
+    <message>
+        <source>The last trick</source>
+        <translation>Ultima levată</translation>
+    </message>
+    <message>
+        <source>Which is most like yours?</source>
+        <translation>Care seamănă mai mult cu Rentzul vostru?</translation>
+    </message>
+    <message>
+        <source>Every family plays Rentz its own way. Choose the nearest; anything can be changed.</source>
+        <translation>Fiecare familie joacă în felul ei. Alege ce e mai aproape; apoi se poate schimba orice.</translation>
+    </message>
+    <message>
+        <source>Ours differ…</source>
+        <translation>La noi e altfel…</translation>
+    </message>
+    <message>
+        <source>We play like this</source>
+        <translation>Așa jucăm</translation>
+    </message>
+    <message>
+        <source>These rules could not be opened</source>
+        <translation>Regulile nu s-au putut deschide</translation>
+    </message>
+    <message>
+        <source>Open house rules</source>
+        <translation>Reguli dintr-un fișier</translation>
+    </message>
+    <message>
+        <source>Rentz house rules</source>
+        <translation>Reguli de Rentz</translation>
+    </message>
+    <message>
+        <source>You already have these rules, under the name “{name}”.</source>
+        <translation>Ai deja aceste reguli, cu numele „{name}”.</translation>
+    </message>
+    <message>
+        <source>You have other rules of the same name, so these are called “{name}”.</source>
+        <translation>Ai deja alte reguli cu același nume, așa că acestea se numesc „{name}”.</translation>
+    </message>
+    <message>
+        <source>Save the rules to a file</source>
+        <translation>Salvează regulile într-un fișier</translation>
+    </message>
+    <message>
+        <source>The rules could not be saved to this file</source>
+        <translation>Regulile nu s-au putut salva în acest fișier</translation>
+    </message>
+    <message>
+        <source>{file} has been written. On another computer, choose “Open a file…” when you set up a match.</source>
+        <translation>S-a salvat fișierul {file}. Pe alt calculator, apasă „Deschide un fișier…” când începi o partidă.</translation>
+    </message>
+    <message>
+        <source>Delete these rules?</source>
+        <translation>Ștergi aceste reguli?</translation>
+    </message>
+    <message>
+        <source>“{name}” will be deleted for good. Matches that use these rules keep them.</source>
+        <translation>Regulile „{name}” se șterg de tot. Partidele începute cu ele rămân cum sunt.</translation>
+    </message>
+    <message>
+        <source>Points for {cards}</source>
+        <translation>Puncte pentru {cards}</translation>
+    </message>
+    <message>
+        <source>Remove {cards}</source>
+        <translation>Scoate {cards}</translation>
+    </message>
+    <message>
+        <source>Costs points</source>
+        <translation>Pierzi puncte</translation>
+    </message>
+    <message>
+        <source>Wins points</source>
+        <translation>Câștigi puncte</translation>
+    </message>
+    <message>
+        <source>What is taken</source>
+        <translation>Când le iei</translation>
+    </message>
+    <message>
+        <source>Tap the cards, ranks or suits that count, then type their points. For other points, tap and type again.</source>
+        <translation>Apasă pe cărțile sau culorile care contează, apoi scrie cât face fiecare carte. Dacă altele fac altfel, apasă pe ele și scrie din nou.</translation>
+    </message>
+    <message>
+        <source>Type the points for {cards}.</source>
+        <translation>Scrie punctele pentru {cards}.</translation>
     </message>
 </context>
 <context>
