@@ -161,7 +161,10 @@ class Segments(QWidget, Generic[_Value]):
         for option, button in self.buttons.items():
             button.setVisible(option in options)
         for index, option in enumerate(options):
-            self._rows[index >= in_first].add(self.buttons[option])
+            if index < in_first:
+                self._rows[0].add(self.buttons[option])
+            else:
+                self._rows[1].add(self.buttons[option], stretch=1)
 
     def insert_before(self, option: _Value, sign: QWidget) -> None:
         self._rows[0].insertWidget(self._rows[0].indexOf(self.buttons[option]), sign)
@@ -206,7 +209,7 @@ class Switch(QCheckBox):
         on, focused = self.isChecked(), self.hasFocus()
         colour = theme.INK if on else theme.MUTED
         with shapes.painting(self) as (painter, area):
-            painter.setOpacity(1 if self.isEnabled() else 0.55)
+            painter.setOpacity(1 if self.isEnabled() else 0.75)
             rect, edge = shapes.inset(area, 0, 2), theme.GOLD if focused else theme.LINE
             fill = CHOSEN if on else theme.SUNKEN
             shapes.box(painter, rect, 16, fill, edge, width=3 if focused else 1.2)

@@ -89,17 +89,6 @@ class Caption(Label):
         self.setContentsMargins(0, THEME.px(2), 0, 0)  # Ă and Î rise above the font's ascent.
 
 
-class Icon(Sized):
-    def __init__(self, name: str, size: float, room: float) -> None:
-        """The icon stands in the middle of a square whose side is `room`."""
-        super().__init__(room, room)
-        self._name, self._icon_size = name, size
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, rect):
-            images.draw_icon(painter, self._name, rect.center(), self._icon_size, theme.MUTED)
-
-
 class Emblem(Sized):
     def __init__(self, seat: int, size: float) -> None:
         super().__init__(size, size)

@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.ai.player import LEVELS
 from rentz_desktop.engine.cards import TABLE_SIZES
 from rentz_desktop.engine.players import LONGEST_NAME, Kind, Player
 from rentz_desktop.engine.rules import Direction
-from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.graphics import images, shapes, theme
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.names import appearance, name_problem, tidy
 from rentz_desktop.ui.text.translation import tr
 
 from .inputs import Field, Segments, Toggle
-from .labels import Caption, Emblem, Icon, Label, ProblemLabel
-from .layouts import across, down
+from .labels import Caption, Emblem, Label, ProblemLabel
+from .layouts import Sized, across, down
 
 _NAMES = ("Ana", "Mihai", "Ioana", "Radu", "Ilinca", "Ștefan")
 
@@ -31,10 +32,23 @@ def _problem(name: str, earlier: Sequence[str]) -> str:
     return name_problem(name, earlier, if_blank=blank, if_taken=taken)
 
 
+class _ComputerSign(Sized):
+    """A line and a computer, which part the levels from the choice of a person."""
+
+    def __init__(self) -> None:
+        super().__init__(30, 26)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with shapes.painting(self) as (painter, rect):
+            shapes.box(painter, QRectF(4, 0, 1.5, rect.height()), 0, theme.BRIGHT_LINE)
+            centre = QPointF(rect.right() - 9, rect.center().y())
+            images.draw_icon(painter, "computer", centre, 18, theme.MUTED)
+
+
 def kind_choice(seat: int, player: Player) -> Segments[Kind]:
     kinds = {kind: terms.kind_name(kind) for kind in (Kind.HUMAN, *LEVELS)}
     choice = Segments(tr("Who plays seat {number}").format(number=seat + 1), kinds, player.kind)
-    choice.insert_before(Kind.EASY, Icon("computer", 18, room=22))
+    choice.insert_before(Kind.EASY, _ComputerSign())
     for level in LEVELS:
         choice.buttons[level].setToolTip(tr("The computer plays this seat"))
     return choice
