@@ -11,7 +11,7 @@ from rentz_desktop.ui.services.timing import INSTANT
 # No test plays aloud, and neither does a game that a test starts as another process.
 os.environ["RENTZ_AUDIO"] = "null"
 
-EXPECTED = ("another program", "QFileDialog", "MainWindow")
+EXPECTED = ("another program", "QFileDialog", "QComboBoxPrivateContainer", "MainWindow")
 
 
 @pytest.fixture(scope="session", autouse=True)
