@@ -37,7 +37,8 @@ class _Parser(argparse.ArgumentParser):
 def _run_command(arguments: Sequence[str]) -> int:
     if (report := arguments[0]) in _REPORTS:
         parser = _Parser(f"rentz {report}", description=_REPORTS[report])
-        parser.add_argument("file", metavar="FILE", type=Path, help="a .rentz record")
+        takes = "a .rentz record" + (" or .rentzpad score pad" if report == "replay" else "")
+        parser.add_argument("file", metavar="FILE", type=Path, help=takes)
         return _print_report(report, parser.parse_args(arguments[1:]).file)
 
     parser = _Parser(
@@ -49,7 +50,7 @@ def _run_command(arguments: Sequence[str]) -> int:
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     what = parser.add_mutually_exclusive_group()
     what.add_argument(
-        "file", metavar="FILE", type=Path, nargs="?", help="open a copy of this .rentz record"
+        "file", metavar="FILE", type=Path, nargs="?", help="open a copy of this record or pad"
     )
     what.add_argument(
         "--self-test", action="store_true", help="play a whole match in the window, then exit"
@@ -79,13 +80,20 @@ def _write(text: str) -> int:
 
 
 def _print_report(report: str, path: Path) -> int:
-    from . import reports  # It loads the coach, which would slow the start of a window.
+    # These load the coach and the rules, which would slow the start of a window.
+    from . import reports
+    from .engine import Game
 
     try:
-        game = read_match(path)
+        match = read_match(path)
     except RecordError as error:
         return _fail(f"{path}: {error}")
-    lines = reports.replay(game) if report == "replay" else reports.review(game)
+    if report == "replay":
+        lines = reports.replay(match)
+    elif isinstance(match, Game):
+        lines = reports.review(match)
+    else:
+        return _fail(f"{path}: a score pad holds no cards, so there is nothing to review")
     return _write("".join(f"{line}\n" for line in lines))
 
 

@@ -2,10 +2,11 @@
 
 import sys
 
-from wcwidth import rjust, width
+from wcwidth import ljust, rjust, width
 
 from .coach.review import judge, mistakes
 from .engine import Game
+from .storage.matches import Match
 
 
 def review(game: Game) -> list[str]:
@@ -17,21 +18,21 @@ def review(game: Game) -> list[str]:
     ]
 
 
-def replay(game: Game) -> list[str]:
-    # The columns are measured after the escapes that a plain console needs.
+def replay(match: Match) -> list[str]:
+    sheet = match.sheet
+    rows: list[list[object]] = [["Round", *(player.name for player in match.setup.players)]]
+    for number, result in enumerate(sheet.results, 1):
+        name = sheet.rules.given_name(result.pick.contract) or result.pick.contract
+        rows.append([f"{number:>2} {'neve:' if result.pick.blind else ''}{name}", *result.scores])
+    rows.append(["Totals", *sheet.totals])
+    if sheet.final_points is not None and sheet.rules.stake:
+        rows.append(["Final points", *sheet.final_points])
+    printed = [[_printable(cell) for cell in row] for row in rows]
+    first, *widths = (max(map(width, column)) for column in zip(*printed, strict=True))
+    return ["  ".join([ljust(label, first), *map(rjust, rest, widths)]) for label, *rest in printed]
+
+
+def _printable(cell: object) -> str:
+    """The text with the escapes that a plain console needs, which count towards its width."""
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    names = (
-        p.name.encode(encoding, "backslashreplace").decode(encoding) for p in game.setup.players
-    )
-    rows: list[list[object]] = [["Round", *names]]
-    rows += [[f"{n:>2} {r.pick}", *r.scores] for n, r in enumerate(game.table.sheet.results, 1)]
-    rows.append(["Totals", *game.totals])
-    if game.final_points is not None:
-        rows.append(["Final points", *game.final_points])
-    first, *widths = (
-        max(width(str(cell)) for cell in column) for column in zip(*rows, strict=True)
-    )
-    return [
-        "  ".join([f"{label:<{first}}", *map(rjust, map(str, cells), widths)])
-        for label, *cells in rows
-    ]
+    return str(cell).encode(encoding, "backslashreplace").decode(encoding)

@@ -63,7 +63,13 @@ class Cause(Enum):
     DEAL_OVER = tr("{value} comes after the end of the deal")
     UNFINISHED = tr("it is unfinished, but another deal follows it")
 
+    NOT_A_PAD = tr('this is not a Rentz score pad: "format" is not "rentz-pad"')
+    ONE_OUTCOME = tr('a round of {action} must have either "{key}" or "points", and no other result')
+    ONE_FOR_EACH = tr('"{key}" must hold {seats} numbers, one for each player, not {value}')
+    WRONG_SUM = tr('"{key}" adds up to {value}, but a round has {supply}')
 
+
+_IN_ROUND = tr("round {round}: {message}")
 _IN_DEAL = tr("deal {deal}: {message}")
 _AT_ACTION = tr("deal {deal}, action {action}: {message}")
 
@@ -88,10 +94,11 @@ class IllegalAction(RentzError):
 
 
 class RecordError(RentzError):
-    """The data is not a valid match. `deal` and `action` count from 1, where they apply."""
+    """The data is not a valid match. `deal`, `action` and a pad's `round` count from 1."""
 
     deal: int | None = None
     action: int | None = None
+    round: int | None = None
 
     @classmethod
     def at(cls, error: RentzError, deal: int, action: int | None = None) -> "RecordError":
@@ -99,8 +106,14 @@ class RecordError(RentzError):
         placed.deal, placed.action = deal, action
         return placed
 
+    def in_round(self, number: int) -> "RecordError":
+        self.round = number
+        return self
+
     def message(self, translate: Callable[[str], str]) -> str:
         message = super().message(translate)
+        if self.round is not None:
+            return translate(_IN_ROUND).format(round=self.round, message=message)
         if self.deal is None:
             return message
         template = _IN_DEAL if self.action is None else _AT_ACTION

@@ -42,6 +42,12 @@ def required(data: Mapping[str, object], key: str) -> object:
     return data[key]
 
 
+def optional(
+    data: Mapping[str, object], key: str, read: Callable[[str, object], _Value]
+) -> _Value | None:
+    return read(key, data[key]) if key in data else None
+
+
 def mapping(key: str, value: object) -> Mapping[str, object]:
     if not isinstance(value, dict):
         raise RecordError(Cause.NOT_OBJECT, key=key, value=quote(value))

@@ -46,6 +46,10 @@ class Game:
         return self.deals[-1].table
 
     @property
+    def sheet(self) -> ScoreSheet:
+        return self.table.sheet
+
+    @property
     def to_move(self) -> int | None:
         """The seat that decides next, or None when the match is over."""
         return self.deals[-1].to_move

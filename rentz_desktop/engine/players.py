@@ -45,18 +45,21 @@ def write_players(players: Iterable[Player]) -> list[dict[str, object]]:
     ]
 
 
-def read_players(value: object) -> tuple[Player, ...]:
+def read_players(value: object, kind: Kind | None = None) -> tuple[Player, ...]:
+    """With a `kind`, all players are of that kind, and only their names are read."""
     entries = fields.sequence("players", value)
     if len(entries) not in TABLE_SIZES:
         raise RecordError(Cause.TABLE_SIZE, value=len(entries))
-    players = tuple(_player(fields.mapping("players[]", entry)) for entry in entries)
+    players = tuple(_player(fields.mapping("players[]", entry), kind) for entry in entries)
     fields.check_distinct("players", (player.name for player in players))
     return players
 
 
-def _player(entry: Mapping[str, object]) -> Player:
+def _player(entry: Mapping[str, object], kind: Kind | None) -> Player:
     name = fields.string("name", fields.required(entry, "name"))
     if not is_valid_name(name):
         raise RecordError(Cause.BAD_NAME, value=quote(name))
+    if kind:
+        return Player(name, kind)
     kind = fields.choice("kind", fields.required(entry, "kind"), Kind)
     return Player(name, kind, fields.flag("hints", entry.get("hints", True)))

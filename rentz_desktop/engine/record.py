@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from typing import Any, TypeVar
 
-from . import fields
+from . import fields, header
 from .actions import BY_NOTATION, parse_action
 from .cards import HAND_SIZE, Card, Hands, deck, lowest_rank
 from .deal import Deal
@@ -18,26 +18,13 @@ from .sheet import ScoreSheet
 from .shuffle import SEED_LIMIT
 from .table import Phase, Table
 
-_FORMAT = "rentz-record"
+FORMAT = "rentz-record"
 _VERSION = 1
-_Value = TypeVar("_Value")
 
 
 def write(setup: Setup, deals: Iterable[Deal]) -> dict[str, Any]:
-    optional = {
-        "id": setup.id,
-        "started": setup.started,
-        "last_played": setup.last_played,
-        "assisted": setup.assisted,
-        "open_hands": setup.open_hands,
-        "practice": setup.practice,
-        "planned_picks": setup.planned_picks,
-        "seat_changes": [c._asdict() | {"was": str(c.was)} for c in setup.seat_changes] or None,
-    }
     return {
-        "format": _FORMAT,
-        "version": _VERSION,
-        **{key: value for key, value in optional.items() if value is not None},
+        **header.write(FORMAT, _VERSION, setup),
         "seed": setup.seed,
         "first_chooser": setup.first_chooser,
         "players": write_players(setup.players),
@@ -53,13 +40,9 @@ def _write_deal(deal: Deal) -> dict[str, object]:
 
 def read(data: object) -> tuple[Setup, tuple[Deal, ...]]:
     """Check a record and replay its deals."""
-    if not isinstance(data, dict) or data.get("format") != _FORMAT:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise RecordError(Cause.NOT_A_RECORD)
-    version = fields.required(data, "version")
-    if type(version) is int and version > _VERSION:
-        raise RecordError(Cause.NEWER_VERSION, value=quote(version))
-    fields.integer("version", version, 1, _VERSION)
-    fields.check_depth(data)
+    header.check_limits(data, _VERSION)
     setup = _setup(data)
     deals = _deals(setup, fields.sequence("deals", fields.required(data, "deals")))
     entries = fields.sequence("seat_changes", data.get("seat_changes", ()))
@@ -68,26 +51,12 @@ def read(data: object) -> tuple[Setup, tuple[Deal, ...]]:
 
 
 def _setup(data: Mapping[str, object]) -> Setup:
-    players = read_players(fields.required(data, "players"))
-    seats = len(players)
-    rules = Rules.parse(seats, fields.mapping("rules", data.get("rules", {})))
-    picks = partial(fields.integer, low=rules.picks, high=len(rules.contracts))
-
-    def optional(key: str, read: Callable[[str, object], _Value]) -> _Value | None:
-        return read(key, data[key]) if key in data else None
-
-    return Setup(
-        fields.integer("seed", fields.required(data, "seed"), 0, SEED_LIMIT - 1),
-        fields.integer("first_chooser", fields.required(data, "first_chooser"), 0, seats - 1),
-        players,
-        rules,
-        id=optional("id", fields.string),
-        started=optional("started", _date),
-        last_played=optional("last_played", _date),
-        assisted=optional("assisted", fields.flag),
-        open_hands=optional("open_hands", fields.flag),
-        practice=optional("practice", fields.flag),
-        planned_picks=optional("planned_picks", picks),
+    return replace(
+        header.read(data, read_players(fields.required(data, "players"))),
+        seed=fields.integer("seed", fields.required(data, "seed"), 0, SEED_LIMIT - 1),
+        assisted=fields.optional(data, "assisted", fields.flag),
+        open_hands=fields.optional(data, "open_hands", fields.flag),
+        practice=fields.optional(data, "practice", fields.flag),
     )
 
 
@@ -105,15 +74,6 @@ def _seat_change(value: object, setup: Setup, deals: Sequence[Deal]) -> SeatChan
         number("seat", 0, len(setup.players) - 1),
         fields.choice("seat_changes[].was", fields.required(entry, "was"), Kind),
     )
-
-
-def _date(key: str, value: object) -> str:
-    text = fields.string(key, value)
-    try:
-        datetime.fromisoformat(text)
-    except ValueError:
-        raise RecordError(Cause.NOT_A_DATE, key=key, value=quote(text)) from None
-    return text
 
 
 def _deals(setup: Setup, entries: Sequence[object]) -> tuple[Deal, ...]:

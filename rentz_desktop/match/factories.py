@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from random import SystemRandom
+from typing import TypeVar
 
 from rentz_desktop.engine import Game
+from rentz_desktop.engine.pad import Pad
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.shuffle import SEED_LIMIT
+
+_Match = TypeVar("_Match", bound=Game | Pad)
 
 
 def new_match(players: Sequence[Player], rules: Rules, open_hands: bool = False) -> Game:
@@ -21,10 +25,15 @@ def new_match(players: Sequence[Player], rules: Rules, open_hands: bool = False)
         players=tuple(players),
         rules=rules,
         id=_new_id(),
-        started=f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
+        started=_now(),
         open_hands=open_hands or None,
     )
     return Game.begin(setup)
+
+
+def new_pad(players: Sequence[Player], rules: Rules, first_chooser: int) -> Pad:
+    """An empty score pad, for a match with real cards."""
+    return Pad(Setup(0, first_chooser, tuple(players), rules, id=_new_id(), started=_now()))
 
 
 def as_practice(game: Game) -> Game:
@@ -46,9 +55,13 @@ def same_deals(setup: Setup) -> Game:
     return Game.begin(replace(again, assisted=True))
 
 
-def copy_of(game: Game) -> Game:
+def copy_of(match: _Match) -> _Match:
     """The same position, as a match of its own."""
-    return replace(game, setup=replace(game.setup, id=_new_id()))
+    return replace(match, setup=replace(match.setup, id=_new_id()))
+
+
+def _now() -> str:
+    return f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}"
 
 
 def _new_id() -> str:

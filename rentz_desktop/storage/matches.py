@@ -1,33 +1,54 @@
-"""The user's matches: one record file each."""
+"""The user's matches: one file each, which is a record or a score pad."""
 
 from __future__ import annotations
 
 import contextlib
 import os
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from rentz_desktop import engine
 from rentz_desktop.engine.errors import RecordError
 
 from .files import read_json, write_json
 
-_SUFFIX = ".rentz"
+if TYPE_CHECKING:
+    from rentz_desktop.engine import Game
+    from rentz_desktop.engine.pad import Pad
+
+Match: TypeAlias = "Game | Pad"  # With the screen's cards, or with real ones.
+
+RECORD_SUFFIX = ".rentz"
+PAD_SUFFIX = ".rentzpad"
 _FINISHED = "finished"
 _DELETED = "deleted"
 
 
-def read_match(path: Path) -> engine.Game:
-    """Raises RecordError for anything but a valid record."""
-    return engine.Game.from_record(read_json(path))
+def read_match(path: Path) -> Match:
+    """Raises RecordError for anything but a valid record or pad."""
+    # These imports would slow the start.
+    from rentz_desktop.engine import Game, pad_record, record
+    from rentz_desktop.engine.pad import Pad
+
+    data = read_json(path)
+    name = data.get("format") if isinstance(data, dict) else None
+    # A file that says neither gets the message that its suffix leads the user to expect.
+    is_pad = name == pad_record.FORMAT or (name != record.FORMAT and path.suffix == PAD_SUFFIX)
+    return Pad.from_record(data) if is_pad else Game.from_record(data)
 
 
-def played_now(game: engine.Game) -> engine.Game:
+def suffix_of(match: Match) -> str:
+    from rentz_desktop.engine.pad import Pad  # It would slow the start.
+
+    return PAD_SUFFIX if isinstance(match, Pad) else RECORD_SUFFIX
+
+
+def played_now(match: Match) -> Match:
     """The match with the time of its last move. A file's own date changes when it is copied."""
     now = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%S.%fZ}"
-    return replace(game, setup=replace(game.setup, last_played=now))
+    return replace(match, setup=replace(match.setup, last_played=now))
 
 
 def parse_time(text: str) -> datetime:
@@ -41,29 +62,31 @@ class MatchFile(NamedTuple):
 
     path: Path
 
-    def save(self, game: engine.Game) -> None:
+    def save(self, match: Match) -> None:
         """Raises OSError."""
         finished = self.path.parent / _FINISHED / self.path.name
-        home, other = (finished, self.path) if game.to_move is None else (self.path, finished)
-        write_json(home, game.to_record())
+        home, other = (finished, self.path) if match.sheet.is_complete else (self.path, finished)
+        write_json(home, match.to_record())
         other.unlink(missing_ok=True)
 
 
 class MatchStore:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    """A folder of matches of one kind: records, or pads."""
+
+    def __init__(self, folder: Path, suffix: str = RECORD_SUFFIX) -> None:
+        self._folder, self._suffix = folder, suffix
 
     def new_file(self) -> MatchFile:
         # A record's own id may hold anything, so it never names a file.
-        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(4).hex()}{_SUFFIX}"
+        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(4).hex()}{self._suffix}"
         return MatchFile(self._folder / name)
 
     def paths(self) -> list[Path]:
         """Every match, deleted ones too."""
-        return list(self._folder.rglob(f"*{_SUFFIX}"))
+        return list(self._folder.rglob(f"*{self._suffix}"))
 
     def has_any(self) -> bool:
-        return any(self._folder.rglob(f"*{_SUFFIX}"))
+        return any(self._folder.rglob(f"*{self._suffix}"))
 
     def file_at(self, path: Path) -> MatchFile:
         return MatchFile(self._folder / path.name)
@@ -90,8 +113,12 @@ class MatchStore:
         path.rename(folder / self.new_file().path.name if target.exists() else target)
 
     def unfinished(self) -> list[Path]:
-        """The matches that were saved in mid-play, the last played first."""
-        return sorted(self._folder.glob(f"*{_SUFFIX}"), key=_last_played, reverse=True)
+        """The matches that were saved in mid-play."""
+        return list(self._folder.glob(f"*{self._suffix}"))
+
+
+def last_played_first(paths: Iterable[Path]) -> list[Path]:
+    return sorted(paths, key=_last_played, reverse=True)
 
 
 def _last_played(path: Path) -> float:

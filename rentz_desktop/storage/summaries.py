@@ -13,10 +13,9 @@ from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.seating import who_played
 
-from .matches import parse_time
+from .matches import Match, parse_time
 
 if TYPE_CHECKING:
-    from rentz_desktop.engine import Game
     from rentz_desktop.engine.sheet import ScoreSheet
 
 
@@ -24,7 +23,8 @@ class Tally(NamedTuple):
     """Sums over the rounds that one person finished in one contract, without doubling."""
 
     seat: int
-    contract: str
+    contract: str  # A built-in contract's id, or the name of a family's own.
+    is_own: bool
     computer_helped: bool  # The computer made some of this seat's choices in each of these rounds.
     rounds: int
     points: int
@@ -44,7 +44,9 @@ class Summary(NamedTuple):
     tallies: list[Tally]
     totals: list[int]
     final_points: list[int] | None
+    has_stake: bool  # Without one, the final points are all 0 and mean nothing.
     helped: bool  # Assisted, or played with open hands.
+    is_pad: bool  # Played with real cards.
     is_saved: bool = True  # False if the file is missing or lacks the latest moves.
 
 
@@ -59,35 +61,46 @@ class Damaged(NamedTuple):
 Entry = Summary | Damaged
 
 
-def fingerprint(game: Game) -> str:
-    content = [player.name for player in game.setup.players], [d.notation for d in game.deals]
-    return f"{game.setup.seed} {zlib.crc32(ascii(content).encode())}"
+def fingerprint(match: Match) -> str:
+    record = match.to_record()
+    played = record.get("deals") or (match.setup.started, match.sheet.results)
+    content = [player.name for player in match.setup.players], played
+    return f"{match.setup.seed} {zlib.crc32(ascii(content).encode())}"
 
 
 def _tallies(sheet: ScoreSheet, kinds: Sequence[Sequence[set[Kind]]]) -> list[list[object]]:
     """The fields of each `Tally`. `kinds` says who played each seat in each round."""
-    tallies: dict[tuple[int, str, bool], list[int]] = {}
+    tallies: dict[tuple[int, str, bool, bool], list[int]] = {}
     for result, by_seat in zip(sheet.results, kinds, strict=True):
         scores = [score // sheet.rules.factor(result.pick) for score in result.scores]
+        own = sheet.rules.own_contract(result.pick.contract)
+        contract = own.name if own else result.pick.contract
         for seat, played in enumerate(by_seat):
             if Kind.HUMAN in played:
-                sums = tallies.setdefault((seat, result.pick.contract, len(played) > 1), [0, 0, 0])
+                sums = tallies.setdefault((seat, contract, bool(own), len(played) > 1), [0, 0, 0])
                 sums[:] = sums[0] + 1, sums[1] + scores[seat], sums[2] + sum(scores)
     return [[*key, *sums] for key, sums in tallies.items()]
 
 
-def facts_of(game: Game) -> dict[str, Any]:
+def facts_of(match: Match) -> dict[str, Any]:
     """The content of a summary, in a form that JSON can hold."""
-    setup, sheet = game.setup, game.table.sheet
-    kinds = [who_played(game, number) for number in range(1, len(sheet.results) + 1)]
+    from rentz_desktop.engine.pad import Pad  # It would slow the start.
+
+    setup, sheet = match.setup, match.sheet
+    if isinstance(match, Pad):
+        kinds = [[{Kind.HUMAN} for _ in setup.players] for _ in sheet.results]
+        source = ascii([player.name for player in setup.players])
+    else:
+        kinds = [who_played(match, number) for number in range(1, len(sheet.results) + 1)]
+        source = str(setup.seed)
     rounds_by_kind = [Counter({player.kind: 0}) for player in setup.players]
     for seat, counted in enumerate(rounds_by_kind):
         counted.update(kind for by_seat in kinds for kind in sorted(by_seat[seat]))
     return {
         "played": setup.last_played or setup.started,
         "started": setup.started,
-        "origin": f"{setup.seed} {setup.started}" if setup.started else "",
-        "fingerprint": fingerprint(game),
+        "origin": f"{source} {setup.started}" if setup.started else "",
+        "fingerprint": fingerprint(match),
         "players": [[player.name, player.kind] for player in setup.players],
         "kinds": [counted.most_common(1)[0][0] for counted in rounds_by_kind],
         "rounds": setup.rules.rounds,
@@ -95,7 +108,9 @@ def facts_of(game: Game) -> dict[str, Any]:
         "tallies": _tallies(sheet, kinds),
         "totals": list(sheet.totals),
         "final_points": sheet.final_points and list(sheet.final_points),
+        "has_stake": bool(setup.rules.stake),
         "helped": setup.is_helped,
+        "is_pad": isinstance(match, Pad),
     }
 
 

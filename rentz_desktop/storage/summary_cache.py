@@ -15,7 +15,7 @@ from .files import write_json
 from .matches import read_match
 from .summaries import Damaged, Entry, Summary, facts_of, summary_of
 
-_CACHE_VERSION = 3  # Increase this when the output of `facts_of` changes.
+_CACHE_VERSION = 4  # Increase this when the output of `facts_of` changes.
 
 
 class SummaryCache:
@@ -56,9 +56,8 @@ class SummaryCache:
         except RecordError as error:
             if error.cause is Cause.UNREADABLE:  # This may be temporary, so it is not cached.
                 return Damaged(path, file_date, error)
-            text = json.dumps(
-                {"error": [error.cause.name, error.details, error.deal, error.action]}
-            )
+            place = error.deal, error.action, error.round
+            text = json.dumps({"error": [error.cause.name, error.details, *place]})
         self._used[key] = text
         facts = json.loads(text)
         if "error" in facts:
@@ -66,11 +65,9 @@ class SummaryCache:
         return summary_of(path, facts, file_date)
 
 
-def _error(
-    cause: str, details: dict[str, Any], deal: int | None, action: int | None
-) -> RecordError:
+def _error(cause: str, details: dict[str, Any], *place: int | None) -> RecordError:
     error = RecordError(Cause[cause], **details)
-    error.deal, error.action = deal, action
+    error.deal, error.action, error.round = place
     return error
 
 

@@ -41,7 +41,7 @@ class MatchIndex(QObject):
         self._task.cancel()
         unsaved, cache = self._matches.unsaved_summaries(), self._matches.summary_cache()
         outdated = {match.path.name for match in unsaved}
-        paths = sorted(self._matches.store.paths(), key=lambda path: path.name, reverse=True)
+        paths = sorted(self._matches.paths(), key=lambda path: path.name, reverse=True)
         cached = {path: cache.find(path) for path in paths if path.name not in outdated}
         missing = [path for path, entry in cached.items() if entry is None]
         self._count, self.entries = len(unsaved) + len(cached), []

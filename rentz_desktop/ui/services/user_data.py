@@ -1,24 +1,19 @@
 """The user's data folder, and the services that read and write it."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import PySide6
 from PySide6.QtCore import QObject, QSysInfo
 
 from rentz_desktop.storage.error_log import ErrorLog
 from rentz_desktop.storage.files import delete_old_drafts
+from rentz_desktop.storage.matches import Match
 from rentz_desktop.ui.text.translation import tr
 
 from .match_exports import MatchExports
 from .notices import Notices, breakable
 from .save_queue import SaveQueue
 from .saved_matches import SavedMatches
-
-if TYPE_CHECKING:
-    from rentz_desktop.engine import Game
 
 
 class UserData(QObject):
@@ -34,7 +29,7 @@ class UserData(QObject):
         self._warned_of_any = self._warned_of_match = False
         self.save_queue.tried.connect(self._on_tried)
 
-    def matches_at_risk(self) -> list[Game]:
+    def matches_at_risk(self) -> list[Match]:
         """The matches with moves that are neither saved nor exported."""
         self.save_queue.flush()
         return [g for g in self.matches.unsaved.values() if not self.exports.is_exported(g)]

@@ -1,0 +1,44 @@
+"""Counts that each add up, but that cannot all be true of one round.
+
+The checks look at one seat at a time. They miss some impossible rounds, and refuse no possible one.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.pad_rounds import Counts
+from rentz_desktop.engine.parts import LAST_TRICK, RANKS, SUITS, TRICK, Part, cards_of
+
+
+class Conflict(NamedTuple):
+    seat: int
+    card: Card | None  # The card that two counts disagree about. None means too few tricks.
+
+
+def first_conflict(counts: Counts, seats: int) -> Conflict | None:
+    for seat in range(seats):
+        taken = {part: by_seat[seat] for part, by_seat in counts.by_part.items()}
+        cards = {part: set(among) for part in taken if (among := cards_of(part, seats))}
+        lacked = {card for part in cards if not taken[part] for card in cards[part]}
+        # A count that needs every card that the seat could still have says which cards it has.
+        whole = [part for part in cards if taken[part] >= len(cards[part] - lacked)]
+        held = {card for part in whole for card in cards[part] - lacked}
+        for part, among in cards.items():
+            if taken[part] > len(among - lacked):
+                return Conflict(seat, min(among & lacked))
+            if taken[part] < len(among & held):
+                return Conflict(seat, min(among & held))
+        if TRICK in taken and taken[TRICK] * seats < _fewest_cards(taken, held, seats):
+            return Conflict(seat, None)
+    return None
+
+
+def _fewest_cards(taken: Mapping[Part, int], held: set[Card], seats: int) -> int:
+    """A seat with these counts, which has the cards `held`, took at least so many cards."""
+    ranks = [count for part, count in taken.items() if part in RANKS and count]
+    suits = [count for part, count in taken.items() if part in SUITS and count]
+    in_both = min(sum(ranks), sum(suits), len(ranks) * len(suits))
+    counted = {card for part in taken if part in RANKS | SUITS for card in cards_of(part, seats)}
+    cards = sum(ranks) + sum(suits) - in_both + len(held - counted)
+    return max(cards, taken.get(LAST_TRICK, 0) * seats)
