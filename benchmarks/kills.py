@@ -13,7 +13,8 @@ from pathlib import Path
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.actions import Call
 from rentz_desktop.match.factories import new_match
-from rentz_desktop.storage.matches import MatchStore, read_match
+from rentz_desktop.storage.files import read_json
+from rentz_desktop.storage.matches import MatchStore
 from rentz_desktop.storage.settings import SettingsFile
 
 
@@ -74,7 +75,7 @@ def main() -> int:
                 made += map(int, child.stdout.read().split())
             paths = MatchStore(folder / "matches").paths()
             newest = max(paths, key=lambda path: path.stat().st_mtime_ns)
-            missing[max(0, made[-1] - _moves(read_match(newest)))] += 1
+            missing[max(0, made[-1] - _moves(Game.from_record(read_json(newest))))] += 1
             assert SettingsFile(folder / "settings.json").load().solo_table is not None
         mid_save = len(list(folder.rglob("*.tmp")))
     print(f"{options.kills} kills, {mid_save} in mid-save. Kills by moves lost: {dict(missing)}")

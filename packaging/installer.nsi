@@ -80,6 +80,7 @@ Section
   CreateShortcut "$SMPROGRAMS\Rentz.lnk" "${program}"
 
   WriteRegStr HKCU "${classes}\.rentz" "" "${file_type}"
+  WriteRegStr HKCU "${classes}\.rentzpad" "" "${file_type}"
   WriteRegStr HKCU "${classes}\${file_type}" "" "$(match)"
   WriteRegStr HKCU "${classes}\${file_type}\DefaultIcon" "" '"${program}",0'
   WriteRegStr HKCU "${classes}\${file_type}\shell\open\command" "" '"${program}" "%1"'
@@ -107,6 +108,10 @@ Section "Uninstall"
   ReadRegStr $0 HKCU "${classes}\.rentz" ""
   ${If} $0 == "${file_type}"
     DeleteRegKey HKCU "${classes}\.rentz"
+  ${EndIf}
+  ReadRegStr $0 HKCU "${classes}\.rentzpad" ""
+  ${If} $0 == "${file_type}"
+    DeleteRegKey HKCU "${classes}\.rentzpad"
   ${EndIf}
   DeleteRegKey HKCU "${classes}\${file_type}"
   DeleteRegKey HKCU "${uninstall_key}"

@@ -65,7 +65,7 @@ def bundle_options(minimum_system: str) -> dict[str, object]:
                 "UTTypeConformsTo": ["public.json"],
                 "UTTypeIconFile": icons.ICNS.name,
                 "UTTypeTagSpecification": {
-                    "public.filename-extension": ["rentz"],
+                    "public.filename-extension": ["rentz", "rentzpad"],
                     "public.mime-type": [MEDIA_TYPE],
                 },
             }

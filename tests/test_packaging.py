@@ -111,7 +111,7 @@ def test_the_menu_entry_the_file_type_and_appstream_agree(load, tmp_path):
     entry = configparser.ConfigParser(interpolation=None)
     entry.read(tmp_path / "applications" / component.findtext("launchable"), "utf-8")
     assert entry["Desktop Entry"]["MimeType"] == f"{kind.get('type')};"
-    assert kind.find("{*}glob").get("pattern") == "*.rentz"
+    assert [glob.get("pattern") for glob in kind.findall("{*}glob")] == ["*.rentz", "*.rentzpad"]
     assert component.find("releases/release").get("version") == __version__
 
 

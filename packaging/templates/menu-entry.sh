@@ -1,5 +1,5 @@
 #!/bin/sh
-# Put this copy of Rentz in your menu and let it open .rentz files. `--remove` undoes that.
+# Put this copy of Rentz in your menu and let it open its own files. `--remove` undoes that.
 set -eu
 here=$(dirname "$(readlink -f "$0")")
 data=${XDG_DATA_HOME:-$HOME/.local/share}

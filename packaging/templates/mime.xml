@@ -5,5 +5,6 @@
     <comment xml:lang="ro">Partidă de Rentz</comment>
     <sub-class-of type="application/json"/>
     <glob pattern="*.rentz"/>
+    <glob pattern="*.rentzpad"/>
   </mime-type>
 </mime-info>

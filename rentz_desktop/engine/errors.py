@@ -64,7 +64,7 @@ class Cause(Enum):
     UNFINISHED = tr("it is unfinished, but another deal follows it")
 
     NOT_A_PAD = tr('this is not a Rentz score pad: "format" is not "rentz-pad"')
-    ONE_OUTCOME = tr('a round of {action} must have either "{key}" or "points", and no other result')
+    ONE_OUTCOME = tr('a round of {action} needs either "{key}" or "points", and no other result')
     ONE_FOR_EACH = tr('"{key}" must hold {seats} numbers, one for each player, not {value}')
     WRONG_SUM = tr('"{key}" adds up to {value}, but a round has {supply}')
 

@@ -48,7 +48,7 @@ class Pad:
         return replace(self, rounds=(*self.rounds[: number - 1], *self.rounds[number:]))
 
     def finished_early(self) -> "Pad":
-        """The shortest match that begins with these rounds and gives everyone equally many picks."""
+        """The shortest match that begins with these rounds. Everyone still picks equally often."""
         rules, planned = self.setup.rules, self.setup.planned_picks or self.setup.rules.picks
         for picks in range(1, rules.picks):
             setup = replace(self.setup, rules=replace(rules, picks=picks), planned_picks=planned)

@@ -1,10 +1,8 @@
 """Converts a match record, version 1, between parsed JSON and the engine's values."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime
-from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from . import fields, header
 from .actions import BY_NOTATION, parse_action
@@ -12,7 +10,6 @@ from .cards import HAND_SIZE, Card, Hands, deck, lowest_rank
 from .deal import Deal
 from .errors import Cause, IllegalAction, RecordError, quote
 from .players import Kind, read_players, write_players
-from .rules import Rules
 from .setup import SeatChange, Setup
 from .sheet import ScoreSheet
 from .shuffle import SEED_LIMIT

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rentz_desktop.engine.cards import Card
 from rentz_desktop.engine.pad_rounds import Counts
-from rentz_desktop.engine.parts import LAST_TRICK, RANKS, SUITS, TRICK, Part, cards_of
+from rentz_desktop.engine.parts import LAST_TRICK, RANKS, SUITS, TRICK, Part, cards_of, counts_cards
 
 
 class Conflict(NamedTuple):
@@ -19,7 +19,7 @@ class Conflict(NamedTuple):
 def first_conflict(counts: Counts, seats: int) -> Conflict | None:
     for seat in range(seats):
         taken = {part: by_seat[seat] for part, by_seat in counts.by_part.items()}
-        cards = {part: set(among) for part in taken if (among := cards_of(part, seats))}
+        cards = {part: set(cards_of(part, seats)) for part in taken if counts_cards(part)}
         lacked = {card for part in cards if not taken[part] for card in cards[part]}
         # A count that needs every card that the seat could still have says which cards it has.
         whole = [part for part in cards if taken[part] >= len(cards[part] - lacked)]

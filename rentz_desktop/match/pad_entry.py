@@ -112,5 +112,10 @@ class RoundEntry:
         return tuple(prizes.get(seat, 0) for seat in range(self.rules.seats))
 
     @property
+    def as_points(self) -> PadRound:
+        """The round as it stands, even half entered, to try its pick against the pad."""
+        return PadRound(self.pick, Points(self.points))
+
+    @property
     def _counts_so_far(self) -> Counts:
         return Counts({part: tuple(n or 0 for n in self.counts(part)) for part in self.parts})

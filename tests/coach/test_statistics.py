@@ -1,7 +1,7 @@
 from dataclasses import replace
 from statistics import fmean
 
-from rentz_desktop.coach.statistics import names, statistics_of
+from rentz_desktop.coach.statistics import Play, names, statistics_of
 from rentz_desktop.engine import amend
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.sheet import places
@@ -30,7 +30,7 @@ def test_the_figures_come_from_the_records_and_help_is_kept_apart(tmp_path):
     helped = [finished(4, Kind.HARD, assisted=True), finished(5, Kind.HARD, open_hands=True)]
     matches = stored(tmp_path, [*helped, *reversed(fair)])
     assert sorted(names(matches)[:2]) == ["Ana", "Ioana"] and names(matches)[2] == "Mihai"
-    record = statistics_of(matches, "Ana", helped=False)
+    record = statistics_of(matches, "Ana", Play.UNAIDED)
     assert [points for _, points in record.finals] == [g.final_points[0] for g in fair]
     assert record.places == [[places(g.totals)[0] for g in fair].count(p) for p in (1, 2, 3)]
     assert record.levels[Kind.EASY].average == fmean(g.final_points[0] for g in fair[:2])
@@ -41,13 +41,13 @@ def test_the_figures_come_from_the_records_and_help_is_kept_apart(tmp_path):
         own = [r.scores[0] / (1 + r.pick.blind) for r in results if r.pick.contract is contract]
         assert each.average == fmean(own)
         assert each.lead >= record.contracts[record.weakest].lead
-    assert list(statistics_of(matches, "Ana", helped=True).levels) == [Kind.HARD]
-    assert len(statistics_of(matches, "Mihai", helped=False).finals) == 1
+    assert list(statistics_of(matches, "Ana", Play.HELPED).levels) == [Kind.HARD]
+    assert len(statistics_of(matches, "Mihai", Play.UNAIDED).finals) == 1
 
 
 def counts(matches, name):
     """The finished matches and the rounds of a player: unaided, and then with help."""
-    figures = (statistics_of(matches, name, helped) for helped in (False, True))
+    figures = (statistics_of(matches, name, play) for play in (Play.UNAIDED, Play.HELPED))
     return [(len(c.finals), sum(each.rounds for each in c.contracts.values())) for c in figures]
 
 
@@ -67,7 +67,7 @@ def test_a_guest_who_leaves_keeps_their_rounds_and_the_others_stay_unaided(tmp_p
     matches = stored(tmp_path, [played_until(seated(now, "human", "expert", "human", shown=False))])
     assert counts(matches, "Ana") == [(1, 3), (0, 0)]
     assert counts(matches, "Mihai") == [(0, 2), (1, 0)]
-    assert list(statistics_of(matches, "Ana", helped=False).levels) == [Kind.HUMAN]
+    assert list(statistics_of(matches, "Ana", Play.UNAIDED).levels) == [Kind.HUMAN]
 
 
 def test_a_match_counts_against_the_level_that_played_most_rounds(tmp_path):
@@ -76,7 +76,7 @@ def test_a_match_counts_against_the_level_that_played_most_rounds(tmp_path):
         lambda g: (len(g.round_scores), len(g.table.tricks)) == (2, 6),
     )
     matches = stored(tmp_path, [played_until(seated(now, "human", "expert", "expert"))])
-    assert list(statistics_of(matches, "Ana", helped=False).levels) == [Kind.EASY]
+    assert list(statistics_of(matches, "Ana", Play.UNAIDED).levels) == [Kind.EASY]
 
 
 def test_copies_of_a_match_count_once_and_the_first_result_stands(tmp_path):
@@ -90,4 +90,4 @@ def test_copies_of_a_match_count_once_and_the_first_result_stands(tmp_path):
     assert first.final_points[0] < second.final_points[0]
     matches = stored(tmp_path, [second, half, first, copy_of(first), copy_of(half)])
     assert counts(matches, "Ana") == [(1, 3), (0, 0)]
-    assert statistics_of(matches, "Ana", helped=False).finals[0][1] == first.final_points[0]
+    assert statistics_of(matches, "Ana", Play.UNAIDED).finals[0][1] == first.final_points[0]

@@ -9,7 +9,7 @@ import pytest
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.errors import Cause
 from rentz_desktop.storage.files import delete_old_drafts, read_json, write_json
-from rentz_desktop.storage.matches import MatchStore, read_match
+from rentz_desktop.storage.matches import MatchStore, last_played_first, read_match
 from rentz_desktop.storage.summary_cache import first_unfinished
 from tests.matches import ENDS, game, random_match, record
 
@@ -96,7 +96,7 @@ def test_the_match_played_last_comes_first_whatever_the_dates_of_the_files(tmp_p
     for number, dated in enumerate(dates):
         write_json(tmp_path / f"{number}.rentz", record() | dated)
         os.utime(tmp_path / f"{number}.rentz", (2e9 + number,) * 2)
-    assert [path.stem for path in store.unfinished()] == ["0", "1", "2"]
+    assert [path.stem for path in last_played_first(store.unfinished())] == ["0", "1", "2"]
 
 
 def test_invalid_unicode_is_written_and_read_back(tmp_path):

@@ -12,7 +12,7 @@ from rentz_desktop.engine import Game
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.deal import Deal
 from rentz_desktop.engine.players import Kind, Player
-from rentz_desktop.engine.rules import Rules
+from rentz_desktop.engine.rules import NeveForced, Rules
 from rentz_desktop.match.factories import as_practice, new_match, same_deals
 from rentz_desktop.ui.screens.coach.learn import LearnScreen
 from rentz_desktop.ui.screens.coach.modes import LessonMode, RetryMode
@@ -93,7 +93,8 @@ class CoachNavigation(QObject):
         others = [p.name for p in (*usual_players(0), *(table.players if table else ()))]
         others = [other for other in dict.fromkeys(others) if other != name]
         players = [Player(name, Kind.HUMAN), *(Player(other, Kind.HARD) for other in others)]
-        rules = replace(rules, contracts=(Contract(contract),), picks=1, neve=False)
+        rules = replace(rules, contracts=(Contract(contract),), picks=1)
+        rules = replace(rules, neve=False, neve_forced=NeveForced.NEVER)
         self._start(as_practice(new_match(players[: rules.seats], rules)))
 
     def show_report(self, game: Game, rounds: int) -> None:

@@ -77,7 +77,7 @@ class MainWindow(ScreenStack):
         matches = self.user_data.matches
         matches.release()
         unfinished = matches.last_unfinished()
-        is_new = not (unfinished or self.preferences.settings.lessons or matches.store.has_any())
+        is_new = not (unfinished or self.preferences.settings.lessons or matches.has_any())
         home = HomeScreen(self, unfinished, greets=is_new)
         if unfinished:
             home.resume.on_click(lambda: self.navigation.match.resume(unfinished.path))

@@ -6,6 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from rentz_desktop.engine import Game
+from rentz_desktop.engine.amend import earliest_finish
+from rentz_desktop.engine.pad import Pad
 from rentz_desktop.match.factories import copy_of, rematch
 from rentz_desktop.storage.matches import MatchFile
 from rentz_desktop.ui.runtime.gc_control import collect_all
@@ -25,6 +27,7 @@ from rentz_desktop.ui.services.user_data import UserData
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 from .coach_navigation import CoachNavigation
+from .pad_controller import PadController
 
 
 class MatchController(QObject):
@@ -40,6 +43,7 @@ class MatchController(QObject):
         self._matches, self._go_home = user_data.matches, go_home
         self.screen: PlayScreen | None = None
         self.coach = CoachNavigation(stack, user_data, preferences, self.start)
+        self.pads = PadController(stack, user_data, preferences, go_home)
 
     def set_up(self, *, shared: bool) -> None:
         can_save = not self._matches.unsaved
@@ -49,16 +53,23 @@ class MatchController(QObject):
         self._open(game, self._matches.store.new_file()).start()
 
     def open_copy(self, path: Path) -> None:
-        if game := self._matches.read_file(path):
+        if match := self._matches.read_file(path):
             for dialog in self._stack.dialogs[::-1]:  # They were about what this match replaces.
                 dialog.reject()
-            self.start(copy_of(game))
+            if isinstance(match, Pad):
+                self.leave()
+                self.pads.start(copy_of(match))
+            else:
+                self.start(copy_of(match))
 
     def resume(self, path: Path) -> None:
         def play_on() -> None:
             # The file is read only once it is locked, since another copy may have played on.
-            if game := self._matches.read(path):
-                screen = self._open(game, self._matches.store.file_at(path))
+            game, file = self._matches.read(path), self._matches.file_at(path)
+            if isinstance(game, Pad):
+                self.pads.open(game, file)
+            elif game:
+                screen = self._open(game, file)
                 screen.start()
                 if game.to_move is not None and len(screen.match.feed.audience.seats) > 1:
                     recap = match_dialogs.recap(self._stack, screen.table, game.setup.players)
@@ -110,14 +121,16 @@ class MatchController(QObject):
         actions: dict[MenuEntry, Callable[[], object]] = {
             MenuEntry.RULES: lambda: open_rules(stack, screen.table),
             MenuEntry.SETTINGS: lambda: open_settings(stack, self._preferences),
-            MenuEntry.PLAYERS: lambda: match_dialogs.ask_who_plays(stack, match, amend),
-            MenuEntry.FINISH: lambda: match_dialogs.offer_to_finish(stack, game, amend),
             MenuEntry.NEW: lambda: self.set_up(shared=len(room.seats) > 1),
             MenuEntry.HOME: self._go_home,
             MenuEntry.QUIT: stack.close,
             MenuEntry.EXPORT: lambda: saving.save_elsewhere(stack, self._user_data, game),
         }
-        stack.open_dialog(menu_dialog(stack, game, file not in self._matches.unsaved, actions))
+        if game.to_move is not None:
+            actions[MenuEntry.PLAYERS] = lambda: match_dialogs.ask_who_plays(stack, match, amend)
+        if earliest_finish(game) < game.setup.rules.rounds:
+            actions[MenuEntry.FINISH] = lambda: match_dialogs.offer_to_finish(stack, game, amend)
+        stack.open_dialog(menu_dialog(stack, file not in self._matches.unsaved, actions))
 
     def _show_scores(self, screen: PlayScreen) -> None:
         players, table = screen.match.session.setup.players, screen.table

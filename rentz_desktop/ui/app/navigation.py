@@ -5,12 +5,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+from rentz_desktop.engine import Game
 from rentz_desktop.ui.screens.help.keys import open_keys
 from rentz_desktop.ui.screens.help.rules import open_rules
 from rentz_desktop.ui.screens.home.screen import Destination, HomeScreen
 from rentz_desktop.ui.screens.matches import saving
 from rentz_desktop.ui.screens.matches.screen import MatchesScreen
 from rentz_desktop.ui.screens.play.screen import PlayScreen
+from rentz_desktop.ui.screens.score_pad.screen import PadScreen
 from rentz_desktop.ui.screens.settings.dialog import open_settings
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.services.user_data import UserData
@@ -47,6 +49,7 @@ class Navigation(QObject):
         actions: dict[Destination, Callable[[], object]] = {
             Destination.SOLO: lambda: self.match.set_up(shared=False),
             Destination.SHARED: lambda: self.match.set_up(shared=True),
+            Destination.SCORE_PAD: self.match.pads.set_up,
             Destination.MATCHES: self._show_matches,
             Destination.LESSONS: self.match.coach.show_lessons,
             Destination.GUIDED_ROUND: self.match.coach.guided_round,
@@ -58,12 +61,14 @@ class Navigation(QObject):
         actions[destination]()
 
     def run_command(self, command: Command) -> None:
-        """Do what a key asks for. The commands work only at a table and on the home screen."""
+        """Do what a key asks for. The commands work only at a table, on a pad and at home."""
         front = self._stack.front
-        if not isinstance(front, PlayScreen | HomeScreen):
+        if not isinstance(front, PlayScreen | PadScreen | HomeScreen):
             return
         if isinstance(front, PlayScreen) and command in _TOOLS:
             front.table_widget.press(_TOOLS[command])
+        elif isinstance(front, PadScreen) and command in front.commands:
+            front.commands[command]()
         elif command is Command.RULES:
             open_rules(self._stack)
         elif command is Command.KEYS:
@@ -81,7 +86,7 @@ class Navigation(QObject):
 
     def _show_matches(self) -> None:
         def review(path: Path) -> None:
-            if (game := self._user_data.matches.read(path)) and game.round_scores:
+            if isinstance(game := self._user_data.matches.read(path), Game) and game.round_scores:
                 self.match.coach.show_report(game, len(game.round_scores))
 
         screen = MatchesScreen(self._stack, self._user_data)

@@ -103,6 +103,6 @@ def _play(window: MainWindow, folder: Path) -> int:
     driver.click("back")
     window.close()
     saved = [read_match(path) for path in folder.rglob("*.rentz")]
-    if not shown or [game.table for game in saved] != [shown.table]:
+    if not shown or [match.sheet for match in saved] != [shown.table.sheet]:
         raise Stuck("the saved match is not the one on the screen")
     return len(shown.table.sheet.results)

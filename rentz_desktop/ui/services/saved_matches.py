@@ -7,7 +7,16 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from rentz_desktop.engine import RecordError
-from rentz_desktop.storage.matches import PAD_SUFFIX, Match, MatchFile, MatchStore, last_played_first, played_now, read_match, suffix_of
+from rentz_desktop.storage.matches import (
+    PAD_SUFFIX,
+    Match,
+    MatchFile,
+    MatchStore,
+    last_played_first,
+    played_now,
+    read_match,
+    suffix_of,
+)
 from rentz_desktop.storage.summaries import Damaged, Summary, facts_of, summary_of
 from rentz_desktop.storage.summary_cache import SummaryCache, first_unfinished
 from rentz_desktop.ui.text.translation import tr
@@ -15,7 +24,6 @@ from rentz_desktop.ui.text.translation import tr
 from .match_locks import MatchLocks
 from .notices import Notices
 from .save_queue import SaveQueue
-
 
 
 class SavedMatches:

@@ -1,6 +1,6 @@
 """The system's dialogs for choosing a file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
@@ -13,10 +13,13 @@ Use = Callable[[Path], object]
 _ARROWS = {"backButton": "previous", "forwardButton": "next", "toParentButton": "up"}
 
 
-def _dialog(parent: QWidget, title: str, kind: str, suffix: str, use: Use) -> QFileDialog:
+def _dialog(
+    parent: QWidget, title: str, kind: str, suffixes: Sequence[str], use: Use
+) -> QFileDialog:
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    patterns = " ".join(f"*{suffix}" for suffix in suffixes)
     dialog = QFileDialog(
-        parent, title, folder if Path(folder).is_dir() else str(Path.home()), f"{kind} (*{suffix})"
+        parent, title, folder if Path(folder).is_dir() else str(Path.home()), f"{kind} ({patterns})"
     )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: use(Path(name)))
@@ -31,14 +34,15 @@ def _open(dialog: QFileDialog) -> None:
             button.setIcon(QIcon(images.picture_pixmap(f"icons/{icon}", 64, theme.TEXT)))
 
 
-def ask_to_open(parent: QWidget, title: str, kind: str, suffix: str, use: Use) -> None:
-    dialog = _dialog(parent, title, kind, suffix, use)
+def ask_to_open(parent: QWidget, title: str, kind: str, suffixes: str, use: Use) -> None:
+    """`suffixes` are separated by spaces."""
+    dialog = _dialog(parent, title, kind, suffixes.split(), use)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     _open(dialog)
 
 
 def ask_to_save(parent: QWidget, title: str, kind: str, name: str, use: Use) -> None:
-    dialog = _dialog(parent, title, kind, Path(name).suffix, use)
+    dialog = _dialog(parent, title, kind, [Path(name).suffix], use)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)

@@ -81,7 +81,7 @@ class Bars(_Chart):
                 room = QRectF(0, line.top(), left - 8, line.height())
                 aside = Span(bar.aside, 14, colour=theme.MUTED)
                 room.setRight(text.draw_line(painter, room, [aside], text.RIGHT).left() - 4)
-                text.draw_line(painter, room, [Span(bar.label, 15, 600)])
+                text.draw_line(painter, room, [Span(bar.label, 15, 600, is_name=True)])
                 shape = QRectF(zero, line.center().y() - 6, bar.value * scale, 12).normalized()
                 shapes.box(painter, shape, 3, bar.colour)
                 painter.fillRect(QRectF(zero - 0.6, line.top(), 1.2, line.height()), theme.MUTED)
@@ -105,7 +105,7 @@ class Timeline(_Chart):
         values = [value for _, value in self._points]
         with shapes.painting(self) as (painter, rect):
             if not values:
-                waiting = Span(tr("No match has ended yet"), colour=theme.MUTED)
+                waiting = Span(tr("No match with a stake has ended yet"), colour=theme.MUTED)
                 text.draw_line(painter, rect, [waiting], text.CENTRE)
                 return
             most = max(1, *map(abs, values))

@@ -24,6 +24,7 @@ from .welcome import Welcome
 class Destination(Enum):
     SOLO = auto()
     SHARED = auto()
+    SCORE_PAD = auto()
     MATCHES = auto()
     LESSONS = auto()
     GUIDED_ROUND = auto()
@@ -48,7 +49,7 @@ class LargeButton(Pressable):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return THEME.size(348, THEME.by_size(70, 60) + (14 if self._look is Look.GOLD else 0))
+        return THEME.size(348, THEME.by_size(66, 54) + (14 if self._look is Look.GOLD else 0))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colour, gold = draw_face(painter, rect, self._look, self), self._look is Look.GOLD
@@ -98,6 +99,7 @@ class HomeScreen(Screen):
         self.resume = LargeButton("resume", "go", Look.GOLD)
         self.solo = LargeButton("solo", "play")
         self.shared = LargeButton("shared", "people")
+        self.score_pad = LargeButton("score-pad", "scores")
         self.learn = LargeButton("learn", "book")
         self.matches = Button(name="matches", icon="list", height=48)
         self.statistics = Button(name="statistics", icon="chart", height=48)
@@ -107,13 +109,15 @@ class HomeScreen(Screen):
         self.language = Button(look=Look.BARE, name="language", height=36)
         self.settings = Button(look=Look.BARE, name="settings", height=36)
         pair = across(gap=12).add(self.matches, self.statistics, stretch=1)
-        buttons = down(self.resume, self.solo, self.shared, self.learn, pair, gap=12)
+        doors = self.resume, self.solo, self.shared, self.score_pad, self.learn
+        buttons = down(*doors, pair, gap=9)
         foot = across(self.settings, self.rules, None, self.language, gap=4)
         column = down(None, _Title(), buttons, None, foot, margins=(52, 24, 52, 22))
         self.setLayout(across(column, gap=0).add(picture, stretch=1))
         for button, destination in {
             self.solo: Destination.SOLO,
             self.shared: Destination.SHARED,
+            self.score_pad: Destination.SCORE_PAD,
             self.learn: Destination.LESSONS,
             self.matches: Destination.MATCHES,
             self.statistics: Destination.STATISTICS,
@@ -133,9 +137,11 @@ class HomeScreen(Screen):
             self._welcome.retranslate()
         self.resume.setVisible(self._unfinished is not None)
         if self._unfinished:
-            self.resume.set_words(tr("Continue"), _state_of(self._unfinished))
+            title = tr("Continue the pad") if self._unfinished.is_pad else tr("Continue")
+            self.resume.set_words(title, _state_of(self._unfinished))
         self.solo.set_words(tr("Play"), tr("You against the computer"))
         self.shared.set_words(tr("Hot-seat"), tr("Family and friends on one screen"))
+        self.score_pad.set_words(tr("Score pad"), tr("For a match with real cards"))
         self.learn.set_words(tr("Learn"), tr("Short lessons that you play"))
         self.matches.set_label(tr("Matches"))
         self.statistics.set_label(tr("Statistics"))

@@ -26,9 +26,10 @@ def is_unsaved(entry: Entry | None) -> bool:
 def _state(entry: Entry) -> str:
     if isinstance(entry, Damaged):
         return tr("Cannot be opened")
+    facts = [terms.round_of(entry.played_rounds + 1, entry.rounds)]
     if entry.final_points is not None:
-        return tr("Finished") + " · " + tr("%n round(s)", "", entry.rounds)
-    return terms.round_of(entry.played_rounds + 1, entry.rounds)
+        facts = [tr("Finished"), tr("%n round(s)", "", entry.rounds)]
+    return " · ".join([*facts, tr("Real cards")] if entry.is_pad else facts)
 
 
 def _standings(entry: Summary) -> list[int]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
-from rentz_desktop.engine import Game
+from rentz_desktop.storage.matches import Match, suffix_of
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.services.saved_matches import SavedMatches
 from rentz_desktop.ui.services.user_data import UserData
@@ -18,12 +18,12 @@ from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 
 def save_elsewhere(
-    stack: ScreenStack, user_data: UserData, game: Game, then: Callable[[], object] | None = None
+    stack: ScreenStack, user_data: UserData, match: Match, then: Callable[[], object] | None = None
 ) -> None:
     """Export a match to where the user says. Unless something else follows, say that it worked."""
 
     def write(path: Path) -> None:
-        if not user_data.exports.export(game, path):
+        if not user_data.exports.export(match, path):
             return
         if then:
             then()
@@ -32,7 +32,7 @@ def save_elsewhere(
                 tr("Export the match"), tr("{file} has been written.").format(file=path.name)
             )
 
-    name = f"rentz-{datetime.now():%Y-%m-%d-%H%M%S}.rentz"
+    name = f"rentz-{datetime.now():%Y-%m-%d-%H%M%S}{suffix_of(match)}"
     ask_to_save(stack, tr("Export the match"), tr("Rentz matches"), name, write)
 
 
@@ -40,21 +40,22 @@ def quit_question(
     stack: ScreenStack, user_data: UserData, quit_at_once: Callable[[], None]
 ) -> Dialog:
     """It offers to save the first unsaved match. Quitting then asks about the next."""
-    games = user_data.matches_at_risk()
-    dialog = Dialog(stack, tr("%n match(es) not saved", "", len(games)), 760)
+    matches = user_data.matches_at_risk()
+    dialog = Dialog(stack, tr("%n match(es) not saved", "", len(matches)), 760)
     said = tr(
         "Rentz cannot write to its folder, so quitting would lose moves. Save the match in "
         "another place, and bring it back later with Import, under Matches."
     )
-    table, names = games[0].table, map(terms.short, games[0].setup.players)
-    which = terms.round_of(table.round_number, table.rules.rounds) + " · " + ", ".join(names)
+    sheet, names = matches[0].sheet, map(terms.short, matches[0].setup.players)
+    current = min(len(sheet.results) + 1, sheet.rules.rounds)
+    which = terms.round_of(current, sheet.rules.rounds) + " · " + ", ".join(names)
 
     def go_on_quitting() -> None:
         dialog.accept()
         stack.close()
 
     save = Button(tr("Save elsewhere…"), look=Look.GOLD, name="export")
-    save.on_click(lambda: save_elsewhere(stack, user_data, games[0], go_on_quitting))
+    save.on_click(lambda: save_elsewhere(stack, user_data, matches[0], go_on_quitting))
     discard = Button(tr("Quit without saving"), dialog.accept, name="quit")
     discard.on_click(quit_at_once)
     body = dialog.say(said).add(Label(which, 14, colour=theme.MUTED))

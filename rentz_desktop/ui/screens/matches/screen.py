@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QListView
 
 from rentz_desktop.match.factories import copy_of
+from rentz_desktop.storage.matches import PAD_SUFFIX, RECORD_SUFFIX
 from rentz_desktop.storage.summaries import Entry, Summary, fingerprint
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.services.match_index import MatchIndex
@@ -80,15 +81,16 @@ class MatchesScreen(Page):
         self._show("")
 
     def import_file(self, path: Path) -> None:
-        if not (game := self._matches.read_file(path)):
+        if not (match := self._matches.read_file(path)):
             return
-        if game.to_move is None and (twin := self._stored_twin(fingerprint(game))):
+        is_finished = match.sheet.is_complete
+        if is_finished and (twin := self._stored_twin(fingerprint(match))):
             self.category.set_value(Category.FINISHED)
             self._show(tr("This match is in the list already."), twin.path)
             return
-        file = self._matches.store.new_file()
-        if self._notices.attempt(tr("Rentz cannot save"), lambda: file.save(copy_of(game))):
-            self.category.set_value(Category.FINISHED if game.to_move is None else Category.PLAYING)
+        file = self._matches.new_file(match)
+        if self._notices.attempt(tr("Rentz cannot save"), lambda: file.save(copy_of(match))):
+            self.category.set_value(Category.FINISHED if is_finished else Category.PLAYING)
             self._reload(tr("{file} has been added.").format(file=path.name), file.path)
 
     def export_file(self, path: Path) -> None:
@@ -109,7 +111,7 @@ class MatchesScreen(Page):
         return self.model.entries[index.row()] if index.isValid() else None
 
     def _category_of(self, entry: Entry) -> Category:
-        if self._matches.store.is_deleted(entry.path):
+        if self._matches.is_deleted(entry.path):
             return Category.DELETED
         return Category.FINISHED if _is_finished(entry) else Category.PLAYING
 
@@ -150,7 +152,8 @@ class MatchesScreen(Page):
         labels = tr("Resume"), tr("Open"), tr("Restore")
         self._go.set_label(dict(zip(Category, labels, strict=True))[category])
         self._go.setEnabled(entry is not None)
-        self._review.setEnabled(isinstance(entry, Summary) and entry.played_rounds > 0)
+        has_cards = isinstance(entry, Summary) and not entry.is_pad and entry.played_rounds > 0
+        self._review.setEnabled(has_cards)
         self._export.setEnabled(entry is not None)
         # Moves that are on no disk could not be restored.
         self._delete.setEnabled(
@@ -163,7 +166,7 @@ class MatchesScreen(Page):
         if self.category.value() is not Category.DELETED:
             self.opened.emit(entry.path)
             return
-        store, failed = self._matches.store, tr("The match could not be moved")
+        store, failed = self._matches.store_of(entry.path), tr("The match could not be moved")
         if self._notices.attempt(failed, lambda: store.restore(entry.path, _is_finished(entry))):
             self.category.set_value(Category.FINISHED if _is_finished(entry) else Category.PLAYING)
             self._reload(tr("The match is back."), entry.path)
@@ -183,11 +186,12 @@ class MatchesScreen(Page):
             self.review_wanted.emit(entry.path)
 
     def _ask_to_import(self) -> None:
-        ask_to_open(self, tr("Import a match"), tr("Rentz matches"), ".rentz", self.import_file)
+        suffixes = f"{RECORD_SUFFIX} {PAD_SUFFIX}"
+        ask_to_open(self, tr("Import a match"), tr("Rentz matches"), suffixes, self.import_file)
 
     def _ask_to_export(self) -> None:
         if entry := self._chosen:
-            name = "rentz-" + when_played(entry, "yyyy-MM-dd-HHmm") + ".rentz"
+            name = "rentz-" + when_played(entry, "yyyy-MM-dd-HHmm") + entry.path.suffix
             ask_to_save(self, tr("Export the match"), tr("Rentz matches"), name, self.export_file)
 
 

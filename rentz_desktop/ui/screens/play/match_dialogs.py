@@ -86,11 +86,17 @@ def ask_who_plays(stack: ScreenStack, match: MatchDriver, apply: Callable[[Game]
 
 
 def offer_to_finish(stack: ScreenStack, game: Game, apply: Callable[[Game], None]) -> None:
-    dialog, last = Dialog(stack, tr("Finish early?"), 560), amend.earliest_finish(game)
+    last, played = amend.earliest_finish(game), len(game.round_scores)
+    ask_to_finish(stack, last, played, lambda: apply(amend.finish_early(game)))
+
+
+def ask_to_finish(stack: ScreenStack, last: int, played: int, agree: Callable[[], None]) -> None:
+    """Ask whether to end the match after round `last`, when `played` rounds are finished."""
+    dialog = Dialog(stack, tr("Finish early?"), 560)
     said = tr("The match will end after round {last}, when everyone has picked equally often.")
-    if last == len(game.round_scores):
+    if last == played:
         said = tr("Everyone has picked equally often, so the match can end now.")
     finish = Button(tr("We agree"), dialog.accept, Look.GOLD, name="agree")
-    finish.on_click(lambda: apply(amend.finish_early(game)))
+    finish.on_click(agree)
     dialog.fill(dialog.say(said.format(last=last)), None, dialog.cancel_button(), finish)
     stack.open_dialog(dialog)

@@ -5,7 +5,6 @@ from enum import StrEnum, auto
 
 from PySide6.QtWidgets import QWidget
 
-from rentz_desktop.engine import Game, amend
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
@@ -26,23 +25,23 @@ class MenuEntry(StrEnum):
 
 
 def menu_dialog(
-    window: QWidget, game: Game, is_saved: bool, actions: Mapping[MenuEntry, Callable[[], object]]
+    window: QWidget, is_saved: bool, actions: Mapping[MenuEntry, Callable[[], object]]
 ) -> Dialog:
-    """It offers the entries that make sense now. An action runs once the menu has closed."""
+    """It offers the entries that have an action. An action runs once the menu has closed."""
     dialog = Dialog(window, tr("Paused"), 400)
     back = Button(tr("Back to the table"), dialog.reject, Look.GOLD, name="back", key=tr("Esc"))
-    body, can_finish = down(back, gap=8), amend.earliest_finish(game) < game.setup.rules.rounds
-    for entry, label, is_offered in (
-        (MenuEntry.RULES, tr("Rules"), True),
-        (MenuEntry.SETTINGS, tr("Settings"), True),
-        (MenuEntry.PLAYERS, tr("Who plays"), game.to_move is not None),
-        (MenuEntry.FINISH, tr("Finish early"), can_finish),
-        (MenuEntry.NEW, tr("New match"), True),
-        (MenuEntry.HOME, tr("Home"), True),
-        (MenuEntry.QUIT, tr("Quit"), True),
-        (MenuEntry.EXPORT, tr("Save elsewhere…"), not is_saved),
+    body = down(back, gap=8)
+    for entry, label in (
+        (MenuEntry.RULES, tr("Rules")),
+        (MenuEntry.SETTINGS, tr("Settings")),
+        (MenuEntry.PLAYERS, tr("Who plays")),
+        (MenuEntry.FINISH, tr("Finish early")),
+        (MenuEntry.NEW, tr("New match")),
+        (MenuEntry.HOME, tr("Home")),
+        (MenuEntry.QUIT, tr("Quit")),
+        (MenuEntry.EXPORT, tr("Save elsewhere…")),
     ):
-        if is_offered:
+        if entry in actions and not (entry is MenuEntry.EXPORT and is_saved):
             button = Button(label, dialog.accept, name=entry, height=38)
             button.on_click(actions[entry])
             body.add(button)

@@ -1,4 +1,4 @@
-"""The score sheet as a picture, and as a table for spreadsheets."""
+"""The score sheet as a picture, as a table for spreadsheets, and as text for a chat."""
 
 import csv
 import io
@@ -8,17 +8,18 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QLocale, Qt
-from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.players import Player
-from rentz_desktop.engine.sheet import ScoreSheet
+from rentz_desktop.engine.sheet import ScoreSheet, places
 from rentz_desktop.storage.files import replace_file
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.scoresheet.scores_model import ScoreSheetModel, TotalsModel
 from rentz_desktop.ui.scoresheet.scores_view import ScoreSheetView, TotalsLine
 from rentz_desktop.ui.services.notices import Notices
+from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button
@@ -41,9 +42,16 @@ def offer(
         if notices.attempt(tr("The score sheet could not be exported"), lambda: write(path)):
             stack.tell(tr("Score sheet"), tr("{file} has been written.").format(file=path.name))
 
+    def copy() -> None:
+        dialog.accept()
+        standings = _standings(players, sheet)
+        QGuiApplication.clipboard().setText(standings)
+        stack.tell(tr("Copied, ready to paste"), standings)
+
     title = tr("Export the score sheet")
     dialog = Dialog(stack, title, 460)
     body = down(Label(tr("To send to the family, or to keep count."), colour=theme.MUTED))
+    body.add(Button(tr("Copy the standings as text"), copy, name="text"))
     for kind, label, write in (
         ("png", tr("Picture"), partial(_write_picture, stack, players, sheet)),
         ("csv", tr("Spreadsheet"), partial(_write_csv, players, sheet)),
@@ -54,6 +62,20 @@ def offer(
         body.add(button)
     dialog.fill(body)
     stack.open_dialog(dialog)
+
+
+def _standings(players: Sequence[Player], sheet: ScoreSheet) -> str:
+    """A line for each player. It has no columns, since a chat's letters differ in width."""
+    after = tr("Rentz: the standings after round {played} of {rounds}")
+    after = after.format(played=len(sheet.results), rounds=sheet.rules.rounds)
+    lines = [tr("Rentz: the final standings") if sheet.is_complete else after]
+    finals = sheet.final_points if sheet.rules.stake else None
+    for place, seat in sorted((place, seat) for seat, place in enumerate(places(sheet.totals))):
+        line = f"{place}. {players[seat].name}: {terms.number(sheet.totals[seat])}"
+        lines.append(f"{line} ({terms.signed(finals[seat])})" if finals else line)
+    if finals:
+        lines.append(tr("The final points are in brackets."))
+    return "\n".join(lines)
 
 
 def as_text(name: str) -> str:

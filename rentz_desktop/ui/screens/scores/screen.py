@@ -27,8 +27,15 @@ class ScoresScreen(Page):
     export_wanted = Signal()
 
     def __init__(
-        self, parent: QWidget, players: Sequence[Player], sheet: ScoreSheet, in_play: Pick | None
+        self,
+        parent: QWidget,
+        players: Sequence[Player],
+        sheet: ScoreSheet,
+        in_play: Pick | None,
+        *,
+        reviews: bool = True,
     ) -> None:
+        """A match with real cards has no `reviews`."""
         super().__init__(parent)
         self._players, self._sheet, self._in_play = players, sheet, in_play
         self.models = ScoreSheetModel(self), TotalsModel(self), PicksModel(self)
@@ -46,8 +53,11 @@ class ScoresScreen(Page):
         for button in (self._review, self._report, self._export):
             button.setEnabled(bool(sheet.results))
         right.add(across(gap=8).add(self._review, self._report, self._export, stretch=1))
+        self._review.setVisible(reviews)
+        self._report.setVisible(reviews)
         self._view.clicked.connect(self._open_round)
-        self._view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        if reviews:
+            self._view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.retranslate()
 
     def retranslate(self) -> None:

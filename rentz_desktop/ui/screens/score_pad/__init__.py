@@ -1,0 +1,1 @@
+"""The score pad, for a match with real cards."""

@@ -1,0 +1,120 @@
+"""The score pad between rounds: the sheet, beside the next chooser or the result."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from rentz_desktop.engine.table import Table
+from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.scoresheet.scores_model import ScoreSheetModel, TotalsModel
+from rentz_desktop.ui.scoresheet.scores_view import ScoreSheetView, TotalsLine
+from rentz_desktop.ui.services.open_pad import OpenPad
+from rentz_desktop.ui.table.prompts.results import match_over
+from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.bar import Page
+from rentz_desktop.ui.widgets.buttons import ENTER_KEYS, Button, Look
+from rentz_desktop.ui.widgets.labels import Label, announce
+from rentz_desktop.ui.widgets.layouts import down, holder
+from rentz_desktop.ui.widgets.panels import Panel
+from rentz_desktop.ui.widgets.shortcuts import Command
+
+from .chooser_panel import ChooserPanel
+
+
+class PadScreen(Page):
+    contract_chosen = Signal(object)  # The contract of the next round.
+    correction_wanted = Signal(int)  # A round that is on the sheet.
+    chart_wanted = Signal()
+    export_wanted = Signal()
+    new_match_wanted = Signal()
+    rules_wanted = Signal()
+    menu_wanted = Signal()
+
+    def __init__(self, parent: QWidget, open_pad: OpenPad) -> None:
+        super().__init__(parent)
+        self.open_pad = open_pad
+        self._rounds, self._totals = ScoreSheetModel(self), TotalsModel(self)
+        self.view = ScoreSheetView(self._rounds)
+        self.view.clicked.connect(self._correct_current_round)
+        self.view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.view.verticalScrollBar().rangeChanged.connect(self.view.scrollToBottom)
+        self._note = Label("", 14, colour=theme.MUTED, centred=True)
+        sheet = down(gap=0, margins=(12, 8, 12, 8)).add(self.view, stretch=1)
+        self.body.add(Panel(sheet.add(TotalsLine(self.view, self._totals), self._note)), stretch=1)
+        self._side = QWidget(self)
+        self.body.add(self._side, stretch=1)
+        self._undo = Button(act=self._undo_last_change, name="undo", icon="undo", height=36)
+        self._chart = Button(act=self.chart_wanted.emit, name="sheet", icon="chart", height=36)
+        self._menu = Button(act=self.menu_wanted.emit, name="menu", icon="menu", height=36)
+        self.tools.add(self._undo, self._chart, self._menu)
+        self.commands: dict[Command, Callable[[], None]] = {
+            Command.UNDO: self._undo.click,
+            Command.SCORES: self._chart.click,
+            Command.RULES: self.rules_wanted.emit,
+        }
+        self.back.look = Look.PLAIN
+        open_pad.changed.connect(self.retranslate)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        players, sheet = self.open_pad.players, self.open_pad.sheet
+        where = terms.round_of(len(sheet.results) + 1, sheet.rules.rounds)
+        self.title.setText(tr("Finished") if sheet.is_complete else where)
+        self.back.set_label(tr("Home"))
+        self._undo.set_label(tr("Undo"))
+        self._undo.setEnabled(self.open_pad.can_undo)
+        self._chart.set_label(tr("Chart"))
+        self._menu.set_label(tr("Menu"))
+        self._note.setText(tr("Tap a round to correct it.") if sheet.results else "")
+        self.view.setAccessibleName(tr("Score sheet"))
+        for model in (self._rounds, self._totals):
+            model.show_match(players, sheet)
+        self.view.setCurrentIndex(self._rounds.index(len(sheet.results) - 1, 0))
+        self.view.scrollToBottom()
+        self._replace_side()
+
+    def set_in_front(self, in_front: bool) -> None:
+        if in_front and isinstance(self._side, ChooserPanel):
+            announce(self, self._side.announcement)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat():
+            return
+        if event.key() == Qt.Key.Key_Escape:
+            self._menu.click()  # One Esc too many must not close the pad, which would end undo.
+        elif event.key() in ENTER_KEYS and self.view.hasFocus():
+            self._correct_current_round()
+        elif isinstance(self._side, ChooserPanel):
+            self._side.take_key(event)
+
+    def _replace_side(self) -> None:
+        players, sheet, old = self.open_pad.players, self.open_pad.sheet, self._side
+        if sheet.is_complete:
+            share = Button(tr("Share…"), self.export_wanted.emit, Look.GOLD, name="export")
+            again = Button(tr("New match"), self.new_match_wanted.emit, name="new")
+            result = match_over(Table.dealt(sheet), players, [again, share])
+            self._side = holder(down(None, result, None, gap=0))
+            self._side.setFocusProxy(result)
+        else:
+            self._side = ChooserPanel(players, sheet, self.contract_chosen.emit)
+        self.body.replaceWidget(old, self._side)
+        self.setFocusProxy(self._side)
+        had_focus = old.isAncestorOf(self.window().focusWidget() or self)
+        old.hide()
+        old.deleteLater()
+        self._side.show()
+        if had_focus:
+            self.setFocus()
+
+    def _undo_last_change(self) -> None:
+        self.open_pad.undo()
+        self.setFocus()
+        self._note.setText(tr("The last change has been undone."))
+        announce(self, self._note.text())
+
+    def _correct_current_round(self) -> None:
+        if 0 < (number := self.view.currentIndex().row() + 1) <= len(self.open_pad.sheet.results):
+            self.correction_wanted.emit(number)
