@@ -22,6 +22,7 @@ from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import AceRule, Rules
 from rentz_desktop.engine.setup import Setup
+from rentz_desktop.match.factories import new_pad
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.app import startup
 from rentz_desktop.ui.app.main_window import MainWindow
@@ -31,7 +32,7 @@ from rentz_desktop.ui.services.timing import Pace
 BRISK = Pace(0.02)
 _NAMES = ("<b>Ana</b>", "A&B", "%1", "{name}", "Ștefan cel Mare și Sfânt", "=1+1")
 _KEYS = [
-    *(Qt.Key(ord(letter)) for letter in "012345678HSCKM"),
+    *(Qt.Key(ord(letter)) for letter in "012345678HSCKMNP"),
     *(Qt.Key.Key_Escape, Qt.Key.Key_Tab, Qt.Key.Key_F1, Qt.Key.Key_Delete, Qt.Key.Key_Down),
     *(Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Right, Qt.Key.Key_Left) * 6,
 ]
@@ -107,7 +108,11 @@ class Monkey:
         players, rules = tuple(map(Player, _NAMES, kinds)), Rules.parse(seats, settings)
         for dialog in reversed(self._window.dialogs):
             dialog.reject()
-        self._window.start_match(Game.begin(Setup(rng.randrange(10**6), 0, players, rules)))
+        if rng.random() < 0.25:
+            self._window.go_home()
+            self._window.navigation.match.pads.start(new_pad(players, rules, 0))
+        else:
+            self._window.start_match(Game.begin(Setup(rng.randrange(10**6), 0, players, rules)))
 
     def _tidy(self) -> None:
         """Run the event loop, close what would need the system, and come back from Quit."""

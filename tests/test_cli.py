@@ -10,6 +10,7 @@ import pytest
 from rentz_desktop import __version__
 from rentz_desktop.cli import main
 from tests.matches import blunder, conformance, record
+from tests.pads import KING, RENTZ, pad_record
 
 
 def rentz(*arguments, python=(), **changes):
@@ -126,3 +127,35 @@ def test_replay_keeps_its_columns_with_wide_and_combining_letters(match, encodin
     lines = rentz("replay", match, PYTHONIOENCODING=encoding).stdout.splitlines()
     assert lines[0] == head
     assert [len(line) for line in lines[1:]] == [27 if encoding == "utf-8" else len(head)] * 2
+
+
+def test_replay_prints_a_pad_with_the_familys_names_and_no_final_points_without_a_stake(tmp_path):
+    own = [{"name": "Pe dos", "prizes": [0, 5, 10]}]
+    rules = {"own": own, "names": {"king": "Popa"}, "contracts": ["king", "rentz", "own-1"]}
+    rounds = KING | {"neve": True}, RENTZ, RENTZ | {"contract": "own-1"}
+    path = tmp_path / "m.rentzpad"
+    path.write_text(json.dumps(pad_record(*rounds, neve=True, picks=1, stake=0, **rules)))
+    done = rentz("replay", path, python=["-X", "importtime"])
+    assert "PySide6" not in done.stderr
+    assert done.stdout.splitlines() == [
+        "Round         Ana  Mihai  Ioana",
+        " 1 neve:Popa    0   -200      0",
+        " 2 rentz      100      0    200",
+        " 3 Pe dos       5     10      0",
+        "Totals        105   -190    200",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("command", "data", "cause"),
+    [
+        ("replay", pad_record(*[KING] * 4), "round 4: king is not among"),
+        ("replay", {}, '"format" is not "rentz-pad"'),
+        ("replay", pad_record() | {"version": 2}, "newer version"),
+        ("review", pad_record(KING), "nothing to review"),
+    ],
+)
+def test_a_pad_that_cannot_be_printed_says_why(tmp_path, capsys, command, data, cause):
+    (tmp_path / "m.rentzpad").write_text(json.dumps(data))
+    assert main([command, str(tmp_path / "m.rentzpad")]) == 1
+    assert cause in capsys.readouterr().err

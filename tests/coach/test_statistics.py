@@ -1,7 +1,7 @@
 from dataclasses import replace
 from statistics import fmean
 
-from rentz_desktop.coach.statistics import Play, names, statistics_of
+from rentz_desktop.coach.statistics import OwnName, Play, family_table, names, statistics_of
 from rentz_desktop.engine import amend
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.sheet import places
@@ -9,6 +9,7 @@ from rentz_desktop.match.factories import copy_of
 from rentz_desktop.storage.matches import MatchStore
 from rentz_desktop.storage.summary_cache import SummaryCache
 from tests.matches import game, played_until, random_match, seated
+from tests.pads import KING, RENTZ, pad
 
 
 def finished(seed, level, **setup):
@@ -91,3 +92,40 @@ def test_copies_of_a_match_count_once_and_the_first_result_stands(tmp_path):
     matches = stored(tmp_path, [second, half, first, copy_of(first), copy_of(half)])
     assert counts(matches, "Ana") == [(1, 3), (0, 0)]
     assert statistics_of(matches, "Ana", Play.UNAIDED).finals[0][1] == first.final_points[0]
+
+
+def test_real_cards_are_kept_apart_and_make_the_family_table(tmp_path):
+    pads = [pad(*[RENTZ] * 3, picks=1), pad(*[KING] * 3, picks=1), pad(KING)]
+    matches = stored(tmp_path, [*pads, finished(1, Kind.EASY)])
+    assert family_table(matches) == [("Ioana", 2, 2, 1), ("Ana", 2, 1, 1.5), ("Mihai", 2, 0, 3)]
+    assert counts(matches, "Ana") == [(1, 6), (0, 0)]
+    assert statistics_of(matches, "Ana", Play.REAL_CARDS).places == [1, 1, 0]
+
+
+def test_of_the_copies_of_a_pad_the_latest_correction_counts(tmp_path):
+    def kept(played, day):
+        evening = pad(*[played] * 3, picks=1)
+        times = {"started": "2026-01-01T19:00:00Z", "last_played": f"2026-01-0{day}T22:00:00Z"}
+        return replace(evening, setup=replace(evening.setup, **times))
+
+    assert ("Ana", 1, 0, 2) in family_table(stored(tmp_path, [kept(KING, 1), kept(RENTZ, 2)]))
+
+
+def test_own_contracts_count_by_name_and_renamed_ones_as_the_built_in(tmp_path):
+    def own(*names):
+        defined = [{"name": name, "cards": {"KH": -9}} for name in names]
+        ids = [f"own-{number}" for number in range(1, len(names) + 1)]
+        return pad(*(KING | {"contract": each} for each in ids), own=defined, contracts=ids)
+
+    matches = stored(
+        tmp_path, [own("Popa", "king"), own("king"), pad(KING, names={"king": "Popa"})]
+    )
+    contracts = statistics_of(matches, "Mihai", Play.REAL_CARDS).contracts
+    rounds = {contract: each.rounds for contract, each in contracts.items()}
+    assert rounds == {"king": 1, OwnName("king"): 2, OwnName("Popa"): 1}
+
+
+def test_a_match_without_a_stake_counts_for_places_only(tmp_path):
+    end = played_until(game(["human", "easy", "easy"], picks=1, stake=0))
+    figures = statistics_of(stored(tmp_path, [end]), "Ana", Play.UNAIDED)
+    assert (sum(figures.places), figures.finals, figures.levels) == (1, [], {})

@@ -22,3 +22,9 @@ def test_settings_of_version_1_load_without_loss(tmp_path):
     file.update({})
     released = json.loads((RELEASED / "settings-1.json").read_bytes())
     assert json.loads(file.path.read_bytes()).items() >= released.items()
+
+
+def test_a_pad_of_version_1_loads_without_loss():
+    pad = read_match(RELEASED / "pad-1.rentzpad")
+    assert pad.sheet.totals == (203, 325, 330)
+    assert pad.to_record() == json.loads((RELEASED / "pad-1.rentzpad").read_bytes())

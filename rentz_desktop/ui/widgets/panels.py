@@ -26,6 +26,17 @@ class Panel(QWidget):
             shapes.panel(painter, rect, self._band)
 
 
+def scrolling(content: QWidget) -> QScrollArea:
+    """An area that scrolls if its content is too tall, and that otherwise does not show."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    area.viewport().setAutoFillBackground(False)
+    content.setAutoFillBackground(False)
+    return area
+
+
 def natural_height(widget: QWidget, width: int) -> int:
     height = widget.heightForWidth(width)
     return height if height > 0 else widget.sizeHint().height()

@@ -20,6 +20,7 @@ from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.graphics import text
 from rentz_desktop.ui.text.translation import resolved, set_language, tr
 from tests.matches import ENDS, game, random_match
+from tests.pads import pad
 from tests.ui.looking import SOLO, choose_file, said, screenshot
 from tools import translations
 
@@ -199,7 +200,33 @@ def coach_tour(driver):
     yield
 
 
-@pytest.mark.parametrize("route", [tour, coach_tour])
+def pad_tour(driver):
+    """Visit the score pad's screens, with the most contracts, the most parts and long numbers."""
+    window = driver.window
+    cards = dict.fromkeys(["D", "10D", "JD", "QD", "KD", "AD", "7"], -10_000)
+    own = [{"name": "Dame și romburi cu valet", "cards": cards, "trick": -1, "last_trick": -1}]
+    rules = {"own": own * 8, "contracts": [*map(str, Contract)], "neve": True, "neve_factor": 4}
+    window.navigation.match.pads.start(pad(players=LONG_NAMES, **rules))
+    for name in (
+        *("own-1", "count-0-1", "count-3-7", "count-3-12", "seat-0", "back", "stay", "neve"),
+        *("typed", "save", "totals-minus", "count-1-8", "part-KH", "seat-0", "save"),
+        *("back", "discard", "rentz", "seat-3", "typed", "save", "sheet", "export", "text", "ok"),
+        *("back", "menu", "finish", "agree"),
+    ):
+        yield
+        driver.click(name)
+    window.front.correction_wanted.emit(1)
+    for name in ("remove", "cancel", "back", *["diamonds", "count-0-12", "save"] * 4, "back"):
+        yield
+        driver.click(name)
+    driver.click("statistics")
+    yield
+    driver.click("back")
+    driver.click("score-pad")
+    yield
+
+
+@pytest.mark.parametrize("route", [tour, coach_tour, pad_tour])
 @pytest.mark.parametrize(
     ("language", "size"),
     [(Language.ENGLISH, 100), (Language.ROMANIAN, 100), (Language.ROMANIAN, 150)],

@@ -64,4 +64,4 @@ def _draw_row(painter: QPainter, line: QRectF, spans: Sequence[Span]) -> None:
     text.draw_line(painter, cell, spans[:1])
     for span in spans[1:]:
         cell = QRectF(cell.right(), cell.top(), width, cell.height())
-        text.draw_line(painter, cell, [span], text.RIGHT)
+        text.draw_line(painter, cell.adjusted(10, 0, 0, 0), [span], text.RIGHT)

@@ -1,7 +1,7 @@
 """A player's statistics, and the family's."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.coach.statistics import (
     FamilyRow,
@@ -26,7 +26,7 @@ from rentz_desktop.ui.widgets.buttons import Button
 from rentz_desktop.ui.widgets.inputs import Dropdown, Segments
 from rentz_desktop.ui.widgets.labels import Caption, Label
 from rentz_desktop.ui.widgets.layouts import Item, across, down, holder
-from rentz_desktop.ui.widgets.panels import Panel
+from rentz_desktop.ui.widgets.panels import Panel, scrolling
 
 from .charts import Bar, Bars, Timeline
 from .family_table import FamilyTable
@@ -34,14 +34,6 @@ from .family_table import FamilyTable
 
 def _panel(*items: Item) -> Panel:
     return Panel(down(*items, gap=4, margins=(14, 12, 14, 10)))
-
-
-def _scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(content)
-    return area
 
 
 class StatisticsScreen(Page):
@@ -66,7 +58,7 @@ class StatisticsScreen(Page):
         pair = across(gap=12).add(_panel(places, self._places), stretch=2)
         pair.add(_panel(levels, self._levels), stretch=3)
         self._results = holder(down(gap=12).add(_panel(timeline, self._timeline), pair, stretch=1))
-        self._family_panel = _panel(family, _scrolling(self._family))
+        self._family_panel = _panel(family, scrolling(self._family))
         right = _panel(contracts, self._legend, self._contracts, self._weakest, self._practise)
         charts = across(gap=12).add(self._results, self._family_panel, stretch=4)
         self._charts = holder(charts.add(right, stretch=3))

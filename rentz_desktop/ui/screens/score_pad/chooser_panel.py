@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.sheet import ScoreSheet
-from rentz_desktop.ui.graphics import shapes, text, theme
+from rentz_desktop.ui.graphics import text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text.contracts import describe
@@ -53,7 +53,7 @@ class _Tile(Pressable):
             text.draw_line(painter, corner, [Span(self.key, 12, 600, theme.MUTED)], text.CENTRE)
         else:
             spans, size = [text.icon("check", 16, colour)], 16
-        room, name = shapes.inset(rect, 12, 0), self._described.name
+        room, name = rect.adjusted(12, 0, -20 if self.key else -8, 0), self._described.name
         while (
             size > 18 and text.line_width([Span(name, size, 700)], usual=True) > room.width() - 40
         ):

@@ -63,12 +63,16 @@ class Form(QWidget):
         if Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9 and not event.isAutoRepeat():
             self._take_digit(event.key() - Qt.Key.Key_0)
         elif event.key() in _UP_AND_DOWN:
-            self.plates[(self._seat + ARROWS[Qt.Key(event.key())]) % len(self.plates)].select()
+            self._go_to((self._seat + ARROWS[Qt.Key(event.key())]) % len(self.plates))
 
     @property
     def _seat(self) -> int:
         """The row that the keyboard is in, or was in last."""
         return next((s for s, plate in enumerate(self.plates) if plate is self.focusWidget()), 0)
+
+    def _go_to(self, seat: int) -> None:
+        self.setFocusProxy(self.plates[seat])  # So the keyboard comes back here after a dialog.
+        self.plates[seat].select()
 
     def _take_digit(self, digit: int) -> None:
         """Act on a digit that was typed."""
@@ -135,7 +139,9 @@ class OrderForm(_NamesForm):
 
     def _mark(self, seat: int) -> str:
         order = self.entry.order
-        return terms.place(order.index(seat) + 1) if seat in order else ""
+        if seat not in order:
+            return ""
+        return tr("{place} out").format(place=terms.place(order.index(seat) + 1))
 
 
 class CountForm(Form):
@@ -147,7 +153,7 @@ class CountForm(Form):
         counts = range(self._supply + 1)
         self._keys = [[NumberKey(s, p, count) for count in counts] for s, p in enumerate(players)]
         for seat, keys in enumerate(self._keys):
-            self.plates[seat].on_click(self.plates[seat].select)
+            self.plates[seat].on_click(partial(self._go_to, seat))
             self.rows[seat].add(*keys, stretch=250 // len(keys))
             for key in keys:
                 key.on_click(partial(self._on_tap, seat, key.count))
@@ -194,7 +200,7 @@ class CountForm(Form):
         self.typed.emit(self.entry.with_count(self._part, self._seat, count))
 
     def _go_past(self, seat: int) -> None:
-        self.plates[min(seat + 1, len(self.plates) - 1)].setFocus()
+        self._go_to(min(seat + 1, len(self.plates) - 1))
 
 
 class PointsForm(Form):

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.actions import Pick
@@ -12,12 +13,13 @@ from rentz_desktop.engine.parts import Part
 from rentz_desktop.match.pad_entry import RoundEntry
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.text import Span
+from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text import score_pad, terms
 from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Page
 from rentz_desktop.ui.widgets.buttons import ENTER_KEYS, Button, Look
-from rentz_desktop.ui.widgets.inputs import Dropdown, Switch
+from rentz_desktop.ui.widgets.inputs import Dropdown, Switch, field_height
 from rentz_desktop.ui.widgets.labels import Label, announce
 from rentz_desktop.ui.widgets.layouts import across, down, holder
 from rentz_desktop.ui.widgets.panels import Panel
@@ -31,6 +33,11 @@ from .part_tabs import PartTabs
 _PAGE_KEYS = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
+class _ContractChoice(Dropdown):
+    def sizeHint(self) -> QSize:
+        return THEME.size(280, field_height())
+
+
 class RoundScreen(Page):
     saved = Signal(object)  # The pad with this round entered, corrected or removed.
 
@@ -40,11 +47,12 @@ class RoundScreen(Page):
         self._stack, self._pad, self._number = stack, pad, number
         self._before, self._first_entry = pad.sheet_before(number), entry
         self._entry, self._part = entry, next(iter(entry.parts), None)
-        self._question, self._tabs, self._status = Line(44), PartTabs(), Label("", 17, 600)
+        self._question, self._tabs, self._status = Line(44), PartTabs(), Line(26)
+        self._status.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._tabs.chosen.connect(self._ask)
         self._form = form_for(pad.setup.players, entry, self._part)
         self._contracts = self._before.remaining(self._before.next_chooser)
-        self.contract = Dropdown()
+        self.contract = _ContractChoice()
         self.contract.addItems([describe(each, entry.rules).name for each in self._contracts])
         self.contract.setCurrentIndex(self._contracts.index(entry.pick.contract))
         self.contract.activated.connect(self._change_contract)
@@ -66,6 +74,7 @@ class RoundScreen(Page):
         neve.setVisible(self._before.may_pick_blind)
         self._remove.setVisible(number <= len(pad.rounds))
         self.back.look = Look.PLAIN
+        self.back.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.back.clicked.disconnect()
         self.back.on_click(self._leave)
         self.retranslate()
@@ -121,10 +130,10 @@ class RoundScreen(Page):
         problem = self._problem()
         is_wrong = bool(problem or self._form.is_wrong or insists)
         said = problem or self._form.missing or self._reminder()
-        if is_wrong and (insists or said != self._status.text()):
+        if is_wrong and (insists or said != self._status.accessibleName()):
             announce(self, said)
-        self._status.setText(said)
-        self._status.set_colour(theme.LOSS if is_wrong else theme.MUTED)
+        self._go_on.setAccessibleDescription(said)
+        self._status.show_spans([Span(said, 18, 600, theme.LOSS if is_wrong else theme.MUTED)])
         self._way.set_label(tr("Type the points") if entry.typed is None else tr("Work them out"))
         self._go_on.set_label(tr("Next") if self._later_parts() else tr("Write it down"))
 

@@ -18,7 +18,7 @@ from rentz_desktop.ui.widgets.bar import Page
 from rentz_desktop.ui.widgets.buttons import ENTER_KEYS, Button, Look
 from rentz_desktop.ui.widgets.labels import Label, announce
 from rentz_desktop.ui.widgets.layouts import down, holder
-from rentz_desktop.ui.widgets.panels import Panel
+from rentz_desktop.ui.widgets.panels import Panel, scrolling
 from rentz_desktop.ui.widgets.shortcuts import Command
 
 from .chooser_panel import ChooserPanel
@@ -43,9 +43,9 @@ class PadScreen(Page):
         self.view.verticalScrollBar().rangeChanged.connect(self.view.scrollToBottom)
         self._note = Label("", 14, colour=theme.MUTED, centred=True)
         sheet = down(gap=0, margins=(12, 8, 12, 8)).add(self.view, stretch=1)
-        self.body.add(Panel(sheet.add(TotalsLine(self.view, self._totals), self._note)), stretch=1)
+        self.body.add(Panel(sheet.add(TotalsLine(self.view, self._totals), self._note)))
         self._side = QWidget(self)
-        self.body.add(self._side, stretch=1)
+        self.body.add(self._side, stretch=6)
         self._undo = Button(act=self._undo_last_change, name="undo", icon="undo", height=36)
         self._chart = Button(act=self.chart_wanted.emit, name="sheet", icon="chart", height=36)
         self._menu = Button(act=self.menu_wanted.emit, name="menu", icon="menu", height=36)
@@ -96,11 +96,12 @@ class PadScreen(Page):
             share = Button(tr("Share…"), self.export_wanted.emit, Look.GOLD, name="export")
             again = Button(tr("New match"), self.new_match_wanted.emit, name="new")
             result = match_over(Table.dealt(sheet), players, [again, share])
-            self._side = holder(down(None, result, None, gap=0))
+            self._side = scrolling(holder(down(None, result, None, gap=0)))
             self._side.setFocusProxy(result)
         else:
             self._side = ChooserPanel(players, sheet, self.contract_chosen.emit)
         self.body.replaceWidget(old, self._side)
+        self.body.setStretch(0, 6 if sheet.is_complete else max(6, 2 + len(players)))
         self.setFocusProxy(self._side)
         had_focus = old.isAncestorOf(self.window().focusWidget() or self)
         old.hide()
