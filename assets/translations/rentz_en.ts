@@ -18,6 +18,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Each player may choose to pick blind %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>About %n minute(s)</source>
         <translation>
             <numerusform>About %n minute</numerusform>
@@ -92,6 +99,34 @@
         <translation>
             <numerusform>%n match not saved</numerusform>
             <numerusform>%n matches not saved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>%n trick entered, of {supply}</numerusform>
+            <numerusform>%n tricks entered, of {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>%n queen entered, of {supply}</numerusform>
+            <numerusform>%n queens entered, of {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n diamond(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>%n diamond entered, of {supply}</numerusform>
+            <numerusform>%n diamonds entered, of {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>%n card entered, of {supply}</numerusform>
+            <numerusform>%n cards entered, of {supply}</numerusform>
         </translation>
     </message>
 </context>

@@ -32,6 +32,10 @@
         <translation>acum nu se poate alege la neve</translation>
     </message>
     <message>
+        <source>this pick must be made blind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{action} is not possible now; the choices are {legal}</source>
         <translation>{action} nu se poate acum; variantele sunt {legal}</translation>
     </message>
@@ -124,6 +128,46 @@
         <translation>„rentz_prizes” nu poate crește de la un loc la următorul</translation>
     </message>
     <message>
+        <source>&quot;own&quot; may hold at most {most} contracts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;contracts&quot; holds {value}, but &quot;own&quot; has no such contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the contract “{name}”, {value} is not a card, a rank or a suit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the contract “{name}” both wins and loses points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the contract “{name}” has both prizes and points for cards or tricks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing scores in the contract “{name}” with the deck for {seats} players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the contract “{name}” must have {seats} prizes, one for each place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the prizes of “{name}” must only fall or only rise, and not all be equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a contract’s name must have 1 to 24 characters and no control characters, unlike {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;neve_forced&quot; needs &quot;neve&quot; to be true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rentz takes 3 to 6 players, not {value}</source>
         <translation>la Rentz trebuie între 3 și 6 jucători, nu {value}</translation>
     </message>
@@ -154,6 +198,26 @@
     <message>
         <source>it is unfinished, but another deal follows it</source>
         <translation>este neterminată, dar după ea urmează alta</translation>
+    </message>
+    <message>
+        <source>this is not a Rentz score pad: &quot;format&quot; is not &quot;rentz-pad&quot;</source>
+        <translation>nu este un carnet de scor de Rentz: &quot;format&quot; nu este &quot;rentz-pad&quot;</translation>
+    </message>
+    <message>
+        <source>a round of {action} needs either &quot;{key}&quot; or &quot;points&quot;, and no other result</source>
+        <translation>o rundă de {action} trebuie să aibă fie &quot;{key}&quot;, fie &quot;points&quot;, și niciun alt rezultat</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; must hold {seats} numbers, one for each player, not {value}</source>
+        <translation>&quot;{key}&quot; trebuie să aibă {seats} numere, câte unul de jucător, nu {value}</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; adds up to {value}, but a round has {supply}</source>
+        <translation>&quot;{key}&quot; dă în total {value}, dar ar trebui să dea {supply}</translation>
+    </message>
+    <message>
+        <source>round {round}: {message}</source>
+        <translation>runda {round}: {message}</translation>
     </message>
     <message>
         <source>deal {deal}: {message}</source>
@@ -348,8 +412,40 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Urmează</translation>
     </message>
     <message>
+        <source>Chosen by {name}</source>
+        <translation>A ales {name}</translation>
+    </message>
+    <message>
         <source>Contract</source>
         <translation>Subjoc</translation>
+    </message>
+    <message>
+        <source>Blind ×{factor}</source>
+        <translation>Pe nevăzute ×{factor}</translation>
+    </message>
+    <message>
+        <source>Type the points</source>
+        <translation>Scriu eu punctele</translation>
+    </message>
+    <message>
+        <source>Work them out</source>
+        <translation>Calculează-le tu</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Mai departe</translation>
+    </message>
+    <message>
+        <source>Write it down</source>
+        <translation>Trece pe foaie</translation>
+    </message>
+    <message>
+        <source>Type a loss with a minus. The pad multiplies for the blind pick.</source>
+        <translation>Scrie pierderile cu minus. Înmulțirea pentru „pe nevăzute” se face singură.</translation>
+    </message>
+    <message>
+        <source>Type a loss with a minus.</source>
+        <translation>Scrie pierderile cu minus.</translation>
     </message>
     <message>
         <source>Total</source>
@@ -372,12 +468,64 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>{name} alege {contract} la neve</translation>
     </message>
     <message>
+        <source>“{label}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick {contract} blind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} plays {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} picks {contract}</source>
         <translation>{name} alege {contract}</translation>
     </message>
     <message>
-        <source>{name} refuses Rentz</source>
-        <translation>{name} refuză Rentzul</translation>
+        <source>{name} agrees to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} refuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} ends the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better: {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better: {contract}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was better to pick {contract} blind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was better to look first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was better to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was better to refuse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was better to end the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chosen: {played}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} plays the {card}</source>
@@ -404,10 +552,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>{name} a terminat pe locul {place}</translation>
     </message>
     <message>
-        <source>Rentz was refused, so these are new cards.</source>
-        <translation>Rentzul a fost refuzat, așa că acestea sunt cărți noi.</translation>
-    </message>
-    <message>
         <source>The columns: {columns}</source>
         <translation>Coloanele: {columns}</translation>
     </message>
@@ -426,6 +570,14 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>{name}, your turn</source>
         <translation>{name}, e rândul tău</translation>
+    </message>
+    <message>
+        <source>{name} refuses {contract}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract was refused, so these are new cards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The match is a draw</source>
@@ -579,10 +731,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <source>{seats} players use {cards} cards, from the {lowest} up to the ace, and everyone gets eight. Aces are high, and there are no trumps.</source>
         <translation>În {seats} jucători se folosesc cărțile de la {lowest} la as, {cards} în total, și fiecare primește opt. Asul este cel mai mare și nu există atu.</translation>
     </message>
-    <message>
-        <source>In each round one player is the chooser, who picks a contract and plays first. Then the next player, clockwise, chooses. Nobody may pick the same contract twice.</source>
-        <translation>În fiecare rundă, un jucător alege subjocul și joacă primul. Apoi alege următorul, în sensul acelor de ceasornic. Nimeni nu poate alege de două ori același subjoc.</translation>
-    </message>
     <message numerus="yes">
         <source>The match ends when everyone has picked %n contract(s).</source>
         <translation>
@@ -590,10 +738,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
             <numerusform>Partida se încheie când fiecare a ales câte %n subjocuri.</numerusform>
             <numerusform>Partida se încheie când fiecare a ales câte %n de subjocuri.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Every contract but Rentz is played in tricks. The leader plays any card. The others must follow with the same suit if they can, and otherwise play any card.</source>
-        <translation>Toate subjocurile, în afară de Rentz, se joacă la levate. Cine deschide pune orice carte. Ceilalți trebuie să răspundă la culoare dacă au; dacă nu, pun orice carte.</translation>
     </message>
     <message>
         <source>The highest card of the suit that was led takes the trick, with every card in it, and its player leads next. You never have to play higher.</source>
@@ -604,12 +748,44 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Runda se încheie când nu mai rămâne nicio carte care aduce sau scade puncte.</translation>
     </message>
     <message>
-        <source>These all count together: {prices}. That makes {total} in all.</source>
-        <translation>Toate acestea se socotesc împreună: {prices}. În total, {total}.</translation>
+        <source>Play runs clockwise.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A card that belongs to two of them counts twice. All eight tricks are played.</source>
-        <translation>O carte care intră la două dintre ele se socotește de două ori. Se joacă toate cele opt levate.</translation>
+        <source>Play runs anticlockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After each round, the next player chooses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chooser makes all their picks in a row, and then the next player does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In each round one player is the chooser, who picks a contract and plays first. Nobody may pick the same contract twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most contracts are played in tricks. The leader plays any card. The others must follow with the same suit if they can, and otherwise play any card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What counts: {prices}. That makes {total} in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card that belongs to two of them counts for both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last trick is the eighth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All eight tricks are played.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>After an ace you move again, and must lay a card if one fits.</source>
@@ -636,12 +812,36 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Punctele se dau în ordinea în care jucătorii rămân fără cărți: {prizes}.</translation>
     </message>
     <message>
-        <source>Rentz cannot be refused at this table.</source>
-        <translation>La această masă, Rentzul nu se poate refuza.</translation>
+        <source>It cannot be refused at this table.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Aces and {lowest}s are the ends. Whoever holds four or more ends may refuse Rentz before a card is laid, unless they picked it blind themselves. The cards are then dealt again, and the same chooser picks afresh.</source>
-        <translation>Așii și cărțile de {lowest} sunt capetele. Cine are cel puțin patru capete poate refuza Rentzul înainte de prima carte, dacă nu l-a ales chiar el la neve. Atunci cărțile se împart din nou și același jucător alege iar.</translation>
+        <source>Aces and {lowest}s are the ends. Whoever holds {ends} or more ends may refuse before a card is laid. The cards are then dealt again, and the same chooser picks afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chooser may refuse too, unless the pick was blind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chooser may not refuse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a table with neve, the chooser may pick a contract blind, before seeing any card. After a look, it is too late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scores of that round count as usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone’s score in that round is doubled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone’s score in that round is multiplied by {factor}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The table may refuse %n time(s) in one round.</source>
@@ -652,12 +852,24 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         </translation>
     </message>
     <message>
-        <source>At a table with neve, the chooser may pick a contract blind, before seeing any card. Everyone’s score in that round is doubled. After a look, it is too late.</source>
-        <translation>La o masă cu neve, subjocul se poate alege pe nevăzute, înainte de a privi vreo carte. Punctele tuturor din acea rundă se dublează. După ce te-ai uitat, e prea târziu.</translation>
-    </message>
-    <message>
         <source>Neve is switched on when a match is set up.</source>
         <translation>Neve se pornește când pregătești o partidă nouă.</translation>
+    </message>
+    <message>
+        <source>At this table, every pick must be blind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player may choose to pick blind %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each player’s last pick must be blind.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A last contract cannot be picked blind.</source>
@@ -666,6 +878,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Equal totals get equal points. They are points, never money.</source>
         <translation>La totaluri egale se dau puncte egale. Sunt doar puncte, niciodată bani.</translation>
+    </message>
+    <message>
+        <source>There is no stake, so the totals decide the places.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The stake of {stake} times {seats} players is {prize}. The highest total gets +{prize}, the lowest gets −{prize}, and the others lie on a straight line between them.</source>
@@ -682,6 +898,14 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Player</source>
         <translation>Jucător</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorii</translation>
+    </message>
+    <message>
+        <source>Average place</source>
+        <translation>Locul mediu</translation>
     </message>
     <message>
         <source>Play these deals again</source>
@@ -744,6 +968,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Expertul {points}, greșeli: {count}</translation>
     </message>
     <message>
+        <source>Continue the pad</source>
+        <translation>Continuă carnetul</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Joacă</translation>
     </message>
@@ -758,6 +986,14 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Family and friends on one screen</source>
         <translation>Pe rând, la același ecran</translation>
+    </message>
+    <message>
+        <source>Score pad</source>
+        <translation>Carnet de scor</translation>
+    </message>
+    <message>
+        <source>For a match with real cards</source>
+        <translation>Când jucați cu cărți adevărate</translation>
     </message>
     <message>
         <source>Short lessons that you play</source>
@@ -957,6 +1193,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Partida nu a putut fi exportată</translation>
     </message>
     <message>
+        <source>Copied, ready to paste</source>
+        <translation>Copiat, îl poți lipi într-un mesaj</translation>
+    </message>
+    <message>
         <source>Export the score sheet</source>
         <translation>Exportă foaia de scor</translation>
     </message>
@@ -965,12 +1205,28 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Ca s-o trimiți familiei sau ca să ții socoteala.</translation>
     </message>
     <message>
+        <source>Copy the standings as text</source>
+        <translation>Copiază clasamentul ca text</translation>
+    </message>
+    <message>
         <source>Picture</source>
         <translation>Imagine</translation>
     </message>
     <message>
         <source>Spreadsheet</source>
         <translation>Foaie de calcul</translation>
+    </message>
+    <message>
+        <source>Rentz: the standings after round {played} of {rounds}</source>
+        <translation>Rentz: clasamentul după runda {played} din {rounds}</translation>
+    </message>
+    <message>
+        <source>Rentz: the final standings</source>
+        <translation>Rentz: clasamentul final</translation>
+    </message>
+    <message>
+        <source>The final points are in brackets.</source>
+        <translation>În paranteze sunt punctele finale.</translation>
     </message>
     <message>
         <source>The score sheet could not be exported</source>
@@ -1115,10 +1371,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Analysing…</source>
         <translation>Se analizează…</translation>
-    </message>
-    <message>
-        <source>Better: {action}.</source>
-        <translation>Mai bine: {action}.</translation>
     </message>
     <message>
         <source>No other choice was clearly better.</source>
@@ -1289,6 +1541,14 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Partidă nouă</translation>
     </message>
     <message>
+        <source>New match with real cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who chooses first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Change</source>
         <translation>Schimbă</translation>
     </message>
@@ -1319,6 +1579,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Deal</source>
         <translation>Împarte</translation>
+    </message>
+    <message>
+        <source>Start the score sheet</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>First place +{prize}
@@ -1385,6 +1649,22 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Undo</source>
         <translation>Ia înapoi</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Grafic</translation>
+    </message>
+    <message>
+        <source>Tap a round to correct it.</source>
+        <translation>Apasă pe o rundă ca s-o corectezi.</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Trimite scorul…</translation>
+    </message>
+    <message>
+        <source>The last change has been undone.</source>
+        <translation>Ultima schimbare a fost anulată.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1487,10 +1767,6 @@ Ultimul loc −{prize}</translation>
         <translation>Rentz</translation>
     </message>
     <message>
-        <source>First, everyone checks whether they may refuse Rentz.</source>
-        <translation>Întâi, fiecare vede dacă poate refuza Rentzul.</translation>
-    </message>
-    <message>
         <source>Since you last looked</source>
         <translation>Între timp</translation>
     </message>
@@ -1505,6 +1781,10 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Skipped</source>
         <translation>Stă o tură</translation>
+    </message>
+    <message>
+        <source>First, everyone checks whether they may refuse {contract}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Show my cards</source>
@@ -1632,12 +1912,40 @@ Ultimul loc −{prize}</translation>
         <translation>Dacă alegi înainte să-ți vezi cărțile, punctele tuturor din această rundă se dublează.</translation>
     </message>
     <message>
+        <source>Pick before you see your cards. The scores count as usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick before you see your cards, and every score is multiplied by {factor}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick blind ×{factor}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Look at my cards</source>
         <translation>Mă uit în cărți</translation>
     </message>
     <message>
-        <source>Pick blind ×2</source>
-        <translation>Aleg la neve ×2</translation>
+        <source>Play it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, will you refuse {contract}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {ends} or more you may refuse, and the cards are dealt again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, the contract is {contract}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neve: every score counts ×{factor}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>You hold %n end(s): aces and {lowest}s.</source>
@@ -1652,22 +1960,6 @@ Ultimul loc −{prize}</translation>
         <translation>{contract} la neve</translation>
     </message>
     <message>
-        <source>looking first</source>
-        <translation>uitatul în cărți</translation>
-    </message>
-    <message>
-        <source>playing Rentz</source>
-        <translation>jocul Rentzului</translation>
-    </message>
-    <message>
-        <source>refusing</source>
-        <translation>refuzul</translation>
-    </message>
-    <message>
-        <source>ending the turn</source>
-        <translation>oprirea</translation>
-    </message>
-    <message>
         <source>Play {card}</source>
         <translation>Joacă {card}</translation>
     </message>
@@ -1680,10 +1972,6 @@ Ultimul loc −{prize}</translation>
         <translation>Uită-te în cărți</translation>
     </message>
     <message>
-        <source>Play Rentz</source>
-        <translation>Joc Rentzul</translation>
-    </message>
-    <message>
         <source>Refuse</source>
         <translation>Refuz</translation>
     </message>
@@ -1692,28 +1980,8 @@ Ultimul loc −{prize}</translation>
         <translation>Oprește-te</translation>
     </message>
     <message>
-        <source>Chosen: {played}. Better: {better}.</source>
-        <translation>S-a ales {played}. Mai bine: {better}.</translation>
-    </message>
-    <message>
-        <source>{name}, will you refuse Rentz?</source>
-        <translation>{name}, refuzi Rentzul?</translation>
-    </message>
-    <message>
-        <source>{name}, Rentz was picked</source>
-        <translation>{name}, s-a ales Rentz</translation>
-    </message>
-    <message>
-        <source>With four or more you may refuse, and the cards are dealt again.</source>
-        <translation>Cu cel puțin patru poți refuza, iar cărțile se împart din nou.</translation>
-    </message>
-    <message>
         <source>You have agreed to play.</source>
         <translation>Ai acceptat să joci.</translation>
-    </message>
-    <message>
-        <source>Neve: every score is doubled</source>
-        <translation>Neve: toate punctele se dublează</translation>
     </message>
     <message>
         <source>The cards are dealt again, and {name} picks afresh.</source>
@@ -1772,8 +2040,8 @@ Ultimul loc −{prize}</translation>
         <translation>Runda {round}: {contract}</translation>
     </message>
     <message>
-        <source>It was picked blind, so these points are doubled.</source>
-        <translation>S-a ales la neve, așa că punctele sunt dublate.</translation>
+        <source>It was picked blind, so the points count ×{factor}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All totals are equal, so nobody wins or loses any final points.</source>
@@ -1782,10 +2050,6 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Still out</source>
         <translation>Rămase</translation>
-    </message>
-    <message>
-        <source>×2 neve</source>
-        <translation>×2 neve</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1810,6 +2074,10 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Each is picked once, and the chooser plays first</source>
         <translation>Fiecare se alege o dată, iar cine alege joacă primul</translation>
+    </message>
+    <message>
+        <source>×{factor} neve</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n player(s) still in</source>
@@ -2178,6 +2446,18 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Avoid taking the king</source>
         <translation>Ferește-te de rege</translation>
+    </message>
+    <message>
+        <source>Keep your cards as long as you can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for last out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ended early: the last card that scores was taken in trick {trick}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Avoid taking queens</source>
@@ -2568,6 +2848,10 @@ Ultimul loc −{prize}</translation>
         <translation>Încă nu s-a încheiat nicio partidă</translation>
     </message>
     <message>
+        <source>No match with a stake has ended yet</source>
+        <translation>Nu s-a încheiat încă nicio partidă cu miză</translation>
+    </message>
+    <message>
         <source>trend</source>
         <translation>tendința</translation>
     </message>
@@ -2625,6 +2909,10 @@ Ultimul loc −{prize}</translation>
         <translation>Cu sfaturi, cu mutări anulate, cu cărțile pe față sau cu calculatorul jucând în locul tău</translation>
     </message>
     <message>
+        <source>Real cards</source>
+        <translation>Cărți adevărate</translation>
+    </message>
+    <message>
         <source>No rounds of this kind have been played yet.</source>
         <translation>Încă nu s-a jucat nicio rundă de acest fel.</translation>
     </message>
@@ -2647,6 +2935,10 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>By contract</source>
         <translation>Pe subjocuri</translation>
+    </message>
+    <message>
+        <source>The family table</source>
+        <translation>Clasamentul familiei</translation>
     </message>
     <message>
         <source>Your average a round, and how far that is from the table’s.</source>
@@ -2687,6 +2979,195 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Card table</source>
         <translation>Masa de joc</translation>
+    </message>
+    <message>
+        <source>{name} chooses</source>
+        <translation>Alege {name}</translation>
+    </message>
+    <message>
+        <source>This pick must be made blind, before looking at the cards.</source>
+        <translation>Acum se alege pe nevăzute, fără să se uite în cărți.</translation>
+    </message>
+    <message>
+        <source>Tap the contract, and then enter how it went.</source>
+        <translation>Apasă pe jocul ales, apoi spune cum a ieșit.</translation>
+    </message>
+    <message>
+        <source>Leave this round?</source>
+        <translation>Ieși din rundă?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Ies</translation>
+    </message>
+    <message>
+        <source>What you have just entered is not on the sheet yet, and would be lost.</source>
+        <translation>Ce ai scris acum nu e încă trecut pe foaie și s-ar pierde.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Rămân</translation>
+    </message>
+    <message>
+        <source>The later rounds would move up. Correct this round instead, or remove those first.</source>
+        <translation>Rundele de după ea ar urca un rând. Mai bine corecteaz-o, sau șterge-le întâi pe acelea.</translation>
+    </message>
+    <message>
+        <source>This round cannot be removed</source>
+        <translation>Runda nu se poate șterge</translation>
+    </message>
+    <message>
+        <source>Remove round {round}?</source>
+        <translation>Ștergi runda {round}?</translation>
+    </message>
+    <message>
+        <source>You can enter it again, or undo this.</source>
+        <translation>O poți scrie din nou sau poți anula ștergerea.</translation>
+    </message>
+    <message>
+        <source>The later rounds move up and keep their points, but their choosers may change.</source>
+        <translation>Rundele de după ea urcă un rând și își păstrează punctele, dar se poate schimba cine le-a ales.</translation>
+    </message>
+    <message>
+        <source>Remove the round</source>
+        <translation>Șterge runda</translation>
+    </message>
+    <message>
+        <source>Tap a name, or type its number.</source>
+        <translation>Apasă pe nume sau tastează cifra din dreptul lui.</translation>
+    </message>
+    <message>
+        <source>In what order did they go out?</source>
+        <translation>În ce ordine au ieșit?</translation>
+    </message>
+    <message>
+        <source>Tap the names in order, or type their numbers. A second tap takes one back.</source>
+        <translation>Apasă pe nume în ordine sau tastează cifrele lor. Dacă ai greșit, mai apasă o dată.</translation>
+    </message>
+    <message>
+        <source>{place} out</source>
+        <translation>Locul {place}</translation>
+    </message>
+    <message>
+        <source>Tap or type each player’s number. What must follow is filled in.</source>
+        <translation>Apasă sau tastează numărul fiecăruia. Ce rămâne se completează singur.</translation>
+    </message>
+    <message>
+        <source>How many points does each get?</source>
+        <translation>Câte puncte primește fiecare?</translation>
+    </message>
+    <message>
+        <source>Last trick</source>
+        <comment>the eighth</comment>
+        <translation type="unfinished">Ultima levată</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each {rank}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who took {cards}?</source>
+        <translation>Cine a luat {cards}?</translation>
+    </message>
+    <message>
+        <source>How many {cards} did each take?</source>
+        <translation>Câte cărți de {cards} a luat fiecare?</translation>
+    </message>
+    <message>
+        <source>How many tricks did each take?</source>
+        <translation>Câte levate a luat fiecare?</translation>
+    </message>
+    <message>
+        <source>Who took the last trick?</source>
+        <translation>Cine a luat ultima levată?</translation>
+    </message>
+    <message>
+        <source>Who took the king of hearts?</source>
+        <translation>Cine a luat popa de roșu?</translation>
+    </message>
+    <message>
+        <source>Who took the ten of clubs?</source>
+        <translation>Cine a luat zecele de treflă?</translation>
+    </message>
+    <message>
+        <source>How many queens did each take?</source>
+        <translation>Câte dame a luat fiecare?</translation>
+    </message>
+    <message>
+        <source>How many diamonds did each take?</source>
+        <translation>Câte carouri a luat fiecare?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>Ai trecut %n levată, din {supply}</numerusform>
+            <numerusform>Ai trecut %n levate, din {supply}</numerusform>
+            <numerusform>Ai trecut %n de levate, din {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>Ai trecut %n damă, din {supply}</numerusform>
+            <numerusform>Ai trecut %n dame, din {supply}</numerusform>
+            <numerusform>Ai trecut %n de dame, din {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n diamond(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>Ai trecut %n caro, din {supply}</numerusform>
+            <numerusform>Ai trecut %n carouri, din {supply}</numerusform>
+            <numerusform>Ai trecut %n de carouri, din {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>Ai trecut %n carte, din {supply}</numerusform>
+            <numerusform>Ai trecut %n cărți, din {supply}</numerusform>
+            <numerusform>Ai trecut %n de cărți, din {supply}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} has too few tricks to have taken all that.</source>
+        <translation>{name} are prea puține levate ca să fi luat toate astea.</translation>
+    </message>
+    <message>
+        <source>Check what {name} took: {card} counts in more than one place.</source>
+        <translation>Mai verifică ce a luat {name}: {card} se numără în mai multe locuri.</translation>
+    </message>
+    <message>
+        <source>Round {round} would be impossible: its chooser would have picked {contract} twice.</source>
+        <translation>Runda {round} n-ar mai fi posibilă: același jucător ar alege {contract} de două ori.</translation>
+    </message>
+    <message>
+        <source>Round {round} would be impossible: its chooser could not have picked blind.</source>
+        <translation>Runda {round} n-ar mai fi posibilă: cel care a ales n-ar fi avut voie pe nevăzute.</translation>
+    </message>
+    <message>
+        <source>Round {round} would be impossible: its chooser would have had to pick blind.</source>
+        <translation>Runda {round} n-ar mai fi posibilă: ar fi trebuit aleasă pe nevăzute.</translation>
     </message>
 </context>
 <context>
