@@ -18,13 +18,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Each player may choose to pick blind %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>About %n minute(s)</source>
         <translation>
             <numerusform>About %n minute</numerusform>
@@ -50,13 +43,6 @@
         <translation>
             <numerusform>%n trick</numerusform>
             <numerusform>%n tricks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You hold %n end(s): aces and {lowest}s.</source>
-        <translation>
-            <numerusform>You hold %n end: aces and {lowest}s.</numerusform>
-            <numerusform>You hold %n ends: aces and {lowest}s.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -127,6 +113,41 @@
         <translation>
             <numerusform>%n card entered, of {supply}</numerusform>
             <numerusform>%n cards entered, of {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player may choose to pick blind %n time(s).</source>
+        <translation>
+            <numerusform>Each player may choose to pick blind once.</numerusform>
+            <numerusform>Each player may choose to pick blind %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and nines.</source>
+        <translation>
+            <numerusform>You hold one end. The ends are aces and nines.</numerusform>
+            <numerusform>You hold %n ends: aces and nines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and sevens.</source>
+        <translation>
+            <numerusform>You hold one end. The ends are aces and sevens.</numerusform>
+            <numerusform>You hold %n ends: aces and sevens.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and fives.</source>
+        <translation>
+            <numerusform>You hold one end. The ends are aces and fives.</numerusform>
+            <numerusform>You hold %n ends: aces and fives.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and threes.</source>
+        <translation>
+            <numerusform>You hold one end. The ends are aces and threes.</numerusform>
+            <numerusform>You hold %n ends: aces and threes.</numerusform>
         </translation>
     </message>
 </context>
