@@ -369,7 +369,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Chosen by {name}</source>
-        <translation>A ales {name}</translation>
+        <translation>{name} a ales</translation>
     </message>
     <message>
         <source>Contract</source>
@@ -2719,7 +2719,7 @@ Alegi pe nevăzute?</translation>
     </message>
     <message>
         <source>{name} chooses</source>
-        <translation>Alege {name}</translation>
+        <translation>{name} alege</translation>
     </message>
     <message>
         <source>This pick must be made blind, before looking at the cards.</source>
