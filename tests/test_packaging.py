@@ -132,7 +132,7 @@ def test_the_app_opens_the_type_that_it_declares(load):
     info = plistlib.loads(plistlib.dumps(load("macos").bundle_options("15.0")["info_plist"]))
     [opened], [declared] = info["CFBundleDocumentTypes"], info["UTExportedTypeDeclarations"]
     assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
-    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["rentz"]
+    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["rentz", "rentzpad"]
     assert (info["CFBundleLocalizations"], info["LSMinimumSystemVersion"]) == ([*NAMES], "15.0")
 
 

@@ -202,7 +202,7 @@ def test_tab_reaches_every_button_under_the_default_of_macos(qapp, launch):
     hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
     try:
         driver = launch()
-        assert len(tab_round(driver)) == len(buttons(driver.window)) == 10
+        assert len(tab_round(driver)) == len(buttons(driver.window)) == 11
     finally:
         hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 

@@ -8,9 +8,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from rentz_desktop.engine import Game
+from rentz_desktop.engine.rules import Rules
 from rentz_desktop.storage.files import write_json
 from rentz_desktop.storage.matches import read_match
+from rentz_desktop.storage.saved_setups import RuleSet, SavedSetup
 from rentz_desktop.ui.screens.matches.screen import Category
+from rentz_desktop.ui.widgets.players_form import usual_players
 from tests.pads import KING, QUEENS, RENTZ, pad, pad_record
 from tests.ui.looking import choose_file, said
 
@@ -245,3 +249,13 @@ def test_statistics_show_the_family_table_and_no_practice_of_an_own_contract(lau
     shown = said(driver.window)
     assert "Player Mihai, Matches 1, Wins 0, Average place 3.0" in shown
     assert "Your weakest contract is Popa mare." in shown and not driver.find("practise")
+
+
+def test_practice_makes_a_valid_match_of_rules_that_force_neve(launch, tmp_path):
+    write_json(tmp_path / "data" / "pads" / "evening.rentzpad", pad_record(KING))
+    driver = launch()
+    house = RuleSet("Pe nevăzute", Rules.parse(4, {"neve": True, "neve_forced": "always"}))
+    driver.window.preferences.change(solo_table=SavedSetup(usual_players(1), house, neve=True))
+    tap(driver, "statistics practise")
+    practice = driver.window.play.match.session.game
+    assert Game.from_record(practice.to_record()).setup.rules.contracts == ("king",)

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QDialogButtonBox, QLabel, QWi
 from rentz_desktop.coach.curriculum import LESSONS
 from rentz_desktop.engine import amend
 from rentz_desktop.engine.actions import Call
-from rentz_desktop.engine.contracts import BUILT_IN
+from rentz_desktop.engine.contracts import BUILT_IN, OWN
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.graphics import text
@@ -220,7 +220,7 @@ def pad_tour(driver):
     window = driver.window
     cards = dict.fromkeys(["D", "10D", "JD", "QD", "KD", "AD", "7"], -10_000)
     own = [{"name": "Dame și romburi cu valet", "cards": cards, "trick": -1, "last_trick": -1}]
-    rules = {"own": own * 8, "contracts": [*map(str, Contract)], "neve": True, "neve_factor": 4}
+    rules = {"own": own * 8, "contracts": [*BUILT_IN, *OWN], "neve": True, "neve_factor": 4}
     window.navigation.match.pads.start(pad(players=LONG_NAMES, **rules))
     for name in (
         *("own-1", "count-0-1", "count-3-7", "count-3-12", "seat-0", "back", "stay", "neve"),
