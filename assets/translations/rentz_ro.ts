@@ -3280,6 +3280,286 @@ Se joacă {contract}</translation>
         <source>Type the points for {cards}.</source>
         <translation>Scrie punctele pentru {cards}.</translation>
     </message>
+    <message>
+        <source>this is not a Rentz score pad: &quot;format&quot; is not &quot;rentz-pad&quot;</source>
+        <translation>nu este un carnet de scor de Rentz: &quot;format&quot; nu este &quot;rentz-pad&quot;</translation>
+    </message>
+    <message>
+        <source>a round of {action} needs either &quot;{key}&quot; or &quot;points&quot;, and no other result</source>
+        <translation>o rundă de {action} trebuie să aibă fie &quot;{key}&quot;, fie &quot;points&quot;, și niciun alt rezultat</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; must hold {seats} numbers, one for each player, not {value}</source>
+        <translation>&quot;{key}&quot; trebuie să aibă {seats} numere, câte unul de jucător, nu {value}</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; adds up to {value}, but a round has {supply}</source>
+        <translation>&quot;{key}&quot; dă în total {value}, dar ar trebui să dea {supply}</translation>
+    </message>
+    <message>
+        <source>round {round}: {message}</source>
+        <translation>runda {round}: {message}</translation>
+    </message>
+    <message>
+        <source>Chosen by {name}</source>
+        <translation>{name} a ales</translation>
+    </message>
+    <message>
+        <source>Blind ×{factor}</source>
+        <translation>Pe nevăzute ×{factor}</translation>
+    </message>
+    <message>
+        <source>Type the points</source>
+        <translation>Scriu eu punctele</translation>
+    </message>
+    <message>
+        <source>Work them out</source>
+        <translation>Calculează-le tu</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Mai departe</translation>
+    </message>
+    <message>
+        <source>Write it down</source>
+        <translation>Trece pe foaie</translation>
+    </message>
+    <message>
+        <source>Type a loss with a minus. The pad multiplies for the blind pick.</source>
+        <translation>Scrie pierderile cu minus. Înmulțirea pentru „pe nevăzute” se face singură.</translation>
+    </message>
+    <message>
+        <source>Type a loss with a minus.</source>
+        <translation>Scrie pierderile cu minus.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorii</translation>
+    </message>
+    <message>
+        <source>Average place</source>
+        <translation>Locul mediu</translation>
+    </message>
+    <message>
+        <source>Continue the pad</source>
+        <translation>Continuă carnetul</translation>
+    </message>
+    <message>
+        <source>Score pad</source>
+        <translation>Carnet de scor</translation>
+    </message>
+    <message>
+        <source>For a match with real cards</source>
+        <translation>Când jucați cu cărți adevărate</translation>
+    </message>
+    <message>
+        <source>Copied, ready to paste</source>
+        <translation>Copiat, îl poți lipi într-un mesaj</translation>
+    </message>
+    <message>
+        <source>Copy the standings as text</source>
+        <translation>Copiază clasamentul ca text</translation>
+    </message>
+    <message>
+        <source>Rentz: the standings after round {played} of {rounds}</source>
+        <translation>Rentz: clasamentul după runda {played} din {rounds}</translation>
+    </message>
+    <message>
+        <source>Rentz: the final standings</source>
+        <translation>Rentz: clasamentul final</translation>
+    </message>
+    <message>
+        <source>The final points are in brackets.</source>
+        <translation>În paranteze sunt punctele finale.</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Grafic</translation>
+    </message>
+    <message>
+        <source>Tap a round to correct it.</source>
+        <translation>Apasă pe o rundă ca s-o corectezi.</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Trimite scorul…</translation>
+    </message>
+    <message>
+        <source>The last change has been undone.</source>
+        <translation>Ultima schimbare a fost anulată.</translation>
+    </message>
+    <message>
+        <source>No match with a stake has ended yet</source>
+        <translation>Nu s-a încheiat încă nicio partidă cu miză</translation>
+    </message>
+    <message>
+        <source>Real cards</source>
+        <translation>Cărți adevărate</translation>
+    </message>
+    <message>
+        <source>The family table</source>
+        <translation>Clasamentul familiei</translation>
+    </message>
+    <message>
+        <source>{name} chooses</source>
+        <translation>{name} alege</translation>
+    </message>
+    <message>
+        <source>This pick must be made blind, before looking at the cards.</source>
+        <translation>Acum se alege pe nevăzute, fără să se uite în cărți.</translation>
+    </message>
+    <message>
+        <source>Tap the contract, and then enter how it went.</source>
+        <translation>Apasă pe jocul ales, apoi spune cum a ieșit.</translation>
+    </message>
+    <message>
+        <source>Leave this round?</source>
+        <translation>Ieși din rundă?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Ies</translation>
+    </message>
+    <message>
+        <source>What you have just entered is not on the sheet yet, and would be lost.</source>
+        <translation>Ce ai scris acum nu e încă trecut pe foaie și s-ar pierde.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Rămân</translation>
+    </message>
+    <message>
+        <source>The later rounds would move up. Correct this round instead, or remove those first.</source>
+        <translation>Rundele de după ea ar urca un rând. Mai bine corecteaz-o, sau șterge-le întâi pe acelea.</translation>
+    </message>
+    <message>
+        <source>This round cannot be removed</source>
+        <translation>Runda nu se poate șterge</translation>
+    </message>
+    <message>
+        <source>Remove round {round}?</source>
+        <translation>Ștergi runda {round}?</translation>
+    </message>
+    <message>
+        <source>You can enter it again, or undo this.</source>
+        <translation>O poți scrie din nou sau poți anula ștergerea.</translation>
+    </message>
+    <message>
+        <source>The later rounds move up and keep their points, but their choosers may change.</source>
+        <translation>Rundele de după ea urcă un rând și își păstrează punctele, dar se poate schimba cine le-a ales.</translation>
+    </message>
+    <message>
+        <source>Remove the round</source>
+        <translation>Șterge runda</translation>
+    </message>
+    <message>
+        <source>Tap a name, or type its number.</source>
+        <translation>Apasă pe nume sau tastează cifra din dreptul lui.</translation>
+    </message>
+    <message>
+        <source>In what order did they go out?</source>
+        <translation>În ce ordine au ieșit?</translation>
+    </message>
+    <message>
+        <source>Tap the names in order, or type their numbers. A second tap takes one back.</source>
+        <translation>Apasă pe nume în ordine sau tastează cifrele lor. Dacă ai greșit, mai apasă o dată.</translation>
+    </message>
+    <message>
+        <source>{place} out</source>
+        <translation>Locul {place}</translation>
+    </message>
+    <message>
+        <source>Tap or type each player’s number. What must follow is filled in.</source>
+        <translation>Apasă sau tastează numărul fiecăruia. Ce rămâne se completează singur.</translation>
+    </message>
+    <message>
+        <source>How many points does each get?</source>
+        <translation>Câte puncte primește fiecare?</translation>
+    </message>
+    <message>
+        <source>Who took {cards}?</source>
+        <translation>Cine a luat {cards}?</translation>
+    </message>
+    <message>
+        <source>How many {cards} did each take?</source>
+        <translation>Câte cărți de {cards} a luat fiecare?</translation>
+    </message>
+    <message>
+        <source>How many tricks did each take?</source>
+        <translation>Câte levate a luat fiecare?</translation>
+    </message>
+    <message>
+        <source>Who took the last trick?</source>
+        <translation>Cine a luat ultima levată?</translation>
+    </message>
+    <message>
+        <source>Who took the king of hearts?</source>
+        <translation>Cine a luat popa de roșu?</translation>
+    </message>
+    <message>
+        <source>Who took the ten of clubs?</source>
+        <translation>Cine a luat zecele de treflă?</translation>
+    </message>
+    <message>
+        <source>How many queens did each take?</source>
+        <translation>Câte dame a luat fiecare?</translation>
+    </message>
+    <message>
+        <source>How many diamonds did each take?</source>
+        <translation>Câte carouri a luat fiecare?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>Ai trecut %n levată, din {supply}</numerusform>
+            <numerusform>Ai trecut %n levate, din {supply}</numerusform>
+            <numerusform>Ai trecut %n de levate, din {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>Ai trecut %n damă, din {supply}</numerusform>
+            <numerusform>Ai trecut %n dame, din {supply}</numerusform>
+            <numerusform>Ai trecut %n de dame, din {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n diamond(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>Ai trecut %n caro, din {supply}</numerusform>
+            <numerusform>Ai trecut %n carouri, din {supply}</numerusform>
+            <numerusform>Ai trecut %n de carouri, din {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>Ai trecut %n carte, din {supply}</numerusform>
+            <numerusform>Ai trecut %n cărți, din {supply}</numerusform>
+            <numerusform>Ai trecut %n de cărți, din {supply}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} has too few tricks to have taken all that.</source>
+        <translation>{name} are prea puține levate ca să fi luat toate astea.</translation>
+    </message>
+    <message>
+        <source>Check what {name} took: {card} counts in more than one place.</source>
+        <translation>Mai verifică ce a luat {name}: {card} se numără în mai multe locuri.</translation>
+    </message>
+    <message>
+        <source>Round {round} would be impossible: its chooser would have picked {contract} twice.</source>
+        <translation>Runda {round} n-ar mai fi posibilă: același jucător ar alege {contract} de două ori.</translation>
+    </message>
+    <message>
+        <source>Round {round} would be impossible: its chooser could not have picked blind.</source>
+        <translation>Runda {round} n-ar mai fi posibilă: cel care a ales n-ar fi avut voie pe nevăzute.</translation>
+    </message>
+    <message>
+        <source>Round {round} would be impossible: its chooser would have had to pick blind.</source>
+        <translation>Runda {round} n-ar mai fi posibilă: ar fi trebuit aleasă pe nevăzute.</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rentz_desktop.engine import fields
+from rentz_desktop.engine import header
 from rentz_desktop.engine.errors import Cause, RecordError, quote
 from rentz_desktop.engine.players import is_valid_name
 
@@ -25,10 +25,7 @@ def read_rule_file(path: Path) -> RuleSet:
     data = read_json(path)
     if not isinstance(data, dict) or data.get("format") != _FORMAT:
         raise RecordError(Cause.NOT_A_RULE_SET)
-    version = fields.required(data, "version")
-    if type(version) is int and version > _VERSION:
-        raise RecordError(Cause.NEWER_VERSION, value=quote(version))
-    fields.integer("version", version, 1, _VERSION)
+    header.check_limits(data, _VERSION)
     rule_set = read_rule_set(data)
     if not is_valid_name(rule_set.name):
         raise RecordError(Cause.BAD_NAME, value=quote(rule_set.name))
