@@ -111,7 +111,7 @@ def test_the_menu_entry_the_file_type_and_appstream_agree(load, tmp_path):
     entry = configparser.ConfigParser(interpolation=None)
     entry.read(tmp_path / "applications" / component.findtext("launchable"), "utf-8")
     assert entry["Desktop Entry"]["MimeType"] == f"{kind.get('type')};"
-    assert kind.find("{*}glob").get("pattern") == "*.rentz"
+    assert [glob.get("pattern") for glob in kind.findall("{*}glob")] == ["*.rentz", "*.rentzpad"]
     assert component.find("releases/release").get("version") == __version__
 
 
@@ -132,7 +132,7 @@ def test_the_app_opens_the_type_that_it_declares(load):
     info = plistlib.loads(plistlib.dumps(load("macos").bundle_options("15.0")["info_plist"]))
     [opened], [declared] = info["CFBundleDocumentTypes"], info["UTExportedTypeDeclarations"]
     assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
-    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["rentz"]
+    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["rentz", "rentzpad"]
     assert (info["CFBundleLocalizations"], info["LSMinimumSystemVersion"]) == ([*NAMES], "15.0")
 
 

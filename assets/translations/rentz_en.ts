@@ -20,8 +20,8 @@
     <message numerus="yes">
         <source>Each player may choose to pick blind %n time(s).</source>
         <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+            <numerusform>Each player may choose to pick blind once.</numerusform>
+            <numerusform>Each player may choose to pick blind %n times.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -29,6 +29,20 @@
         <translation>
             <numerusform>About %n minute</numerusform>
             <numerusform>About %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n and a half hour(s)</source>
+        <translation>
+            <numerusform>About %n and a half hours</numerusform>
+            <numerusform>About %n and a half hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n hour(s)</source>
+        <translation>
+            <numerusform>About %n hour</numerusform>
+            <numerusform>About %n hours</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -50,13 +64,6 @@
         <translation>
             <numerusform>%n trick</numerusform>
             <numerusform>%n tricks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You hold %n end(s): aces and {lowest}s.</source>
-        <translation>
-            <numerusform>You hold %n end: aces and {lowest}s.</numerusform>
-            <numerusform>You hold %n ends: aces and {lowest}s.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -99,6 +106,62 @@
         <translation>
             <numerusform>%n match not saved</numerusform>
             <numerusform>%n matches not saved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>%n trick entered, of {supply}</numerusform>
+            <numerusform>%n tricks entered, of {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>%n queen entered, of {supply}</numerusform>
+            <numerusform>%n queens entered, of {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n diamond(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>%n diamond entered, of {supply}</numerusform>
+            <numerusform>%n diamonds entered, of {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>%n card entered, of {supply}</numerusform>
+            <numerusform>%n cards entered, of {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and nines.</source>
+        <translation>
+            <numerusform>You hold one end. The ends are aces and nines.</numerusform>
+            <numerusform>You hold %n ends: aces and nines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and sevens.</source>
+        <translation>
+            <numerusform>You hold one end. The ends are aces and sevens.</numerusform>
+            <numerusform>You hold %n ends: aces and sevens.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and fives.</source>
+        <translation>
+            <numerusform>You hold one end. The ends are aces and fives.</numerusform>
+            <numerusform>You hold %n ends: aces and fives.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and threes.</source>
+        <translation>
+            <numerusform>You hold one end. The ends are aces and threes.</numerusform>
+            <numerusform>You hold %n ends: aces and threes.</numerusform>
         </translation>
     </message>
 </context>

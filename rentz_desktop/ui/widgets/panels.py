@@ -1,6 +1,6 @@
 """Panels, and dialogs that lie over the window instead of opening another."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QFrame, QLayout, QScrollArea, QWidget
 
@@ -24,6 +24,17 @@ class Panel(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with shapes.painting(self) as (painter, rect):
             shapes.panel(painter, rect, self._band)
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """An area that scrolls if its content is too tall, and that otherwise does not show."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    area.viewport().setAutoFillBackground(False)
+    content.setAutoFillBackground(False)
+    return area
 
 
 def natural_height(widget: QWidget, width: int) -> int:
@@ -58,6 +69,7 @@ class Dialog(QDialog):
         self._column.add(self._scroll, stretch=1)
         self._panel = Panel(self._column, band=True)
         self._panel.setParent(self)
+        self._panel.installEventFilter(self)  # A footer grows when it says what is wrong.
         window.installEventFilter(self)
         self.finished.connect(self.deleteLater)
 
@@ -87,6 +99,10 @@ class Dialog(QDialog):
         self._place()
         self.raise_()
         (self.default or self).setFocus()
+
+    def scroll_to(self, widget: QWidget) -> None:
+        """Bring a part of the body into view, once the dialog has made room for it."""
+        QTimer.singleShot(0, widget, lambda: self._scroll.ensureWidgetVisible(widget, 0, 0))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         wanted = QEvent.Type.Resize if watched is self.parent() else QEvent.Type.LayoutRequest

@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.ai.player import LEVELS
 from rentz_desktop.engine.cards import TABLE_SIZES
-from rentz_desktop.engine.players import LONGEST_NAME, Kind, Player, is_valid_name
-from rentz_desktop.ui.graphics import theme
+from rentz_desktop.engine.players import LONGEST_NAME, Kind, Player
+from rentz_desktop.engine.rules import Direction
+from rentz_desktop.ui.graphics import images, shapes, theme
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text import terms
-from rentz_desktop.ui.text.names import appearance, tidy
+from rentz_desktop.ui.text.names import appearance, name_problem, tidy
 from rentz_desktop.ui.text.translation import tr
 
 from .inputs import Field, Segments, Toggle
 from .labels import Caption, Emblem, Label, ProblemLabel
-from .layouts import across, down
+from .layouts import Sized, across, down
 
 _NAMES = ("Ana", "Mihai", "Ioana", "Radu", "Ilinca", "Ștefan")
 
@@ -26,18 +28,30 @@ def usual_players(humans: int) -> tuple[Player, ...]:
 
 
 def _problem(name: str, earlier: Sequence[str]) -> str:
-    if not appearance(name):
-        return tr("Give this player a name.")
-    if not is_valid_name(name):
-        return tr("This name holds a character that cannot be shown.")
-    if appearance(name) in map(appearance, earlier):
-        return tr("Another player has this name.")
-    return ""
+    blank, taken = tr("Give this player a name."), tr("Another player has this name.")
+    return name_problem(name, earlier, if_blank=blank, if_taken=taken)
+
+
+class _ComputerSign(Sized):
+    """A line and a computer, which part the levels from the choice of a person."""
+
+    def __init__(self) -> None:
+        super().__init__(30, 26)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with shapes.painting(self) as (painter, rect):
+            shapes.box(painter, QRectF(4, 0, 1.5, rect.height()), 0, theme.BRIGHT_LINE)
+            centre = QPointF(rect.right() - 9, rect.center().y())
+            images.draw_icon(painter, "computer", centre, 18, theme.MUTED)
 
 
 def kind_choice(seat: int, player: Player) -> Segments[Kind]:
     kinds = {kind: terms.kind_name(kind) for kind in (Kind.HUMAN, *LEVELS)}
-    return Segments(tr("Who plays seat {number}").format(number=seat + 1), kinds, player.kind)
+    choice = Segments(tr("Who plays seat {number}").format(number=seat + 1), kinds, player.kind)
+    choice.insert_before(Kind.EASY, _ComputerSign())
+    for level in LEVELS:
+        choice.buttons[level].setToolTip(tr("The computer plays this seat"))
+    return choice
 
 
 def hints_switch(seat: int, player: Player, kind: Segments[Kind]) -> Toggle:
@@ -50,7 +64,7 @@ def hints_switch(seat: int, player: Player, kind: Segments[Kind]) -> Toggle:
 
 
 class _SeatRow(QWidget):
-    def __init__(self, seat: int, player: Player) -> None:
+    def __init__(self, seat: int, player: Player, names_only: bool) -> None:
         super().__init__()
         self.name = Field()
         self.name.setObjectName(f"name-{seat}")
@@ -67,18 +81,21 @@ class _SeatRow(QWidget):
             .add(self.kind, self.hints)
         )
         self.setLayout(down(row, across(self.problem, margins=(50, 0, 0, 0)), gap=1))
+        if names_only:
+            self.kind.set_value(Kind.HUMAN)
+            self.kind.hide()
+            self.hints.hide()
 
     def show_problem(self, problem: str) -> None:
         self.problem.show_problem(problem)
-        self.name.is_wrong = bool(problem)
-        self.name.setAccessibleDescription(problem)
-        self.name.update()
+        self.name.mark(problem)
 
 
 class PlayersForm(QWidget):
     changed = Signal()
 
-    def __init__(self, players: Sequence[Player]) -> None:
+    def __init__(self, players: Sequence[Player], *, names_only: bool = False) -> None:
+        """With `names_only`, every player is a person, and the form asks for nothing else."""
         super().__init__()
         taken = [appearance(player.name) for player in players]
         free = [Player(name, Kind.NORMAL) for name in _NAMES if appearance(name) not in taken]
@@ -86,13 +103,16 @@ class PlayersForm(QWidget):
         self.size_choice = Segments(tr("Number of players"), sizes, len(players))
         self.size_choice.changed.connect(self._check)
         everyone = [*players, *free][: max(TABLE_SIZES)]
-        self.rows = [_SeatRow(seat, player) for seat, player in enumerate(everyone)]
+        self.rows = [_SeatRow(seat, player, names_only) for seat, player in enumerate(everyone)]
         for row in self.rows:
             row.name.textChanged.connect(self._check)
             row.kind.changed.connect(self._check)
         self._note = Label("", 14, colour=theme.MUTED)
-        head = across(Caption(tr("Players, clockwise")), None, self.size_choice)
+        self._caption = Caption()
+        self.show_direction(Direction.CLOCKWISE)
+        head = across(self._caption, None, self.size_choice)
         self.setLayout(down(head, *self.rows, None, self._note, gap=THEME.by_size(11, 7)))
+        self._note.setVisible(not names_only)
         self._check()
 
     def players(self) -> tuple[Player, ...]:
@@ -100,6 +120,13 @@ class PlayersForm(QWidget):
         return tuple(
             Player(tidy(row.name.text()), row.kind.value(), row.hints.isChecked()) for row in rows
         )
+
+    def show_direction(self, direction: Direction) -> None:
+        captions = {
+            Direction.CLOCKWISE: tr("Players, clockwise"),
+            Direction.ANTICLOCKWISE: tr("Players, anticlockwise"),
+        }
+        self._caption.setText(captions[direction])
 
     def first_wrong_name(self) -> Field | None:
         return next((row.name for row in self.rows if row.name.is_wrong), None)

@@ -30,6 +30,8 @@ def test_a_whole_match_by_keyboard_alone(launch, button):
     driver = launch()
     tab_to(driver, button)
     driver.press(Key.Key_Return)
+    if button == "shared":
+        driver.press(Key.Key_Return)  # The first family is asked which rules it plays.
     setup = driver.window.front
     for choice, presses in ((setup.seats.size_choice, 1), (setup.picks, 6)):
         while not choice.isAncestorOf(driver.window.focusWidget()):
@@ -202,7 +204,7 @@ def test_tab_reaches_every_button_under_the_default_of_macos(qapp, launch):
     hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
     try:
         driver = launch()
-        assert len(tab_round(driver)) == len(buttons(driver.window)) == 10
+        assert len(tab_round(driver)) == len(buttons(driver.window)) == 11
     finally:
         hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 

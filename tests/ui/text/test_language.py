@@ -14,13 +14,16 @@ from PySide6.QtWidgets import QAbstractScrollArea, QDialogButtonBox, QLabel, QWi
 from rentz_desktop.coach.curriculum import LESSONS
 from rentz_desktop.engine import amend
 from rentz_desktop.engine.actions import Call
-from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.contracts import BUILT_IN, OWN, Contract
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.graphics import text
+from rentz_desktop.ui.screens.setup.new_match import set_up_real_cards
 from rentz_desktop.ui.text.translation import resolved, set_language, tr
 from tests.matches import ENDS, game, random_match
+from tests.pads import pad
 from tests.ui.looking import SOLO, choose_file, said, screenshot
+from tests.ui.setting_up import rule_set, tap
 from tools import translations
 
 LONG_NAMES = [
@@ -50,18 +53,33 @@ def test_every_message_is_translated_and_compiled(tmp_path, code):
         assert translation.get("type") is None, source
         assert len(forms) == ({"en": 2, "ro": 3}[code] if message.get("numerus") else 1), source
         assert all(blanks(form) == blanks(source) for form in forms), source
+        assert all(("%n" in form) == ("%n" in source) for form in forms[1:]), source
         assert not re.search("[şţŞŢ]", "".join(forms)), "ș and ț take a comma, not a cedilla"
     assert fresh.with_suffix(".qm").read_bytes() == kept.with_suffix(".qm").read_bytes()
 
 
 def blanks(sentence):
-    return {name for _, name, _, _ in Formatter().parse(sentence) if name}, "%n" in sentence
+    return {name for _, name, _, _ in Formatter().parse(sentence) if name}
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        r"(?i)subjoc|\breg(e|ele|elui|i|ii)\b|\bla neve\b",  # Nobody says these at the table.
+        r"^\{name\}, |, \{name\}$",  # Addressing someone needs a vocative, which we cannot form.
+        r"\bIa\b",  # In a sans-serif font it reads as "la".
+    ],
+)
+def test_romanian_avoids_what_sounds_wrong(pattern):
+    catalogue = ElementTree.parse(translations.FOLDER / "rentz_ro.ts")
+    forms = (form for each in catalogue.iter("translation") for form in each.itertext())
+    assert [form for form in forms if re.search(pattern, form)] == []
 
 
 def test_romanian_has_three_plurals_and_qts_own_buttons():
     set_language(Language.ROMANIAN)
     counts = [tr("%n round(s)", "", n) for n in (1, 19, 28, 101)]
-    assert counts == ["1 rundă", "19 runde", "28 de runde", "101 runde"]
+    assert counts == ["o rundă", "19 runde", "28 de runde", "101 runde"]
     box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     assert box.buttons()[0].text() == "Renunță"
 
@@ -109,7 +127,7 @@ def clipped(driver):
 def tour(driver):
     """Visit every screen, stopping at each."""
     window, seen = driver.window, set()
-    rules = {"neve": True, "ace": "may", "contracts": [*map(str, Contract)], "stake": 1_000_000}
+    rules = {"neve": True, "ace": "may", "contracts": BUILT_IN, "stake": 1_000_000}
     parts = ["king", "queens", "diamonds", "tricks", "whist", "ten-of-clubs"]
     rules |= {"points": {"king": 10_000, "diamond": 1000}, "totals_minus": parts}
     moments = list(random_match(6, 5, picks=2, **rules))
@@ -165,7 +183,7 @@ def coach_tour(driver):
         window.front.answer(Call.PASS)  # Right in no lesson.
         yield
         driver.press(Qt.Key.Key_Escape)
-    rules = {"neve": True, "contracts": [*map(str, Contract)], "points": {"king": 10_000}}
+    rules = {"neve": True, "contracts": BUILT_IN, "points": {"king": 10_000}}
     players = tuple(map(Player, LONG_NAMES, [Kind.HUMAN] + [Kind.EASY] * 5))
     moments = [amend.with_players(m, players) for m in random_match(6, 6, picks=1, **rules)]
     choices = [m for m in moments[::-1] if m.to_move == 0 and len(m.legal_actions()) > 1]
@@ -199,7 +217,71 @@ def coach_tour(driver):
     yield
 
 
-@pytest.mark.parametrize("route", [tour, coach_tour])
+def editor_tour(driver):
+    """Visit the setup and its dialogs, at their fullest."""
+    window, long = driver.window, "Dame, romburi și valeți"
+    own = [{"name": f"{long}{n}", "cards": {"3": -10_000, "QD": -n}} for n in range(1, 7)]
+    own += [{"name": "W" * 24, "cards": {"4": 5}}, {"name": "<b>", "prizes": [-10_000] * 5 + [0]}]
+    rules = {"own": own, "contracts": list(Contract), "names": {"king": long}, "neve_factor": 3}
+    driver.click("shared")
+    yield
+    driver.click("same")
+    setup = window.front
+    ours = rule_set(LONG_NAMES[0], 6, direction="anticlockwise", **rules)
+    window.preferences.change(rule_sets=(ours,))
+    setup.offer([ours], ours)
+    for seats in (3, 6):
+        tap(driver, setup.seats.size_choice.buttons[seats])
+        yield
+    tap(driver, "compare")
+    yield
+    driver.press(Qt.Key.Key_Escape)
+    tap(driver, "edit")
+    editor = window.front
+    for fold in editor.folds.values():
+        fold.heading.setChecked(True)
+    editor.controls["rentz_prizes"].inputs[6].spin.setValue(10_000)
+    yield
+    for row in (0, -1):
+        tap(driver, editor.own.rows[row].edit)
+        window.front.name.clear()
+        driver.click("done")
+        yield
+        driver.press(Qt.Key.Key_Escape)
+    driver.click("delete")
+    yield
+    driver.press(*[Qt.Key.Key_Escape] * 3)
+    set_up_real_cards(window, window.preferences, print, can_save=True)
+    yield
+
+
+def pad_tour(driver):
+    """Visit the score pad's screens, with the most contracts, the most parts and long numbers."""
+    window = driver.window
+    cards = dict.fromkeys(["D", "10D", "JD", "QD", "KD", "AD", "7"], -10_000)
+    own = [{"name": "Dame și romburi cu valet", "cards": cards, "trick": -1, "last_trick": -1}]
+    rules = {"own": own * 8, "contracts": [*BUILT_IN, *OWN], "neve": True, "neve_factor": 4}
+    window.navigation.match.pads.start(pad(players=LONG_NAMES, **rules))
+    for name in (
+        *("own-1", "count-0-1", "count-3-7", "count-3-12", "seat-0", "back", "stay", "neve"),
+        *("typed", "save", "totals-minus", "count-1-8", "part-KH", "seat-0", "save"),
+        *("back", "discard", "rentz", "seat-3", "typed", "save", "sheet", "export", "text", "ok"),
+        *("back", "menu", "finish", "agree"),
+    ):
+        yield
+        driver.click(name)
+    window.front.correction_wanted.emit(1)
+    for name in ("remove", "cancel", "back", *["diamonds", "count-0-12", "save"] * 4, "back"):
+        yield
+        driver.click(name)
+    driver.click("statistics")
+    yield
+    driver.click("back")
+    driver.click("score-pad")
+    yield
+
+
+@pytest.mark.parametrize("route", [tour, coach_tour, pad_tour, editor_tour])
 @pytest.mark.parametrize(
     ("language", "size"),
     [(Language.ENGLISH, 100), (Language.ROMANIAN, 100), (Language.ROMANIAN, 150)],
@@ -239,7 +321,7 @@ def test_no_total_is_cut_on_the_sheet_or_in_its_picture(
 @pytest.mark.parametrize("language", [Language.ENGLISH, Language.ROMANIAN])
 @pytest.mark.parametrize("size", [100, 150])
 def test_compare_has_whole_labels_for_every_blind_pick(launch, cut_texts, language, size):
-    rules = {"contracts": [*map(str, Contract)], "points": {"diamond": 1000}}
+    rules = {"contracts": BUILT_IN, "points": {"diamond": 1000}}
     driver = launch(game(["human"] + ["easy"] * 5, neve=True, **rules))
     driver.window.preferences.change(language=language, text_size=size)
     driver.click("hint")
@@ -252,7 +334,7 @@ def test_compare_has_whole_labels_for_every_blind_pick(launch, cut_texts, langua
 def test_a_name_field_shows_a_usual_name_whole(launch, size):
     driver = launch()
     driver.window.preferences.change(language=Language.ROMANIAN, text_size=size)
-    driver.click("shared")
+    driver.click("solo")
     screenshot(driver)
     field = driver.window.front.seats.rows[0].name
     room = field.contentsRect().marginsRemoved(field.textMargins()).width()
