@@ -17,7 +17,10 @@ Entry = dict[str, Any]  # An entry of the house rule "own".
 
 
 def held_out(seats: int) -> list[Entry]:
-    """Contracts that training never draws, not even scaled or with the suits exchanged."""
+    """Contracts that training never draws, not even scaled or with the suits exchanged.
+
+    The falling penalties differ from Rentz only in scale and shift, and use its networks.
+    """
     high = dict.fromkeys(("10D", "JD", "QD", "KD", "AD"), -10)
     return [
         {"name": "dearer high diamonds", "cards": {"D": -10, **high}},
