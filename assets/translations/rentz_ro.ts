@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>this is not a set of Rentz rules: &quot;format&quot; is not &quot;rentz-rules&quot;</source>
-        <translation>fișierul nu conține reguli de Rentz: &quot;format&quot; nu este &quot;rentz-rules&quot;</translation>
+        <translation>fișierul nu conține reguli de Rentz: „format” nu este „rentz-rules”</translation>
     </message>
     <message>
         <source>&quot;neve_forced&quot; needs &quot;neve&quot; to be true</source>
@@ -3282,19 +3282,19 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>this is not a Rentz score pad: &quot;format&quot; is not &quot;rentz-pad&quot;</source>
-        <translation>nu este un carnet de scor de Rentz: &quot;format&quot; nu este &quot;rentz-pad&quot;</translation>
+        <translation>nu este un carnet de scor de Rentz: „format” nu este „rentz-pad”</translation>
     </message>
     <message>
         <source>a round of {action} needs either &quot;{key}&quot; or &quot;points&quot;, and no other result</source>
-        <translation>o rundă de {action} trebuie să aibă fie &quot;{key}&quot;, fie &quot;points&quot;, și niciun alt rezultat</translation>
+        <translation>o rundă de {action} trebuie să aibă fie „{key}”, fie „points”, și niciun alt rezultat</translation>
     </message>
     <message>
         <source>&quot;{key}&quot; must hold {seats} numbers, one for each player, not {value}</source>
-        <translation>&quot;{key}&quot; trebuie să aibă {seats} numere, câte unul de jucător, nu {value}</translation>
+        <translation>„{key}” trebuie să aibă {seats} numere, câte unul de jucător, nu {value}</translation>
     </message>
     <message>
         <source>&quot;{key}&quot; adds up to {value}, but a round has {supply}</source>
-        <translation>&quot;{key}&quot; dă în total {value}, dar ar trebui să dea {supply}</translation>
+        <translation>„{key}” dă în total {value}, dar ar trebui să dea {supply}</translation>
     </message>
     <message>
         <source>round {round}: {message}</source>
@@ -3559,6 +3559,14 @@ Se joacă {contract}</translation>
     <message>
         <source>Round {round} would be impossible: its chooser would have had to pick blind.</source>
         <translation>Runda {round} n-ar mai fi posibilă: ar fi trebuit aleasă pe nevăzute.</translation>
+    </message>
+    <message>
+        <source>Leave without saving?</source>
+        <translation>Ieși fără să salvezi?</translation>
+    </message>
+    <message>
+        <source>What you have changed here would be lost.</source>
+        <translation>Ce ai schimbat aici s-ar pierde.</translation>
     </message>
 </context>
 <context>

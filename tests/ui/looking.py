@@ -1,13 +1,22 @@
 """What a person, or a screen reader, can find out from the window."""
 
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QFileDialog, QLabel, QLineEdit, QWidget
 
 from rentz_desktop.engine.cards import Card
 from rentz_desktop.ui.graphics.card_renderer import card_renderer
 
 SOLO = ["human", "normal", "normal"]
 FAMILY = ["human"] * 3
+LONG_NAMES = [
+    "Maria-Magdalena Constantinescu-Ștefănesc",
+    "<b>Ana</b> & %1 {name}",
+    "Gheorghe Vasilescu",
+    "W" * 40,
+    "Bunica Ecaterina",
+    "Ștefan cel Mare și Sfânt",
+]
 
 
 def said(widget):
@@ -43,6 +52,26 @@ def screenshot(driver):
     """The window, once every card that it shows has been rendered."""
     driver.wait(lambda: is_rendered(driver.window), "the cards")
     return driver.window.grab().toImage()
+
+
+def clipped(driver):
+    """The words of every label that does not fit, and whatever sticks out of its parent."""
+    screenshot(driver)
+    for widget in driver.window.findChildren(QWidget):
+        if not widget.isVisible() or widget.isWindow():
+            continue
+        if isinstance(widget, QAbstractScrollArea) and widget.horizontalScrollBar().isVisible():
+            yield said(widget)
+        if isinstance(widget, QLabel) and widget.text():
+            wraps = widget.wordWrap()
+            if wraps and widget.heightForWidth(widget.width()) > widget.height() + 1:
+                yield widget.text()
+            if widget.minimumSizeHint().width() > widget.width() + 1 and "WWW" not in widget.text():
+                yield widget.text()
+        if widget.parent() is driver.window.screen_shown.focusProxy() and widget.layout():
+            placed = QRect(widget.mapTo(driver.window, QPoint()), widget.size())
+            if not driver.window.rect().contains(placed):
+                yield said(widget)
 
 
 def contrast(first, second):

@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit
 
-from .buttons import PRESS_KEYS
+from .buttons import ENTER_KEYS, PRESS_KEYS
 
 _ANSWERS = {*PRESS_KEYS, *range(Qt.Key.Key_0, Qt.Key.Key_9 + 1)}
 _SAME_INSTANT_MS = 3
@@ -24,9 +25,15 @@ class HeldKeys(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QKeyEvent) and event.key() in _ANSWERS and event.timestamp()):
             return False
+        if event.key() not in ENTER_KEYS and _is_typing():
+            return False  # A remote desktop can send the zeros of 400 in one instant.
         key, time = event.nativeScanCode(), event.timestamp()
         if event.type() == QEvent.Type.KeyRelease:
             self._released = key, time
         is_pair = key == self._released[0] and 0 <= time - self._released[1] <= _SAME_INSTANT_MS
         # A key without a scan code was sent by a program, which may be as quick as it likes.
         return event.type() == QEvent.Type.KeyPress and key != 0 and is_pair
+
+
+def _is_typing() -> bool:
+    return isinstance(QApplication.focusWidget(), QLineEdit | QAbstractSpinBox)

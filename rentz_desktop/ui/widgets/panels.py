@@ -1,5 +1,7 @@
 """Panels, and dialogs that lie over the window instead of opening another."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QFrame, QLayout, QScrollArea, QWidget
@@ -57,7 +59,7 @@ class Dialog(QDialog):
         self.setAccessibleName(title)
         self.default: Button | None = None
         self._width = width
-        close = Button(act=self.reject, look=Look.BARE, name="close", icon="close", height=36)
+        close = Button(act=self.dismiss, look=Look.BARE, name="close", icon="close", height=36)
         close.set_label(tr("Close"), shown=False)
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._head = across().add(Label(title, THEME.by_size(28, 24), 700), stretch=1).add(close)
@@ -100,6 +102,10 @@ class Dialog(QDialog):
         self.raise_()
         (self.default or self).setFocus()
 
+    def dismiss(self) -> None:
+        """What Esc and the cross do."""
+        self.reject()
+
     def scroll_to(self, widget: QWidget) -> None:
         """Bring a part of the body into view, once the dialog has made room for it."""
         QTimer.singleShot(0, widget, lambda: self._scroll.ensureWidgetVisible(widget, 0, 0))
@@ -123,7 +129,7 @@ class Dialog(QDialog):
         if event.key() in ENTER_KEYS and self.default:
             self.default.click()
         elif event.key() == Qt.Key.Key_Escape:
-            self.reject()
+            self.dismiss()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -147,4 +153,15 @@ class Dialog(QDialog):
 def message(window: QWidget, title: str, words: str) -> Dialog:
     dialog = Dialog(window, title, 560)
     dialog.fill(dialog.say(words), None, dialog.accept_button(tr("OK"), "ok"))
+    return dialog
+
+
+def discard_question(
+    window: QWidget, title: str, words: str, discard: Callable[[], object]
+) -> Dialog:
+    """Asks before something typed is thrown away. Esc and Enter both keep it."""
+    dialog = Dialog(window, title, 620)
+    leave = Button(tr("Leave"), dialog.accept, name="discard")
+    leave.on_click(discard)
+    dialog.fill(dialog.say(words), leave, None, dialog.accept_button(tr("Stay"), "stay"))
     return dialog

@@ -1,7 +1,8 @@
 """The editor of house rules."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 
 from rentz_desktop.engine.cards import deck
 from rentz_desktop.engine.rules import Rules
@@ -199,3 +200,27 @@ def test_editing_at_a_smaller_table_keeps_a_contract_that_it_cannot_play(launch)
     open_editor(driver, ours)
     driver.click("save")
     assert driver.window.preferences.settings.rule_sets == (ours,)
+
+
+def test_esc_asks_before_it_loses_a_change(launch):
+    driver = launch()
+    editor = open_editor(driver)
+    dialog = new_contract(driver, "Jacks")
+    driver.press(Qt.Key.Key_Escape, Qt.Key.Key_Escape)
+    assert (driver.window.front, dialog.name.text()) == (dialog, "Jacks")
+    driver.press(Qt.Key.Key_Escape)
+    driver.click("discard")
+    assert driver.window.front is editor
+    driver.press(Qt.Key.Key_Escape)  # Nothing has changed here, so nothing is asked.
+    assert editor not in driver.window.dialogs
+
+
+def test_a_field_takes_the_same_digit_twice_in_one_instant(launch, qapp):
+    driver = launch()
+    open_editor(driver)
+    dialog = new_contract(driver, "Popa 2")
+    for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease) * 2:
+        event = QKeyEvent(kind, Qt.Key.Key_0, Qt.KeyboardModifier.NoModifier, 19, 0, 0, "0")
+        event.setTimestamp(5000)
+        qapp.sendEvent(driver.window.windowHandle(), event)
+    assert dialog.name.text() == "Popa 200"

@@ -10,10 +10,7 @@ from rentz_desktop.engine.contracts import BUILT_IN, OWN
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.storage.settings import Language
 from tests.matches import ENDS, game, random_match
-from tests.ui.looking import FAMILY, SOLO, said
-from tests.ui.text.test_language import LONG_NAMES, clipped, cut_texts, english_afterwards
-
-__all__ = ["cut_texts", "english_afterwards"]
+from tests.ui.looking import FAMILY, LONG_NAMES, SOLO, clipped, said
 
 MARKUP = "<b>A&B</b> %1 {name}"
 MANY_CARDS = dict.fromkeys(["10D", "JD", "QD", "KD", "AD", "QS", "JC"], -10)

@@ -1,6 +1,5 @@
 """Both languages: complete, switched at once, and never clipped."""
 
-import logging
 import re
 import shutil
 from dataclasses import replace
@@ -8,8 +7,8 @@ from string import Formatter
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QAbstractScrollArea, QDialogButtonBox, QLabel, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialogButtonBox
 
 from rentz_desktop.coach.curriculum import LESSONS
 from rentz_desktop.engine import amend
@@ -17,29 +16,13 @@ from rentz_desktop.engine.actions import Call
 from rentz_desktop.engine.contracts import BUILT_IN, OWN, Contract
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.storage.settings import Language
-from rentz_desktop.ui.graphics import text
 from rentz_desktop.ui.screens.setup.new_match import set_up_real_cards
 from rentz_desktop.ui.text.translation import resolved, set_language, tr
 from tests.matches import ENDS, game, random_match
 from tests.pads import pad
-from tests.ui.looking import SOLO, choose_file, said, screenshot
+from tests.ui.looking import LONG_NAMES, SOLO, choose_file, clipped, said, screenshot
 from tests.ui.setting_up import rule_set, tap
 from tools import translations
-
-LONG_NAMES = [
-    "Maria-Magdalena Constantinescu-Ștefănesc",
-    "<b>Ana</b> & %1 {name}",
-    "Gheorghe Vasilescu",
-    "W" * 40,
-    "Bunica Ecaterina",
-    "Ștefan cel Mare și Sfânt",
-]
-
-
-@pytest.fixture(autouse=True)
-def english_afterwards():
-    yield
-    set_language(Language.ENGLISH)
 
 
 @pytest.mark.parametrize("code", ["en", "ro"])
@@ -102,26 +85,6 @@ def test_the_language_switches_at_once_in_mid_match(launch):
     switched = screenshot(driver), said(driver.window)
     fresh = launch(start)
     assert (screenshot(fresh), said(fresh.window)) == switched
-
-
-def clipped(driver):
-    """The words of every label that does not fit, and whatever sticks out of its parent."""
-    screenshot(driver)
-    for widget in driver.window.findChildren(QWidget):
-        if not widget.isVisible() or widget.isWindow():
-            continue
-        if isinstance(widget, QAbstractScrollArea) and widget.horizontalScrollBar().isVisible():
-            yield said(widget)
-        if isinstance(widget, QLabel) and widget.text():
-            wraps = widget.wordWrap()
-            if wraps and widget.heightForWidth(widget.width()) > widget.height() + 1:
-                yield widget.text()
-            if widget.minimumSizeHint().width() > widget.width() + 1 and "WWW" not in widget.text():
-                yield widget.text()
-        if widget.parent() is driver.window.screen_shown.focusProxy() and widget.layout():
-            placed = QRect(widget.mapTo(driver.window, QPoint()), widget.size())
-            if not driver.window.rect().contains(placed):
-                yield said(widget)
 
 
 def tour(driver):
@@ -248,9 +211,12 @@ def editor_tour(driver):
         driver.click("done")
         yield
         driver.press(Qt.Key.Key_Escape)
+        yield
+        driver.click("discard")
     driver.click("delete")
     yield
-    driver.press(*[Qt.Key.Key_Escape] * 3)
+    for _ in range(3):
+        driver.click("cancel")
     set_up_real_cards(window, window.preferences, print, can_save=True)
     yield
 
@@ -291,13 +257,6 @@ def test_no_text_is_clipped_in_the_smallest_window(launch, cut_texts, language, 
     driver.window.preferences.change(language=language, text_size=size)
     found = {words for _ in route(driver) for words in clipped(driver)}
     assert found | set(cut_texts.messages) == set()
-
-
-@pytest.fixture
-def cut_texts(caplog):
-    caplog.set_level(logging.INFO, text.log.name)
-    text._fitted.cache_clear()
-    return caplog
 
 
 @pytest.mark.parametrize(("seats", "size"), [(3, (960, 540)), (6, (960, 540)), (6, (1920, 1080))])

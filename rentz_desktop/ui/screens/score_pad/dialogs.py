@@ -7,18 +7,13 @@ from rentz_desktop.engine.pad import Pad
 from rentz_desktop.ui.text import score_pad
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
-from rentz_desktop.ui.widgets.panels import Dialog
+from rentz_desktop.ui.widgets.panels import Dialog, discard_question
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 
 def ask_to_discard(stack: ScreenStack, discard: Callable[[], object]) -> None:
-    """Esc and Enter both keep the entry, so no stray key loses it."""
-    dialog = Dialog(stack, tr("Leave this round?"), 620)
-    leave = Button(tr("Leave"), dialog.accept, name="discard")
-    leave.on_click(discard)
     said = tr("What you have just entered is not on the sheet yet, and would be lost.")
-    dialog.fill(dialog.say(said), leave, None, dialog.accept_button(tr("Stay"), "stay"))
-    stack.open_dialog(dialog)
+    stack.open_dialog(discard_question(stack, tr("Leave this round?"), said, discard))
 
 
 def ask_to_remove(stack: ScreenStack, pad: Pad, number: int, apply: Callable[[Pad], None]) -> None:

@@ -17,8 +17,9 @@ from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.inputs import Field, Segments
 from rentz_desktop.ui.widgets.labels import Caption, Label, ProblemLabel
 from rentz_desktop.ui.widgets.layouts import across, down, holder
-from rentz_desktop.ui.widgets.panels import Dialog
+from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
+from .editor_dialog import EditorDialog
 from .rule_controls import prizes_control
 from .trick_form import TrickForm
 
@@ -28,15 +29,15 @@ def round_worth(contract: OwnContract, seats: int) -> int:
     return sum(contract.prizes) + sum(n * supply(part, seats) for part, n in contract.amounts)
 
 
-class ContractDialog(Dialog):
+class ContractDialog(EditorDialog):
     saved = Signal(object)
     deleted = Signal()
 
     def __init__(
-        self, window: QWidget, start: OwnContract | None, seats: int, taken: Sequence[str]
+        self, stack: ScreenStack, start: OwnContract | None, seats: int, taken: Sequence[str]
     ) -> None:
         """Without a `start`, it makes a new contract. `taken` are the other own ones' names."""
-        super().__init__(window, tr("A contract of your own"), 1080)
+        super().__init__(stack, tr("A contract of your own"))
         self._seats, self._taken = seats, taken
         contract = start or OwnContract("")
         self.name = Field()
@@ -76,7 +77,7 @@ class ContractDialog(Dialog):
         super().present()
         self.name.setFocus()
 
-    def contract(self) -> OwnContract:
+    def content(self) -> OwnContract:
         name = tidy(self.name.text())
         if self.is_layout.value():
             return OwnContract(name, prizes=tuple(self.prizes.value()))
@@ -85,7 +86,7 @@ class ContractDialog(Dialog):
     def _refresh(self) -> None:
         self.tricks.setVisible(not self.is_layout.value())
         self._layout_form.setVisible(self.is_layout.value())
-        total = terms.signed(round_worth(self.contract(), self._seats))
+        total = terms.signed(round_worth(self.content(), self._seats))
         self._worth.setText(tr("The whole round is worth {points}.").format(points=total))
         if self._problem.text():  # It follows the correction, but does not nag before Done.
             self._check()
@@ -98,7 +99,7 @@ class ContractDialog(Dialog):
         return culprit
 
     def _first_problem(self) -> tuple[str, QWidget] | None:
-        contract = self.contract()
+        contract = self.content()
         blank, taken = tr("Give this contract a name."), tr("Another contract has this name.")
         if problem := name_problem(contract.name, self._taken, if_blank=blank, if_taken=taken):
             return problem, self.name
@@ -118,9 +119,8 @@ class ContractDialog(Dialog):
         if len(set(prizes)) == 1:
             return tr("The places cannot all get the same points."), steppers[0].spin
         if list(prizes) != sorted(prizes, reverse=prizes[0] > prizes[-1]):
-            return tr("From place to place, the points must only fall or only rise."), steppers[
-                0
-            ].spin
+            said = tr("From place to place, the points must only fall or only rise.")
+            return said, steppers[0].spin
         return None
 
     def _save(self) -> None:
@@ -129,7 +129,7 @@ class ContractDialog(Dialog):
             self.scroll_to(culprit)
         else:
             self.accept()
-            self.saved.emit(self.contract())
+            self.saved.emit(self.content())
 
     def _delete(self) -> None:
         self.reject()

@@ -20,16 +20,16 @@ from rentz_desktop.ui.widgets.fold import Fold
 from rentz_desktop.ui.widgets.inputs import Chip, Field
 from rentz_desktop.ui.widgets.labels import Caption, ProblemLabel
 from rentz_desktop.ui.widgets.layouts import Box, across, down
-from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 from rentz_desktop.ui.widgets.stepper import Stepper
 
+from .editor_dialog import EditorDialog
 from .own_list import OwnList
 from .rule_controls import control_for
 from .wordings import Topic, headings, wordings
 
 
-class HouseRulesDialog(Dialog):
+class HouseRulesDialog(EditorDialog):
     saved = Signal(object)
     file_wanted = Signal(object)
     delete_wanted = Signal()
@@ -39,7 +39,7 @@ class HouseRulesDialog(Dialog):
     ) -> None:
         """`taken` are the names that this set may not have."""
         title = tr("House rules, from “{name}”").format(name=terms.house_name(start))
-        super().__init__(stack, title, 1080)
+        super().__init__(stack, title)
         if isinstance(start, RuleSet) and start.unplayable(seats):
             seats = start.rules.seats  # Otherwise saving would drop those contracts for good.
         self._seats, self._taken = seats, taken
@@ -83,6 +83,9 @@ class HouseRulesDialog(Dialog):
             "contracts": [*settings["contracts"], *self.own.ticked()],
             "neve": settings["neve_forced"] is not NeveForced.NEVER,
         }
+
+    def content(self) -> object:
+        return self.name.text(), self.settings()
 
     def _fold(self, topic: Topic, rules: Rules) -> Fold:
         """The rules of one topic, which start folded away unless one differs from its default."""
