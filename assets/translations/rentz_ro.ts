@@ -2923,10 +2923,6 @@ Se joacă {contract}</translation>
         <translation>Pe nevăzute se dublează și o rundă proastă, nu doar una bună.</translation>
     </message>
     <message>
-        <source>You are {count} behind {name}, and a doubled round can close more of that gap.</source>
-        <translation>{name} are cu {count} mai mult, iar o rundă dublă poate recupera mai mult din diferență.</translation>
-    </message>
-    <message>
         <source>You have no other choice.</source>
         <translation>Nu ai altă variantă.</translation>
     </message>
@@ -3567,6 +3563,78 @@ Se joacă {contract}</translation>
     <message>
         <source>What you have changed here would be lost.</source>
         <translation>Ce ai schimbat aici s-ar pierde.</translation>
+    </message>
+    <message>
+        <source>Only the last trick still counts, so get rid of high cards before it.</source>
+        <translation>Mai contează doar ultima levată, așa că scapă de cărțile mari până atunci.</translation>
+    </message>
+    <message>
+        <source>Only the last trick still counts, so keep your low {cards} for it.</source>
+        <translation>Mai contează doar ultima levată, așa că ține pentru ea o carte mică: {cards}.</translation>
+    </message>
+    <message>
+        <source>You cannot take this trick with it, so someone else leads to the last.</source>
+        <translation>Cu ea nu iei levata asta, deci la ultima dă altcineva prima carte.</translation>
+    </message>
+    <message>
+        <source>Only the last trick still counts, so keep {cards}: no higher card is out.</source>
+        <translation>Mai contează doar ultima levată, așa că ține {cards}: nimeni nu are mai mare.</translation>
+    </message>
+    <message>
+        <source>Only the last trick still counts, so play low and keep {cards} for later.</source>
+        <translation>Mai contează doar ultima levată, așa că dă o carte mică și ține {cards}.</translation>
+    </message>
+    <message>
+        <source>It is sure to take this trick, so you lead {cards} to the last one.</source>
+        <translation>Cu ea iei sigur levata asta, deci pe ultima o începi tu, cu {cards}.</translation>
+    </message>
+    <message>
+        <source>It makes room for the others’ cards, and for none of yours.</source>
+        <translation>Face loc doar cărților celorlalți, nu și alor tale.</translation>
+    </message>
+    <message>
+        <source>It ends its run, so it makes no room for your other cards.</source>
+        <translation>E capăt, deci nu face loc altor cărți de-ale tale.</translation>
+    </message>
+    <message>
+        <source>Keep {cards} back: until you lay it, your cards behind it wait too.</source>
+        <translation>Ține {cards}: până nu pui această carte, așteaptă și ale tale de după ea.</translation>
+    </message>
+    <message>
+        <source>Keep {cards} back: after an ace you would have to lay another card.</source>
+        <translation>Ține {cards}: după as ar trebui să mai pui o carte.</translation>
+    </message>
+    <message>
+        <source>Keep {cards} back: {name} would be skipped, and so would lay no card.</source>
+        <translation>Ține {cards}: {name} ar sta o tură și n-ar pune nicio carte.</translation>
+    </message>
+    <message>
+        <source>Going out late pays here, so lay no more cards than you must.</source>
+        <translation>Aici e bine să termini cât mai târziu, deci pune doar cât trebuie.</translation>
+    </message>
+    <message>
+        <source>You hold no card that costs points, and none above one in its suit.</source>
+        <translation>N-ai nicio carte care costă puncte și nici vreuna mai mare în aceeași culoare.</translation>
+    </message>
+    <message>
+        <source>Going out late pays here, and only the others can make room for {cards}.</source>
+        <translation>Aici e bine să termini cât mai târziu, iar pentru {cards} doar ceilalți pot face loc.</translation>
+    </message>
+    <message>
+        <source>Going out late pays here, and you hold no ace that would make you move again.</source>
+        <translation>Aici e bine să termini cât mai târziu și n-ai niciun as care să te oblige să mai pui o carte.</translation>
+    </message>
+    <message>
+        <source>Going out late pays here, but an ace makes you move again: you hold {cards}.</source>
+        <translation>Aici e bine să termini cât mai târziu, dar după as trebuie să mai pui o carte, iar tu ai {cards}.</translation>
+    </message>
+    <message>
+        <source>A blind pick multiplies a bad round by {count}, as it does a good one.</source>
+        <translation>Pe nevăzute se înmulțește cu {count} și o rundă proastă, nu doar una bună.</translation>
+    </message>
+    <message>
+        <source>You are {count} behind {name}, and a blind round can close more of that gap.</source>
+        <translation>{name} are un avans de {count}, iar cu o rundă pe nevăzute poți recupera mai mult.</translation>
     </message>
 </context>
 <context>
