@@ -32,6 +32,10 @@
         <translation>acum nu se poate alege pe nevăzute</translation>
     </message>
     <message>
+        <source>this pick must be made blind</source>
+        <translation>acest joc trebuie ales pe nevăzute</translation>
+    </message>
+    <message>
         <source>{action} is not possible now; the choices are {legal}</source>
         <translation>{action} nu se poate acum; variantele sunt {legal}</translation>
     </message>
@@ -122,6 +126,50 @@
     <message>
         <source>&quot;rentz_prizes&quot; must not rise from one place to the next</source>
         <translation>„rentz_prizes” nu poate crește de la un loc la următorul</translation>
+    </message>
+    <message>
+        <source>&quot;own&quot; may hold at most {most} contracts</source>
+        <translation>„own” poate avea cel mult {most} jocuri</translation>
+    </message>
+    <message>
+        <source>&quot;contracts&quot; holds {value}, but &quot;own&quot; has no such contract</source>
+        <translation>„contracts” conține {value}, dar în „own” nu există un asemenea joc</translation>
+    </message>
+    <message>
+        <source>in the contract “{name}”, {value} is not a card, a rank or a suit</source>
+        <translation>la jocul „{name}”, {value} nu este o carte, o valoare sau o culoare</translation>
+    </message>
+    <message>
+        <source>the contract “{name}” both wins and loses points</source>
+        <translation>la jocul „{name}” se și câștigă, se și pierd puncte</translation>
+    </message>
+    <message>
+        <source>the contract “{name}” has both prizes and points for cards or tricks</source>
+        <translation>jocul „{name}” are și premii, și puncte pentru cărți sau levate</translation>
+    </message>
+    <message>
+        <source>nothing scores in the contract “{name}” with the deck for {seats} players</source>
+        <translation>la jocul „{name}” nu se pot face puncte cu pachetul pentru {seats} jucători</translation>
+    </message>
+    <message>
+        <source>the contract “{name}” must have {seats} prizes, one for each place</source>
+        <translation>jocul „{name}” trebuie să aibă {seats} premii, câte unul pentru fiecare loc</translation>
+    </message>
+    <message>
+        <source>the prizes of “{name}” must only fall or only rise, and not all be equal</source>
+        <translation>premiile de la „{name}” trebuie ori să scadă, ori să crească, și nu pot fi toate egale</translation>
+    </message>
+    <message>
+        <source>a contract’s name must have 1 to 24 characters and no control characters, unlike {value}</source>
+        <translation>numele unui joc are între 1 și 24 de caractere, fără caractere de control, spre deosebire de {value}</translation>
+    </message>
+    <message>
+        <source>this is not a set of Rentz rules: &quot;format&quot; is not &quot;rentz-rules&quot;</source>
+        <translation>fișierul nu conține reguli de Rentz: „format” nu este „rentz-rules”</translation>
+    </message>
+    <message>
+        <source>&quot;neve_forced&quot; needs &quot;neve&quot; to be true</source>
+        <translation>„neve_forced” cere ca „neve” să fie true</translation>
     </message>
     <message>
         <source>Rentz takes 3 to 6 players, not {value}</source>
@@ -372,8 +420,64 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>{name} alege {contract} pe nevăzute</translation>
     </message>
     <message>
+        <source>“{label}”</source>
+        <translation>„{label}”</translation>
+    </message>
+    <message>
+        <source>Pick {contract} blind</source>
+        <translation>Alege {contract} pe nevăzute</translation>
+    </message>
+    <message>
+        <source>{name} plays {card}</source>
+        <translation>{name} dă {card}</translation>
+    </message>
+    <message>
         <source>{name} picks {contract}</source>
         <translation>{name} alege {contract}</translation>
+    </message>
+    <message>
+        <source>{name} agrees to play</source>
+        <translation>{name} joacă, nu refuză</translation>
+    </message>
+    <message>
+        <source>{name} refuses</source>
+        <translation>{name} refuză</translation>
+    </message>
+    <message>
+        <source>{name} ends the turn</source>
+        <translation>{name} se oprește</translation>
+    </message>
+    <message>
+        <source>Better: {card}.</source>
+        <translation>Era mai bine să dai {card}.</translation>
+    </message>
+    <message>
+        <source>Better: {contract}.</source>
+        <translation>Era mai bine să alegi {contract}.</translation>
+    </message>
+    <message>
+        <source>It was better to pick {contract} blind.</source>
+        <translation>Era mai bine să alegi {contract} pe nevăzute.</translation>
+    </message>
+    <message>
+        <source>It was better to look first.</source>
+        <translation>Era mai bine să te uiți întâi în cărți.</translation>
+    </message>
+    <message>
+        <source>It was better to play.</source>
+        <translation>Era mai bine să joci.</translation>
+    </message>
+    <message>
+        <source>It was better to refuse.</source>
+        <translation>Era mai bine să refuzi.</translation>
+    </message>
+    <message>
+        <source>It was better to end the turn.</source>
+        <translation>Era mai bine să te oprești.</translation>
+    </message>
+    <message>
+        <source>Chosen: {played}.</source>
+        <translation>Ai ales {played}.</translation>
     </message>
     <message>
         <source>{name} plays the {card}</source>
@@ -418,6 +522,14 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>{name}, your turn</source>
         <translation>La rând: {name}</translation>
+    </message>
+    <message>
+        <source>{name} refuses {contract}</source>
+        <translation>{name} refuză {contract}</translation>
+    </message>
+    <message>
+        <source>The contract was refused, so these are new cards.</source>
+        <translation>Jocul a fost refuzat, așa că s-au împărțit alte cărți.</translation>
     </message>
     <message>
         <source>The match is a draw</source>
@@ -588,6 +700,46 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Runda se încheie când nu mai rămâne nicio carte care aduce sau scade puncte.</translation>
     </message>
     <message>
+        <source>Play runs clockwise.</source>
+        <translation>Se joacă în sensul acelor de ceasornic.</translation>
+    </message>
+    <message>
+        <source>Play runs anticlockwise.</source>
+        <translation>Se joacă invers acelor de ceasornic.</translation>
+    </message>
+    <message>
+        <source>After each round, the next player chooses.</source>
+        <translation>După fiecare rundă alege următorul.</translation>
+    </message>
+    <message>
+        <source>A chooser makes all their picks in a row, and then the next player does.</source>
+        <translation>Fiecare își alege toate jocurile la rând, apoi vine următorul.</translation>
+    </message>
+    <message>
+        <source>In each round one player is the chooser, who picks a contract and plays first. Nobody may pick the same contract twice.</source>
+        <translation>În fiecare rundă, unul dintre jucători alege jocul și pune prima carte. Nimeni nu poate alege același joc de două ori.</translation>
+    </message>
+    <message>
+        <source>Most contracts are played in tricks. The leader plays any card. The others must follow with the same suit if they can, and otherwise play any card.</source>
+        <translation>Cele mai multe jocuri sunt cu levate. Cine deschide dă orice carte. Ceilalți trebuie să răspundă la culoare, iar dacă nu o au, dau ce vor.</translation>
+    </message>
+    <message>
+        <source>What counts: {prices}. That makes {total} in all.</source>
+        <translation>Ce se numără: {prices}. Cu totul fac {total}.</translation>
+    </message>
+    <message>
+        <source>A card that belongs to two of them counts for both.</source>
+        <translation>O carte care intră în două locuri se numără la amândouă.</translation>
+    </message>
+    <message>
+        <source>The last trick is the eighth.</source>
+        <translation>Ultima levată este a opta.</translation>
+    </message>
+    <message>
+        <source>All eight tricks are played.</source>
+        <translation>Se joacă toate cele opt levate.</translation>
+    </message>
+    <message>
         <source>After an ace you move again, and must lay a card if one fits.</source>
         <translation>După un as joci din nou și trebuie să pui o carte, dacă ai una potrivită.</translation>
     </message>
@@ -611,6 +763,38 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <source>Players score in the order in which they run out of cards: {prizes}.</source>
         <translation>Punctele se dau în ordinea în care jucătorii rămân fără cărți: {prizes}.</translation>
     </message>
+    <message>
+        <source>It cannot be refused at this table.</source>
+        <translation>La această masă nu se poate refuza.</translation>
+    </message>
+    <message>
+        <source>Aces and {lowest}s are the ends. Whoever holds {ends} or more ends may refuse before a card is laid. The cards are then dealt again, and the same chooser picks afresh.</source>
+        <translation>Așii și cărțile de {lowest} sunt capete. Cine are cel puțin {ends} capete poate refuza, până să se pună prima carte. Atunci cărțile se împart din nou și același jucător alege iar.</translation>
+    </message>
+    <message>
+        <source>The chooser may refuse too, unless the pick was blind.</source>
+        <translation>Poate refuza și cine a ales, dacă nu a ales pe nevăzute.</translation>
+    </message>
+    <message>
+        <source>The chooser may not refuse.</source>
+        <translation>Cine a ales nu poate refuza.</translation>
+    </message>
+    <message>
+        <source>At a table with neve, the chooser may pick a contract blind, before seeing any card. After a look, it is too late.</source>
+        <translation>Unde se joacă pe neve, poți alege jocul pe nevăzute, înainte să vezi vreo carte. După ce te-ai uitat, e prea târziu.</translation>
+    </message>
+    <message>
+        <source>The scores of that round count as usual.</source>
+        <translation>Punctele din acea rundă se socotesc ca de obicei.</translation>
+    </message>
+    <message>
+        <source>Everyone’s score in that round is doubled.</source>
+        <translation>În acea rundă, punctele tuturor se dublează.</translation>
+    </message>
+    <message>
+        <source>Everyone’s score in that round is multiplied by {factor}.</source>
+        <translation>În acea rundă, punctele tuturor se înmulțesc cu {factor}.</translation>
+    </message>
     <message numerus="yes">
         <source>The table may refuse %n time(s) in one round.</source>
         <translation>
@@ -624,12 +808,32 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Alegerea pe nevăzute se activează când pregătești o partidă nouă.</translation>
     </message>
     <message>
+        <source>At this table, every pick must be blind.</source>
+        <translation>La această masă, toate jocurile se aleg pe nevăzute.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player may choose to pick blind %n time(s).</source>
+        <translation>
+            <numerusform>Fiecare are voie să aleagă pe nevăzute o singură dată.</numerusform>
+            <numerusform>Fiecare are voie să aleagă pe nevăzute de %n ori.</numerusform>
+            <numerusform>Fiecare are voie să aleagă pe nevăzute de %n de ori.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each player’s last pick must be blind.</source>
+        <translation>Fiecare trebuie să-și aleagă ultimul joc pe nevăzute.</translation>
+    </message>
+    <message>
         <source>A last contract cannot be picked blind.</source>
         <translation>Ultimul joc rămas nu se poate alege pe nevăzute.</translation>
     </message>
     <message>
         <source>Equal totals get equal points. They are points, never money.</source>
         <translation>La totaluri egale se dau puncte egale. Sunt doar puncte, niciodată bani.</translation>
+    </message>
+    <message>
+        <source>There is no stake, so the totals decide the places.</source>
+        <translation>Nu se joacă pe miză, așa că locurile se dau după totaluri.</translation>
     </message>
     <message>
         <source>The stake of {stake} times {seats} players is {prize}. The highest total gets +{prize}, the lowest gets −{prize}, and the others lie on a straight line between them.</source>
@@ -756,8 +960,20 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Regulile noastre</translation>
     </message>
     <message>
+        <source>Save to a file…</source>
+        <translation>Salvează în fișier…</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>Salvează</translation>
+    </message>
+    <message>
+        <source>A later place in Rentz cannot win more than an earlier one. For that, make a contract of your own.</source>
+        <translation>La Rentz, un loc mai slab nu poate primi mai mult decât unul mai bun. Pentru asta, fă un joc al vostru.</translation>
+    </message>
+    <message>
+        <source>Two contracts are called “{name}”. Rename one, or untick it.</source>
+        <translation>Două jocuri se numesc „{name}”. Schimbă-i unuia numele sau scoate-i bifa.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -794,6 +1010,30 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Contracts that are played</source>
         <translation>Jocurile care se joacă</translation>
+    </message>
+    <message>
+        <source>Each player picks</source>
+        <translation>Fiecare își alege jocurile</translation>
+    </message>
+    <message>
+        <source>One contract in turn</source>
+        <translation>Câte unul, pe rând</translation>
+    </message>
+    <message>
+        <source>All in a row</source>
+        <translation>Toate la rând</translation>
+    </message>
+    <message>
+        <source>Direction of play</source>
+        <translation>În ce sens se joacă</translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation>Ca acele ceasului</translation>
+    </message>
+    <message>
+        <source>Anticlockwise</source>
+        <translation>Invers acelor</translation>
     </message>
     <message>
         <source>Totals Minus adds up</source>
@@ -840,12 +1080,80 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>După capătul mic se stă o tură</translation>
     </message>
     <message>
+        <source>How Rentz is played</source>
+        <translation>Cum se joacă Rentzul</translation>
+    </message>
+    <message>
+        <source>When Rentz may be refused</source>
+        <translation>Când se poate refuza Rentzul</translation>
+    </message>
+    <message>
+        <source>Blind picks (neve)</source>
+        <translation>Alegerea pe nevăzute (neve)</translation>
+    </message>
+    <message>
+        <source>Turns and direction</source>
+        <translation>Rândul la ales și sensul</translation>
+    </message>
+    <message>
+        <source>What the Totals add up</source>
+        <translation>Ce intră la Totale</translation>
+    </message>
+    <message>
+        <source>Your names for the contracts</source>
+        <translation>Cum le spuneți voi jocurilor</translation>
+    </message>
+    <message>
         <source>In Rentz, the next player misses a turn</source>
         <translation>La Rentz, următorul jucător stă o tură</translation>
     </message>
     <message>
+        <source>Ends needed to refuse</source>
+        <translation>Cu câte capete se refuză</translation>
+    </message>
+    <message>
+        <source>Aces and the lowest cards are ends</source>
+        <translation>Capetele sunt așii și cele mai mici cărți</translation>
+    </message>
+    <message>
         <source>For the whole table, in one round</source>
         <translation>Pentru toată masa, într-o rundă</translation>
+    </message>
+    <message>
+        <source>The chooser may refuse too</source>
+        <translation>Poate refuza și cine a ales</translation>
+    </message>
+    <message>
+        <source>Unless the pick was blind</source>
+        <translation>Dacă n-a ales pe nevăzute</translation>
+    </message>
+    <message>
+        <source>Blind picks for each player</source>
+        <translation>De câte ori poate alege fiecare așa</translation>
+    </message>
+    <message>
+        <source>In one match; 0 means no limit</source>
+        <translation>Într-o partidă; 0 înseamnă oricât</translation>
+    </message>
+    <message>
+        <source>A blind round’s points are multiplied by</source>
+        <translation>Punctele rundei se înmulțesc cu</translation>
+    </message>
+    <message>
+        <source>A pick must be blind</source>
+        <translation>Obligatoriu pe nevăzute</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Niciodată</translation>
+    </message>
+    <message>
+        <source>The last pick</source>
+        <translation>Ultimul joc</translation>
+    </message>
+    <message>
+        <source>Every pick</source>
+        <translation>Toate jocurile</translation>
     </message>
     <message>
         <source>Last contract blind</source>
@@ -856,8 +1164,16 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Chiar dacă este singurul rămas</translation>
     </message>
     <message>
+        <source>An empty field keeps the usual name.</source>
+        <translation>Unde nu scrii nimic, rămâne numele obișnuit.</translation>
+    </message>
+    <message>
         <source>Out {place}</source>
         <translation>Locul {place}</translation>
+    </message>
+    <message>
+        <source>Your name for {contract}</source>
+        <translation>Cum îi spuneți jocului {contract}</translation>
     </message>
     <message>
         <source>Rentz prizes, for {seats} players</source>
@@ -1125,6 +1441,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Cine joacă pe locul {number}</translation>
     </message>
     <message>
+        <source>The computer plays this seat</source>
+        <translation>Aici joacă calculatorul</translation>
+    </message>
+    <message>
         <source>Allow hints in seat {number}</source>
         <translation>Permite sfaturi pe locul {number}</translation>
     </message>
@@ -1139,6 +1459,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Players, clockwise</source>
         <translation>Jucătorii, în ordine</translation>
+    </message>
+    <message>
+        <source>Players, anticlockwise</source>
+        <translation>Jucătorii, invers acelor de ceas</translation>
     </message>
     <message>
         <source>Only computer players: you will watch them play.</source>
@@ -1253,6 +1577,26 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Toate</translation>
     </message>
     <message>
+        <source>These rules require it</source>
+        <translation>Așa cer regulile alese</translation>
+    </message>
+    <message>
+        <source>Pick unseen, score as usual</source>
+        <translation>Pe nevăzute, aceleași puncte</translation>
+    </message>
+    <message>
+        <source>Pick unseen, score ×{factor}</source>
+        <translation>Pe nevăzute, puncte ×{factor}</translation>
+    </message>
+    <message>
+        <source>“{name}” is left out: the deck for {seats} players has none of its cards.</source>
+        <translation>Jocul „{name}” rămâne pe dinafară: în {seats} jucători, cărțile lui nu sunt în pachet.</translation>
+    </message>
+    <message>
+        <source>New match with real cards</source>
+        <translation>Partidă nouă, cu cărți adevărate</translation>
+    </message>
+    <message>
         <source>Length: contracts each</source>
         <translation>Câte jocuri alege fiecare</translation>
     </message>
@@ -1261,8 +1605,28 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Miza</translation>
     </message>
     <message>
+        <source>No final points</source>
+        <translation>Fără puncte finale</translation>
+    </message>
+    <message>
         <source>Pick unseen, score double</source>
         <translation>Pe nevăzute, puncte duble</translation>
+    </message>
+    <message>
+        <source>Who chooses first</source>
+        <translation>Cine alege primul</translation>
+    </message>
+    <message>
+        <source>Start the score sheet</source>
+        <translation>Începe foaia de scor</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Compară…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Deschide un fișier…</translation>
     </message>
     <message>
         <source>Open hands</source>
@@ -1277,10 +1641,22 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Împarte</translation>
     </message>
     <message>
+        <source>saved after every round</source>
+        <translation>se salvează după fiecare rundă</translation>
+    </message>
+    <message>
         <source>First place +{prize}
 Last place −{prize}</source>
         <translation>Primul loc +{prize}
 Ultimul loc −{prize}</translation>
+    </message>
+    <message>
+        <source>About a minute</source>
+        <translation>Cam un minut</translation>
+    </message>
+    <message>
+        <source>About half an hour</source>
+        <translation>Cam o jumătate de oră</translation>
     </message>
     <message numerus="yes">
         <source>About %n minute(s)</source>
@@ -1288,6 +1664,30 @@ Ultimul loc −{prize}</translation>
             <numerusform>Cam %n minut</numerusform>
             <numerusform>Cam %n minute</numerusform>
             <numerusform>Cam %n de minute</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About an hour and a half</source>
+        <translation>Cam o oră și jumătate</translation>
+    </message>
+    <message>
+        <source>About an hour</source>
+        <translation>Cam o oră</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n and a half hour(s)</source>
+        <translation>
+            <numerusform>Cam %n oră și jumătate</numerusform>
+            <numerusform>Cam %n ore și jumătate</numerusform>
+            <numerusform>Cam %n de ore și jumătate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n hour(s)</source>
+        <translation>
+            <numerusform>Cam %n oră</numerusform>
+            <numerusform>Cam %n ore</numerusform>
+            <numerusform>Cam %n de ore</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1459,6 +1859,10 @@ Ultimul loc −{prize}</translation>
         <translation>Stă o tură</translation>
     </message>
     <message>
+        <source>First, everyone checks whether they may refuse {contract}.</source>
+        <translation>Mai întâi, fiecare se uită dacă poate refuza {contract}.</translation>
+    </message>
+    <message>
         <source>Show my cards</source>
         <translation>Arată-mi cărțile</translation>
     </message>
@@ -1564,6 +1968,14 @@ Ultimul loc −{prize}</translation>
         </translation>
     </message>
     <message>
+        <source>this round {points}</source>
+        <translation>în runda asta {points}</translation>
+    </message>
+    <message>
+        <source>total {points}</source>
+        <translation>în total {points}</translation>
+    </message>
+    <message>
         <source>this round</source>
         <translation>în rundă</translation>
     </message>
@@ -1585,8 +1997,74 @@ Alegi pe nevăzute?</translation>
         <translation>Dacă alegi înainte să-ți vezi cărțile, punctele tuturor din această rundă se dublează.</translation>
     </message>
     <message>
+        <source>Pick before you see your cards. The scores count as usual.</source>
+        <translation>Alegi înainte să-ți vezi cărțile. Punctele se socotesc ca de obicei.</translation>
+    </message>
+    <message>
+        <source>Pick before you see your cards, and every score is multiplied by {factor}.</source>
+        <translation>Dacă alegi înainte să-ți vezi cărțile, punctele tuturor se înmulțesc cu {factor}.</translation>
+    </message>
+    <message>
+        <source>Pick blind ×{factor}</source>
+        <translation>Pe nevăzute ×{factor}</translation>
+    </message>
+    <message>
         <source>Look at my cards</source>
         <translation>Mă uit în cărți</translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and nines.</source>
+        <translation>
+            <numerusform>Ai un capăt (as sau nouar).</numerusform>
+            <numerusform>Ai %n capete (ași și nouari).</numerusform>
+            <numerusform>Ai %n de capete (ași și nouari).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and sevens.</source>
+        <translation>
+            <numerusform>Ai un capăt (as sau șeptar).</numerusform>
+            <numerusform>Ai %n capete (ași și șeptari).</numerusform>
+            <numerusform>Ai %n de capete (ași și șeptari).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and fives.</source>
+        <translation>
+            <numerusform>Ai un capăt (as sau cinciar).</numerusform>
+            <numerusform>Ai %n capete (ași și cinciari).</numerusform>
+            <numerusform>Ai %n de capete (ași și cinciari).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n end(s): aces and threes.</source>
+        <translation>
+            <numerusform>Ai un capăt (as sau treiar).</numerusform>
+            <numerusform>Ai %n capete (ași și treiari).</numerusform>
+            <numerusform>Ai %n de capete (ași și treiari).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Joc</translation>
+    </message>
+    <message>
+        <source>{name}, will you refuse {contract}?</source>
+        <translation>La rând: {name}
+Refuzi {contract}?</translation>
+    </message>
+    <message>
+        <source>With {ends} or more you may refuse, and the cards are dealt again.</source>
+        <translation>Cu cel puțin {ends} poți refuza, iar cărțile se împart din nou.</translation>
+    </message>
+    <message>
+        <source>{name}, the contract is {contract}</source>
+        <translation>La rând: {name}
+Se joacă {contract}</translation>
+    </message>
+    <message>
+        <source>Neve: every score counts ×{factor}</source>
+        <translation>Pe nevăzute: toate punctele se socotesc ×{factor}</translation>
     </message>
     <message>
         <source>{contract} blind</source>
@@ -1673,6 +2151,10 @@ Alegi pe nevăzute?</translation>
         <translation>Runda {round}: {contract}</translation>
     </message>
     <message>
+        <source>It was picked blind, so the points count ×{factor}.</source>
+        <translation>S-a ales pe nevăzute, așa că punctele se socotesc ×{factor}.</translation>
+    </message>
+    <message>
         <source>All totals are equal, so nobody wins or loses any final points.</source>
         <translation>Toate totalurile sunt egale, așa că nimeni nu câștigă și nu pierde puncte finale.</translation>
     </message>
@@ -1703,6 +2185,10 @@ Alegi pe nevăzute?</translation>
     <message>
         <source>Each is picked once, and the chooser plays first</source>
         <translation>Fiecare se alege o dată, iar cine alege joacă primul</translation>
+    </message>
+    <message>
+        <source>×{factor} neve</source>
+        <translation>×{factor} pe neve</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s) still in</source>
@@ -2073,6 +2559,18 @@ Alegi pe nevăzute?</translation>
         <translation>Ferește-te de popă</translation>
     </message>
     <message>
+        <source>Keep your cards as long as you can</source>
+        <translation>Rămâi cât mai mult cu cărți în mână</translation>
+    </message>
+    <message>
+        <source>for last out</source>
+        <translation>pentru ultimul</translation>
+    </message>
+    <message>
+        <source>Ended early: the last card that scores was taken in trick {trick}.</source>
+        <translation>S-a încheiat mai devreme: ultima carte care contează a fost luată în levata {trick}.</translation>
+    </message>
+    <message>
         <source>Avoid taking queens</source>
         <translation>Ferește-te de dame</translation>
     </message>
@@ -2341,30 +2839,6 @@ Alegi pe nevăzute?</translation>
         <translation>Păstrezi {cards} pentru mai târziu: ceilalți nu au nimic mai mare.</translation>
     </message>
     <message>
-        <source>Only the last trick still counts, so get rid of high cards before it.</source>
-        <translation>Mai contează doar ultima levată, așa că scapă de cărțile mari până atunci.</translation>
-    </message>
-    <message>
-        <source>Only the last trick still counts, so keep your low {cards} for it.</source>
-        <translation>Mai contează doar ultima levată, așa că ține pentru ea o carte mică: {cards}.</translation>
-    </message>
-    <message>
-        <source>You cannot take this trick with it, so someone else leads to the last.</source>
-        <translation>Cu ea nu iei levata asta, deci la ultima dă altcineva prima carte.</translation>
-    </message>
-    <message>
-        <source>Only the last trick still counts, so keep {cards}: no higher card is out.</source>
-        <translation>Mai contează doar ultima levată, așa că ține {cards}: nimeni nu are mai mare.</translation>
-    </message>
-    <message>
-        <source>Only the last trick still counts, so play low and keep {cards} for later.</source>
-        <translation>Mai contează doar ultima levată, așa că dă o carte mică și ține {cards}.</translation>
-    </message>
-    <message>
-        <source>It is sure to take this trick, so you lead {cards} to the last one.</source>
-        <translation>Cu ea iei sigur levata asta, deci pe ultima o începi tu, cu {cards}.</translation>
-    </message>
-    <message>
         <source>An ace opens nothing for the others, and gives you another move.</source>
         <translation>Asul nu le deschide nimic celorlalți și îți mai dă o mutare.</translation>
     </message>
@@ -2391,30 +2865,6 @@ Alegi pe nevăzute?</translation>
     <message>
         <source>Your {cards} can wait: it fits already, and nobody can take its place.</source>
         <translation>{cards} poate aștepta: are deja loc și nu i-l ia nimeni.</translation>
-    </message>
-    <message>
-        <source>It makes room for the others’ cards, and for none of yours.</source>
-        <translation>Face loc doar cărților celorlalți, nu și alor tale.</translation>
-    </message>
-    <message>
-        <source>It ends its run, so it makes no room for your other cards.</source>
-        <translation>E capăt, deci nu face loc altor cărți de-ale tale.</translation>
-    </message>
-    <message>
-        <source>Keep {cards} back: until you lay it, your cards behind it wait too.</source>
-        <translation>Ține {cards}: până nu pui această carte, așteaptă și ale tale de după ea.</translation>
-    </message>
-    <message>
-        <source>Keep {cards} back: after an ace you would have to lay another card.</source>
-        <translation>Ține {cards}: după as ar trebui să mai pui o carte.</translation>
-    </message>
-    <message>
-        <source>Keep {cards} back: {name} would be skipped, and so would lay no card.</source>
-        <translation>Ține {cards}: {name} ar sta o tură și n-ar pune nicio carte.</translation>
-    </message>
-    <message>
-        <source>Going out late pays here, so lay no more cards than you must.</source>
-        <translation>Aici e bine să termini cât mai târziu, deci pune doar cât trebuie.</translation>
     </message>
     <message>
         <source>You hold neither the king nor the ace of hearts.</source>
@@ -2445,10 +2895,6 @@ Alegi pe nevăzute?</translation>
         <translation>Cu cărți mici intri dedesubt, iar tu ai {cards}.</translation>
     </message>
     <message>
-        <source>You hold no card that costs points, and none above one in its suit.</source>
-        <translation>N-ai nicio carte care costă puncte și nici vreuna mai mare în aceeași culoare.</translation>
-    </message>
-    <message>
         <source>You play first, and nobody can beat {cards}.</source>
         <translation>Tu deschizi, și nimeni nu poate bate {cards}.</translation>
     </message>
@@ -2469,32 +2915,12 @@ Alegi pe nevăzute?</translation>
         <translation>Capetele tale, {cards}, se pun abia după tot șirul dinaintea lor.</translation>
     </message>
     <message>
-        <source>Going out late pays here, and only the others can make room for {cards}.</source>
-        <translation>Aici e bine să termini cât mai târziu, iar pentru {cards} doar ceilalți pot face loc.</translation>
-    </message>
-    <message>
-        <source>Going out late pays here, and you hold no ace that would make you move again.</source>
-        <translation>Aici e bine să termini cât mai târziu și n-ai niciun as care să te oblige să mai pui o carte.</translation>
-    </message>
-    <message>
-        <source>Going out late pays here, but an ace makes you move again: you hold {cards}.</source>
-        <translation>Aici e bine să termini cât mai târziu, dar după as trebuie să mai pui o carte, iar tu ai {cards}.</translation>
-    </message>
-    <message>
         <source>With your cards in view, you can pick the contract that suits them.</source>
         <translation>Dacă îți vezi cărțile, poți alege jocul care li se potrivește.</translation>
     </message>
     <message>
         <source>A blind pick doubles a bad round as well as a good one.</source>
         <translation>Pe nevăzute se dublează și o rundă proastă, nu doar una bună.</translation>
-    </message>
-    <message>
-        <source>A blind pick multiplies a bad round by {count}, as it does a good one.</source>
-        <translation>Pe nevăzute se înmulțește cu {count} și o rundă proastă, nu doar una bună.</translation>
-    </message>
-    <message>
-        <source>You are {count} behind {name}, and a blind round can close more of that gap.</source>
-        <translation>{name} are un avans de {count}, iar cu o rundă pe nevăzute poți recupera mai mult.</translation>
     </message>
     <message>
         <source>You have no other choice.</source>
@@ -2648,504 +3074,6 @@ Alegi pe nevăzute?</translation>
     <message>
         <source>Card table</source>
         <translation>Masa de joc</translation>
-    </message>
-    <message>
-        <source>this pick must be made blind</source>
-        <translation>acest joc trebuie ales pe nevăzute</translation>
-    </message>
-    <message>
-        <source>&quot;own&quot; may hold at most {most} contracts</source>
-        <translation>„own” poate avea cel mult {most} jocuri</translation>
-    </message>
-    <message>
-        <source>&quot;contracts&quot; holds {value}, but &quot;own&quot; has no such contract</source>
-        <translation>„contracts” conține {value}, dar în „own” nu există un asemenea joc</translation>
-    </message>
-    <message>
-        <source>in the contract “{name}”, {value} is not a card, a rank or a suit</source>
-        <translation>la jocul „{name}”, {value} nu este o carte, o valoare sau o culoare</translation>
-    </message>
-    <message>
-        <source>the contract “{name}” both wins and loses points</source>
-        <translation>la jocul „{name}” se și câștigă, se și pierd puncte</translation>
-    </message>
-    <message>
-        <source>the contract “{name}” has both prizes and points for cards or tricks</source>
-        <translation>jocul „{name}” are și premii, și puncte pentru cărți sau levate</translation>
-    </message>
-    <message>
-        <source>nothing scores in the contract “{name}” with the deck for {seats} players</source>
-        <translation>la jocul „{name}” nu se pot face puncte cu pachetul pentru {seats} jucători</translation>
-    </message>
-    <message>
-        <source>the contract “{name}” must have {seats} prizes, one for each place</source>
-        <translation>jocul „{name}” trebuie să aibă {seats} premii, câte unul pentru fiecare loc</translation>
-    </message>
-    <message>
-        <source>the prizes of “{name}” must only fall or only rise, and not all be equal</source>
-        <translation>premiile de la „{name}” trebuie ori să scadă, ori să crească, și nu pot fi toate egale</translation>
-    </message>
-    <message>
-        <source>a contract’s name must have 1 to 24 characters and no control characters, unlike {value}</source>
-        <translation>numele unui joc are între 1 și 24 de caractere, fără caractere de control, spre deosebire de {value}</translation>
-    </message>
-    <message>
-        <source>this is not a set of Rentz rules: &quot;format&quot; is not &quot;rentz-rules&quot;</source>
-        <translation>fișierul nu conține reguli de Rentz: &quot;format&quot; nu este &quot;rentz-rules&quot;</translation>
-    </message>
-    <message>
-        <source>&quot;neve_forced&quot; needs &quot;neve&quot; to be true</source>
-        <translation>„neve_forced” cere ca „neve” să fie true</translation>
-    </message>
-    <message>
-        <source>“{label}”</source>
-        <translation>„{label}”</translation>
-    </message>
-    <message>
-        <source>Pick {contract} blind</source>
-        <translation>Alege {contract} pe nevăzute</translation>
-    </message>
-    <message>
-        <source>{name} plays {card}</source>
-        <translation>{name} dă {card}</translation>
-    </message>
-    <message>
-        <source>{name} agrees to play</source>
-        <translation>{name} joacă, nu refuză</translation>
-    </message>
-    <message>
-        <source>{name} refuses</source>
-        <translation>{name} refuză</translation>
-    </message>
-    <message>
-        <source>{name} ends the turn</source>
-        <translation>{name} se oprește</translation>
-    </message>
-    <message>
-        <source>Better: {card}.</source>
-        <translation>Era mai bine să dai {card}.</translation>
-    </message>
-    <message>
-        <source>Better: {contract}.</source>
-        <translation>Era mai bine să alegi {contract}.</translation>
-    </message>
-    <message>
-        <source>It was better to pick {contract} blind.</source>
-        <translation>Era mai bine să alegi {contract} pe nevăzute.</translation>
-    </message>
-    <message>
-        <source>It was better to look first.</source>
-        <translation>Era mai bine să te uiți întâi în cărți.</translation>
-    </message>
-    <message>
-        <source>It was better to play.</source>
-        <translation>Era mai bine să joci.</translation>
-    </message>
-    <message>
-        <source>It was better to refuse.</source>
-        <translation>Era mai bine să refuzi.</translation>
-    </message>
-    <message>
-        <source>It was better to end the turn.</source>
-        <translation>Era mai bine să te oprești.</translation>
-    </message>
-    <message>
-        <source>Chosen: {played}.</source>
-        <translation>Ai ales {played}.</translation>
-    </message>
-    <message>
-        <source>{name} refuses {contract}</source>
-        <translation>{name} refuză {contract}</translation>
-    </message>
-    <message>
-        <source>The contract was refused, so these are new cards.</source>
-        <translation>Jocul a fost refuzat, așa că s-au împărțit alte cărți.</translation>
-    </message>
-    <message>
-        <source>Play runs clockwise.</source>
-        <translation>Se joacă în sensul acelor de ceasornic.</translation>
-    </message>
-    <message>
-        <source>Play runs anticlockwise.</source>
-        <translation>Se joacă invers acelor de ceasornic.</translation>
-    </message>
-    <message>
-        <source>After each round, the next player chooses.</source>
-        <translation>După fiecare rundă alege următorul.</translation>
-    </message>
-    <message>
-        <source>A chooser makes all their picks in a row, and then the next player does.</source>
-        <translation>Fiecare își alege toate jocurile la rând, apoi vine următorul.</translation>
-    </message>
-    <message>
-        <source>In each round one player is the chooser, who picks a contract and plays first. Nobody may pick the same contract twice.</source>
-        <translation>În fiecare rundă, unul dintre jucători alege jocul și pune prima carte. Nimeni nu poate alege același joc de două ori.</translation>
-    </message>
-    <message>
-        <source>Most contracts are played in tricks. The leader plays any card. The others must follow with the same suit if they can, and otherwise play any card.</source>
-        <translation>Cele mai multe jocuri sunt cu levate. Cine deschide dă orice carte. Ceilalți trebuie să răspundă la culoare, iar dacă nu o au, dau ce vor.</translation>
-    </message>
-    <message>
-        <source>What counts: {prices}. That makes {total} in all.</source>
-        <translation>Ce se numără: {prices}. Cu totul fac {total}.</translation>
-    </message>
-    <message>
-        <source>A card that belongs to two of them counts for both.</source>
-        <translation>O carte care intră în două locuri se numără la amândouă.</translation>
-    </message>
-    <message>
-        <source>The last trick is the eighth.</source>
-        <translation>Ultima levată este a opta.</translation>
-    </message>
-    <message>
-        <source>All eight tricks are played.</source>
-        <translation>Se joacă toate cele opt levate.</translation>
-    </message>
-    <message>
-        <source>It cannot be refused at this table.</source>
-        <translation>La această masă nu se poate refuza.</translation>
-    </message>
-    <message>
-        <source>Aces and {lowest}s are the ends. Whoever holds {ends} or more ends may refuse before a card is laid. The cards are then dealt again, and the same chooser picks afresh.</source>
-        <translation>Așii și cărțile de {lowest} sunt capete. Cine are cel puțin {ends} capete poate refuza, până să se pună prima carte. Atunci cărțile se împart din nou și același jucător alege iar.</translation>
-    </message>
-    <message>
-        <source>The chooser may refuse too, unless the pick was blind.</source>
-        <translation>Poate refuza și cine a ales, dacă nu a ales pe nevăzute.</translation>
-    </message>
-    <message>
-        <source>The chooser may not refuse.</source>
-        <translation>Cine a ales nu poate refuza.</translation>
-    </message>
-    <message>
-        <source>At a table with neve, the chooser may pick a contract blind, before seeing any card. After a look, it is too late.</source>
-        <translation>Unde se joacă pe neve, poți alege jocul pe nevăzute, înainte să vezi vreo carte. După ce te-ai uitat, e prea târziu.</translation>
-    </message>
-    <message>
-        <source>The scores of that round count as usual.</source>
-        <translation>Punctele din acea rundă se socotesc ca de obicei.</translation>
-    </message>
-    <message>
-        <source>Everyone’s score in that round is doubled.</source>
-        <translation>În acea rundă, punctele tuturor se dublează.</translation>
-    </message>
-    <message>
-        <source>Everyone’s score in that round is multiplied by {factor}.</source>
-        <translation>În acea rundă, punctele tuturor se înmulțesc cu {factor}.</translation>
-    </message>
-    <message>
-        <source>At this table, every pick must be blind.</source>
-        <translation>La această masă, toate jocurile se aleg pe nevăzute.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each player may choose to pick blind %n time(s).</source>
-        <translation>
-            <numerusform>Fiecare are voie să aleagă pe nevăzute o singură dată.</numerusform>
-            <numerusform>Fiecare are voie să aleagă pe nevăzute de %n ori.</numerusform>
-            <numerusform>Fiecare are voie să aleagă pe nevăzute de %n de ori.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each player’s last pick must be blind.</source>
-        <translation>Fiecare trebuie să-și aleagă ultimul joc pe nevăzute.</translation>
-    </message>
-    <message>
-        <source>There is no stake, so the totals decide the places.</source>
-        <translation>Nu se joacă pe miză, așa că locurile se dau după totaluri.</translation>
-    </message>
-    <message>
-        <source>Save to a file…</source>
-        <translation>Salvează în fișier…</translation>
-    </message>
-    <message>
-        <source>A later place in Rentz cannot win more than an earlier one. For that, make a contract of your own.</source>
-        <translation>La Rentz, un loc mai slab nu poate primi mai mult decât unul mai bun. Pentru asta, fă un joc al vostru.</translation>
-    </message>
-    <message>
-        <source>Two contracts are called “{name}”. Rename one, or untick it.</source>
-        <translation>Două jocuri se numesc „{name}”. Schimbă-i unuia numele sau scoate-i bifa.</translation>
-    </message>
-    <message>
-        <source>Each player picks</source>
-        <translation>Fiecare își alege jocurile</translation>
-    </message>
-    <message>
-        <source>One contract in turn</source>
-        <translation>Câte unul, pe rând</translation>
-    </message>
-    <message>
-        <source>All in a row</source>
-        <translation>Toate la rând</translation>
-    </message>
-    <message>
-        <source>Direction of play</source>
-        <translation>În ce sens se joacă</translation>
-    </message>
-    <message>
-        <source>Clockwise</source>
-        <translation>Ca acele ceasului</translation>
-    </message>
-    <message>
-        <source>Anticlockwise</source>
-        <translation>Invers acelor</translation>
-    </message>
-    <message>
-        <source>How Rentz is played</source>
-        <translation>Cum se joacă Rentzul</translation>
-    </message>
-    <message>
-        <source>When Rentz may be refused</source>
-        <translation>Când se poate refuza Rentzul</translation>
-    </message>
-    <message>
-        <source>Blind picks (neve)</source>
-        <translation>Alegerea pe nevăzute (neve)</translation>
-    </message>
-    <message>
-        <source>Turns and direction</source>
-        <translation>Rândul la ales și sensul</translation>
-    </message>
-    <message>
-        <source>What the Totals add up</source>
-        <translation>Ce intră la Totale</translation>
-    </message>
-    <message>
-        <source>Your names for the contracts</source>
-        <translation>Cum le spuneți voi jocurilor</translation>
-    </message>
-    <message>
-        <source>Ends needed to refuse</source>
-        <translation>Cu câte capete se refuză</translation>
-    </message>
-    <message>
-        <source>Aces and the lowest cards are ends</source>
-        <translation>Capetele sunt așii și cele mai mici cărți</translation>
-    </message>
-    <message>
-        <source>The chooser may refuse too</source>
-        <translation>Poate refuza și cine a ales</translation>
-    </message>
-    <message>
-        <source>Unless the pick was blind</source>
-        <translation>Dacă n-a ales pe nevăzute</translation>
-    </message>
-    <message>
-        <source>Blind picks for each player</source>
-        <translation>De câte ori poate alege fiecare așa</translation>
-    </message>
-    <message>
-        <source>In one match; 0 means no limit</source>
-        <translation>Într-o partidă; 0 înseamnă oricât</translation>
-    </message>
-    <message>
-        <source>A blind round’s points are multiplied by</source>
-        <translation>Punctele rundei se înmulțesc cu</translation>
-    </message>
-    <message>
-        <source>A pick must be blind</source>
-        <translation>Obligatoriu pe nevăzute</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Niciodată</translation>
-    </message>
-    <message>
-        <source>The last pick</source>
-        <translation>Ultimul joc</translation>
-    </message>
-    <message>
-        <source>Every pick</source>
-        <translation>Toate jocurile</translation>
-    </message>
-    <message>
-        <source>An empty field keeps the usual name.</source>
-        <translation>Unde nu scrii nimic, rămâne numele obișnuit.</translation>
-    </message>
-    <message>
-        <source>Your name for {contract}</source>
-        <translation>Cum îi spuneți jocului {contract}</translation>
-    </message>
-    <message>
-        <source>The computer plays this seat</source>
-        <translation>Aici joacă calculatorul</translation>
-    </message>
-    <message>
-        <source>Players, anticlockwise</source>
-        <translation>Jucătorii, invers acelor de ceas</translation>
-    </message>
-    <message>
-        <source>These rules require it</source>
-        <translation>Așa cer regulile alese</translation>
-    </message>
-    <message>
-        <source>Pick unseen, score as usual</source>
-        <translation>Pe nevăzute, aceleași puncte</translation>
-    </message>
-    <message>
-        <source>Pick unseen, score ×{factor}</source>
-        <translation>Pe nevăzute, puncte ×{factor}</translation>
-    </message>
-    <message>
-        <source>“{name}” is left out: the deck for {seats} players has none of its cards.</source>
-        <translation>Jocul „{name}” rămâne pe dinafară: în {seats} jucători, cărțile lui nu sunt în pachet.</translation>
-    </message>
-    <message>
-        <source>New match with real cards</source>
-        <translation>Partidă nouă, cu cărți adevărate</translation>
-    </message>
-    <message>
-        <source>No final points</source>
-        <translation>Fără puncte finale</translation>
-    </message>
-    <message>
-        <source>Who chooses first</source>
-        <translation>Cine alege primul</translation>
-    </message>
-    <message>
-        <source>Start the score sheet</source>
-        <translation>Începe foaia de scor</translation>
-    </message>
-    <message>
-        <source>Compare…</source>
-        <translation>Compară…</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Deschide un fișier…</translation>
-    </message>
-    <message>
-        <source>saved after every round</source>
-        <translation>se salvează după fiecare rundă</translation>
-    </message>
-    <message>
-        <source>About a minute</source>
-        <translation>Cam un minut</translation>
-    </message>
-    <message>
-        <source>About half an hour</source>
-        <translation>Cam o jumătate de oră</translation>
-    </message>
-    <message>
-        <source>About an hour and a half</source>
-        <translation>Cam o oră și jumătate</translation>
-    </message>
-    <message>
-        <source>About an hour</source>
-        <translation>Cam o oră</translation>
-    </message>
-    <message numerus="yes">
-        <source>About %n and a half hour(s)</source>
-        <translation>
-            <numerusform>Cam %n oră și jumătate</numerusform>
-            <numerusform>Cam %n ore și jumătate</numerusform>
-            <numerusform>Cam %n de ore și jumătate</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>About %n hour(s)</source>
-        <translation>
-            <numerusform>Cam %n oră</numerusform>
-            <numerusform>Cam %n ore</numerusform>
-            <numerusform>Cam %n de ore</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>First, everyone checks whether they may refuse {contract}.</source>
-        <translation>Mai întâi, fiecare se uită dacă poate refuza {contract}.</translation>
-    </message>
-    <message>
-        <source>this round {points}</source>
-        <translation>în runda asta {points}</translation>
-    </message>
-    <message>
-        <source>total {points}</source>
-        <translation>în total {points}</translation>
-    </message>
-    <message>
-        <source>Pick before you see your cards. The scores count as usual.</source>
-        <translation>Alegi înainte să-ți vezi cărțile. Punctele se socotesc ca de obicei.</translation>
-    </message>
-    <message>
-        <source>Pick before you see your cards, and every score is multiplied by {factor}.</source>
-        <translation>Dacă alegi înainte să-ți vezi cărțile, punctele tuturor se înmulțesc cu {factor}.</translation>
-    </message>
-    <message>
-        <source>Pick blind ×{factor}</source>
-        <translation>Pe nevăzute ×{factor}</translation>
-    </message>
-    <message numerus="yes">
-        <source>You hold %n end(s): aces and nines.</source>
-        <translation>
-            <numerusform>Ai un capăt (as sau nouar).</numerusform>
-            <numerusform>Ai %n capete (ași și nouari).</numerusform>
-            <numerusform>Ai %n de capete (ași și nouari).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You hold %n end(s): aces and sevens.</source>
-        <translation>
-            <numerusform>Ai un capăt (as sau șeptar).</numerusform>
-            <numerusform>Ai %n capete (ași și șeptari).</numerusform>
-            <numerusform>Ai %n de capete (ași și șeptari).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You hold %n end(s): aces and fives.</source>
-        <translation>
-            <numerusform>Ai un capăt (as sau cinciar).</numerusform>
-            <numerusform>Ai %n capete (ași și cinciari).</numerusform>
-            <numerusform>Ai %n de capete (ași și cinciari).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You hold %n end(s): aces and threes.</source>
-        <translation>
-            <numerusform>Ai un capăt (as sau treiar).</numerusform>
-            <numerusform>Ai %n capete (ași și treiari).</numerusform>
-            <numerusform>Ai %n de capete (ași și treiari).</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>Joc</translation>
-    </message>
-    <message>
-        <source>{name}, will you refuse {contract}?</source>
-        <translation>La rând: {name}
-Refuzi {contract}?</translation>
-    </message>
-    <message>
-        <source>With {ends} or more you may refuse, and the cards are dealt again.</source>
-        <translation>Cu cel puțin {ends} poți refuza, iar cărțile se împart din nou.</translation>
-    </message>
-    <message>
-        <source>{name}, the contract is {contract}</source>
-        <translation>La rând: {name}
-Se joacă {contract}</translation>
-    </message>
-    <message>
-        <source>Neve: every score counts ×{factor}</source>
-        <translation>Pe nevăzute: toate punctele se socotesc ×{factor}</translation>
-    </message>
-    <message>
-        <source>It was picked blind, so the points count ×{factor}.</source>
-        <translation>S-a ales pe nevăzute, așa că punctele se socotesc ×{factor}.</translation>
-    </message>
-    <message>
-        <source>×{factor} neve</source>
-        <translation>×{factor} pe neve</translation>
-    </message>
-    <message>
-        <source>Keep your cards as long as you can</source>
-        <translation>Rămâi cât mai mult cu cărți în mână</translation>
-    </message>
-    <message>
-        <source>for last out</source>
-        <translation>pentru ultimul</translation>
-    </message>
-    <message>
-        <source>Ended early: the last card that scores was taken in trick {trick}.</source>
-        <translation>S-a încheiat mai devreme: ultima carte care contează a fost luată în levata {trick}.</translation>
     </message>
     <message>
         <source>Last trick</source>
@@ -3350,19 +3278,19 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>this is not a Rentz score pad: &quot;format&quot; is not &quot;rentz-pad&quot;</source>
-        <translation>nu este un carnet de scor de Rentz: &quot;format&quot; nu este &quot;rentz-pad&quot;</translation>
+        <translation>nu este un carnet de scor de Rentz: „format” nu este „rentz-pad”</translation>
     </message>
     <message>
         <source>a round of {action} needs either &quot;{key}&quot; or &quot;points&quot;, and no other result</source>
-        <translation>o rundă de {action} trebuie să aibă fie &quot;{key}&quot;, fie &quot;points&quot;, și niciun alt rezultat</translation>
+        <translation>o rundă de {action} trebuie să aibă fie „{key}”, fie „points”, și niciun alt rezultat</translation>
     </message>
     <message>
         <source>&quot;{key}&quot; must hold {seats} numbers, one for each player, not {value}</source>
-        <translation>&quot;{key}&quot; trebuie să aibă {seats} numere, câte unul de jucător, nu {value}</translation>
+        <translation>„{key}” trebuie să aibă {seats} numere, câte unul de jucător, nu {value}</translation>
     </message>
     <message>
         <source>&quot;{key}&quot; adds up to {value}, but a round has {supply}</source>
-        <translation>&quot;{key}&quot; dă în total {value}, dar ar trebui să dea {supply}</translation>
+        <translation>„{key}” dă în total {value}, dar ar trebui să dea {supply}</translation>
     </message>
     <message>
         <source>round {round}: {message}</source>
@@ -3627,6 +3555,86 @@ Se joacă {contract}</translation>
     <message>
         <source>Round {round} would be impossible: its chooser would have had to pick blind.</source>
         <translation>Runda {round} n-ar mai fi posibilă: ar fi trebuit aleasă pe nevăzute.</translation>
+    </message>
+    <message>
+        <source>Leave without saving?</source>
+        <translation>Ieși fără să salvezi?</translation>
+    </message>
+    <message>
+        <source>What you have changed here would be lost.</source>
+        <translation>Ce ai schimbat aici s-ar pierde.</translation>
+    </message>
+    <message>
+        <source>Only the last trick still counts, so get rid of high cards before it.</source>
+        <translation>Mai contează doar ultima levată, așa că scapă de cărțile mari până atunci.</translation>
+    </message>
+    <message>
+        <source>Only the last trick still counts, so keep your low {cards} for it.</source>
+        <translation>Mai contează doar ultima levată, așa că ține pentru ea o carte mică: {cards}.</translation>
+    </message>
+    <message>
+        <source>You cannot take this trick with it, so someone else leads to the last.</source>
+        <translation>Cu ea nu iei levata asta, deci la ultima dă altcineva prima carte.</translation>
+    </message>
+    <message>
+        <source>Only the last trick still counts, so keep {cards}: no higher card is out.</source>
+        <translation>Mai contează doar ultima levată, așa că ține {cards}: nimeni nu are mai mare.</translation>
+    </message>
+    <message>
+        <source>Only the last trick still counts, so play low and keep {cards} for later.</source>
+        <translation>Mai contează doar ultima levată, așa că dă o carte mică și ține {cards}.</translation>
+    </message>
+    <message>
+        <source>It is sure to take this trick, so you lead {cards} to the last one.</source>
+        <translation>Cu ea iei sigur levata asta, deci pe ultima o începi tu, cu {cards}.</translation>
+    </message>
+    <message>
+        <source>It makes room for the others’ cards, and for none of yours.</source>
+        <translation>Face loc doar cărților celorlalți, nu și alor tale.</translation>
+    </message>
+    <message>
+        <source>It ends its run, so it makes no room for your other cards.</source>
+        <translation>E capăt, deci nu face loc altor cărți de-ale tale.</translation>
+    </message>
+    <message>
+        <source>Keep {cards} back: until you lay it, your cards behind it wait too.</source>
+        <translation>Ține {cards}: până nu pui această carte, așteaptă și ale tale de după ea.</translation>
+    </message>
+    <message>
+        <source>Keep {cards} back: after an ace you would have to lay another card.</source>
+        <translation>Ține {cards}: după as ar trebui să mai pui o carte.</translation>
+    </message>
+    <message>
+        <source>Keep {cards} back: {name} would be skipped, and so would lay no card.</source>
+        <translation>Ține {cards}: {name} ar sta o tură și n-ar pune nicio carte.</translation>
+    </message>
+    <message>
+        <source>Going out late pays here, so lay no more cards than you must.</source>
+        <translation>Aici e bine să termini cât mai târziu, deci pune doar cât trebuie.</translation>
+    </message>
+    <message>
+        <source>You hold no card that costs points, and none above one in its suit.</source>
+        <translation>N-ai nicio carte care costă puncte și nici vreuna mai mare în aceeași culoare.</translation>
+    </message>
+    <message>
+        <source>Going out late pays here, and only the others can make room for {cards}.</source>
+        <translation>Aici e bine să termini cât mai târziu, iar pentru {cards} doar ceilalți pot face loc.</translation>
+    </message>
+    <message>
+        <source>Going out late pays here, and you hold no ace that would make you move again.</source>
+        <translation>Aici e bine să termini cât mai târziu și n-ai niciun as care să te oblige să mai pui o carte.</translation>
+    </message>
+    <message>
+        <source>Going out late pays here, but an ace makes you move again: you hold {cards}.</source>
+        <translation>Aici e bine să termini cât mai târziu, dar după as trebuie să mai pui o carte, iar tu ai {cards}.</translation>
+    </message>
+    <message>
+        <source>A blind pick multiplies a bad round by {count}, as it does a good one.</source>
+        <translation>Pe nevăzute se înmulțește cu {count} și o rundă proastă, nu doar una bună.</translation>
+    </message>
+    <message>
+        <source>You are {count} behind {name}, and a blind round can close more of that gap.</source>
+        <translation>{name} are un avans de {count}, iar cu o rundă pe nevăzute poți recupera mai mult.</translation>
     </message>
 </context>
 <context>
