@@ -1,0 +1,56 @@
+"""Which names in the records are one person. The records themselves are never changed."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+
+
+def _plain(name: str) -> str:
+    """A name without its capitals, diacritics and extra spaces."""
+    letters = unicodedata.normalize("NFKD", " ".join(name.casefold().split()))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _marks(name: str) -> int:
+    """How carefully a name is spelled. It counts the diacritics and a first capital."""
+    return sum(not letter.isascii() for letter in name) + name.istitle()
+
+
+class Profiles:
+    """A profile is a person's name, and the spellings that stand for it."""
+
+    def __init__(self, links: Mapping[str, str], typed: Iterable[str] = ()) -> None:
+        """`links` leads from spellings to profiles, as the user has set them.
+
+        Any other name in `typed` joins a profile that has the same plain spelling, or starts one.
+        """
+        self._links = {profile: profile for profile in links.values()} | dict(links)
+        alike = {_plain(spelling): profile for spelling, profile in reversed(self._links.items())}
+        for name in sorted({*typed} - {*self._links}, key=lambda name: (-_marks(name), name)):
+            self._links[name] = alike.setdefault(_plain(name), name)
+
+    @property
+    def names(self) -> list[str]:
+        return sorted({*self._links.values()}, key=lambda name: (_plain(name), name))
+
+    def of(self, spelling: str) -> str:
+        return self._links.get(spelling, spelling)
+
+    def at_table(self, spellings: Sequence[str]) -> list[str]:
+        """Who sat at one table. Nobody has two seats, so names of one profile stay as typed."""
+        people = [*map(self.of, spellings)]
+        pairs = zip(people, spellings, strict=True)
+        return [person if people.count(person) == 1 else typed for person, typed in pairs]
+
+    def spellings(self, profile: str) -> list[str]:
+        """The other names that stand for a profile."""
+        return sorted(s for s, person in self._links.items() if person == profile != s)
+
+    def moved(self, profile: str, target: str) -> dict[str, str]:
+        """The links that rename a profile, or merge it into `target` if that is a profile too."""
+        everyone = (profile, *self.spellings(profile), target, *self.spellings(target))
+        return dict.fromkeys(everyone, target)
+
+    def parted(self, spelling: str) -> dict[str, str]:
+        """The links that make one of a profile's other names a person of its own."""
+        profile = self.of(spelling)
+        return self.moved(profile, profile) | {spelling: spelling}

@@ -1,0 +1,140 @@
+"""Puzzles, and the file that keeps each player's progress together with the puzzles themselves."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from rentz_desktop.engine import Game, fields, record
+from rentz_desktop.engine.actions import Action, parse_action
+from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.errors import Cause, IllegalAction, RecordError, quote
+from rentz_desktop.engine.players import Kind, Player, write_players
+
+from .versioned import EntryFile
+
+_VERSION = 1
+
+
+class Grade(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A deal up to one decision, in the record's notation. It is a round with no match around it."""
+
+    contract: Contract
+    rules: Mapping[str, object]  # Only the house rules that differ from their defaults.
+    chooser: int
+    hands: tuple[str, ...]
+    played: str  # The actions since the pick.
+    answer: str  # The best action, with any cards that are equivalent to it.
+    grade: Grade | None = None  # A puzzle from a player's own mistake has none.
+
+    @cached_property
+    def id(self) -> str:
+        position = ascii((str(self.contract), self.chooser, self.hands, self.played))
+        return hashlib.sha256(position.encode()).hexdigest()[:12]
+
+    @property
+    def answers(self) -> tuple[Action, ...]:
+        return tuple(map(parse_action, self.answer.split()))
+
+    def game(self, players: Sequence[Player] = ()) -> Game:
+        """The position. Without `players`, the seats are numbered. Raises RecordError."""
+        numbered = (Player(str(seat), Kind.HUMAN) for seat in range(len(self.hands)))
+        return Game.from_record(
+            {
+                "format": record.FORMAT,
+                "version": 1,
+                "seed": 0,
+                "first_chooser": self.chooser,
+                "players": write_players(players or numbered),
+                "rules": {**self.rules, "contracts": [str(self.contract)], "refusals": 0},
+                "deals": [{"hands": self.hands, "actions": f"{self.contract} {self.played}"}],
+            }
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """Where one player stands with one puzzle."""
+
+    player: str  # The name as it was typed.
+    puzzle: Puzzle
+    met: date  # The day of the last try, or else of the match with the mistake.
+    due: date | None  # None once the puzzle is solved.
+    tries: int = 0
+    streak: int = 0  # The right answers in a row.
+
+    @property
+    def key(self) -> str:
+        return f"{self.puzzle.id} {self.player}"
+
+
+def puzzles_file(folder: Path) -> EntryFile[Progress]:
+    return EntryFile(folder / "puzzles.json", _VERSION, _read_progress, _write_progress)
+
+
+def write_puzzle(puzzle: Puzzle) -> dict[str, Any]:
+    data = {"contract": puzzle.contract, "grade": puzzle.grade, "rules": puzzle.rules}
+    position = {"chooser": puzzle.chooser, "hands": puzzle.hands, "played": puzzle.played}
+    return {key: value for key, value in data.items() if value} | position | {"answer": puzzle.answer}
+
+
+def read_puzzle(value: object) -> Puzzle:
+    """This checks the types, and does not replay the deal."""
+    data = fields.mapping("puzzle", value)
+    hands = fields.sequence("hands", fields.required(data, "hands"))
+    return Puzzle(
+        fields.choice("contract", fields.required(data, "contract"), Contract),
+        fields.mapping("rules", data.get("rules", {})),
+        fields.integer("chooser", fields.required(data, "chooser"), 0, len(hands) - 1),
+        tuple(fields.string("hands[]", hand) for hand in hands),
+        fields.string("played", fields.required(data, "played")),
+        fields.string("answer", fields.required(data, "answer")),
+        fields.choice("grade", data["grade"], Grade) if "grade" in data else None,
+    )
+
+
+def _write_progress(progress: Progress) -> dict[str, Any]:
+    return {
+        "puzzle": write_puzzle(progress.puzzle),
+        "met": progress.met.isoformat(),
+        **({"due": progress.due.isoformat()} if progress.due else {}),
+        "tries": progress.tries,
+        "streak": progress.streak,
+    }
+
+
+def _read_progress(key: str, value: object) -> Progress:
+    data = fields.mapping(key, value)
+    tries, streak = (fields.integer(k, data.get(k, 0), 0, 10**6) for k in ("tries", "streak"))
+    puzzle = read_puzzle(fields.required(data, "puzzle"))
+    met, due = _day("met", fields.required(data, "met")), fields.optional(data, "due", _day)
+    if due:  # A solved puzzle is never dealt again, so it need not be replayed.
+        _check_answer(puzzle)
+    return Progress(key.partition(" ")[2], puzzle, met, due, tries, streak)
+
+
+def _check_answer(puzzle: Puzzle) -> None:
+    game = puzzle.game()
+    try:
+        for action in puzzle.answer.split() or [""]:
+            game.apply(action)
+    except IllegalAction as error:
+        raise RecordError.at(error, 1) from None
+
+
+def _day(key: str, value: object) -> date:
+    try:
+        return date.fromisoformat(fields.string(key, value))
+    except ValueError:
+        raise RecordError(Cause.NOT_A_DATE, key=key, value=quote(value)) from None
