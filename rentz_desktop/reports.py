@@ -13,9 +13,7 @@ def review(game: Game) -> list[str]:
     """A line for each mistake. Tabs separate the fields, since a name may hold spaces."""
     rounds, players = range(1, len(game.table.sheet.results) + 1), game.setup.players
     found = mistakes(verdict for number in rounds for verdict in judge(game, number))
-    return [
-        f"{v.round}\t{players[v.seat].name}\t{v.played}\t{v.hint.best}\t{v.loss}" for v in found
-    ]
+    return [f"{v.round}\t{players[v.seat].name}\t{v.played}\t{v.best}\t{v.loss}" for v in found]
 
 
 def replay(match: Match) -> list[str]:

@@ -32,6 +32,7 @@ class Option:
     action: Action
     points: float  # The expected score of this round.
     loss: float  # The gap to the best action. Before the first card, it includes later rounds.
+    error: float  # The standard error of the loss.
     is_worse: bool  # Whether the loss is too large to be noise.
 
 
@@ -51,11 +52,19 @@ class Hint:
 def hint_for(view: View, seed: int = 0, cancelled: Event | None = None) -> Hint:
     """The hint for a decision. The same view and seed give the same hint, unless cancelled."""
     if len(view.legal) == 1:
-        return Hint((Option(view.legal[0], 0, 0, False),), (Reason(Fact.ONLY_CHOICE),))
+        return Hint((Option(view.legal[0], 0, 0, 0, False),), (Reason(Fact.ONLY_CHOICE),))
+    return explained(view, options_for(view, seed, cancelled))
+
+
+def options_for(view: View, seed: int = 0, cancelled: Event | None = None) -> tuple[Option, ...]:
+    """The search's figures for each legal action, the best first."""
     # Importing here keeps the opponents' kernel from loading on the GUI thread.
     from rentz_desktop.ai.advice import advise
 
-    options = _options(view, advise(view, seed, cancelled))
+    return _options(view, advise(view, seed, cancelled))
+
+
+def explained(view: View, options: tuple[Option, ...]) -> Hint:
     return Hint(options, _explain(view, options))
 
 
@@ -107,8 +116,11 @@ def _options(view: View, estimates: Mapping[Action, "Estimate"]) -> tuple[Option
     min_gap = _NEGLIGIBLE * table.factor * fmean(_score_range(table.rules, c) for c in contracts)
     values = {action: e.points if playing else e.merit for action, e in estimates.items()}
 
+    def error(action: Action, leader: Action) -> float:
+        return hypot(estimates[action].error, estimates[leader].error)
+
     def is_behind(action: Action, leader: Action) -> bool:
-        noise = _NOISE_ERRORS * hypot(estimates[action].error, estimates[leader].error)
+        noise = _NOISE_ERRORS * error(action, leader)
         return values[leader] - values[action] > max(noise, min_gap, 1)
 
     def merit(action: Action) -> tuple[float, int]:
@@ -120,10 +132,14 @@ def _options(view: View, estimates: Mapping[Action, "Estimate"]) -> tuple[Option
     by_points = max(estimates, key=lambda action: (round(values[action]), merit(action)))
     best = by_merit if is_behind(by_merit, by_points) else by_points
     order = sorted(estimates, key=lambda action: (action != best, -values[action]))
-    return tuple(
-        Option(a, estimates[a].points, max(0, values[best] - values[a]), is_behind(a, best))
-        for a in order
-    )
+
+    def option(action: Action) -> Option:
+        loss = max(0.0, values[best] - values[action])
+        figures = (round(x, 2) for x in (estimates[action].points, loss, error(action, best)))
+        points, loss, noise = figures
+        return Option(action, points, loss, noise, is_behind(action, best))
+
+    return tuple(map(option, order))
 
 
 def _explain(view: View, options: tuple[Option, ...]) -> tuple[Reason, ...]:

@@ -6,13 +6,13 @@ from threading import Event
 
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.actions import Action
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.deal import Deal
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.seating import deals_of
 from rentz_desktop.engine.view import Step, View
 
-from .facts import Reason
-from .hints import Hint, hint_for, why_better
+from .hints import Option, options_for
 from .knowledge import Knowledge
 
 
@@ -22,6 +22,7 @@ class Moment:
 
     step: Step
     players: tuple[Player, ...]  # Who sat at the table then.
+    deal_number: int  # As in the record, from 1.
     deal: Deal | None = None  # The deal so far, if a player is about to act.
     action: Action | None = None  # What that player did.
 
@@ -45,16 +46,30 @@ class Verdict:
 
     round: int
     moment: int  # The decision's index in the round's `moments`.
+    deal: int  # The deal's number in the record, from 1.
+    action: int  # The action's number in that deal, from 1.
     seat: int
+    contract: Contract | None  # None until one has been picked.
     played: Action
-    hint: Hint
-    reasons: tuple[Reason, ...]  # Why the best action was better, if it was.
+    options: tuple[Option, ...]  # The best first.
+
+    @property
+    def best(self) -> Action:
+        return self.options[0].action
+
+    @property
+    def chosen(self) -> Option:
+        """The figures of what was played. Its loss counts even where it may be noise."""
+        return next(option for option in self.options if option.action == self.played)
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.chosen.is_worse
 
     @property
     def loss(self) -> int:
         """The expected points lost, or 0 if the difference may be noise."""
-        option = self.hint.option(self.played)
-        return round(option.loss) if option.is_worse else 0
+        return round(self.chosen.loss) if self.is_mistake else 0
 
 
 def first_rounds(game: Game, rounds: int) -> Game:
@@ -71,9 +86,9 @@ def moments(game: Game, number: int) -> list[Moment]:
         for count, step in enumerate(deal.steps, 1):
             if count in decisions:
                 players = game.setup.players_at(position, len(decisions[count][0].actions) + 1)
-                found.append(Moment(step, players, *decisions[count]))
+                found.append(Moment(step, players, position, *decisions[count]))
             elif len(step.table.trick.cards) == seats or count == len(deal.steps):
-                found.append(Moment(step, found[-1].players))
+                found.append(Moment(step, found[-1].players, position))
     return found
 
 
@@ -82,15 +97,18 @@ def judge(
 ) -> Iterator[Verdict]:
     """A verdict on each real choice that a human had in a finished round."""
     for index, moment in enumerate(moments(game, number)):
-        view, action = moment.view, moment.action
-        if view is None or action is None or not moment.is_human:
-            continue
-        if len(view.legal) > 1 and not Knowledge(view).all_alike:
-            hint = hint_for(view, seed, cancelled)
+        view, deal, played = moment.view, moment.deal, moment.action
+        if view and deal and played is not None and moment.is_human and is_real_choice(view):
+            options = options_for(view, seed, cancelled)
             if cancelled and cancelled.is_set():
                 return
-            reasons = why_better(view, hint, action) if hint.option(action).is_worse else ()
-            yield Verdict(number, index, view.seat, action, hint, reasons)
+            place = number, index, moment.deal_number, len(deal.actions) + 1
+            contract = view.table.pick.contract if view.table.pick else None
+            yield Verdict(*place, view.seat, contract, played, options)
+
+
+def is_real_choice(view: View) -> bool:
+    return len(view.legal) > 1 and not Knowledge(view).all_alike
 
 
 def mistakes(verdicts: Iterable[Verdict]) -> list[Verdict]:

@@ -84,16 +84,26 @@ class MatchController(QObject):
             collect_all()
 
     def _open(self, game: Game, file: MatchFile) -> PlayScreen:
+        analyses, finished = self._user_data.analyses, len(game.sheet.results)
+
+        def analyse(newest: Game) -> None:
+            nonlocal finished
+            before, finished = finished, len(newest.sheet.results)
+            if finished > before and newest.setup.human_seats:
+                analyses.analyse(file.path.name, newest)
+
         def save(newest: Game) -> None:
             # A finished match that is only looked at gets no new date, and no second copy.
             if newest is not game or game.to_move is not None:
                 self._matches.save(file, newest)
 
         self.leave()
+        analyses.stop()  # Work on older matches would slow the opponents.
         self._matches.claim(file.path)
         match, mode = MatchDriver(self, game), MatchMode()
         match.session.awaits_saving = True  # So a crash can lose no more than the last move.
         match.moved.connect(save)
+        match.moved.connect(analyse)
         self._user_data.save_queue.tried.connect(match.mark_saved)
         screen = self.screen = PlayScreen(self._stack, match, mode, self._preferences)
         screen.menu_wanted.connect(lambda: self._show_menu(screen, file))

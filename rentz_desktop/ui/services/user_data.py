@@ -1,6 +1,10 @@
 """The user's data folder, and the services that read and write it."""
 
+from __future__ import annotations
+
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import PySide6
 from PySide6.QtCore import QObject, QSysInfo
@@ -15,6 +19,9 @@ from .notices import Notices, breakable
 from .save_queue import SaveQueue
 from .saved_matches import SavedMatches
 
+if TYPE_CHECKING:
+    from .analyses import Analyses
+
 
 class UserData(QObject):
     def __init__(self, parent: QObject, folder: Path) -> None:
@@ -28,6 +35,12 @@ class UserData(QObject):
         self.exports = MatchExports(self.matches, self.notices)
         self._warned_of_any = self._warned_of_match = False
         self.save_queue.tried.connect(self._on_tried)
+
+    @cached_property
+    def analyses(self) -> Analyses:
+        from .analyses import Analyses  # The coach would slow the start.
+
+        return Analyses(self, self.folder / "analyses")
 
     def matches_at_risk(self) -> list[Match]:
         """The matches with moves that are neither saved nor exported."""

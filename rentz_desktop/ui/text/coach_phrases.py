@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from rentz_desktop.coach.facts import Reason
+from rentz_desktop.coach.hints import explained, why_better
 from rentz_desktop.coach.review import Verdict
 from rentz_desktop.engine.actions import Action, Call, Pick
 from rentz_desktop.engine.cards import Card
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Setup
-from rentz_desktop.engine.view import Step
+from rentz_desktop.engine.view import Step, View
 
 from . import narration, terms
 from .contracts import describe
@@ -120,10 +121,11 @@ def outcome(step: Step, players: Sequence[Player]) -> str:
     return narration.what_happened(step.event, table, players)
 
 
-def judgement(verdict: Verdict, setup: Setup) -> str:
-    hint = verdict.hint
+def judgement(verdict: Verdict, view: View, setup: Setup) -> str:
+    hint = explained(view, verdict.options)
     if verdict.loss:
-        return f"{_better(hint.best, setup.rules)} {why(hint.best, verdict.reasons, setup)}"
+        reasons = why_better(view, hint, verdict.played)
+        return f"{_better(hint.best, setup.rules)} {why(hint.best, reasons, setup)}"
     if verdict.played == hint.best and any(option.is_worse for option in hint.options):
         return tr("The best choice.") + " " + why(hint.best, hint.reasons[:1], setup)
     return tr("No other choice was clearly better.")
@@ -131,7 +133,7 @@ def judgement(verdict: Verdict, setup: Setup) -> str:
 
 def instead(verdict: Verdict, rules: Rules) -> str:
     """What was chosen, where that can be named, and what was better."""
-    better = _better(verdict.hint.best, rules)
+    better = _better(verdict.best, rules)
     if isinstance(verdict.played, Call):
         return better
     return tr("Chosen: {played}.").format(played=action_name(verdict.played, rules)) + " " + better

@@ -176,16 +176,16 @@ class ReviewScreen(Screen):
                 said = tr("No other choice was clearly better.") if is_judged else tr("Analysing…")
             return CoachPanel("move", "play", title, said, retry, colour=theme.MUTED), moment.action
         if verdict.loss:
-            name, icon, colour, marked = "mistake", "close", theme.LOSS, verdict.hint.best
+            name, icon, colour, marked = "mistake", "close", theme.LOSS, verdict.best
             title += f" ({terms.signed(-verdict.loss)})"
         else:
             name, icon, colour, marked = "sound", "check", theme.GAIN, verdict.played
         label = tr("Why?") if self._with_figures else tr("Compare")
         turn = Button(label, self._toggle_figures, name="compare", height=36)
         if self._with_figures:
-            figures = OptionTable(verdict.hint.options, self._setup.rules)
+            figures = OptionTable(verdict.options, self._setup.rules)
             return CoachPanel(name, icon, title, "", figures, turn, retry, colour=colour), marked
-        said = coach_phrases.judgement(verdict, self._setup)
+        said = coach_phrases.judgement(verdict, view, self._setup)
         return CoachPanel(name, icon, title, said, turn, retry, colour=colour), marked
 
     def _list_mistakes(self) -> None:

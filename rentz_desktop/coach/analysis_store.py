@@ -1,0 +1,87 @@
+"""The analyses of finished rounds, in one file for each match. They can all be made again."""
+
+import contextlib
+import json
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from rentz_desktop.ai.version import opponents_version
+from rentz_desktop.engine.actions import Pick, parse_action
+from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.storage.files import write_bytes
+
+from .analysis import RoundAnalysis
+from .hints import Option
+from .review import Verdict
+
+_FORMAT = 1  # Increase this when the files' content, or the way of judging, changes.
+_SUFFIX = ".cache"
+
+
+class AnalysisStore:
+    """A match goes by its file's name. A missing, spoiled or outdated analysis reads as none."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def read(self, name: str) -> list[RoundAnalysis]:
+        """The analysed rounds of a match, in order."""
+        with contextlib.suppress(OSError):
+            header, _, content = self._path(name).read_bytes().partition(b"\n")
+            if header == _header(content):
+                return [_round(*fields) for fields in json.loads(content)]
+        return []
+
+    def read_all(self) -> dict[str, list[RoundAnalysis]]:
+        """The analysed rounds of every match that has any, deleted matches too."""
+        names = sorted(path.stem for path in self._folder.glob(f"*{_SUFFIX}"))
+        return {name: rounds for name in names if (rounds := self.read(name))}
+
+    def write(self, name: str, rounds: Iterable[RoundAnalysis]) -> None:
+        """Replace a match's analysis. A failure only costs time later, and is not reported."""
+        ordered = sorted(rounds, key=lambda each: each.number)
+        content = json.dumps([*map(_round_fields, ordered)], separators=(",", ":")).encode()
+        with contextlib.suppress(OSError):
+            write_bytes(self._path(name), _header(content) + b"\n" + content)
+
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{name}{_SUFFIX}"
+
+
+def _header(content: bytes) -> bytes:
+    return f"{_FORMAT} {opponents_version()} {zlib.crc32(content):08x}".encode()
+
+
+def _round_fields(each: RoundAnalysis) -> list[object]:
+    verdicts = [
+        [v.moment, v.deal, v.action, v.seat, v.contract, str(v.played), _option_fields(v)]
+        for v in each.verdicts
+    ]
+    pick = each.pick.contract, each.pick.blind
+    return [each.number, each.key, pick, each.humans, each.edges, verdicts]
+
+
+def _option_fields(verdict: Verdict) -> list[list[object]]:
+    return [[str(o.action), o.points, o.loss, o.error, o.is_worse] for o in verdict.options]
+
+
+def _round(
+    number: int, key: int, pick: Any, humans: list[int], edges: list[int], verdicts: Any
+) -> RoundAnalysis:
+    found = tuple(
+        Verdict(
+            number,
+            moment,
+            deal,
+            action,
+            seat,
+            contract and Contract(contract),
+            parse_action(played),
+            tuple(Option(parse_action(name), *figures) for name, *figures in options),
+        )
+        for moment, deal, action, seat, contract, played, options in verdicts
+    )
+    picked = Pick(Contract(pick[0]), pick[1])
+    return RoundAnalysis(number, key, picked, tuple(humans), tuple(edges), found)
