@@ -1,8 +1,8 @@
 """Statistics over the stored matches: a player's own, and the family's with real cards."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
 from statistics import fmean
@@ -10,8 +10,11 @@ from typing import NamedTuple
 
 from rentz_desktop.engine.contracts import BUILT_IN, Contract
 from rentz_desktop.engine.players import Kind
+from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.sheet import places
 from rentz_desktop.storage.summaries import Summary, Tally
+
+from .profiles import Profiles
 
 _KINDS = list(Kind)  # Human comes first, then the levels from weakest to strongest.
 _MOST_OWN = 8  # Of a family's own contracts, only those that were played most are listed.
@@ -60,10 +63,44 @@ class PlayerStatistics:
     contracts: dict[Contract | OwnName, ContractStats]  # Rounds of unfinished matches count too.
     levels: dict[Kind, LevelStats]  # Matches are grouped by their strongest opponent.
 
-    @property
-    def weakest(self) -> Contract | OwnName | None:
-        """The contract in which the player does worst against the average of all seats."""
-        return min(self.contracts, key=lambda c: self.contracts[c].lead, default=None)
+
+def known_as(contract: Contract, rules: Rules) -> Contract | OwnName:
+    own = rules.own_contract(contract)
+    return OwnName(own.name) if own else contract
+
+
+def in_listing_order(rounds: Mapping[Contract | OwnName, float]) -> list[Contract | OwnName]:
+    """The built-in contracts among these, and then the family's own that had the most rounds."""
+    invented = sorted((c for c in rounds if isinstance(c, OwnName)), key=lambda c: (-rounds[c], c))
+    return [*(c for c in BUILT_IN if c in rounds), *invented[:_MOST_OWN]]
+
+
+def typed_names(matches: Iterable[Summary]) -> set[str]:
+    """Every name under which a person has finished a round."""
+    return {match.players[tally.seat].name for match in matches for tally in match.tallies}
+
+
+def with_profiles(match: Summary, profiles: Profiles) -> Summary:
+    """The summary with each person under the name of their profile."""
+    seats = sorted({tally.seat for tally in match.tallies})
+    people = profiles.at_table([match.players[seat].name for seat in seats])
+    players = list(match.players)
+    for seat, person in zip(seats, people, strict=True):
+        if person != players[seat].name:
+            players[seat] = replace(players[seat], name=person)
+    return match._replace(players=tuple(players))
+
+
+def seat_of(match: Summary, name: str) -> int | None:
+    """The seat in which this person has finished a round. A computer may have the same name."""
+    return next((t.seat for t in match.tallies if match.players[t.seat].name == name), None)
+
+
+def rated_matches(matches: Iterable[Summary], name: str) -> list[Summary]:
+    """The matches that count for a player's rating, the latest first."""
+    unaided = (m for m in _without_copies(matches) if not (m.is_pad or m.helped))
+    own = (match for match in unaided if seat_of(match, name) is not None)
+    return sorted(own, key=lambda match: match.played, reverse=True)
 
 
 def _without_copies(matches: Iterable[Summary]) -> list[Summary]:
@@ -123,8 +160,7 @@ def statistics_of(matches: Iterable[Summary], name: str, play: Play) -> PlayerSt
             finals.append((match.started, match.final_points[seat]))
             others = (kind for other, kind in enumerate(match.kinds) if other != seat)
             by_level[max(others, key=_KINDS.index)].append(match.final_points[seat])
-    invented = sorted((c for c in sums if isinstance(c, OwnName)), key=lambda c: (-sums[c][0], c))
-    listed: list[Contract | OwnName] = [*(c for c in BUILT_IN if c in sums), *invented[:_MOST_OWN]]
+    listed = in_listing_order({contract: each[0] for contract, each in sums.items()})
     return PlayerStatistics(
         sorted(finals),
         [placed[place] for place in range(1, largest + 1)],
