@@ -2923,6 +2923,34 @@ Se joacă {contract}</translation>
         <translation>Pe nevăzute se dublează și o rundă proastă, nu doar una bună.</translation>
     </message>
     <message>
+        <source>{actions} takes the trick just as {cards} does, and wins {count} more.</source>
+        <translation>{actions} ia levata la fel ca {cards} și îți aduce cu {count} mai mult.</translation>
+    </message>
+    <message>
+        <source>{actions} takes the trick just as {cards} does, and costs {count} less.</source>
+        <translation>{actions} ia levata la fel ca {cards} și te costă cu {count} mai puțin.</translation>
+    </message>
+    <message>
+        <source>The trick is lost, and {actions} is as strong as {cards} but gives {count} less away.</source>
+        <translation>Levata e pierdută, iar {actions} e la fel de tare ca {cards}, dar dai cu {count} mai puțin.</translation>
+    </message>
+    <message>
+        <source>{actions} is as strong as {cards}, and whoever takes this trick pays {count} more for it.</source>
+        <translation>{actions} e la fel de tare ca {cards}, iar pe cine ia levata îl costă cu {count} mai mult.</translation>
+    </message>
+    <message>
+        <source>After {cards} you take all the points that are left in this round.</source>
+        <translation>După {cards} iei toate punctele rămase în runda asta.</translation>
+    </message>
+    <message>
+        <source>After {cards} you take no more points in this round.</source>
+        <translation>După {cards} nu mai iei niciun punct în runda asta.</translation>
+    </message>
+    <message>
+        <source>With {cards} you go out before anybody else moves.</source>
+        <translation>Cu {cards} termini cărțile înainte să mai pună altcineva.</translation>
+    </message>
+    <message>
         <source>You have no other choice.</source>
         <translation>Nu ai altă variantă.</translation>
     </message>
