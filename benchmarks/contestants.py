@@ -32,8 +32,8 @@ def contestant(name: str, seed: int) -> Contestant:
     if name in _BASELINES:
         return partial(_BASELINES[name], seed)
     if name.startswith("expert:"):
-        budget = map(int, name.split(":")[1:3])
-        return ComputerPlayer(LevelParams(*budget), seed).choose
+        playouts, search_from, *_ = *map(int, name.split(":")[1:]), LevelParams().search_from
+        return ComputerPlayer(LevelParams(playouts, search_from), seed).choose
     return create_player(name, seed).choose
 
 

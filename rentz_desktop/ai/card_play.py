@@ -1,5 +1,7 @@
 """Which card to play, and whether to take the optional move after an Ace."""
 
+from dataclasses import replace
+
 from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.cards import ACE, Card
 from rentz_desktop.engine.contracts import OWN
@@ -7,22 +9,31 @@ from rentz_desktop.engine.parts import matches
 from rentz_desktop.engine.table import Table
 from rentz_desktop.engine.view import View
 
-from . import weights
+from . import dominance, weights
 from .decision import Decision, Estimate
+from .dominance import Certainty, Flaw
 from .encoding import mask_of, move_of, replay
 from .kernel.policy import Policy
 from .kernel.position import Position
 from .search import Search
 
+_TIE_BREAK = 0.001  # This much merit puts an action behind another that scores the same.
+
 
 def choose(decision: Decision) -> Action:
     view, params = decision.view, decision.params
     position, history = replay(view)
+    allowed = _without_blunders(view)
+    if not params.plays_dominated:
+        sensible = dominance.sensible_moves(position)
+        allowed = tuple(action for action in allowed if move_of(action) in sensible)
     if params.forgetfulness and not view.table.is_rentz:
         position.forget(mask_of(_forgotten_cards(decision)))
-    ratings, actions = _rate(view, position, _without_blunders(view))
+    ratings, actions = _rate(view, position, allowed)
     if decision.playouts and len(ratings) > 1:
-        move = Search(decision, position, history, ratings).best_move()
+        search = Search(decision, position, history, ratings)
+        move = search.best_move()
+        move = _natural_choice(search, position, list(ratings)) or move
     else:
         move = max(ratings, key=lambda m: ratings[m] + _rating_error(decision, actions[m][0]))
     # Always playing the lowest of equivalent cards would tell the others about the hand.
@@ -30,10 +41,55 @@ def choose(decision: Decision) -> Action:
 
 
 def estimates(decision: Decision) -> dict[Action, Estimate]:
-    position, history = replay(decision.view)
-    ratings, actions = _rate(decision.view, position, decision.view.legal)
-    found = Search(decision, position, history, ratings).estimates()
-    return {action: found[move] for move in found for action in actions[move]}
+    """An estimate for every legal action. One that is dominated never has the most merit."""
+    view = decision.view
+    position, history = replay(view)
+    ratings, actions = _rate(view, position, view.legal)
+    flaws, sensible = dominance.flaws(position), dominance.sensible_moves(position)
+    twins = {move: flaws[move] for move in ratings if move in flaws and flaws[move].has_twin}
+    search = Search(decision, position, history, {m: ratings[m] for m in ratings if m not in twins})
+    found = search.estimates()
+    for card, flaw in twins.items():
+        better = found[flaw.better[0]]
+        cost = view.table.factor * _cost_of_twin(search, position, card, flaw)
+        found[card] = Estimate(better.points - cost, better.error, better.merit - cost)
+
+    by_move = {move_of(action): found[move] for move in found for action in actions[move]}
+    natural = _natural_choice(search, position, sensible)
+    preferred = [natural] if natural else sensible
+    top_merit = max(by_move[move].merit for move in preferred)
+    for move in by_move.keys() - preferred:
+        # Noise in the search must not lift a move over one that is known to be as good.
+        own, rivals = by_move[move], flaws[move].better if move in flaws else preferred
+        bound = max(by_move[rival].points for rival in rivals)
+        by_move[move] = replace(
+            own,
+            points=min(own.points, bound),
+            merit=min(own.merit, top_merit - _TIE_BREAK),
+            flaw=flaws.get(move),
+            is_flaw_costly=move in flaws and own.points < bound,
+        )
+    return {action: by_move[move_of(action)] for action in view.legal}
+
+
+def _natural_choice(search: Search, position: Position, moves: list[int]) -> int | None:
+    """The card that a person would give to a lost trick, if the search finds no difference."""
+    if position.rules.is_rentz or not search.all_alike:
+        return None
+    is_lost = all(dominance.surely_loses(position, move) for move in moves)
+    return dominance.most_natural(position, moves) if is_lost else None
+
+
+def _cost_of_twin(search: Search, position: Position, card: int, flaw: Flaw) -> float:
+    """What playing the wrong twin costs. It is nothing if the other one's trick goes the same way.
+
+    Comparing two sets of playouts would drown so small a cost in their noise.
+    """
+    prices = position.rules.prices
+    plain, scoring = sorted((card, flaw.better[0]), key=lambda twin: abs(prices[twin]))
+    takes_later = search.chance_to_take(plain, scoring)
+    differs = 1 - takes_later if flaw.certainty is Certainty.TWIN_TAKES else takes_later
+    return differs * abs(prices[scoring] - prices[plain])
 
 
 def _rate(

@@ -6,6 +6,7 @@ from threading import Event
 
 from rentz_desktop.engine.view import View
 
+from .dominance import Flaw
 from .kernel.rng import Rng
 from .levels import LevelParams
 
@@ -19,6 +20,8 @@ class Estimate:
     # Actions are ranked by merit. It is in points, but also counts the contracts left for later,
     # the standings and the policy's rating, so only differences between actions mean anything.
     merit: float
+    flaw: Flaw | None = None  # This says why the action is dominated, if it is.
+    is_flaw_costly: bool = False  # Whether that lost points in any playout.
 
 
 class Decision:

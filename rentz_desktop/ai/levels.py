@@ -15,13 +15,18 @@ class LevelParams:
     short_term_bias: float = 0.0  # This weighs how a card looks for the present trick alone.
     forgetfulness: float = 0.0  # This share of the past tricks' plain cards is forgotten.
     misjudgement: float = 0.0  # Picks and refusals err by this share of a score's spread.
+    plays_dominated: bool = False  # Whether it may make a move that is plainly wrong.
 
 
 def params_of(level: Kind) -> LevelParams:
     match level:
         case Kind.EASY:
             return LevelParams(
-                noise=28.0, short_term_bias=18.0, forgetfulness=0.8, misjudgement=1.2
+                noise=28.0,
+                short_term_bias=18.0,
+                forgetfulness=0.8,
+                misjudgement=1.2,
+                plays_dominated=True,
             )
         case Kind.NORMAL:
             return LevelParams(noise=8.0, short_term_bias=3.0, forgetfulness=0.2, misjudgement=0.3)

@@ -15,6 +15,7 @@ _BATCHES_PER_STAGE = 4
 _STEPS_PER_OPPONENT = 2  # The hand sampler takes this many steps for each opponent between guesses.
 _WARM_UP_GUESSES = 12  # These guesses are discarded while the sampler finds the likely hands.
 _LATE_ROUNDS = 2  # With at most this many rounds to come, the search plays for final points.
+_BUDGET_PER_TWIN_GUESS, _MIN_TWIN_GUESSES = 16, 16
 _DROP_ERRORS = 2.5  # A move is dropped when it trails by this many standard errors.
 
 # These four are shares of a score's spread.
@@ -82,6 +83,16 @@ class Search:
             )
             for move, points in self._points.items()
         }
+
+    @property
+    def all_alike(self) -> bool:
+        """Whether all moves have had the same result in every batch that they shared."""
+        return all(len({*batch}) == 1 for batch in zip(*self._utilities.values(), strict=False))
+
+    def chance_to_take(self, move: int, kept: int) -> float:
+        """How often the card `kept` takes a later trick, after this move."""
+        guesses = max(_MIN_TWIN_GUESSES, self._decision.playouts // _BUDGET_PER_TWIN_GUESS)
+        return self._playouts.chance_to_take(move, kept, guesses, self._steps)
 
     def _has_budget(self) -> bool:
         spent = self._guesses * sum(map(len, self._points.values()))

@@ -90,6 +90,19 @@ class Fact(Enum):
     MULTIPLIED_RISK = tr("A blind pick multiplies a bad round by {count}, as it does a good one.")
     BEHIND = tr("You are {count} behind {name}, and a blind round can close more of that gap.")
 
+    # Why a move is dominated.
+    TWIN_WINS_MORE = tr("{actions} takes the trick just as {cards} does, and wins {count} more.")
+    TWIN_COSTS_LESS = tr("{actions} takes the trick just as {cards} does, and costs {count} less.")
+    TWIN_GIVES_LESS = tr(
+        "The trick is lost, and {actions} is as strong as {cards} but gives {count} less away."
+    )
+    TWIN_SHEDS_MORE = tr(
+        "{actions} is as strong as {cards}, and whoever takes this trick pays {count} more for it."
+    )
+    TAKES_ALL = tr("After {cards} you take all the points that are left in this round.")
+    TAKES_NO_MORE = tr("After {cards} you take no more points in this round.")
+    GOES_OUT = tr("With {cards} you go out before anybody else moves.")
+
     # Facts that come from the search's estimates rather than from the cards.
     ONLY_CHOICE = tr("You have no other choice.")
     ALL_EQUAL = tr("Your choices are about equal here.")

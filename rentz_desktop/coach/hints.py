@@ -33,6 +33,7 @@ class Option:
     points: float  # The expected score of this round.
     loss: float  # The gap to the best action. Before the first card, it includes later rounds.
     is_worse: bool  # Whether the loss is too large to be noise.
+    flaw: Reason | None = None  # Why the action is dominated, if it is.
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +62,10 @@ def hint_for(view: View, seed: int = 0, cancelled: Event | None = None) -> Hint:
 
 def why_better(view: View, hint: Hint, rival: Action) -> tuple[Reason, ...]:
     """Why the hint's best action is better than `rival`, which must be a worse one."""
-    facts = _key_reasons(view, hint.best, [rival])
-    return facts or (_figures(view, hint.options[0], hint.option(rival)),)
+    option = hint.option(rival)
+    if option.flaw and hint.best in option.flaw.actions:  # They are twins.
+        return (option.flaw,)
+    return _key_reasons(view, hint.best, [rival]) or (_figures(view, hint.options[0], option),)
 
 
 def reasons_for(view: View, action: Action) -> tuple[Reason, ...]:
@@ -116,37 +119,56 @@ def _options(view: View, estimates: Mapping[Action, "Estimate"]) -> tuple[Option
         return estimates[action].merit, len(reasons_for(view, action))
 
     # Take the action with the most points, unless Expert clearly gives some up for its final place.
-    by_merit = max(estimates, key=merit)
-    by_points = max(estimates, key=lambda action: (round(values[action]), merit(action)))
+    sound = [action for action in estimates if not estimates[action].flaw]
+    by_merit = max(sound, key=merit)
+    by_points = max(sound, key=lambda action: (round(values[action]), merit(action)))
     best = by_merit if is_behind(by_merit, by_points) else by_points
-    order = sorted(estimates, key=lambda action: (action != best, -values[action]))
-    return tuple(
-        Option(a, estimates[a].points, max(0, values[best] - values[a]), is_behind(a, best))
-        for a in order
-    )
+
+    def option(action: Action) -> Option:
+        points, flaw = estimates[action].points, estimates[action].flaw
+        loss, is_worse = max(0, values[best] - values[action]), is_behind(action, best)
+        if flaw is None:
+            return Option(action, points, loss, is_worse)
+        from . import flaw_reasons  # It loads the opponents' kernel.
+
+        # What a dominated move costs is never noise, so the smallest cost counts.
+        if estimates[action].is_flaw_costly:
+            loss, is_worse = max(1, loss), True
+        reason = flaw_reasons.reason(Knowledge(view), action, flaw, best)
+        return Option(action, points, loss, is_worse, reason)
+
+    order = sorted(estimates, key=lambda a: (a != best, -values[a], a not in sound))
+    return tuple(map(option, order))
 
 
 def _explain(view: View, options: tuple[Option, ...]) -> tuple[Reason, ...]:
     best, *others = options
     playing = _is_card_play(view)
-    equal = tuple(option.action for option in others if not option.is_worse)
+    equal = tuple(option.action for option in others if not (option.is_worse or option.flaw))
+    worse = [option for option in others if option.is_worse]
     if playing and round(others[0].points) > round(best.points):
         return (Reason(Fact.FOR_PLACE, actions=(others[0].action,)),)
-    if len(equal) == len(others):
+    if not worse:
         # A card that is only slightly ahead may still have a reason worth learning.
         behind = [option.action for option in others if round(option.points) < round(best.points)]
-        if playing and behind and (facts := _key_reasons(view, best.action, behind, equal)):
+        if (
+            playing
+            and behind
+            and equal
+            and (facts := _key_reasons(view, best.action, behind, equal))
+        ):
             return facts[0], Reason(Fact.AS_GOOD, actions=equal[:3])
         return (Reason(Fact.ALL_EQUAL),)
-    worse = [option for option in others if option.is_worse]
     facts = _key_reasons(view, best.action, [option.action for option in worse], equal)
-    figures = _figures(view, best, worse[0])
+    figures = _figures(view, best, next((option for option in worse if not option.flaw), worse[0]))
     if equal:
         return (facts[0] if facts else figures), Reason(Fact.AS_GOOD, actions=equal[:3])
     return facts if facts and playing else (*facts, figures)
 
 
 def _figures(view: View, best: Option, rival: Option) -> Reason:
+    if rival.flaw:
+        return rival.flaw
     points, rivals = round(best.points), (rival.action,)
     if isinstance(best.action, Pick) and not best.action.blind:
         usual = round(_average(view.table.rules, best.action.contract))

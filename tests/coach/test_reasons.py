@@ -22,6 +22,9 @@ FROM_THE_SEARCH = {
     Fact.ABOVE_AVERAGE,
     Fact.FOR_LATER,
     Fact.FOR_PLACE,
+    # tests/ai/test_dominance.py checks these.
+    *(Fact.TWIN_WINS_MORE, Fact.TWIN_COSTS_LESS, Fact.TWIN_GIVES_LESS, Fact.TWIN_SHEDS_MORE),
+    *(Fact.TAKES_ALL, Fact.TAKES_NO_MORE, Fact.GOES_OUT),
 }
 FOR_GOING_OUT = {
     *(Fact.ACE_AGAIN, Fact.SKIPS, Fact.OPENS_NOTHING, Fact.OPENS_OWN, Fact.TOWARDS_OWN),

@@ -29,9 +29,12 @@ cdef class Playouts:
     cdef int[MAX_SEATS] _models
     cdef int[MAX_CHOICES] _moves
     cdef double[MAX_CHOICES] _points, _results
+    cdef Cards _takers
 
+    cpdef double chance_to_take(self, int move, int kept, int guesses, int steps)
     cdef void _run(self, int moves, int guesses, int steps)
-    cdef void _play_out(self) noexcept nogil
+    cdef void _guess(self, int steps) noexcept nogil
+    cdef void _play_out(self, int move) noexcept nogil
 
 
 @cython.locals(policy=Policy, trial=Position, total=double)

@@ -11,7 +11,7 @@ from .position import Position
 from .rng import Rng
 
 if not cython.compiled:
-    from .primitives import MAX_CHOICES, MAX_SEATS, NOBODY, zeros
+    from .primitives import MAX_CHOICES, MAX_SEATS, NOBODY, bit, zeros
 
 
 class Standings:
@@ -68,6 +68,7 @@ class Playouts:
         self._moves = zeros(MAX_CHOICES)
         self._points = zeros(MAX_CHOICES)
         self._results = zeros(MAX_CHOICES)  # This adds up each move's standings.
+        self._takers = 0  # These cards took a trick in the latest playout.
 
     def run(self, moves: Sequence[int], guesses: int, steps: int) -> list[tuple[float, float]]:
         """Each move's mean points and standing, over guesses that are `steps` apart."""
@@ -76,31 +77,47 @@ class Playouts:
         self._run(len(moves), guesses, steps)
         return [(self._points[i] / guesses, self._results[i] / guesses) for i in range(len(moves))]
 
+    def chance_to_take(self, move: int, kept: int, guesses: int, steps: int) -> float:
+        """How often a card that stays in the hand takes a later trick, after this move."""
+        taken = 0.0
+        with cython.nogil:
+            for _ in range(guesses):
+                self._guess(steps)
+                self._play_out(move)
+                taken += self._takers >> kept & 1
+                self._rng.copy_from(self._playout_rng)
+        return taken / guesses
+
     def _run(self, moves: int, guesses: int, steps: int) -> None:
         with cython.nogil:
-            me = self._sampler.guess.turn
             for _ in range(guesses):
-                self._sampler.advance(steps)
-                self._standings.draw_later_rounds(self._rng)
-                for seat in range(self._trial.rules.seats):
-                    hand = self._sampler.guess.hands[seat]
-                    if hand and seat != me:
-                        fraction = self._rng.fraction()
-                        self._models[seat] = self._likelihood.model_of(seat, hand, fraction)
+                self._guess(steps)
                 for index in range(moves):
-                    # Every move gets the same random numbers, so that the comparison is fair.
-                    self._playout_rng.copy_from(self._rng)
-                    self._trial.copy_from(self._sampler.guess)
-                    self._trial.play(self._moves[index])
-                    self._play_out()
-                    self._points[index] += self._trial.points[me]
+                    self._play_out(self._moves[index])
+                    self._points[index] += self._trial.points[self._sampler.guess.turn]
                     self._results[index] += self._standings.standing_after(self._trial)
                 self._rng.copy_from(self._playout_rng)
 
-    def _play_out(self) -> None:
+    def _guess(self, steps: int) -> None:
+        """Draw the hidden hands, the later rounds, and a model for each opponent."""
+        self._sampler.advance(steps)
+        self._standings.draw_later_rounds(self._rng)
+        for seat in range(self._trial.rules.seats):
+            hand = self._sampler.guess.hands[seat]
+            if hand and seat != self._sampler.guess.turn:
+                self._models[seat] = self._likelihood.model_of(seat, hand, self._rng.fraction())
+
+    def _play_out(self, move: int) -> None:
+        # Every move gets the same random numbers, so that the comparison is fair.
+        self._playout_rng.copy_from(self._rng)
+        self._trial.copy_from(self._sampler.guess)
+        self._trial.play(move)
+        self._takers = 0
         while self._trial.turn != NOBODY:
             model = self._models[self._trial.turn]
             self._trial.play(self._likelihood.models.choose(model, self._trial, self._playout_rng))
+            if not self._trial.in_trick:
+                self._takers |= bit(self._trial.best)
 
 
 def mean_playout_points(network: Network, sampler: HandSampler, deals: int) -> float:

@@ -10,8 +10,8 @@ cdef class ContractRules:
     cdef readonly bint ends_early, is_rentz, ace_moves, ace_optional, skips
     cdef readonly Cards deck, scoring
     cdef readonly double fair_share, scale, unit
-    cdef int[64] prices
-    cdef int[MAX_SEATS] prizes
+    cdef readonly int[64] prices
+    cdef readonly int[MAX_SEATS] prizes
     cdef float[2048] byte_values
 
 
