@@ -24,9 +24,9 @@ class Profiles:
         Any other name in `typed` joins a profile that has the same plain spelling, or starts one.
         """
         self._links = {profile: profile for profile in links.values()} | dict(links)
-        alike = {_plain(spelling): profile for spelling, profile in reversed(self._links.items())}
+        self._alike = {_plain(name): profile for name, profile in reversed(self._links.items())}
         for name in sorted({*typed} - {*self._links}, key=lambda name: (-_marks(name), name)):
-            self._links[name] = alike.setdefault(_plain(name), name)
+            self._links[name] = self._alike.setdefault(_plain(name), name)
 
     @property
     def names(self) -> list[str]:
@@ -45,12 +45,16 @@ class Profiles:
         """The other names that stand for a profile."""
         return sorted(s for s, person in self._links.items() if person == profile != s)
 
-    def moved(self, profile: str, target: str) -> dict[str, str]:
-        """The links that rename a profile, or merge it into `target` if that is a profile too."""
-        everyone = (profile, *self.spellings(profile), target, *self.spellings(target))
-        return dict.fromkeys(everyone, target)
+    def owner_of(self, name: str) -> str | None:
+        """The profile that a name would be taken for, if any."""
+        return self._links.get(name) or self._alike.get(_plain(name))
+
+    def joined(self, profiles: Iterable[str], name: str) -> dict[str, str]:
+        """The links that make one person of these profiles, under this name."""
+        everyone = (s for profile in profiles for s in (profile, *self.spellings(profile)))
+        return dict.fromkeys((name, *everyone), name)
 
     def parted(self, spelling: str) -> dict[str, str]:
         """The links that make one of a profile's other names a person of its own."""
         profile = self.of(spelling)
-        return self.moved(profile, profile) | {spelling: spelling}
+        return self.joined([profile], profile) | {spelling: spelling}

@@ -4,6 +4,7 @@ from dataclasses import replace
 from math import hypot
 from threading import Event
 
+from rentz_desktop.engine import Game
 from rentz_desktop.engine.actions import Action, Call
 from rentz_desktop.engine.cards import Card
 from rentz_desktop.engine.deal import Deal
@@ -11,10 +12,21 @@ from rentz_desktop.engine.view import View
 from rentz_desktop.storage.puzzles import Puzzle
 
 from .knowledge import Knowledge
+from .review import Verdict
 
 _CLEAR_ERRORS = 3  # The answer must lead by this many standard errors of a search.
+_OWN_MARGIN, _OWN_SEARCHES = 0.1, 3
 # These house rules do not affect the play of one round.
 _OF_THE_MATCH = ("contracts", "picks", "stake", "turns", "refusals")
+
+
+def from_mistake(game: Game, verdict: Verdict, cancelled: Event | None = None) -> Puzzle | None:
+    """The puzzle of a mistake, if fresh searches confirm one clear answer that was not played."""
+    if not verdict.is_mistake:
+        return None
+    deal = game.deals[verdict.deal - 1].history()[verdict.action - 1]
+    puzzle = make_puzzle(deal, _OWN_MARGIN, _OWN_SEARCHES, cancelled)
+    return puzzle if puzzle and verdict.played not in puzzle.answers else None
 
 
 def make_puzzle(

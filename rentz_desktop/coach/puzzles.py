@@ -72,7 +72,7 @@ class PuzzleBook:
     @property
     def due(self) -> list[Progress]:
         """First the puzzles that have come back, and then new mistakes, each the latest first."""
-        found = (p for p in self._known.values() if p.due and (p.due <= self._today or not p.tries))
+        found = (p for p in self._known.values() if p.is_due(self._today))
         return sorted(found, key=lambda progress: (progress.tries > 0, progress.met), reverse=True)
 
     @property
@@ -84,6 +84,10 @@ class PuzzleBook:
     @property
     def mistakes_solved(self) -> int:
         return sum(p.puzzle.grade is None and p.due is None for p in self._known.values())
+
+    @property
+    def has_tried_today(self) -> bool:
+        return any(p.tries and p.met == self._today for p in self._known.values())
 
     def untried(self, selection: Selection) -> list[Progress]:
         new = (p for p in starters() if selection.holds(p) and p.id not in self._known)

@@ -1,7 +1,7 @@
 """Statistics over the stored matches: a player's own, and the family's with real cards."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
@@ -94,6 +94,12 @@ def with_profiles(match: Summary, profiles: Profiles) -> Summary:
 def seat_of(match: Summary, name: str) -> int | None:
     """The seat in which this person has finished a round. A computer may have the same name."""
     return next((t.seat for t in match.tallies if match.players[t.seat].name == name), None)
+
+
+def never_met(matches: Sequence[Summary], name: str) -> list[str]:
+    """The players who have not sat at a table with this one, and so may be the same person."""
+    met = typed_names(match for match in matches if seat_of(match, name) is not None)
+    return [other for other in names(matches) if other not in met]
 
 
 def rated_matches(matches: Iterable[Summary], name: str) -> list[Summary]:

@@ -1,21 +1,26 @@
 """Puzzles, and the file that keeps each player's progress together with the puzzles themselves."""
 
-import hashlib
+from __future__ import annotations
+
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from rentz_desktop.engine import Game, fields, record
+from rentz_desktop.engine import fields
 from rentz_desktop.engine.actions import Action, parse_action
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.errors import Cause, IllegalAction, RecordError, quote
 from rentz_desktop.engine.players import Kind, Player, write_players
 
 from .versioned import EntryFile
+
+if TYPE_CHECKING:
+    from rentz_desktop.engine import Game
 
 _VERSION = 1
 
@@ -28,7 +33,7 @@ class Grade(StrEnum):
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A deal up to one decision, in the record's notation. It is a round with no match around it."""
+    """A deal up to one decision, in the record's notation. It has no match around it."""
 
     contract: Contract
     rules: Mapping[str, object]  # Only the house rules that differ from their defaults.
@@ -41,14 +46,27 @@ class Puzzle:
     @cached_property
     def id(self) -> str:
         position = ascii((str(self.contract), self.chooser, self.hands, self.played))
-        return hashlib.sha256(position.encode()).hexdigest()[:12]
+        return f"{zlib.crc32(position.encode()):08x}"
 
     @property
     def answers(self) -> tuple[Action, ...]:
         return tuple(map(parse_action, self.answer.split()))
 
+    def seat(self) -> int:
+        """Who is to play. Raises RecordError if the position or the answer is not valid."""
+        game = self.game()
+        try:
+            for action in self.answer.split() or [""]:
+                game.apply(action)
+        except IllegalAction as error:
+            raise RecordError.at(error, 1) from None
+        assert game.to_move is not None
+        return game.to_move
+
     def game(self, players: Sequence[Player] = ()) -> Game:
         """The position. Without `players`, the seats are numbered. Raises RecordError."""
+        from rentz_desktop.engine import Game, record  # These would slow the start.
+
         numbered = (Player(str(seat), Kind.HUMAN) for seat in range(len(self.hands)))
         return Game.from_record(
             {
@@ -77,6 +95,9 @@ class Progress:
     @property
     def key(self) -> str:
         return f"{self.puzzle.id} {self.player}"
+
+    def is_due(self, today: date) -> bool:
+        return self.due is not None and (self.due <= today or not self.tries)
 
 
 def puzzles_file(folder: Path) -> EntryFile[Progress]:
@@ -118,23 +139,6 @@ def _read_progress(key: str, value: object) -> Progress:
     data = fields.mapping(key, value)
     tries, streak = (fields.integer(k, data.get(k, 0), 0, 10**6) for k in ("tries", "streak"))
     puzzle = read_puzzle(fields.required(data, "puzzle"))
-    met, due = _day("met", fields.required(data, "met")), fields.optional(data, "due", _day)
-    if due:  # A solved puzzle is never dealt again, so it need not be replayed.
-        _check_answer(puzzle)
+    met = fields.day("met", fields.required(data, "met"))
+    due = fields.optional(data, "due", fields.day)
     return Progress(key.partition(" ")[2], puzzle, met, due, tries, streak)
-
-
-def _check_answer(puzzle: Puzzle) -> None:
-    game = puzzle.game()
-    try:
-        for action in puzzle.answer.split() or [""]:
-            game.apply(action)
-    except IllegalAction as error:
-        raise RecordError.at(error, 1) from None
-
-
-def _day(key: str, value: object) -> date:
-    try:
-        return date.fromisoformat(fields.string(key, value))
-    except ValueError:
-        raise RecordError(Cause.NOT_A_DATE, key=key, value=quote(value)) from None

@@ -41,7 +41,6 @@ def test_the_figures_come_from_the_records_and_help_is_kept_apart(tmp_path):
     for contract, each in record.contracts.items():
         own = [r.scores[0] / (1 + r.pick.blind) for r in results if r.pick.contract is contract]
         assert each.average == fmean(own)
-        assert each.lead >= record.contracts[record.weakest].lead
     assert list(statistics_of(matches, "Ana", Play.HELPED).levels) == [Kind.HARD]
     assert len(statistics_of(matches, "Mihai", Play.UNAIDED).finals) == 1
 

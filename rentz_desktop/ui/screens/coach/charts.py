@@ -9,6 +9,11 @@ from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from rentz_desktop.coach.statistics import OwnName
+from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.ui.text.contracts import describe_built_in
+from rentz_desktop.ui.widgets.layouts import Item, down
+from rentz_desktop.ui.widgets.panels import Panel
 from rentz_desktop.ui.graphics import images, shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
@@ -28,6 +33,14 @@ def local_day(when: datetime) -> str:
     return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(when.timestamp())), "d MMM yyyy")
 
 
+def contract_name(contract: Contract | OwnName) -> str:
+    return contract.name if isinstance(contract, OwnName) else describe_built_in(contract).name
+
+
+def chart_panel(*items: Item) -> Panel:
+    return Panel(down(*items, gap=4, margins=(14, 12, 14, 10)))
+
+
 @dataclass(frozen=True, slots=True)
 class Bar:
     label: str
@@ -37,13 +50,13 @@ class Bar:
     aside: str = ""  # A second figure, after the label.
 
 
-class _Chart(Readout):
+class Chart(Readout):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
 
-class Bars(_Chart):
+class Bars(Chart):
     """Bars that run left or right from zero."""
 
     def __init__(self, labels: float = 0.4) -> None:
@@ -89,7 +102,7 @@ class Bars(_Chart):
                 line.translate(0, line.height())
 
 
-class Timeline(_Chart):
+class Timeline(Chart):
     """A dot for each match, and a line for their moving average."""
 
     def __init__(self) -> None:

@@ -1,0 +1,118 @@
+"""The puzzles: whose they are, which comes next, and noting each answer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject
+
+from rentz_desktop import clock
+from rentz_desktop.coach.profiles import Profiles
+from rentz_desktop.coach.puzzles import PuzzleBook, Selection, after_try
+from rentz_desktop.engine import RecordError
+from rentz_desktop.engine.players import Kind
+from rentz_desktop.storage.puzzles import Progress
+from rentz_desktop.ui.screens.coach.learn import Practice, PracticeState
+from rentz_desktop.ui.screens.coach.own_table import seated, solo_player
+from rentz_desktop.ui.screens.coach.puzzle_mode import PuzzleMode
+from rentz_desktop.ui.screens.coach.puzzles import PuzzlesScreen
+from rentz_desktop.ui.screens.play.modes import TableMode
+from rentz_desktop.ui.services.match_driver import MatchDriver
+from rentz_desktop.ui.services.preferences import Preferences
+from rentz_desktop.ui.services.puzzle_finder import PuzzleFinder
+from rentz_desktop.ui.services.user_data import UserData
+from rentz_desktop.ui.text import puzzles
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.players_form import USUAL_NAMES
+from rentz_desktop.ui.widgets.screen_stack import ScreenStack
+
+
+class PuzzleController(QObject):
+    def __init__(
+        self,
+        stack: ScreenStack,
+        user_data: UserData,
+        preferences: Preferences,
+        open_table: Callable[[MatchDriver, TableMode], object],
+    ) -> None:
+        super().__init__(stack)
+        self._stack, self._user_data, self._preferences = stack, user_data, preferences
+        self._open_table, self._stored = open_table, user_data.puzzles
+        self.finder = PuzzleFinder(self, user_data)
+        self.practice = Practice("puzzles", "bulb", self._state, self.show_puzzles)
+
+    def show_puzzles(self) -> None:
+        screen = PuzzlesScreen(self._stack, self._book_of)
+
+        def show_players() -> None:
+            people = self._people()
+            chosen = screen.who.currentText()
+            screen.show_players(sorted(people), chosen if chosen in people else people[0])
+
+        show_players()
+        on_change = self._stored.changed.connect(show_players)
+        screen.destroyed.connect(lambda: QObject.disconnect(on_change))
+        screen.due_wanted.connect(lambda: self._pose_next(screen.who.currentText(), None))
+        screen.starters_wanted.connect(lambda s: self._pose_next(screen.who.currentText(), s))
+        self._stack.open_screen(screen)
+        self.finder.look_back()
+
+    def _state(self) -> PracticeState:
+        book = self._book_of(self._people()[0])
+        if due := len(book.due):
+            return PracticeState(tr("Puzzles"), tr("%n puzzle(s) waiting", "", due), True)
+        detail = puzzles.coming(book.coming) or puzzles.solved(*book.solved(Selection()))
+        return PracticeState(tr("Puzzles"), detail, not book.has_tried_today)
+
+    def _typed_names(self) -> list[str]:
+        """Whoever has a puzzle due comes first, and then whoever played or solved last."""
+        solo = solo_player(self._preferences.settings)
+        entries = sorted(
+            self._stored.entries.values(),
+            key=lambda each: (each.is_due(clock.today()), each.met, each.player == solo),
+            reverse=True,
+        )
+        return [*dict.fromkeys((*(each.player for each in entries), solo))]
+
+    def _profiles(self) -> Profiles:
+        return Profiles(self._user_data.profiles.entries, self._typed_names())
+
+    def _people(self) -> list[str]:
+        profiles = self._profiles()
+        return [*dict.fromkeys((*map(profiles.of, self._typed_names()), *profiles.names))]
+
+    def _book_of(self, person: str) -> PuzzleBook:
+        return PuzzleBook(self._stored.entries.values(), self._profiles(), person, clock.today())
+
+    def _pose_next(self, person: str, selection: Selection | None) -> None:
+        """Show the next of these starter puzzles, or else the next that is due, if any is left."""
+        book = self._book_of(person)
+        for progress in book.untried(selection) if selection else book.due:
+            try:
+                mode = self._pose(person, progress)
+            except RecordError as error:
+                self._set_aside(progress, error)
+            else:
+                mode.next_wanted.connect(lambda: self._pose_next(person, selection))
+            return
+
+    def _pose(self, person: str, progress: Progress) -> PuzzleMode:
+        puzzle, settings = progress.puzzle, self._preferences.settings
+        seat = puzzle.seat()
+        game = puzzle.game(seated(settings, person, Kind.HARD, len(puzzle.hands), seat))
+        mode = PuzzleMode(puzzle, game.setup, game.view(seat))
+
+        def note(is_right: bool) -> None:
+            tried = after_try(progress, is_right, clock.today())
+            mode.outlook = puzzles.outlook(tried, clock.today())
+            self._stored.change({tried.key: tried})
+
+        mode.answered.connect(note)
+        mode.next_wanted.connect(mode.left)
+        self._open_table(MatchDriver(self, game), mode)
+        return mode
+
+    def _set_aside(self, progress: Progress, error: RecordError) -> None:
+        """A puzzle that was damaged in the file stays there, but is no longer due."""
+        self._stored.change({progress.key: replace(progress, due=None, tries=1)})
+        said = tr("The cause: {cause}.").format(cause=error.message(tr))
+        self._stack.tell(tr("This puzzle is damaged, and has been set aside"), said)

@@ -1,0 +1,73 @@
+"""The table at which a player practises: the last solo set-up, with this player in it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rentz_desktop.coach.statistics import OwnName, known_as
+from rentz_desktop.engine import Game
+from rentz_desktop.engine.contracts import BUILT_IN, Contract
+from rentz_desktop.engine.players import Kind, Player
+from rentz_desktop.engine.rules import NeveForced, Rules
+from rentz_desktop.match.factories import as_practice, new_match
+from rentz_desktop.storage.saved_setups import SavedSetup
+from rentz_desktop.storage.settings import Settings
+from rentz_desktop.ui.text.names import appearance
+from rentz_desktop.ui.widgets.players_form import USUAL_NAMES, usual_players
+
+
+def solo_table(settings: Settings) -> SavedSetup:
+    return settings.solo_table or SavedSetup(usual_players(1))
+
+
+def solo_player(settings: Settings) -> str:
+    humans = (player.name for player in solo_table(settings).players if player.is_human)
+    return next(humans, USUAL_NAMES[0])
+
+
+def seated(settings: Settings, name: str, level: Kind, seats: int, seat: int = 0) -> list[Player]:
+    """This person, among computers that have their usual names."""
+    usual = (player.name for player in solo_table(settings).players if not player.is_human)
+    others = {appearance(other): other for other in (*usual, *USUAL_NAMES[1:], USUAL_NAMES[0])}
+    players = [Player(other, level) for look, other in others.items() if look != appearance(name)]
+    players.insert(seat, Player(name, Kind.HUMAN))
+    return players[:seats]
+
+
+def match_against(settings: Settings, name: str, level: Kind) -> Game:
+    rules = solo_table(settings).rules
+    return new_match(seated(settings, name, level, rules.seats), rules)
+
+
+def practice_rules(settings: Settings) -> dict[Contract | OwnName, Rules]:
+    """For each built-in contract, and each own one in the saved rules, rules with only that."""
+    usual = solo_table(settings).rules
+    saved = (Rules.parse(usual.seats, each.settings(usual.seats)) for each in settings.rule_sets)
+    found: dict[Contract | OwnName, Rules] = {c: _only(usual, c) for c in BUILT_IN}
+    for rules in (usual, *saved):
+        for contract in rules.contracts:
+            found.setdefault(known_as(contract, rules), _only(rules, contract))
+    return found
+
+
+def practice_match(settings: Settings, name: str, contract: Contract | OwnName) -> Game:
+    """A match in which everyone picks this contract once. It never counts as unaided."""
+    rules = practice_rules(settings)[contract]
+    return as_practice(new_match(seated(settings, name, Kind.HARD, rules.seats), rules))
+
+
+def _only(rules: Rules, contract: Contract) -> Rules:
+    return replace(rules, contracts=(contract,), picks=1, neve=False, neve_forced=NeveForced.NEVER)
+
+
+def renamed(settings: Settings, links: Mapping[str, str]) -> dict[str, SavedSetup]:
+    """The remembered set-ups that change when people get their profiles' names."""
+    tables = {key: table for key, table in vars(settings).items() if isinstance(table, SavedSetup)}
+    changes = {}
+    for key, table in (tables | {"solo_table": solo_table(settings)}).items():
+        players = tuple(
+            replace(p, name=links.get(p.name, p.name)) if p.is_human else p for p in table.players
+        )
+        are_distinct = len({appearance(player.name) for player in players}) == len(players)
+        if are_distinct and players != table.players:
+            changes[key] = table._replace(players=players)
+    return changes
