@@ -1,6 +1,6 @@
 """Who is looking at a match, and so which hands may be shown to them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from rentz_desktop.engine.setup import Setup
 
@@ -12,17 +12,28 @@ class Audience:
     """
 
     def __init__(self, seats: Sequence[int] = (), *, sees_all: bool = False) -> None:
-        self.seats, self.sees_all = tuple(seats), sees_all
-        self.home = self.seats[0] if self.seats else 0  # The seat that is drawn at the bottom.
-        self.has_secrets = len(self.seats) > 1 and not sees_all
-        # The seat whose cards lie along the bottom edge. It is None while they are covered.
-        self.owner: int | None = None if self.has_secrets else self.home
+        self._people, self.sees_all = tuple(seats), sees_all
+        self.home = seats[0] if seats else 0  # The seat that is drawn at the bottom.
+        self.set_on_phones(())
 
     @classmethod
     def room(cls, setup: Setup) -> "Audience":
         """Every human of a match, at one shared screen."""
         humans = [seat for seat, player in enumerate(setup.players) if player.is_human]
         return cls(humans, sees_all=bool(setup.open_hands))
+
+    def set_on_phones(self, seats: Collection[int]) -> None:
+        """These people now answer on their phones. They can still see this screen."""
+        self.on_phones = frozenset(seats)
+        self.seats = tuple(seat for seat in self._people if seat not in seats)
+        self.has_secrets = (len(self.seats) > 1 or bool(seats)) and not self.sees_all
+        # The seat whose cards lie along the bottom edge. It is None while they are covered.
+        self.owner: int | None = None if self.has_secrets else self.home
+
+    @property
+    def is_public(self) -> bool:
+        """Whether every person has a phone, so that this screen never shows a hand."""
+        return self.has_secrets and not self.seats
 
     def may_see(self, seat: int) -> bool:
         return self.sees_all or (seat == self.owner and seat in self.seats)

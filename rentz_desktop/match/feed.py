@@ -47,6 +47,12 @@ class Feed:
         """Whether the audience has come to the game's newest deal."""
         return not any(map(_is_new_deal, self._upcoming))
 
+    @property
+    def cards_behind(self) -> int:
+        """How many cards have been played that the audience has yet to be shown."""
+        steps = (cue for cue in self._upcoming if isinstance(cue, Step))
+        return sum(isinstance(step.event, events.Played) for step in steps)
+
     def go_on(self) -> None:
         """The audience has seen the present snapshot. A question stays until it is answered."""
         if not self._is_question(self._cue):

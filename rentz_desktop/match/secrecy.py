@@ -56,11 +56,20 @@ class Snapshot:
     is_news: bool = False  # Whether the frame's event is happening now.
     turn: int | None = None  # The seat that the match is waiting for.
     question: Question | None = None
+    is_automatic: bool = False  # Whether the seat on turn moves without a person's answer.
 
     @property
     def view(self) -> View | None:
         """The view of the seat that is asked, once its cards are uncovered."""
         return self.question.view if self.question else None
+
+    @property
+    def awaited(self) -> int | None:
+        """The seat on turn, or the one that may be deciding something in private."""
+        event = self.frame.event
+        if self.is_news and isinstance(event, events.RefusalTurn | events.ExtraMove):
+            return event.seat
+        return self.turn
 
 
 def frame_for(audience: Audience, step: Step) -> Frame:
@@ -78,7 +87,9 @@ def snapshot_for(audience: Audience, step: Step, cue: Step | Request | None) -> 
         is_covered = bool(view.hand) and view.seat != audience.owner
         is_about_refusal = Call.ACCEPT in view.legal
         question = Question(view.seat, cue.id, is_about_refusal, None if is_covered else view)
-    return Snapshot(frame, audience.owner, turn=view.seat, question=question)
+    return Snapshot(
+        frame, audience.owner, turn=view.seat, question=question, is_automatic=not cue.is_for_person
+    )
 
 
 def decoy(step: Step) -> View | None:

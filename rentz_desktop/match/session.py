@@ -1,7 +1,7 @@
 """A match being played: it asks the seats, applies their answers, and feeds the audiences."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from itertools import dropwhile
 
@@ -48,9 +48,18 @@ class Session:
         return self.game.setup
 
     @property
+    def undone(self) -> Game | None:
+        """The game that an undo would go back to. A result is final once the match is over."""
+        return None if self.game.to_move is None else self._undone
+
+    @property
     def can_undo(self) -> bool:
-        """A result is final once the match is over."""
-        return self._undone is not None and self.game.to_move is not None
+        return self.undone is not None
+
+    @property
+    def has_shown_deal(self) -> bool:
+        """Whether any audience has come to the game's newest deal."""
+        return any(feed.has_shown_deal for feed in self._feeds)
 
     @property
     def can_take_back(self) -> bool:
@@ -65,6 +74,19 @@ class Session:
         if self._request:
             feed.add([self._request], holds_question=self._is_saving)
         return feed
+
+    def close_feed(self, feed: Feed) -> None:
+        feed.set_paused(True)
+        self._feeds.remove(feed)
+
+    def move_to_phones(self, feed: Feed, seats: Collection[int]) -> None:
+        """Say which of a screen's people play on phones. The screen jumps to the present."""
+        feed.audience.set_on_phones(seats)
+        feed.restart(self._step)
+        if self._request:
+            feed.add([self._request], holds_question=self._is_saving)
+        elif isinstance(self._step.event, events.MatchEnded):
+            feed.add([self._step], holds_question=False)
 
     def snapshot(self, audience: Audience) -> Snapshot:
         """The present state, for an audience that comes late."""
@@ -96,8 +118,8 @@ class Session:
 
     def undo(self) -> None:
         """Go back to a human's last decision, and mark the match as assisted."""
-        if self.can_undo and self._undone:
-            self._restart(seating.truncated(_assisted(self.game), self._undone.deals))
+        if undone := self.undone:
+            self._restart(seating.truncated(_assisted(self.game), undone.deals))
 
     def mark_assisted(self) -> None:
         self.game = _assisted(self.game)

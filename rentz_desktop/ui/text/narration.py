@@ -10,6 +10,8 @@ from rentz_desktop.engine.table import Table
 
 from . import terms
 from .contracts import describe
+from .parts import price_list
+from .rulebook import final_points_rule
 from .terms import SUIT_ORDER
 from .translation import tr
 
@@ -115,3 +117,49 @@ def why_it_ended(table: Table, players: Sequence[Player]) -> str:
     if table.pick is None or len(table.tricks) == HAND_SIZE:
         return tr("All eight tricks were played.")
     return describe(table.pick.contract, table.rules).ended_early.format(trick=len(table.tricks))
+
+
+def progress(table: Table) -> str:
+    """How far the round has come."""
+    if table.is_scored:
+        return tr("Finished")
+    if table.is_rentz:
+        return tr("%n player(s) still in", "", len(table.holding))
+    if table.pick is None:
+        choice = len(table.sheet.picked(table.chooser)) + 1
+        return tr("Choice {choice} of {picks}").format(choice=choice, picks=table.rules.picks)
+    trick = min(len(table.tricks) + 1, HAND_SIZE)
+    return tr("Trick {trick} of {tricks}").format(trick=trick, tricks=HAND_SIZE)
+
+
+def round_result(table: Table, players: Sequence[Player]) -> tuple[str, str]:
+    """A title and a sentence for a round that has just ended."""
+    title = tr("Round {round}: {contract}")
+    said = why_it_ended(table, players)
+    if table.factor > 1:
+        blind = tr("It was picked blind, so the points count ×{factor}.")
+        said += " " + blind.format(factor=table.factor)
+    return title.format(round=table.round_number, contract=contract_name(table)), said
+
+
+def match_result(table: Table, players: Sequence[Player]) -> tuple[str, str]:
+    """A title and a sentence for a match that is over."""
+    said = final_points_rule(table.rules)
+    if table.rules.stake and len(set(table.sheet.totals)) == 1:
+        said = tr("All totals are equal, so nobody wins or loses any final points.")
+    return winners(table, players), said
+
+
+def without_parts(table: Table, seat: int) -> str:
+    """How a finished round went for a seat that took nothing that scores, as in Rentz."""
+    if not table.is_rentz:
+        return tr("Took nothing that scores")
+    if table.held[seat]:
+        return tr("Last, with %n card(s) left", "", table.held[seat])
+    return tr("Out {place}").format(place=terms.place(table.out.index(seat) + 1))
+
+
+def prices(table: Table) -> list[tuple[str, int]]:
+    """What scores in the contract that is being played, with the neve factor applied."""
+    priced = [(terms.place(place), points) for place, points in enumerate(table.prizes, 1)]
+    return [(what, n * table.factor) for what, n in priced or price_list(table.tariff.parts)]

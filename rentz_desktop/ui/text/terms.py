@@ -1,6 +1,6 @@
 """The game's terms, in the user's language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rentz_desktop.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit, rank_letter
 from rentz_desktop.engine.players import Kind, Player
@@ -40,6 +40,10 @@ def place(position: int) -> str:
 
 def sign(suit: Suit) -> str:
     return _SIGNS[suit]
+
+
+def in_hand_order(cards: Iterable[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: (SUIT_ORDER.index(card.suit), card.rank))
 
 
 def card_sign(card: Card) -> str:

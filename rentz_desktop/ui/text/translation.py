@@ -1,7 +1,9 @@
 """Translation. Every text that a user sees goes through `tr`."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTranslator
 
@@ -10,22 +12,46 @@ from rentz_desktop.ui.runtime.assets import read_asset
 
 NAMES = {Language.ENGLISH: "English", Language.ROMANIAN: "Română"}  # Each in its own words.
 
+_other_language = ContextVar[Language | None]("other language", default=None)
 
-@lru_cache(maxsize=512)  # A move asks for the same hundred texts as the last.
+
 def tr(text: str, meaning: str = "", n: int = -1) -> str:
     """A text in the user's language; `n` picks the plural form and replaces "%n".
 
     lupdate finds these calls only with literal texts, a positional `n`, and outside f-strings.
     """
-    return QCoreApplication.translate("", text, meaning or None, n)
+    return _translated(text, meaning, n, _other_language.get())
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Have `tr` speak this language for a while, such as a phone's. The screen keeps its own."""
+    earlier = _other_language.set(language)
+    try:
+        yield
+    finally:
+        _other_language.reset(earlier)
+
+
+@lru_cache(maxsize=1024)  # A move asks for the same hundred texts as the last.
+def _translated(text: str, meaning: str, n: int, language: Language | None) -> str:
+    if language is None:
+        return QCoreApplication.translate("", text, meaning or None, n)
+    said = _catalogue(language).translate("", text, meaning or None, n) or text
+    return said.replace("%n", str(n))
 
 
 class _Translation(QTranslator):
-    def __init__(self, parent: QObject, language: Language) -> None:
+    def __init__(self, parent: QObject | None, language: Language) -> None:
         super().__init__(parent)
         self.code = language
         self._content = read_asset(f"translations/rentz_{language}.qm")  # Qt does not copy it.
         self.load(self._content)
+
+
+@cache
+def _catalogue(language: Language) -> _Translation:
+    return _Translation(None, language)
 
 
 # This holds at most one. Finding it with `findChild` would make PySide6 build QStyle's enums.
@@ -60,4 +86,4 @@ def set_language(language: Language) -> None:
     QLocale.setDefault(QLocale(system.name() if system.name().startswith(wanted) else wanted))
     _installed.append(_Translation(app, wanted))
     app.installTranslator(_installed[0])
-    tr.cache_clear()
+    _translated.cache_clear()

@@ -37,14 +37,9 @@ class Tool(StrEnum):
 
 def _prices(table: Table) -> list[Span]:
     """The numbers in force, with the neve factor applied."""
-    if table.is_rentz:
-        prizes = enumerate(table.prizes, 1)
-        priced = [(terms.place(place), points) for place, points in prizes]
-    else:
-        priced = price_list(table.tariff.parts)
     size, spans = THEME.by_size(15, 13), []
-    for index, (label, points) in enumerate(priced):
-        worth = terms.signed(points * table.factor)
+    for index, (label, points) in enumerate(narration.prices(table)):
+        worth = terms.signed(points)
         spans.append(Span(label, size, 400, theme.MUTED, gap=size if index else 0))
         spans.append(Span(worth, size, 700, theme.points_colour(points), gap=4))
     if table.tariff.ends_early and len(table.tariff.per_card) > 1:
@@ -143,7 +138,7 @@ class TopBar(Bar):
             hint = tr("Each is picked once, and the chooser plays first")
             refused = narration.the_pick(table, state.players)
             detail = [Span(refused or hint, small, 400, theme.GOLD if refused else theme.MUTED)]
-        lines = terms.round_of(table.round_number, table.rules.rounds), _progress(table)
+        lines = terms.round_of(table.round_number, table.rules.rounds), narration.progress(table)
         is_blind = table.pick.blind if table.pick else state.picking and table.phase is Phase.NEVE
         neve = tr("×{factor} neve").format(factor=table.rules.neve_factor) if is_blind else ""
         if (title, detail, neve) != (heading.title, heading.detail, heading.neve):
@@ -156,15 +151,3 @@ class TopBar(Bar):
             self.round.lines = lines
             self.round.setAccessibleName(", ".join(lines))
             self.round.update()
-
-
-def _progress(table: Table) -> str:
-    if table.is_scored:
-        return tr("Finished")
-    if table.is_rentz:
-        return tr("%n player(s) still in", "", len(table.holding))
-    if table.pick is None:
-        choice = len(table.sheet.picked(table.chooser)) + 1
-        return tr("Choice {choice} of {picks}").format(choice=choice, picks=table.rules.picks)
-    trick = min(len(table.tricks) + 1, HAND_SIZE)
-    return tr("Trick {trick} of {tricks}").format(trick=trick, tricks=HAND_SIZE)

@@ -1,6 +1,7 @@
 """The small prompts: questions with a few answers, and announcements."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -12,7 +13,7 @@ from rentz_desktop.engine.view import View
 from rentz_desktop.match.secrecy import Frame
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.table.scene.geometry import Place
-from rentz_desktop.ui.text import narration, terms
+from rentz_desktop.ui.text import narration, questions, terms
 from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
@@ -43,19 +44,14 @@ def _line(said: str, colour: str = theme.MUTED) -> Label:
 
 def neve(view: View, player: Player, look: Callable[[], None], blind: Callable[[], None]) -> Prompt:
     """It is red and has no default key, so that nobody mistakes it for a cover and looks."""
-    factor = view.table.rules.neve_factor
-    said = {
-        1: tr("Pick before you see your cards. The scores count as usual."),
-        2: tr("Pick before you see your cards, and everyone’s score this round is doubled."),
-    }.get(factor, tr("Pick before you see your cards, and every score is multiplied by {factor}."))
-    label = tr("Pick blind ×{factor}").format(factor=factor)
+    title, lines = questions.neve(view, player)
     prompt = _middle(
         "neve",
         Emblem(view.seat, 56),
-        tr("{name}, will you pick blind?").format(name=terms.short(player)),
-        [_line(said.format(factor=factor))],
-        Button(tr("Look at my cards"), look, name="look", height=48),
-        Button(label, blind, Look.RED, name="blind", icon="neve", height=48),
+        title,
+        [*map(_line, lines)],
+        Button(questions.label(Call.LOOK), look, name="look", height=48),
+        Button(questions.blind_label(view), blind, Look.RED, name="blind", icon="neve", height=48),
     )
     prompt.edge = theme.LOSS
     return prompt
@@ -63,20 +59,12 @@ def neve(view: View, player: Player, look: Callable[[], None], blind: Callable[[
 
 def refusal(view: View, player: Player, submit: Submit) -> Prompt:
     """It takes the same keys and clicks whether or not the player may refuse."""
-    rules, contract = view.table.rules, narration.contract_name(view.table)
-    ends = len(rules.ends(view.hand))
-    held = tr("You hold %n end(s): aces and {lowest}s.", "", ends).format(lowest=rules.lowest_rank)
-    play = Button(tr("Play it"), lambda: submit(Call.ACCEPT), Look.GOLD, name="accept", height=48)
-    refuse = Button(tr("Refuse"), lambda: submit(Call.REFUSE), name="refuse", height=48)
+    title, (held, more) = questions.refusal(view, player)
+    play, refuse = (
+        Button(questions.label(call), partial(submit, call), look, name=call, height=48)
+        for call, look in ((Call.ACCEPT, Look.GOLD), (Call.REFUSE, Look.PLAIN))
+    )
     refuse.setEnabled(Call.REFUSE in view.legal)
-    title = tr("{name}, will you refuse {contract}?")
-    # The text is about as long either way, so that the buttons lie in the same place.
-    more = tr("With {ends} or more you may refuse, and the cards are dealt again.")
-    more = more.format(ends=rules.refusal_ends)
-    if not refuse.isEnabled():
-        title = tr("{name}, the contract is {contract}")
-        more = more if ends < rules.refusal_ends else tr("You have agreed to play.")
-    title = title.format(name=terms.short(player), contract=contract)
     lines = [_line(held, theme.TEXT), _line(more)]
     return _middle("refusal", Emblem(view.seat, 56), title, lines, play, refuse)
 
@@ -109,9 +97,7 @@ def beside_hand(name: str, said: str, *buttons: Button) -> Prompt:
 
 def extra_move(view: View, submit: Submit, complaint: str) -> Prompt:
     """The prompt after an ace, at a table where the extra move is optional."""
-    fits = len(view.legal) > 1
-    said = tr("After your ace you may lay another card.") if fits else tr("No other card fits.")
-    done = Button(tr("End my turn"), lambda: submit(Call.PASS), name="pass", key="0")
-    prompt = beside_hand("extra-move", complaint or said, done)
+    done = Button(questions.label(Call.PASS), lambda: submit(Call.PASS), name="pass", key="0")
+    prompt = beside_hand("extra-move", complaint or questions.extra_move(view), done)
     prompt.keys[Qt.Key.Key_0] = done
     return prompt

@@ -95,11 +95,7 @@ class _RoundRows(_Standings):
     def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
         table, scored_parts = self.table, self.table.scored_parts(seat)
         if not scored_parts:
-            said = tr("Took nothing that scores")
-            if table.is_rentz:
-                said = tr("Out {place}").format(place=terms.place(table.out.index(seat) + 1))
-                if table.held[seat]:
-                    said = tr("Last, with %n card(s) left", "", table.held[seat])
+            said = narration.without_parts(table, seat)
             text.draw_line(painter, rect, [Span(said, 13, colour=theme.MUTED)])
             return
         parts = []
@@ -187,14 +183,7 @@ def _panel(name: str, title: str, said: str, rows: _Standings, buttons: Sequence
 
 
 def round_over(table: Table, players: Sequence[Player], buttons: Sequence[Button]) -> Prompt:
-    pick = table.sheet.results[-1].pick
-    title = tr("Round {round}: {contract}").format(
-        round=table.round_number, contract=describe(pick.contract, table.rules).name
-    )
-    said = narration.why_it_ended(table, players)
-    if table.factor > 1:
-        blind = tr("It was picked blind, so the points count ×{factor}.")
-        said += " " + blind.format(factor=table.factor)
+    title, said = narration.round_result(table, players)
     prompt = _panel("round-over", title, said, _RoundRows(table, players), buttons)
     prompt.default = buttons[-1]
     return prompt
@@ -202,8 +191,5 @@ def round_over(table: Table, players: Sequence[Player], buttons: Sequence[Button
 
 def match_over(table: Table, players: Sequence[Player], buttons: Sequence[Button]) -> Prompt:
     """It has no default key, so that the Enter that closed the last round starts no rematch."""
-    said = final_points_rule(table.rules)
-    if table.rules.stake and len(set(table.sheet.totals)) == 1:
-        said = tr("All totals are equal, so nobody wins or loses any final points.")
-    title = narration.winners(table, players)
+    title, said = narration.match_result(table, players)
     return _panel("match-over", title, said, _MatchRows(table, players), buttons)

@@ -7,7 +7,7 @@ from rentz_desktop.engine.cards import Card, Hand
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.table import Table
 from rentz_desktop.match.secrecy import Frame
-from rentz_desktop.ui.text.terms import SUIT_ORDER
+from rentz_desktop.ui.text.terms import in_hand_order
 
 
 class SceneMode(Enum):
@@ -28,6 +28,8 @@ class SceneState:
     picking: bool = False
     confirming: bool = False  # Whether a card or a contract takes a second click.
     shared: bool = False  # Whether the open hand needs its owner's name.
+    is_public: bool = False  # Whether every hand is on a phone, which leaves its room free.
+    away: frozenset[int] = frozenset()  # The seats whose phones are not connected.
 
     @property
     def table(self) -> Table:
@@ -47,5 +49,4 @@ class SceneState:
 
     def hand(self, seat: int | None) -> list[Card]:
         """The cards of a seat that may be seen, from left to right."""
-        cards = () if seat is None else self.frame.hands.get(seat, ())
-        return sorted(cards, key=lambda card: (SUIT_ORDER.index(card.suit), card.rank))
+        return in_hand_order(() if seat is None else self.frame.hands.get(seat, ()))

@@ -1,0 +1,1 @@
+"""Phones as hands, without Qt: the server, and who sits where. Internal."""

@@ -1,0 +1,53 @@
+"""What a phone can say. assets/web/protocol.d.ts describes the same messages for the page."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from rentz_desktop.engine import fields
+from rentz_desktop.engine.actions import Action, parse_action
+from rentz_desktop.engine.cards import TABLE_SIZES
+
+
+class Wish(StrEnum):
+    """A message that has no details."""
+
+    PING = auto()
+    LEAVE = auto()
+    CONTINUE = auto()
+    HINT = auto()
+    UNDO = auto()  # It asks for an undo, or agrees to the one that somebody has asked for.
+    NO_UNDO = "no-undo"
+
+
+@dataclass(frozen=True, slots=True)
+class Sit:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """It names no seat, because a phone can answer only for its own."""
+
+    question: str
+    action: Action
+
+
+Message = Wish | Sit | Answer
+
+
+def is_phone_name(value: object) -> bool:
+    """Each page makes up a secret name for its phone, from 128 random bits."""
+    return isinstance(value, str) and re.fullmatch("[0-9a-f]{32}", value) is not None
+
+
+def read_message(data: Mapping[str, object]) -> Message:
+    """Raises ValueError for anything but a well-formed message."""
+    match data.get("type"):
+        case "sit":
+            return Sit(fields.integer("seat", data.get("seat"), 0, max(TABLE_SIZES) - 1))
+        case "answer":
+            action = parse_action(fields.string("action", data.get("action")))
+            return Answer(fields.string("question", data.get("question")), action)
+    return fields.choice("type", data.get("type"), Wish)

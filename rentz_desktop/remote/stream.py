@@ -1,0 +1,52 @@
+"""The open connection on which one page is told the state, as server-sent events."""
+
+import asyncio
+import json
+from collections import deque
+
+from . import limits
+
+_BACKLOG = 32  # Each state is whole, so a page that falls further behind can miss the oldest.
+_PONG = b"event: pong\ndata:\n\n"
+
+
+class Stream:
+    """`send` is for the thread that runs the match, and all else for the server's thread."""
+
+    def __init__(self, phone: str, language: str) -> None:
+        self.phone, self.language = phone, language
+        self._loop = asyncio.get_running_loop()
+        self._waiting = deque[bytes](maxlen=_BACKLOG)
+        self._has_news = asyncio.Event()
+        self._last_sent: object = None
+        self.deadline = asyncio.timeout(limits.SILENT_SECONDS)  # The server waits within it.
+
+    def send(self, state: object) -> None:
+        """Send a state, unless the page has it already."""
+        if state != self._last_sent:
+            self._last_sent = state
+            text = json.dumps(state, ensure_ascii=False, separators=(",", ":"))
+            self._loop.call_soon_threadsafe(self._add, f"data: {text}\n\n".encode())
+
+    def answer_ping(self) -> None:
+        """Keep the stream open, and let the page see that it still works."""
+        self._end_in(limits.SILENT_SECONDS)
+        if not self._waiting:
+            self._add(_PONG)
+
+    def end(self) -> None:
+        self._end_in(0)
+
+    async def next_event(self) -> bytes:
+        while not self._waiting:
+            self._has_news.clear()
+            await self._has_news.wait()
+        return self._waiting.popleft()
+
+    def _add(self, event: bytes) -> None:
+        self._waiting.append(event)
+        self._has_news.set()
+
+    def _end_in(self, seconds: float) -> None:
+        if not self.deadline.expired():
+            self.deadline.reschedule(self._loop.time() + seconds)

@@ -1,0 +1,1 @@
+"""Qt's side of the phones: the host, and what their page is given to show."""

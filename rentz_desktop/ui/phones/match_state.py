@@ -1,0 +1,101 @@
+"""The whole state of one phone's page. Of the cards, it knows only that seat's snapshot."""
+
+from rentz_desktop.coach.hints import Hint
+from rentz_desktop.remote.seat import PhoneSeat
+from rentz_desktop.remote.table import PhoneTable
+from rentz_desktop.remote.undo_vote import SCREEN, UndoVote
+from rentz_desktop.storage.settings import Language
+from rentz_desktop.ui.text import coach_phrases, terms
+from rentz_desktop.ui.text.translation import tr
+
+from . import hand_state, score_state, table_state
+from .state_parts import Json, names, person
+
+
+def seat_list(phones: PhoneTable, phone: str) -> Json:
+    """The page of a phone that plays no seat."""
+    players, holders = phones.session.setup.players, phones.pairing.phones
+    own = phones.pairing.seat_of(phone)
+    is_waiting = phones.claim is not None and phones.claim.phone == phone
+    title, note = tr("Who are you?"), tr("Tap your name, and your cards will come to this phone.")
+    if own is not None:
+        title = tr("The computer is playing for you")
+        note = tr(
+            "Tap your name to play again. In the middle of a later round, the match then counts "
+            "as played with help."
+        )
+    elif is_waiting:
+        note = tr("Somebody has to say yes at the screen.")
+    elif phones.claim:
+        note = tr("Another phone is waiting for a yes at the screen.")
+    elif phones.declined == phone:
+        note = tr("You did not get that seat.")
+
+    def remark(seat: int) -> str:
+        if not players[seat].is_human:
+            return tr("Computer")
+        if seat in holders:
+            return tr("On another phone")
+        return "" if phones.is_inviting else tr("At the screen")
+
+    def is_offered(seat: int) -> bool:
+        return seat == own if own is not None else players[seat].is_human and not is_waiting
+
+    seats = [
+        {**person(players, seat), "note": remark(seat), "isOffered": is_offered(seat)}
+        for seat in range(len(players))
+    ]
+    return {"view": "seats", "title": title, "note": note, "seats": seats, "canCancel": is_waiting}
+
+
+def play(phones: PhoneTable, seat: PhoneSeat, hint: Hint | None, language: Language) -> Json:
+    setup, shown = phones.session.setup, seat.shown
+    players, table = setup.players, shown.frame.table
+    status = table_state.status(shown, players)
+    if seat.is_ready and phones.unready:
+        status = tr("Waiting for {names}").format(names=names(players, phones.unready))
+    return {
+        "view": "play",
+        "me": person(players, seat.number),
+        "heading": table_state.heading(table),
+        "plates": table_state.plates(shown, players, phones.away),
+        "trick": table_state.trick(table, players),
+        "columns": table_state.columns(table, players),
+        "status": status,
+        "news": table_state.news(table, players),
+        "hand": hand_state.hand(shown, seat.number),
+        "asked": seat.question_name,
+        "question": shown.view and hand_state.question(shown.view, players),
+        "result": score_state.result(table, players),
+        "canContinue": seat.is_at_result and not seat.is_ready,
+        "hasHints": players[seat.number].hints,
+        "hint": hint
+        and {
+            "action": str(hint.best),
+            "title": coach_phrases.advice(hint.best, setup.rules),
+            "text": coach_phrases.why(hint.best, hint.reasons, setup),
+        },
+        "canUndo": phones.session.can_undo,
+        "vote": phones.vote and _vote(phones, phones.vote, seat.number),
+        "rules": table_state.rules(table.rules, table.pick and table.pick.contract, language),
+        "sheet": score_state.sheet(table.sheet, players, language),
+    }
+
+
+def _vote(phones: PhoneTable, vote: UndoVote, seat: int) -> Json:
+    is_asked = seat not in vote.agreed
+    return {"text": undo_wish(phones, vote) if is_asked else undo_wait(phones, vote), "isAsked": is_asked}
+
+
+def undo_wish(phones: PhoneTable, vote: UndoVote) -> str:
+    if vote.asker == SCREEN:
+        return tr("Somebody at the screen would like to undo the last move.")
+    name = terms.short(phones.session.setup.players[vote.asker])
+    return tr("{name} would like to undo the last move.").format(name=name)
+
+
+def undo_wait(phones: PhoneTable, vote: UndoVote) -> str:
+    voters = zip(phones.humans, phones.voters, strict=True)
+    missing = [seat for seat, voter in voters if voter not in vote.agreed]
+    said = tr("The undo needs a yes from {names}.")
+    return said.format(names=names(phones.session.setup.players, missing))

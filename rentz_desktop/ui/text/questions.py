@@ -1,0 +1,57 @@
+"""The words of the questions that a player is asked, at the screen or on a phone."""
+
+from typing import NamedTuple
+
+from rentz_desktop.engine.actions import Call
+from rentz_desktop.engine.players import Player
+from rentz_desktop.engine.view import View
+
+from . import narration, terms
+from .translation import tr
+
+
+class Wording(NamedTuple):
+    title: str
+    lines: list[str]
+
+
+def label(call: Call) -> str:
+    return {
+        Call.LOOK: tr("Look at my cards"),
+        Call.ACCEPT: tr("Play it"),
+        Call.REFUSE: tr("Refuse"),
+        Call.PASS: tr("End my turn"),
+    }[call]
+
+
+def blind_label(view: View) -> str:
+    return tr("Pick blind ×{factor}").format(factor=view.table.rules.neve_factor)
+
+
+def neve(view: View, player: Player) -> Wording:
+    factor = view.table.rules.neve_factor
+    said = {
+        1: tr("Pick before you see your cards. The scores count as usual."),
+        2: tr("Pick before you see your cards, and everyone’s score this round is doubled."),
+    }.get(factor, tr("Pick before you see your cards, and every score is multiplied by {factor}."))
+    title = tr("{name}, will you pick blind?").format(name=terms.short(player))
+    return Wording(title, [said.format(factor=factor)])
+
+
+def refusal(view: View, player: Player) -> Wording:
+    """It is about as long whether or not the player may refuse, so the buttons lie alike."""
+    rules, contract = view.table.rules, narration.contract_name(view.table)
+    ends = len(rules.ends(view.hand))
+    held = tr("You hold %n end(s): aces and {lowest}s.", "", ends).format(lowest=rules.lowest_rank)
+    title = tr("{name}, will you refuse {contract}?")
+    more = tr("With {ends} or more you may refuse, and the cards are dealt again.")
+    more = more.format(ends=rules.refusal_ends)
+    if Call.REFUSE not in view.legal:
+        title = tr("{name}, the contract is {contract}")
+        more = more if ends < rules.refusal_ends else tr("You have agreed to play.")
+    return Wording(title.format(name=terms.short(player), contract=contract), [held, more])
+
+
+def extra_move(view: View) -> str:
+    fits = len(view.legal) > 1
+    return tr("After your ace you may lay another card.") if fits else tr("No other card fits.")
