@@ -38,11 +38,21 @@ def neve(view: View, player: Player) -> Wording:
     return Wording(title, [said.format(factor=factor)])
 
 
+def _ends_held(count: int, lowest_rank: int) -> str:
+    """Each rank has its own sentence, because Romanian has a word for each, such as "șeptari"."""
+    return {
+        9: tr("You hold %n end(s): aces and nines.", "", count),
+        7: tr("You hold %n end(s): aces and sevens.", "", count),
+        5: tr("You hold %n end(s): aces and fives.", "", count),
+        3: tr("You hold %n end(s): aces and threes.", "", count),
+    }[lowest_rank]
+
+
 def refusal(view: View, player: Player) -> Wording:
     """It is about as long whether or not the player may refuse, so the buttons lie alike."""
     rules, contract = view.table.rules, narration.contract_name(view.table)
     ends = len(rules.ends(view.hand))
-    held = tr("You hold %n end(s): aces and {lowest}s.", "", ends).format(lowest=rules.lowest_rank)
+    held = _ends_held(ends, rules.lowest_rank)
     title = tr("{name}, will you refuse {contract}?")
     more = tr("With {ends} or more you may refuse, and the cards are dealt again.")
     more = more.format(ends=rules.refusal_ends)
