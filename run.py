@@ -38,6 +38,8 @@ QT_LIBRARIES = {
     "libfontconfig1": "libfontconfig.so.1",
     "libdbus-1-3": "libdbus-1.so.3",
     "libxkbcommon0": "libxkbcommon.so.0",
+    "libbrotli1": "libbrotlidec.so.1",
+    "libgssapi-krb5-2": "libgssapi_krb5.so.2",
 }
 # Qt needs these too for a window on the screen. The tests open none.
 WINDOW_LIBRARIES = {

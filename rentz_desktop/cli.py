@@ -40,11 +40,14 @@ def _run_command(arguments: Sequence[str]) -> int:
         parser.add_argument("file", metavar="FILE", type=Path, help="a .rentz record")
         return _print_report(report, parser.parse_args(arguments[1:]).file)
 
+    if arguments[0] == "host":
+        return _host(arguments[1:])
+
     parser = _Parser(
         "rentz",
         description="Play Rentz, the Romanian card game.",
         epilog="Without a window, `rentz replay FILE` prints the scores of a match, and"
-        " `rentz review FILE` the mistakes in it.",
+        " `rentz review FILE` the mistakes in it. `rentz host FILE` puts a match on phones.",
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     what = parser.add_mutually_exclusive_group()
@@ -89,9 +92,58 @@ def _print_report(report: str, path: Path) -> int:
     return _write("".join(f"{line}\n" for line in lines))
 
 
-def _open_window(file: Path | None, self_test: bool) -> int:
+def _host(arguments: Sequence[str]) -> int:
+    parser = _Parser(
+        "rentz host",
+        description="Play a copy of a match with the hands on phones. The first line that is"
+        " printed is the address to join. It also runs with no display.",
+    )
+    parser.add_argument("file", metavar="FILE", type=Path, help="a .rentz record")
+    parser.add_argument(
+        "--listen", metavar="ADDRESS", type=_address, help="an IPv4 address of this computer"
+    )
+    parser.add_argument("--port", metavar="N", type=_port, help="0 takes any that is free")
+    options = parser.parse_args(arguments)
+    gc.disable()  # Qt's event loop collects garbage; see ui/runtime/gc_control.py.
+    try:
+        game = read_match(options.file)
+        if not any(player.is_human for player in game.setup.players):
+            return _fail(f"{options.file}: the computer plays every seat, so no phone can join")
+        from .ui.app import hosting
+        from .ui.phones.adapters import Place
+
+        host = hosting.in_window if _has_display() else hosting.without_display
+        return host(game, Place(options.listen, options.port), _write)
+    except RecordError as error:
+        return _fail(f"{options.file}: {error}")
+    except ImportError as error:
+        return _fail(f"Qt cannot be loaded: {error}")
+    except OSError as error:
+        return _fail(f"no phone can join: {error.strerror}")
+
+
+def _address(text: str) -> str:
+    from ipaddress import IPv4Address  # Only `rentz host` needs it.
+
+    try:
+        return str(IPv4Address("127.0.0.1" if text == "localhost" else text))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address like 192.168.1.5") from None
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) < 2**16):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
+    return int(text)
+
+
+def _has_display() -> bool:
     wanted = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, wanted)):
+    return sys.platform != "linux" or any(map(os.environ.get, wanted))
+
+
+def _open_window(file: Path | None, self_test: bool) -> int:
+    if not _has_display():
         if not self_test:
             return _fail("there is no display to open a window on; start it from a desktop.")
         print("There is no display, so the window is drawn off screen.")

@@ -29,7 +29,7 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y libglib2.0-0 libgl1 libegl1 libfontconfig1 libdbus-1-3 \
-            libxkbcommon0 fonts-dejavu-core
+            libxkbcommon0 libbrotli1 libgssapi-krb5-2 fonts-dejavu-core
           .ci/run
       - name: Tests
         if: runner.os != 'Linux'

@@ -18,9 +18,9 @@ _MOST_KEPT = 20
 
 @dataclass
 class Pairing:
-    address: str
-    port: int
     key: str = field(default_factory=lambda: secrets.token_urlsafe(16))
+    address: str = ""
+    port: int = USUAL_PORT
     phones: dict[int, str] = field(default_factory=dict)  # The secret name of each seat's phone.
 
     def seat_of(self, phone: str) -> int | None:
@@ -36,6 +36,10 @@ class ShortCode:
     def renew(self) -> None:
         self.digits = f"{secrets.randbelow(10**_CODE_DIGITS):0{_CODE_DIGITS}}"
         self.tries_left = limits.WRONG_CODES
+
+    @property
+    def spaced(self) -> str:
+        return f"{self.digits[:3]} {self.digits[3:]}"
 
     def accepts(self, typed: str) -> bool:
         if not self.tries_left:
@@ -53,17 +57,17 @@ def is_same_secret(given: object, secret: str) -> bool:
 class PairingFile:
     """The pairings of the latest matches, by their ids. If it is lost, the phones scan again."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "phones.json"
 
-    def load(self, match_id: str) -> Pairing | None:
+    def load(self, match_id: str | None) -> Pairing | None:
         with contextlib.suppress(RecordError, ValueError):
-            entry = fields.mapping("pairing", self._read().get(match_id))
+            entry = fields.mapping("pairing", self._read().get(match_id or ""))
             phones = fields.mapping("phones", entry.get("phones"))
             return Pairing(
+                fields.string("key", entry.get("key")),
                 fields.string("address", entry.get("address")),
                 fields.integer("port", entry.get("port"), 1, 65535),
-                fields.string("key", entry.get("key")),
                 {int(seat): fields.string("phone", phone) for seat, phone in phones.items()},
             )
         return None

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple, Protocol
 
+from rentz_desktop.engine.table import Phase
 from rentz_desktop.match.session import Session
 
 from .messages import Answer, Message, Sit, Wish
@@ -59,6 +60,13 @@ class PhoneTable:
         """The players who are still looking at the result of a round."""
         looking = {n for n, seat in self.seats.items() if seat.is_at_result and not seat.is_ready}
         return sorted(looking - self.away)
+
+    @property
+    def results_left(self) -> int:
+        """How many rounds' results the phones have gone on from."""
+        tables = (seat.shown.frame.table for seat in self.seats.values())
+        counts = (len(t.sheet.results) - (t.phase is Phase.ROUND_OVER) for t in tables)
+        return max(counts, default=0)
 
     @property
     def vote(self) -> UndoVote | None:

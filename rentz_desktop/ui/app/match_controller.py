@@ -1,7 +1,11 @@
 """The one match that is open: starting, resuming and saving it, and where its screen leads."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
@@ -25,6 +29,11 @@ from rentz_desktop.ui.services.user_data import UserData
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 from .coach_navigation import CoachNavigation
+from .phone_controller import PhoneController
+
+if TYPE_CHECKING:
+    from rentz_desktop.ui.phones.adapters import Place
+    from rentz_desktop.ui.phones.host import PhoneHost
 
 
 class MatchController(QObject):
@@ -39,6 +48,7 @@ class MatchController(QObject):
         self._stack, self._user_data, self._preferences = stack, user_data, preferences
         self._matches, self._go_home = user_data.matches, go_home
         self.screen: PlayScreen | None = None
+        self.phones = PhoneController(stack, user_data, preferences)
         self.coach = CoachNavigation(stack, user_data, preferences, self.start)
 
     def set_up(self, *, shared: bool) -> None:
@@ -54,6 +64,14 @@ class MatchController(QObject):
                 dialog.reject()
             self.start(copy_of(game))
 
+    def host_copy(self, game: Game, place: Place) -> PhoneHost:
+        """Open a copy of a match on phones, with any that it has had. Raises OSError."""
+        host = self.phones.listen(game.setup.id, place)
+        self._start_on_same_phones(copy_of(game))
+        if self.screen and self.screen.match.feed.audience.seats:
+            self.phones.invite()
+        return host
+
     def resume(self, path: Path) -> None:
         def play_on() -> None:
             # The file is read only once it is locked, since another copy may have played on.
@@ -67,6 +85,22 @@ class MatchController(QObject):
         saving.claim_then(self._stack, self._matches, path, play_on, self.open_copy)
 
     def leave(self) -> None:
+        self.phones.close()
+        self._close_screen()
+
+    def _start_on_same_phones(self, game: Game) -> None:
+        self.phones.keep_for(game.setup.id)
+        self.start(game)
+
+    def _amend(self, file: MatchFile, amended: Game) -> None:
+        had_secrets = self.screen is not None and self.screen.match.feed.audience.has_secrets
+        screen = self._open(amended, file)
+        self._matches.save(file, amended)
+        if had_secrets:  # Whoever has just left the table may still be looking.
+            screen.match.feed.audience.owner = None
+        screen.start()
+
+    def _close_screen(self) -> None:
         if self.screen:
             self.screen.close()
             self.screen = None
@@ -78,7 +112,8 @@ class MatchController(QObject):
             if newest is not game or game.to_move is not None:
                 self._matches.save(file, newest)
 
-        self.leave()
+        self.phones.detach()
+        self._close_screen()
         self._matches.claim(file.path)
         match, mode = MatchDriver(self, game), MatchMode()
         match.session.awaits_saving = True  # So a crash can lose no more than the last move.
@@ -91,32 +126,28 @@ class MatchController(QObject):
         mode.scores_wanted.connect(lambda: self._show_scores(screen))
         mode.review_wanted.connect(lambda: self._review(screen, screen.table.round_number))
         mode.report_wanted.connect(lambda: self._report(screen))
-        mode.rematch_wanted.connect(lambda: self.start(rematch(game.setup)))
+        mode.rematch_wanted.connect(lambda: self._start_on_same_phones(rematch(game.setup)))
         mode.left.connect(self._go_home)
         self._stack.show_screen(screen)
+        self.phones.follow_match(screen, partial(self._amend, file))
         return screen
 
     def _show_menu(self, screen: PlayScreen, file: MatchFile) -> None:
         stack, match = self._stack, screen.match
         game, room = match.session.game, match.feed.audience
-
-        def amend(amended: Game) -> None:
-            screen = self._open(amended, file)
-            self._matches.save(file, amended)
-            if room.has_secrets:  # Whoever has just left the table may still be looking.
-                screen.match.feed.audience.owner = None
-            screen.start()
-
+        amend = partial(self._amend, file)
         actions: dict[MenuEntry, Callable[[], object]] = {
             MenuEntry.RULES: lambda: open_rules(stack, screen.table),
             MenuEntry.SETTINGS: lambda: open_settings(stack, self._preferences),
             MenuEntry.PLAYERS: lambda: match_dialogs.ask_who_plays(stack, match, amend),
             MenuEntry.FINISH: lambda: match_dialogs.offer_to_finish(stack, game, amend),
-            MenuEntry.NEW: lambda: self.set_up(shared=len(room.seats) > 1),
+            MenuEntry.NEW: lambda: self.set_up(shared=len(room.seats) + len(room.on_phones) > 1),
             MenuEntry.HOME: self._go_home,
             MenuEntry.QUIT: stack.close,
             MenuEntry.EXPORT: lambda: saving.save_elsewhere(stack, self._user_data, game),
         }
+        if room.seats or room.on_phones:
+            actions[MenuEntry.PHONES] = self.phones.invite
         stack.open_dialog(menu_dialog(stack, game, file not in self._matches.unsaved, actions))
 
     def _show_scores(self, screen: PlayScreen) -> None:

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import (
+    QCoreApplication,
     QMessageLogContext,
     QStandardPaths,
     Qt,
@@ -24,16 +25,26 @@ from .crash_reporter import CrashReporter
 from .main_window import MainWindow
 
 
+def prepare_core(app: QCoreApplication) -> None:
+    """Set up what a match needs, with or without a window."""
+    app.setApplicationName("rentz-desktop")
+    GarbageCollector(app)
+    sys.setswitchinterval(0.0005)  # So that a thinking opponent does not hold up a frame.
+
+
+def usual_folder() -> Path:
+    """The platform's place for the user's data."""
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+
+
 def prepare(app: QApplication) -> None:
     """Set up the application as every window of the game expects."""
-    app.setApplicationName("rentz-desktop")
+    prepare_core(app)
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     app.setPalette(theme.palette())
     QToolTip.setPalette(theme.palette())
-    GarbageCollector(app)
     # Qt would share each large fill among threads, and wait for one that an opponent holds up.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
-    sys.setswitchinterval(0.0005)  # So that a thinking opponent does not hold up a frame.
 
 
 def _start() -> Application:
@@ -59,8 +70,7 @@ def _start() -> Application:
 def open_window(folder: Path | None = None) -> MainWindow:
     """Start the program, with the user's data in `folder` or else in the platform's place."""
     app = _start()
-    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
-    window = MainWindow(folder or Path(usual), shown=True)
+    window = MainWindow(folder or usual_folder(), shown=True)
     sys.excepthook = CrashReporter(window).report
     quit_on_signals(window, window.quit_at_once)
     app.file_opened.connect(window.open_copy)

@@ -47,17 +47,18 @@ class Theme:
 
     zoom: float = 1.0
     compact: bool = False
+    is_seen_from_afar: bool = False  # Then a large window gets the compact layout too, enlarged.
     four_colours: bool = False
     text_scale: float = 1.0
 
     def fit(self, window: QSize) -> bool:
         """Choose the layout and the zoom for a window. Returns whether either changed."""
         before = self.zoom, self.compact
-        self.zoom, self.compact = _zoom_and_layout(window)
+        self.zoom, self.compact = self._zoom_and_layout(window)
         return before != (self.zoom, self.compact)
 
     def roughly_fits(self, window: QSize) -> bool:
-        zoom, compact = _zoom_and_layout(window)
+        zoom, compact = self._zoom_and_layout(window)
         return compact == self.compact and math.isclose(zoom, self.zoom, rel_tol=0.12)
 
     def by_size(self, regular: float, compact: float) -> float:
@@ -83,13 +84,12 @@ class Theme:
             return "#1565C8" if suit is Suit.CLUBS else "#A85A00"
         return RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
 
+    def _zoom_and_layout(self, window: QSize) -> tuple[float, bool]:
+        compact = self.is_seen_from_afar or _zoom(window, REGULAR_WINDOW) < 0.9
+        return _zoom(window, _COMPACT_WINDOW if compact else REGULAR_WINDOW), compact
+
 
 THEME = Theme()
-
-
-def _zoom_and_layout(window: QSize) -> tuple[float, bool]:
-    compact = _zoom(window, REGULAR_WINDOW) < 0.9
-    return _zoom(window, _COMPACT_WINDOW if compact else REGULAR_WINDOW), compact
 
 
 def _zoom(window: QSize, design: QSize) -> float:

@@ -4,13 +4,15 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from ipaddress import IPv4Address
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
-from rentz_desktop.remote.pairing import USUAL_PORT
+from rentz_desktop.remote.pairing import Pairing
 
 LOOPBACK = "127.0.0.1"
+_ANY_PORT = 0
 _TYPE = QNetworkInterface.InterfaceType
 # Virtual machines, containers and VPNs often call their adapters Ethernet.
 _VIRTUAL_NAMES = re.compile(
@@ -26,16 +28,36 @@ class Adapter(NamedTuple):
     kind: QNetworkInterface.InterfaceType = _TYPE.Unknown
 
 
+class Place(NamedTuple):
+    """Where the user wants the server to listen. What is None is left to the program."""
+
+    address: str | None = None
+    port: int | None = None
+
+
+def _told_place() -> Place:
+    """What `RENTZ_LISTEN=ADDRESS[:PORT]` in the environment asks for."""
+    address, _, port = os.environ.get("RENTZ_LISTEN", "").partition(":")
+    return Place(address or None, int(port) if port.isdecimal() and int(port) < 2**16 else None)
+
+
 def find() -> list[Adapter]:
-    """The likeliest first. `RENTZ_LISTEN=ADDRESS[:PORT]` in the environment replaces them all."""
-    if address := _wanted()[0]:
+    """The likeliest first."""
+    if address := _told_place().address:
         return [Adapter("RENTZ_LISTEN", address)]
     return by_likelihood(_of_this_computer())
 
 
-def usual_port() -> int:
-    port = _wanted()[1]
-    return int(port) if port.isdecimal() and int(port) < 2**16 else USUAL_PORT
+def places_to_try(wanted: Place, pairing: Pairing) -> list[tuple[str, int]]:
+    """Unless it is told otherwise, a host listens where it did before, so its phones find it."""
+    told = _told_place()
+    address = wanted.address or told.address
+    port = told.port if wanted.port is None else wanted.port
+    addresses = [address] if address else [pairing.address, *(each.address for each in find())]
+    ports = [pairing.port, _ANY_PORT]
+    if port or (port == _ANY_PORT and not pairing.address):
+        ports = [port]
+    return list(product(filter(None, addresses), ports))
 
 
 def by_likelihood(adapters: Iterable[Adapter]) -> list[Adapter]:
@@ -51,11 +73,6 @@ def by_likelihood(adapters: Iterable[Adapter]) -> list[Adapter]:
         )
 
     return sorted(adapters, key=doubts)
-
-
-def _wanted() -> tuple[str, str]:
-    address, _, port = os.environ.get("RENTZ_LISTEN", "").partition(":")
-    return address, port
 
 
 def _of_this_computer() -> Iterator[Adapter]:

@@ -20,14 +20,12 @@ def hand(snapshot: Snapshot, seat: int) -> Json:
     table, cards = snapshot.frame.table, snapshot.frame.hands.get(seat, ())
     legal = snapshot.view.legal if snapshot.view else ()
     wants_card = Call.PASS in legal or any(isinstance(action, Card) for action in legal)
+    illegal = [card for card in cards if wants_card and card not in legal]
+    reasons = {card: narration.why_not(card, table) for card in illegal}
     return {
         "faceDown": table.held[seat] - len(cards),
         "cards": [
-            {
-                **face(card),
-                "isLegal": card in legal,
-                "whyNot": narration.why_not(card, table) if wants_card and card not in legal else "",
-            }
+            {**face(card), "isLegal": card in legal, "whyNot": reasons.get(card, "")}
             for card in terms.in_hand_order(cards)
         ],
     }

@@ -1,20 +1,26 @@
 """The server as the program uses it. It outlasts a match, so a rematch keeps its phones."""
 
 import contextlib
+import errno
+import os
 from collections.abc import Callable, Collection
+from copy import deepcopy
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from wakepy import keep
 
 from rentz_desktop.remote.messages import Message
-from rentz_desktop.remote.pairing import Pairing, ShortCode
+from rentz_desktop.remote.pairing import Pairing, PairingFile, ShortCode
 from rentz_desktop.remote.server import Server
 from rentz_desktop.remote.stream import Stream
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.services.preferences import Preferences
-from rentz_desktop.ui.text.translation import resolved, speaking
+from rentz_desktop.ui.services.user_data import UserData
+from rentz_desktop.ui.text.translation import resolved, speaking, tr
 
 from . import adapters
+from .adapters import Place
 from .files import page_files
 from .state_parts import Json
 
@@ -38,14 +44,22 @@ class Content(QObject):
     def set_present(self, phones: Collection[str]) -> None:
         """Hear which phones have the page open."""
 
+    def close(self) -> None:
+        self.deleteLater()
+
 
 class PhoneHost(QObject):
     changed = Signal()  # The address, the code, or the phones that are present.
     _posted = Signal(object)
 
-    def __init__(self, parent: QObject, pairing: Pairing, preferences: Preferences) -> None:
+    def __init__(
+        self, parent: QObject, pairing: Pairing, user_data: UserData, preferences: Preferences
+    ) -> None:
         super().__init__(parent)
-        self.pairing, self.code, self._preferences = pairing, ShortCode(), preferences
+        self.pairing, self.code = pairing, ShortCode()
+        self.match_id: str | None = None  # The pairing is saved under it.
+        self._user_data, self._preferences = user_data, preferences
+        self._saved: object = None
         self._server: Server | None = None
         self._content: Content | None = None
         self._streams: list[Stream] = []
@@ -71,20 +85,23 @@ class PhoneHost(QObject):
     def present(self) -> set[str]:
         return {stream.phone for stream in self._streams}
 
-    def listen(self, address: str, port: int, *, or_any_port: bool) -> None:
-        """Open the port, and close any earlier one. Raises OSError, and then changes nothing."""
-        key, post = self.pairing.key, self._posted.emit
-        try:
-            server = Server((address, port), page_files(), key, self, post)
-        except OSError:
-            if not or_any_port:
-                raise
-            server = Server((address, 0), page_files(), key, self, post)
-        self.close()
-        self._server, self.pairing.address, self.pairing.port = server, address, server.port
-        self._while_listening.enter_context(keep.presenting(on_fail="pass"))
-        self._collecting.start()
-        self._tell_who_is_present()
+    def listen(self, wanted: Place) -> None:
+        """Open a port, and close any earlier one. Raises OSError, and then changes nothing."""
+        pairing = self.pairing
+        failure = OSError(errno.ENETDOWN, tr("this computer is not on a network"))
+        for place in adapters.places_to_try(wanted, pairing):
+            try:
+                server = Server(place, page_files(), pairing.key, self, self._posted.emit)
+            except OSError as error:
+                failure = OSError(error.errno, f"{place[0]}:{place[1]}: {_cause(error)}")
+            else:
+                self.close()
+                self._server, pairing.address, pairing.port = server, place[0], server.port
+                self._while_listening.enter_context(keep.presenting(on_fail="pass"))
+                self._collecting.start()
+                self._tell_who_is_present()
+                return
+        raise failure
 
     def close(self) -> None:
         if self._server:
@@ -96,11 +113,18 @@ class PhoneHost(QObject):
 
     def show(self, content: Content | None) -> None:
         """With None, the phones keep what they show, and whatever they say is refused."""
+        if self._content:
+            self._content.changed.disconnect(self._publish)
+            self._content.changed_for.disconnect(self._publish_to)
         self._content = content
         if content:
             content.changed.connect(self._publish)
             content.changed_for.connect(self._publish_to)
             self._tell_who_is_present()
+
+    def forget(self) -> None:
+        """The match will not open a port when it is continued."""
+        self._save(None)
 
     def renew_code(self) -> None:
         self.code.renew()
@@ -134,7 +158,14 @@ class PhoneHost(QObject):
         self._publish()
         self.changed.emit()
 
+    def _save(self, pairing: Pairing | None) -> None:
+        if self.match_id and (self.match_id, pairing) != self._saved:
+            self._saved = entry = self.match_id, deepcopy(pairing)
+            file = PairingFile(self._user_data.folder)
+            self._user_data.save_queue.write((file.path, self.match_id), partial(file.save, *entry))
+
     def _publish(self) -> None:
+        self._save(self.pairing)
         for phone in self.present:
             self._publish_to(phone)
 
@@ -144,3 +175,8 @@ class PhoneHost(QObject):
             if self._content and stream.phone == phone:
                 with speaking(language := resolved(Language.SYSTEM, [stream.language])):
                     stream.send({"deck": deck, **self._content.state_for(phone, language)})
+
+
+def _cause(error: OSError) -> str:
+    """The system's own words. `socket.create_server` adds a Python tuple to them."""
+    return os.strerror(error.errno) if error.errno and error.errno > 0 else str(error.strerror)

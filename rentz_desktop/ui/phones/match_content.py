@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 
 from rentz_desktop.coach.hints import Hint, hint_for
-from rentz_desktop.engine import Game, amend
+from rentz_desktop.engine import amend
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.view import View
 from rentz_desktop.match.secrecy import Snapshot
@@ -39,7 +39,7 @@ class MatchContent(Content):
     def close(self) -> None:
         self._hinting.cancel()
         self.table.close()
-        self.deleteLater()
+        super().close()
 
     def change_player(self, seat: int, kind: Kind) -> None:
         players = list(self._session.setup.players)

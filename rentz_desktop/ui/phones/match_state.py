@@ -84,7 +84,10 @@ def play(phones: PhoneTable, seat: PhoneSeat, hint: Hint | None, language: Langu
 
 def _vote(phones: PhoneTable, vote: UndoVote, seat: int) -> Json:
     is_asked = seat not in vote.agreed
-    return {"text": undo_wish(phones, vote) if is_asked else undo_wait(phones, vote), "isAsked": is_asked}
+    return {
+        "text": undo_wish(phones, vote) if is_asked else undo_wait(phones, vote),
+        "isAsked": is_asked,
+    }
 
 
 def undo_wish(phones: PhoneTable, vote: UndoVote) -> str:

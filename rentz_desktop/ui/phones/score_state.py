@@ -29,7 +29,9 @@ def result(table: Table, players: Sequence[Player]) -> Json | None:
         details = [_taken(table, seat) for seat in seats]
     else:
         title, said = narration.match_result(table, players)
-        caption, scores = (tr("Final"), table.sheet.final_points) if table.rules.stake else ("", None)
+        caption, scores = (
+            (tr("Final"), table.sheet.final_points) if table.rules.stake else ("", None)
+        )
         order = sorted(seats, key=lambda seat: -totals[seat])
         details = [*map(terms.place, places(totals))]
     return {

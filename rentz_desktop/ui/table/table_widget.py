@@ -178,7 +178,8 @@ class TableWidget(QWidget):
     def _geometry(self, state: SceneState) -> TableGeometry:
         width, height = self.width() / THEME.zoom, self.height() / THEME.zoom
         step = 1 if state.table.rules.direction is Direction.CLOCKWISE else -1
-        return geometry_of(width, height, len(state.players), state.home, state.mode, step)
+        seats = len(state.players)
+        return geometry_of(width, height, seats, state.home, state.mode, step, state.is_public)
 
     def _present_seats(self, state: SceneState, geometry: TableGeometry) -> None:
         if (geometry, THEME.zoom) != self._seated_for:

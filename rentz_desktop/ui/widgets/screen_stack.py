@@ -93,6 +93,11 @@ class ScreenStack(QMainWindow):
             state |= self._before_full_screen[1]
         self.setWindowState(state ^ Qt.WindowState.WindowFullScreen)
 
+    def set_seen_from_afar(self, is_far: bool) -> None:
+        """Make everything larger, for a table that is watched from a sofa."""
+        THEME.is_seen_from_afar = is_far
+        self._fit()
+
     def restyle(self) -> None:
         self.setFont(THEME.font(_FONT_SIZE))
         restyle(self)

@@ -79,7 +79,7 @@ class PlayersDialog(Dialog):
 
 def ask_who_plays(stack: ScreenStack, match: MatchDriver, apply: Callable[[Game], None]) -> None:
     def changed(players: list[Player]) -> Game:
-        shown = match.feed.has_shown_deal
+        shown = match.session.has_shown_deal
         return amend.change_players(match.session.game, players, deal_is_shown=shown)
 
     stack.open_dialog(PlayersDialog(stack, match.session.setup, changed, apply))

@@ -18,6 +18,7 @@ class MenuEntry(StrEnum):
     RULES = auto()
     SETTINGS = auto()
     PLAYERS = auto()
+    PHONES = auto()
     FINISH = auto()
     NEW = auto()
     HOME = auto()
@@ -36,6 +37,7 @@ def menu_dialog(
         (MenuEntry.RULES, tr("Rules"), True),
         (MenuEntry.SETTINGS, tr("Settings"), True),
         (MenuEntry.PLAYERS, tr("Who plays"), game.to_move is not None),
+        (MenuEntry.PHONES, tr("Use phones"), MenuEntry.PHONES in actions),
         (MenuEntry.FINISH, tr("Finish early"), can_finish),
         (MenuEntry.NEW, tr("New match"), True),
         (MenuEntry.HOME, tr("Home"), True),

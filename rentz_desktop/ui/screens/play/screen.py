@@ -29,6 +29,9 @@ from . import announcements, staging
 from .asking import Asker
 from .hints import HintController
 from .modes import TableMode, continue_button
+from .phone_seats import PhoneSeats
+
+_MOST_CARDS_BEHIND = 2  # Phones do not wait for the screen, so beyond this it stops animating.
 
 
 class PlayScreen(Screen):
@@ -55,6 +58,8 @@ class PlayScreen(Screen):
         self._asker.answered.connect(self.answer)
         self._asker.uncover_wanted.connect(self._uncover)
         self._asker.changed.connect(lambda: self._refresh(self._pace))
+        self.phones = PhoneSeats(self)
+        self.phones.changed.connect(self._follow_phones)
         self.table_widget = TableWidget(self, mode.tools)
         self.table_widget.pressed_elsewhere.connect(self._finish_animation)
         self.table_widget.card_chosen.connect(self._try_card)
@@ -109,11 +114,17 @@ class PlayScreen(Screen):
 
     @property
     def _pace(self) -> Pace:
-        return INSTANT if self._is_skipping else self._preferences.pace
+        is_behind = self._audience.on_phones and self.match.feed.cards_behind > _MOST_CARDS_BEHIND
+        return INSTANT if self._is_skipping or is_behind else self._preferences.pace
 
     @property
     def _keeps_trick(self) -> bool:
-        return self._preferences.settings.keep_trick and not self._is_skipping
+        is_unattended = self._is_skipping or self._has_only_phones
+        return self._preferences.settings.keep_trick and not is_unattended
+
+    @property
+    def _has_only_phones(self) -> bool:
+        return bool(self._audience.on_phones) and not self._audience.seats
 
     @property
     def _has_open_hand(self) -> bool:
@@ -122,7 +133,7 @@ class PlayScreen(Screen):
     @property
     def _can_skip(self) -> bool:
         """Whether only computers are still playing this round."""
-        are_out = all(seat in self.table.out for seat in self._audience.seats)
+        are_out = {*self._audience.seats, *self._audience.on_phones} <= set(self.table.out)
         return are_out and self.table.phase is Phase.PLAYING and not self._is_skipping
 
     def _set_forced_play(self) -> None:
@@ -138,7 +149,7 @@ class PlayScreen(Screen):
             Tool.MENU: self.menu_wanted.emit,
             Tool.RULES: lambda: self.rules_wanted.emit(self.table),
             Tool.HINT: self._hints.ask,
-            Tool.UNDO: self.match.undo,
+            Tool.UNDO: self._undo,
             Tool.SCORES: self.scores_wanted.emit,
             Tool.BACK: self._mode.left.emit,
             Tool.COVER_OR_SKIP: self._skip if self._can_skip else self.cover,
@@ -160,6 +171,26 @@ class PlayScreen(Screen):
         rest = staging.rest_after(snapshot, self._audience, keeps_trick=self._keeps_trick)
         if rest is not None:
             self._rest.start(moving + self._pace.rest(rest))
+        self._leave_result_with_phones()
+
+    def _undo(self) -> None:
+        if self._audience.on_phones:
+            self.phones.undo_wanted.emit()
+        else:
+            self.match.undo()
+
+    def _follow_phones(self) -> None:
+        self._refresh(INSTANT)
+        self._leave_result_with_phones()
+
+    def _leave_result_with_phones(self) -> None:
+        have_left = self.phones.results_left >= self.table.round_number
+        if have_left and self.table.phase is Phase.ROUND_OVER and self._has_only_phones:
+            self._rest.start(0)
+
+    def _leave_result(self) -> None:
+        self.phones.result_left.emit()
+        self._go_on()
 
     def _go_on(self) -> None:
         self._rest.stop()
@@ -190,7 +221,12 @@ class PlayScreen(Screen):
     def _scene_state(self) -> SceneState:
         blind, confirm = self._asker.picks_blind, self._preferences.settings.confirm
         return staging.scene_state(
-            self._shown, self._players, self._audience, picks_blind=blind, confirming=confirm
+            self._shown,
+            self._players,
+            self._audience,
+            picks_blind=blind,
+            confirming=confirm,
+            away=self.phones.away,
         )
 
     def _refresh(self, pace: Pace, *, happening: bool = False) -> int:
@@ -201,7 +237,8 @@ class PlayScreen(Screen):
         self._mode.coach(widget, self._shown, self._asker.complaint)
         moving = widget.present(state, pace, happening=happening)
         # The news of a pick stays up while the question of refusing goes round the computers.
-        if was_asking or not (happening and isinstance(state.frame.event, events.RefusalTurn)):
+        is_going_round = happening and isinstance(state.frame.event, events.RefusalTurn)
+        if was_asking or not is_going_round or self._shown.awaited in self._audience.on_phones:
             widget.set_prompt(self._prompt(state))
         widget.enable(Tool.UNDO, self.match.session.can_undo)
         covering = tr("Cover my cards") if self._has_open_hand else ""
@@ -210,14 +247,16 @@ class PlayScreen(Screen):
 
     def _prompt(self, state: SceneState) -> Prompt | None:
         if question := self._shown.question:
-            take_back = self.match.undo if self.match.session.can_take_back else None
+            take_back = self._undo if self.match.session.can_take_back else None
             complaint = "" if self._mode.explains_illegal_cards else self._asker.complaint
             prompt = self._asker.prompt(question, state, take_back)
             return prompt or (questions.beside_hand("complaint", complaint) if complaint else None)
+        if away := self.phones.prompt(self._shown.awaited, self._players):
+            return away
         if not self._shown.is_news:
             return None
         if self.table.is_scored:
-            return self._mode.result_prompt(state, self._go_on)
+            return self._mode.result_prompt(state, self._leave_result)
         if self.table.is_trick_complete and self._keeps_trick:
             name = terms.short(self._players[self.table.trick.winner])
             said = tr("{name} takes the trick.").format(name=name)

@@ -28,8 +28,11 @@ def scene_state(
     *,
     picks_blind: bool,
     confirming: bool,
+    away: frozenset[int],
 ) -> SceneState:
     event, table, turn = snapshot.frame.event, snapshot.frame.table, snapshot.turn
+    if snapshot.awaited in audience.on_phones:
+        turn = snapshot.awaited
     if turn is None and isinstance(event, events.Played | events.Passed | events.ExtraMove):
         turn = table.trick.winner if table.is_trick_complete else event.seat
     legal = snapshot.view.legal if snapshot.view else ()
@@ -44,7 +47,9 @@ def scene_state(
         legal=cards if cards or Call.PASS in legal else None,
         picking=picks_blind or (bool(legal) and isinstance(legal[0], Pick)),
         confirming=confirming,
-        shared=len(audience.seats) > 1,
+        shared=len(audience.seats) > 1 or bool(audience.on_phones),
+        is_public=audience.is_public,
+        away=away,
     )
 
 
@@ -52,11 +57,12 @@ def rest_after(snapshot: Snapshot, audience: Audience, *, keeps_trick: bool) -> 
     """The milliseconds that a snapshot stays after its animation, or None if a person ends it."""
     event, table = snapshot.frame.event, snapshot.frame.table
     if not snapshot.is_news:
-        is_automatic = snapshot.turn is not None and not snapshot.question
-        return timing.THINK - timing.LIFT if is_automatic else None
+        if snapshot.is_automatic:
+            return timing.THINK - timing.LIFT
+        return 0 if snapshot.turn in audience.on_phones else None
     if table.is_scored:
-        is_only_watched = not audience.seats and table.phase is Phase.ROUND_OVER
-        return timing.WATCH_RESULT if is_only_watched else None
+        is_only_watched = not (audience.seats or audience.on_phones)
+        return timing.WATCH_RESULT if is_only_watched and table.phase is Phase.ROUND_OVER else None
     if table.is_trick_complete:
         return None if keeps_trick else timing.TRICK_REST
     if isinstance(event, events.Picked) and audience.seats == (event.seat,):

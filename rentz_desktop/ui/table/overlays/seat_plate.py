@@ -44,6 +44,8 @@ def _content(state: SceneState, seat: int) -> _Content:
     role = terms.kind_name(player.kind) if is_level else tr("You") if seat == state.you else ""
     if state.mode is SceneMode.COLUMNS:
         role = tr("%n card(s)", "", table.held[seat]) if table.held[seat] else tr("Finished")
+    if seat in state.away:
+        role = tr("Away")
     chooser = tr("Chooser", "who has picked") if table.pick else tr("Chooser")
     in_tricks = state.mode is SceneMode.TRICKS
     return _Content(

@@ -7,7 +7,6 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from rentz_desktop.engine.cards import HAND_SIZE
 from rentz_desktop.engine.table import Phase, Table
 from rentz_desktop.ui.graphics import shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
@@ -15,7 +14,6 @@ from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.scene.state import SceneState
 from rentz_desktop.ui.text import narration, terms
 from rentz_desktop.ui.text.contracts import describe
-from rentz_desktop.ui.text.parts import price_list
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Bar
 from rentz_desktop.ui.widgets.buttons import Button, Look, Pressable, draw_face

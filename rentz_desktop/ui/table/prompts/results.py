@@ -15,9 +15,7 @@ from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.overlays import markers
 from rentz_desktop.ui.table.scene.geometry import Place
 from rentz_desktop.ui.text import narration, terms
-from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.parts import part_name
-from rentz_desktop.ui.text.rulebook import final_points_rule
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button
 from rentz_desktop.ui.widgets.focus import Readout

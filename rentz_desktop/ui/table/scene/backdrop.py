@@ -55,6 +55,8 @@ def _inlay_shape(geometry: TableGeometry) -> QRectF:
     """The inlay's outline, with its centre at the origin."""
     if geometry.mode is SceneMode.TRICKS:
         shape = QRectF(0, 0, geometry.trick_card * 6.4, geometry.trick_card * 3.5)
+        if geometry.is_public:
+            shape = shapes.inset(geometry.middle, 4)
     else:
         shape = shapes.inset(geometry.columns, -14, -6)
     return shape.translated(-shape.center())

@@ -84,6 +84,7 @@ class TableGeometry:
     home: int
     mode: SceneMode
     step: int  # 1 where the next seat is drawn clockwise, and −1 where it is anticlockwise.
+    is_public: bool  # Whether no hand is ever shown, so that the middle reaches the bottom edge.
     look: tuple[bool, float]  # What the sizes take from `THEME`.
 
     @cached_property
@@ -185,12 +186,13 @@ class TableGeometry:
         above = [s for s in seats if self.mode is SceneMode.PICKING or self.side(s) is Side.TOP]
         top = self.plate(above[0]).bottom() + 8 if above else self.area.top() + 8
         left = self.area.left() + self.plate_width + GAP
-        return QRectF(
-            QPointF(left, top), QPointF(self.width - left, self.hand.top() - self.lift - 8)
-        )
+        bottom = self.area.bottom() if self.is_public else self.hand.top() - self.lift - 8
+        return QRectF(QPointF(left, top), QPointF(self.width - left, bottom))
 
     @property
     def trick_card(self) -> float:
+        if self.is_public:  # As large as two rows of three cards can be.
+            return int(min(self.middle.width() / 3.5, self.middle.height() / 3.1))
         return THEME.by_size(104, 80)
 
     def trick_spot(self, seat: int) -> tuple[QPointF, float]:
@@ -252,10 +254,17 @@ _geometry = lru_cache(maxsize=4)(TableGeometry)
 
 
 def geometry_of(
-    width: float, height: float, seats: int, home: int, mode: SceneMode, step: int = 1
+    width: float,
+    height: float,
+    seats: int,
+    home: int,
+    mode: SceneMode,
+    step: int = 1,
+    is_public: bool = False,
 ) -> TableGeometry:
     """The geometry for this table. It is cached, because it rarely changes between moves."""
-    return _geometry(width, height, seats, home, mode, step, (THEME.compact, THEME.text_scale))
+    look = THEME.compact, THEME.text_scale
+    return _geometry(width, height, seats, home, mode, step, is_public, look)
 
 
 def column_step(card_width: float) -> int:

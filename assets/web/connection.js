@@ -1,0 +1,146 @@
+// The link to the host: states come as server-sent events, and messages go by POST.
+
+/** @import { Message, State } from "./protocol" */
+import { recall, remember } from "./memory.js";
+import { language } from "./words.js";
+
+const PING_MS = 4000;
+const RETRY_MS = 400;
+const FIRST_PATIENCE_MS = 1200;
+const MOST_PATIENCE_MS = 5000;
+const SENDING_TRIES = 8;
+const FORBIDDEN = 403;
+
+export class Connection {
+  /**
+   * @param {(state: State) => void} onState
+   * @param {(trouble: "offline" | "no-key") => void} onTrouble
+   */
+  constructor(onState, onTrouble) {
+    this.onState = onState;
+    this.onTrouble = onTrouble;
+    /** @type {EventSource | null} */
+    this.events = null;
+    this.timer = 0;
+    this.patience = FIRST_PATIENCE_MS;
+    // A phone that was locked may hold a dead connection and not know it, so start afresh.
+    document.addEventListener("visibilitychange", () => this.restart());
+    addEventListener("pageshow", (event) => event.persisted && this.restart());
+    addEventListener("online", () => this.restart());
+    setInterval(() => this.ping(), PING_MS);
+  }
+
+  restart() {
+    this.patience = FIRST_PATIENCE_MS;
+    this.connect();
+  }
+
+  /**
+   * Returns whether the host took the message. An answer names its question, so that it can be
+   * sent again until it gets through, and still counts only once.
+   * @param {Message} message
+   */
+  async say(message) {
+    for (let tries = message.type === "answer" ? SENDING_TRIES : 1; tries > 0; tries--) {
+      const response = await post(address("/say"), message);
+      if (response) return response.ok;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+    return false;
+  }
+
+  /**
+   * Join with the short code from the screen. Returns whether it was right.
+   * @param {string} code
+   */
+  async join(code) {
+    const response = await post("/code", { code });
+    if (!response?.ok) return false;
+    remember("key", (await response.json()).key);
+    this.restart();
+    return true;
+  }
+
+  /** @private */
+  connect() {
+    this.close();
+    if (!recall("key")) return this.onTrouble("no-key");
+    if (document.hidden) return;
+    this.events = new EventSource(`${address("/events")}&language=${language()}`);
+    this.events.addEventListener("message", (event) => {
+      clearTimeout(this.timer);
+      this.onState(JSON.parse(event.data));
+    });
+    this.events.addEventListener("pong", () => clearTimeout(this.timer));
+    this.events.addEventListener("error", () => this.recover());
+    this.expectWithin(this.patience);
+  }
+
+  /**
+   * The host answers on the stream, so each side learns that the other is still there.
+   * @private
+   */
+  ping() {
+    if (this.events?.readyState !== EventSource.OPEN) return;
+    post(address("/say"), { type: "ping" });
+    this.expectWithin(PING_MS / 2);
+  }
+
+  /**
+   * @private
+   * @param {number} ms
+   */
+  expectWithin(ms) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.patience = Math.min(this.patience * 1.5, MOST_PATIENCE_MS);
+      this.onTrouble("offline");
+      this.connect();
+    }, ms);
+  }
+
+  /**
+   * A stream does not tell why it failed. If the host refused it, a message finds out the cause.
+   * @private
+   */
+  async recover() {
+    const wasRefused = this.events?.readyState === EventSource.CLOSED;
+    this.close();
+    const response = wasRefused ? await post(address("/say"), { type: "ping" }) : null;
+    if (this.events) return; // It has been restarted meanwhile.
+    if (response?.status === FORBIDDEN) return this.onTrouble("no-key");
+    this.onTrouble("offline");
+    this.timer = setTimeout(() => this.connect(), RETRY_MS);
+  }
+
+  /** @private */
+  close() {
+    clearTimeout(this.timer);
+    this.events?.close();
+    this.events = null;
+  }
+}
+
+/** @param {string} path */
+function address(path) {
+  return `${path}?${new URLSearchParams({ key: recall("key"), phone: recall("phone") })}`;
+}
+
+/**
+ * Returns null if no response came.
+ * @param {string} url
+ * @param {object} body
+ */
+async function post(url, body) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), PING_MS / 2);
+  try {
+    const headers = { "Content-Type": "application/json" };
+    const request = { method: "POST", headers, body: JSON.stringify(body), signal: giveUp.signal };
+    return await fetch(url, request);
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}

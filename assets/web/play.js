@@ -1,0 +1,212 @@
+// The page of a phone that has a seat. It puts the parts together, and keeps what is only
+// this page's business: the raised card, the answer on its way, and the open overlay.
+
+/** @import { Connection } from "./connection.js" */
+/** @import { Overlay } from "./overlays.js" */
+/** @import { Hand, Play } from "./protocol" */
+import { button, byId, element, fill, text } from "./dom.js";
+import * as felt from "./felt.js";
+import { hand } from "./hand.js";
+import * as overlays from "./overlays.js";
+import * as panels from "./panels.js";
+import { icon } from "./pictures.js";
+import { sheet } from "./sheet.js";
+import { word } from "./words.js";
+
+const VIBRATION_MS = [90, 60, 90];
+
+export class PlayPage {
+  /** @param {Connection} connection */
+  constructor(connection) {
+    this.connection = connection;
+    /** @type {(Play & { deck: string }) | null} */
+    this.state = null;
+    /** @type {Overlay | null} */
+    this.overlay = null;
+    this.raised = "";
+    this.complaint = "";
+    this.isAnswering = false;
+    new ResizeObserver(() => this.draw()).observe(byId("felt"));
+    addEventListener("keydown", (event) => event.key === "Escape" && this.open(null));
+  }
+
+  /** @param {(Play & { deck: string }) | null} state Null while another page is shown. */
+  show(state) {
+    const before = this.state;
+    this.state = state;
+    if (state?.asked !== before?.asked) {
+      this.raised = this.complaint = "";
+      this.isAnswering = false;
+    }
+    const isCalled = state?.asked && state.asked !== before?.asked;
+    if (isCalled || (state?.vote?.isAsked && !before?.vote?.isAsked)) vibrate();
+    byId("play").hidden = !state;
+    document.body.classList.toggle("asked", Boolean(state?.asked));
+    this.draw();
+  }
+
+  /** @private */
+  draw() {
+    const state = this.state;
+    if (state) {
+      this.drawTable(state);
+      this.drawTurn(state);
+      this.drawHand(state);
+    }
+    this.drawOverlay(state);
+  }
+
+  /**
+   * @private
+   * @param {Play & { deck: string }} state
+   */
+  drawTable(state) {
+    const { heading, plates, me, trick, columns, question, result, deck } = state;
+    const tool = (/** @type {Overlay} */ name) =>
+      button("tool", { "aria-label": word(name) }, () => this.open(name), icon(name));
+    fill("heading", [heading.title, heading.neve, heading.progress], () => [
+      tool("menu"),
+      button(
+        "contract",
+        { title: word("rules") },
+        () => this.open("rules"),
+        element("b", {}, text("span.name", heading.title), text("span.neve", heading.neve)),
+        text("small", heading.progress),
+      ),
+      tool("scores"),
+    ]);
+    byId("plates").dataset.seats = String(plates.length);
+    fill("plates", [plates, me], () => plates.map((each) => felt.plate(each, me.seat)));
+    fill("goal", [heading.goal, heading.prices], () => felt.goal(heading));
+    fill("news", state.news, () => [state.news]);
+    fill("panel", [question, result, deck], () => [
+      question && panels.question(question, (action) => this.answer(action)),
+      result && panels.result(result),
+    ]);
+    const room = { width: byId("felt").clientWidth, height: byId("felt").clientHeight };
+    fill("felt", [trick, columns, room, deck], () => [
+      trick && felt.trick(trick, room),
+      columns && felt.columns(columns, room),
+    ]);
+  }
+
+  /**
+   * @private
+   * @param {Play} state
+   */
+  drawTurn(state) {
+    const { asked, hint, hasHints, canUndo } = state;
+    const status = this.raised ? word("tapAgain") : state.status;
+    const tool = (/** @type {"hint" | "undo"} */ type, /** @type {boolean} */ isOn) => {
+      const attributes = { "aria-label": word(type), disabled: !isOn };
+      const picture = icon(type === "hint" ? "bulb" : type);
+      return button("tool", attributes, () => this.connection.say({ type }), picture);
+    };
+    fill("status", [status, Boolean(asked)], () => [asked && icon("go"), status]);
+    fill("tools", [hasHints, Boolean(asked), canUndo], () => [
+      hasHints && tool("hint", Boolean(asked)),
+      tool("undo", canUndo),
+    ]);
+    fill("remark", [this.complaint, hint], () =>
+      this.complaint || !hint
+        ? [text("p", this.complaint)]
+        : [element("p", {}, text("b", hint.title), hint.text)],
+    );
+  }
+
+  /**
+   * @private
+   * @param {Play & { deck: string }} state
+   */
+  drawHand(state) {
+    const { result, canContinue, deck } = state;
+    const goOn = () => this.connection.say({ type: "continue" });
+    const attributes = { "data-action": "continue", disabled: !canContinue };
+    byId("hand").setAttribute("aria-label", word("hand"));
+    fill("hand", [state.hand, Boolean(result), canContinue, deck], () => {
+      if (!result) return hand(state.hand, (card) => this.tap(card));
+      return [
+        canContinue && element("li.onward", {}, button("gold", attributes, goOn, word("continue"))),
+      ];
+    });
+    byId("play").classList.toggle("scored", Boolean(result));
+    byId("play").classList.toggle("answering", this.isAnswering);
+    for (const each of byId("play").querySelectorAll("[data-action]")) {
+      const action = each.getAttribute("data-action");
+      each.classList.toggle("hinted", action === state.hint?.action);
+      each.classList.toggle("raised", action === this.raised);
+    }
+  }
+
+  /**
+   * @private
+   * @param {Play | null} state
+   */
+  drawOverlay(state) {
+    const { connection } = this;
+    const name = state && (state.vote ? "vote" : this.overlay);
+    const facts =
+      name && { vote: state.vote, rules: state.rules, scores: state.sheet, menu: 0 }[name];
+    fill("overlay", [name, facts], () => {
+      if (!state || !name) return [];
+      if (state.vote)
+        return [overlays.dialog(word("undo"), null, ...overlays.vote(state.vote, connection))];
+      const close = () => this.open(null);
+      if (name === "rules")
+        return [overlays.dialog(word(name), close, ...overlays.rules(state.rules))];
+      if (name === "scores") return [overlays.dialog(word(name), close, sheet(state.sheet))];
+      return [
+        overlays.dialog(
+          state.me.name,
+          close,
+          ...overlays.menu(connection, (next) => this.open(next)),
+        ),
+      ];
+    });
+    const dialog = byId("overlay").querySelector("section");
+    byId("play").inert = Boolean(dialog);
+    if (!dialog?.contains(document.activeElement)) dialog?.focus();
+  }
+
+  /**
+   * @private
+   * @param {Overlay | null} overlay
+   */
+  open(overlay) {
+    this.overlay = overlay;
+    this.draw();
+  }
+
+  /**
+   * @private
+   * @param {Hand["cards"][number]} card
+   */
+  tap(card) {
+    if (card.card === this.raised) return this.answer(card.card);
+    if (this.isAnswering) return;
+    this.raised = card.isLegal ? card.card : "";
+    this.complaint = card.whyNot;
+    this.draw();
+  }
+
+  /**
+   * @private
+   * @param {string} action
+   */
+  async answer(action) {
+    const question = this.state?.asked;
+    if (!question || this.isAnswering) return;
+    this.isAnswering = true;
+    this.draw();
+    const wasTaken = await this.connection.say({ type: "answer", question, action });
+    if (!wasTaken && question === this.state?.asked) {
+      this.isAnswering = false;
+      this.draw();
+    }
+  }
+}
+
+/** An iPhone cannot, and other browsers complain of a page that has not been touched yet. */
+function vibrate() {
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(VIBRATION_MS);
+}

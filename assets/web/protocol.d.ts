@@ -1,0 +1,152 @@
+// What the host and the page say to each other. Every text arrives in the page's language.
+// rentz_desktop/ui/phones builds the states, and rentz_desktop/remote/messages.py reads the rest.
+
+export type Message =
+  | { type: "ping" | "leave" | "continue" | "hint" | "undo" | "no-undo" }
+  | { type: "sit"; seat: number }
+  | { type: "answer"; question: string; action: string };
+
+export type State = { deck: string } & (Seats | Play | Pad);
+
+export interface Seats {
+  view: "seats";
+  title: string;
+  note: string;
+  seats: (Person & { note: string; isOffered: boolean })[];
+  canCancel: boolean;
+}
+
+export interface Pad {
+  view: "pad";
+  sheet: Sheet;
+}
+
+export interface Play {
+  view: "play";
+  me: Person;
+  heading: Heading;
+  plates: Plate[];
+  trick: Trick | null;
+  columns: Columns | null;
+  status: string;
+  news: string;
+  hand: Hand;
+  /** The name of the open question, which an answer quotes. It is empty on others' turns. */
+  asked: string;
+  question: Question | null;
+  result: Result | null;
+  canContinue: boolean;
+  hasHints: boolean;
+  hint: { action: string; title: string; text: string } | null;
+  canUndo: boolean;
+  vote: { text: string; isAsked: boolean } | null;
+  rules: { title: string; paragraphs: string[] }[];
+  sheet: Sheet;
+}
+
+export interface Person {
+  seat: number;
+  name: string;
+  emblem: string;
+}
+
+export interface Points {
+  text: string;
+  sign: number;
+}
+
+export interface Face {
+  card: string;
+  name: string;
+}
+
+export interface Heading {
+  title: string;
+  progress: string;
+  neve: string;
+  goal: string;
+  prices: { label: string; points: Points }[];
+}
+
+export interface Plate extends Person {
+  total: string;
+  points: Points | null;
+  note: string;
+  isChooser: boolean;
+  isOnTurn: boolean;
+}
+
+export interface Trick {
+  isTaken: boolean;
+  places: (Person & { face: Face | null; tag: string })[];
+}
+
+export interface Columns {
+  description: string;
+  rows: number;
+  openingRow: number;
+  cards: { card: string; column: number; row: number; isLaid: boolean }[];
+}
+
+export interface Hand {
+  faceDown: number;
+  cards: (Face & { isLegal: boolean; whyNot: string })[];
+}
+
+export interface Question {
+  title: string;
+  lines: string[];
+  isBlind: boolean;
+  calls: { action: string; label: string; isLegal: boolean }[];
+  contracts: Contract[];
+}
+
+export interface Contract {
+  action: string;
+  name: string;
+  goal: string;
+  points: Points;
+  pricedBy: string;
+  isPositive: boolean;
+  /** The cards on its tile. A null is a card face down. */
+  art: (string | null)[];
+}
+
+export interface Result {
+  title: string;
+  text: string;
+  caption: string;
+  rows: (Person & { detail: string; points: Points | null; total: string })[];
+}
+
+export interface Sheet {
+  players: Person[];
+  rounds: { title: string; chooser: Person; neve: string; points: Points[]; totals: string[] }[];
+  totals: string[];
+  final: { title: string; points: Points[] } | null;
+  next: string;
+}
+
+/** The page's own words, from /words.json. */
+export type Word =
+  | "language"
+  | "connecting"
+  | "offline"
+  | "codeTitle"
+  | "codeWrong"
+  | "join"
+  | "menu"
+  | "close"
+  | "cancel"
+  | "rules"
+  | "scores"
+  | "hint"
+  | "undo"
+  | "agree"
+  | "disagree"
+  | "leave"
+  | "continue"
+  | "hand"
+  | "tapAgain"
+  | "chooser"
+  | "total";

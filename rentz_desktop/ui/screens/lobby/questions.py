@@ -1,0 +1,88 @@
+"""The questions that are put to the people at the screen while phones are in use."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from rentz_desktop.remote.table import PhoneTable
+from rentz_desktop.remote.undo_vote import SCREEN
+from rentz_desktop.ui.phones.match_state import undo_wait, undo_wish
+from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.buttons import Button, Look
+from rentz_desktop.ui.widgets.panels import Dialog
+from rentz_desktop.ui.widgets.screen_stack import ScreenStack
+
+
+class Pending:
+    """A question that stays on the screen until it is answered, or no longer arises."""
+
+    def __init__(self, stack: ScreenStack, answer: Callable[[bool], None]) -> None:
+        self._stack, self._answer = stack, answer
+        self._about: object = None
+        self._dialog: Dialog | None = None
+
+    def show(self, about: object, make: Callable[[], Dialog]) -> None:
+        """`about` is what the question is about, or None if there is nothing to ask."""
+        if about == self._about:
+            return
+        self.withdraw()
+        self._about = about
+        if about is not None:
+            dialog = self._dialog = make()
+            self._stack.open_dialog(dialog)
+            dialog.finished.connect(self._on_finished)
+
+    def withdraw(self) -> None:
+        dialog, self._dialog, self._about = self._dialog, None, None
+        if dialog:
+            dialog.reject()
+
+    def _on_finished(self, result: int) -> None:
+        if self._dialog:  # Otherwise it has been withdrawn.
+            self._dialog = None
+            self._answer(result == Dialog.DialogCode.Accepted)
+
+
+def _yes_or_no(window: QWidget, title: str, said: str, yes: str) -> Dialog:
+    """It has no default key, because it can open under somebody's fingers."""
+    dialog = Dialog(window, title, 560)
+    buttons = (
+        Button(tr("No"), dialog.reject, name="no"),
+        Button(yes, dialog.accept, Look.GOLD, name="yes"),
+    )
+    dialog.fill(dialog.say(said), None, *buttons)
+    return dialog
+
+
+def claim(window: QWidget, phones: PhoneTable) -> Dialog:
+    assert phones.claim is not None
+    name = terms.short(phones.session.setup.players[phones.claim.seat])
+    said = tr("A phone asks for this seat, and would see its cards. Say yes only if {name} asked.")
+    title = tr("Is this {name}’s phone?").format(name=name)
+    return _yes_or_no(window, title, said.format(name=name), tr("Yes, give it the cards"))
+
+
+def undo(window: QWidget, phones: PhoneTable) -> Dialog:
+    """It asks for the screen's consent, or else says whose the screen is waiting for."""
+    vote = phones.vote
+    assert vote is not None
+    if SCREEN not in vote.agreed:
+        return _yes_or_no(window, tr("Undo"), undo_wish(phones, vote), tr("We agree"))
+    dialog = Dialog(window, tr("Undo"), 560)
+    dialog.fill(dialog.say(undo_wait(phones, vote)), None, dialog.cancel_button())
+    return dialog
+
+
+def firewall(window: QWidget, go_on: Callable[[], None]) -> Dialog:
+    """Windows asks only once, and a Cancel there keeps the phones out for good."""
+    dialog = Dialog(window, tr("Use phones"), 560)
+    said = tr(
+        "Windows may now ask whether Rentz may use the network. Allow it, for both private and "
+        "public networks, or no phone can join."
+    )
+    dialog.fill(
+        dialog.say(said), None, dialog.cancel_button(), dialog.accept_button(tr("OK"), "ok")
+    )
+    dialog.accepted.connect(go_on)
+    return dialog
