@@ -122,5 +122,12 @@
             <numerusform>You hold %n ends: aces and threes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n phone(s) connected</source>
+        <translation>
+            <numerusform>%n phone connected</numerusform>
+            <numerusform>%n phones connected</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

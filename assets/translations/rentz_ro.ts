@@ -1539,8 +1539,24 @@ Ultimul loc −{prize}</translation>
         <translation>Toți au ales de tot atâtea ori, așa că partida se poate încheia acum.</translation>
     </message>
     <message>
+        <source>A phone asks for this seat, and would see its cards. Say yes only if {name} asked.</source>
+        <translation>Un telefon cere locul acesta și i-ar vedea cărțile. Spune da numai dacă l-a cerut chiar {name}.</translation>
+    </message>
+    <message>
+        <source>Is this {name}’s phone?</source>
+        <translation>Pe telefonul acesta joacă {name}?</translation>
+    </message>
+    <message>
+        <source>Yes, give it the cards</source>
+        <translation>Da, dă-i cărțile</translation>
+    </message>
+    <message>
         <source>We agree</source>
         <translation>De acord</translation>
+    </message>
+    <message>
+        <source>Windows may now ask whether Rentz may use the network. Allow it, for both private and public networks, or no phone can join.</source>
+        <translation>Windows poate să întrebe acum dacă Rentz are voie în rețea. Dă-i voie, și în rețele private, și în cele publice, altfel nu poate intra niciun telefon.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1603,12 +1619,28 @@ Ultimul loc −{prize}</translation>
         <translation>Ce are {name} în mână</translation>
     </message>
     <message>
+        <source>Away</source>
+        <translation>Lipsește</translation>
+    </message>
+    <message>
         <source>Led</source>
         <translation>Cerută</translation>
     </message>
     <message>
         <source>Highest</source>
         <translation>Cea mai mare</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>A luat</translation>
+    </message>
+    <message>
+        <source>{name} is to play</source>
+        <translation>La rând: {name}</translation>
+    </message>
+    <message>
+        <source>{name} is checking whether to refuse</source>
+        <translation>{name} vede dacă refuză</translation>
     </message>
     <message>
         <source>Lead</source>
@@ -1967,12 +1999,52 @@ Se joacă {contract}</translation>
         <translation>Rămase</translation>
     </message>
     <message>
+        <source>Looking for the table…</source>
+        <translation>Se caută masa…</translation>
+    </message>
+    <message>
+        <source>No connection to the table. Trying again…</source>
+        <translation>S-a pierdut legătura cu masa. Încerc din nou…</translation>
+    </message>
+    <message>
+        <source>Type the code from the screen</source>
+        <translation>Scrie codul de pe ecran</translation>
+    </message>
+    <message>
+        <source>That code was not accepted. Check it, or scan the picture instead.</source>
+        <translation>Codul nu a mers. Mai uită-te o dată la el sau scanează imaginea.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Intră</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <translation>Meniu</translation>
     </message>
     <message>
         <source>Scores</source>
         <translation>Scor</translation>
+    </message>
+    <message>
+        <source>I agree</source>
+        <translation>De acord</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nu</translation>
+    </message>
+    <message>
+        <source>Give up this seat</source>
+        <translation>Lasă locul</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>Cărțile tale</translation>
+    </message>
+    <message>
+        <source>Tap the card again to play it</source>
+        <translation>Mai atinge o dată cartea ca s-o joci</translation>
     </message>
     <message>
         <source>Read the rules</source>
@@ -2911,6 +2983,142 @@ Se joacă {contract}</translation>
     <message>
         <source>Each {rank}</source>
         <translation>Fiecare {rank}</translation>
+    </message>
+    <message>
+        <source>Phones cannot be used</source>
+        <translation>Nu se poate juca pe telefoane</translation>
+    </message>
+    <message>
+        <source>this computer is not on a network</source>
+        <translation>calculatorul nu e în nicio rețea</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Cine ești?</translation>
+    </message>
+    <message>
+        <source>Tap your name, and your cards will come to this phone.</source>
+        <translation>Atinge-ți numele și îți vin cărțile pe telefon.</translation>
+    </message>
+    <message>
+        <source>The computer is playing for you</source>
+        <translation>Calculatorul îți ține locul</translation>
+    </message>
+    <message>
+        <source>Tap your name to play again. In the middle of a later round, the match then counts as played with help.</source>
+        <translation>Atinge-ți numele ca să joci iar. Dacă revii în mijlocul altei runde, partida se socotește „cu ajutor”.</translation>
+    </message>
+    <message>
+        <source>Somebody has to say yes at the screen.</source>
+        <translation>Cineva trebuie să spună da la ecran.</translation>
+    </message>
+    <message>
+        <source>Another phone is waiting for a yes at the screen.</source>
+        <translation>Alt telefon așteaptă un da de la ecran.</translation>
+    </message>
+    <message>
+        <source>You did not get that seat.</source>
+        <translation>Nu ai primit locul acela.</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Calculator</translation>
+    </message>
+    <message>
+        <source>On another phone</source>
+        <translation>Pe alt telefon</translation>
+    </message>
+    <message>
+        <source>At the screen</source>
+        <translation>La ecran</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}</source>
+        <translation>Încă se uită: {names}</translation>
+    </message>
+    <message>
+        <source>Somebody at the screen would like to undo the last move.</source>
+        <translation>Cineva de la ecran vrea să ia înapoi ultima mutare.</translation>
+    </message>
+    <message>
+        <source>{name} would like to undo the last move.</source>
+        <translation>{name} vrea să ia înapoi ultima mutare.</translation>
+    </message>
+    <message>
+        <source>The undo needs a yes from {names}.</source>
+        <translation>Mai trebuie un da de la {names}.</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Joacă pe telefoane</translation>
+    </message>
+    <message>
+        <source>The picture to scan</source>
+        <translation>Imaginea de scanat</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation>Alt cod</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Rețea</translation>
+    </message>
+    <message>
+        <source>Another network…</source>
+        <translation>Altă rețea…</translation>
+    </message>
+    <message>
+        <source>Point each phone’s camera at the picture, open the link, and tap your name.</source>
+        <translation>Îndreaptă camera telefonului spre imagine, deschide linkul și atinge-ți numele.</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the picture, and open the link to see the score.</source>
+        <translation>Îndreaptă camera telefonului spre imagine și deschide linkul ca să vezi scorul.</translation>
+    </message>
+    <message>
+        <source>Or type this address</source>
+        <translation>Sau scrie adresa</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Cod</translation>
+    </message>
+    <message>
+        <source>Stop using phones</source>
+        <translation>Oprește telefoanele</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n phone(s) connected</source>
+        <translation>
+            <numerusform>%n telefon conectat</numerusform>
+            <numerusform>%n telefoane conectate</numerusform>
+            <numerusform>%n de telefoane conectate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No phone has come yet. Check that the phones are on the same Wi-Fi as this computer, that it is not a guest network, and that this computer’s firewall lets Rentz in.</source>
+        <translation>Nu a intrat încă niciun telefon. Vezi dacă telefoanele sunt pe același Wi-Fi cu calculatorul, dacă nu cumva e o rețea pentru oaspeți și dacă firewallul calculatorului lasă Rentz să treacă.</translation>
+    </message>
+    <message>
+        <source>Play at the screen</source>
+        <translation>Joacă la ecran</translation>
+    </message>
+    <message>
+        <source>On a phone</source>
+        <translation>Pe telefon</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Așteptăm</translation>
+    </message>
+    <message>
+        <source>Let the computer play</source>
+        <translation>Să joace calculatorul</translation>
+    </message>
+    <message>
+        <source>{name}’s phone is away. Unlocking it brings the cards back.</source>
+        <translation>{name} lipsește. Cum deblochează telefonul, își vede iar cărțile.</translation>
     </message>
 </context>
 <context>
