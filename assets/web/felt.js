@@ -6,7 +6,10 @@ import { card, emblem, icon, points } from "./pictures.js";
 import { word } from "./words.js";
 
 const CARD_ASPECT = 1.4;
+const STRIP = 0.22 * CARD_ASPECT; // The part of a card that has its rank and suit, in card widths.
 const WIDEST_CARD = 130;
+const NARROWEST_WHOLE_CARD = 56;
+const NARROWEST_WITH_TAG = 92;
 
 /** @param {Heading} heading */
 export function goal(heading) {
@@ -50,10 +53,10 @@ export function trick(played, room) {
   const width = Math.floor(Math.min(widthIn(rows), WIDEST_CARD));
   const places = played.places.map((place) =>
     element(
-      "li",
+      `li.${place.tag ? "winning" : ""}`,
       {},
       place.face ? card(place.face.card, place.face.name) : element("div.slot", {}, emblem(place)),
-      text("span.tag", place.tag),
+      text(width < NARROWEST_WITH_TAG ? "span.spoken" : "span.tag", place.tag),
       text("span.name", place.name),
     ),
   );
@@ -63,20 +66,21 @@ export function trick(played, room) {
 
 /**
  * As on the screen, the opening card lies on top, and the others show a strip above or below it.
+ * Where that would make the cards too small to read, every card shows only a strip.
  * @param {Columns} layout
  * @param {{ width: number, height: number }} room
  */
 export function columns(layout, room) {
-  const strip = 0.22 * CARD_ASPECT;
-  const heightInWidths = CARD_ASPECT + (layout.rows - 1) * strip;
-  const width = Math.floor(Math.min(room.width / 4 - 10, room.height / heightInWidths));
+  const widthWith = (/** @type {number} */ opening) =>
+    Math.floor(Math.min(room.width / 4 - 10, room.height / (opening + (layout.rows - 1) * STRIP)));
+  const isTight = widthWith(CARD_ASPECT) < NARROWEST_WHOLE_CARD;
+  const width = widthWith(isTight ? STRIP : CARD_ASPECT);
   const cards = layout.cards.map((each) => {
-    const side = ["above", "opening", "below"][Math.sign(each.row - layout.openingRow) + 1];
     const layer = layout.rows - Math.abs(each.row - layout.openingRow);
     const place = { "--column": each.column, "--row": each.row, "--layer": layer };
-    return element(`div.${side}.${each.isLaid ? "laid" : "open"}`, place, card(each.card));
+    return element(`div.${each.isLaid ? "laid" : "open"}`, place, card(each.card));
   });
   const sizes = { "--card": `${width}px`, "--rows": layout.rows };
   const described = { role: "img", "aria-label": layout.description };
-  return element("div.columns", { ...sizes, ...described }, ...cards);
+  return element(`div.columns.${isTight ? "tight" : ""}`, { ...sizes, ...described }, ...cards);
 }

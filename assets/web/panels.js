@@ -12,7 +12,7 @@ import { word } from "./words.js";
 export function question(asked, answer) {
   const calls = asked.calls.map((call, index) => {
     const attributes = { "data-action": call.action, disabled: !call.isLegal };
-    const look = index === 0 && !asked.isBlind ? "gold" : "plain";
+    const look = index === 0 && asked.calls.length > 1 ? "gold" : "plain";
     return button(look, attributes, () => answer(call.action), call.label);
   });
   const tiles = asked.contracts.map((each) => tile(each, () => answer(each.action)));
@@ -23,6 +23,7 @@ export function question(asked, answer) {
     text("h2", asked.title),
     ...asked.lines.map((line) => text("p", line)),
     calls.length > 0 && element("div.buttons", {}, ...calls),
+    text("h3", asked.contractsTitle),
     tiles.length > 0 && element("div.tiles", {}, ...tiles),
   );
 }
@@ -38,7 +39,7 @@ function tile(contract, pick) {
     pick,
     element("span.art", {}, ...contract.art.slice(-3).map((each) => card(each))),
     text("b.name", contract.name),
-    element("span.price", {}, points(contract.points), ` ${contract.pricedBy}`),
+    element("span.price", {}, points(contract.points), text("span", ` ${contract.pricedBy}`)),
   );
 }
 
@@ -68,7 +69,7 @@ export function result(scored) {
     "section.panel.result",
     {},
     text("h2", scored.title),
-    text("p", scored.text),
     element("table", {}, element("thead", {}, head), element("tbody", {}, ...rows)),
+    text("p", scored.text),
   );
 }

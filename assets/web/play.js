@@ -95,7 +95,7 @@ export class PlayPage {
    * @param {Play} state
    */
   drawTurn(state) {
-    const { asked, hint, hasHints, canUndo } = state;
+    const { asked, hint, hasHints, canUndo, canContinue, result } = state;
     const status = this.raised ? word("tapAgain") : state.status;
     const tool = (/** @type {"hint" | "undo"} */ type, /** @type {boolean} */ isOn) => {
       const attributes = { "aria-label": word(type), disabled: !isOn };
@@ -103,9 +103,13 @@ export class PlayPage {
       return button("tool", attributes, () => this.connection.say({ type }), picture);
     };
     fill("status", [status, Boolean(asked)], () => [asked && icon("go"), status]);
-    fill("tools", [hasHints, Boolean(asked), canUndo], () => [
-      hasHints && tool("hint", Boolean(asked)),
-      tool("undo", canUndo),
+    const goOn = () => this.connection.say({ type: "continue" });
+    fill("onward", canContinue, () => [
+      canContinue && button("gold", { "data-action": "continue" }, goOn, word("continue")),
+    ]);
+    fill("tools", [hasHints, Boolean(asked), canUndo, Boolean(result)], () => [
+      hasHints && !result && tool("hint", Boolean(asked)),
+      (canUndo || !result) && tool("undo", canUndo),
     ]);
     fill("remark", [this.complaint, hint], () =>
       this.complaint || !hint
@@ -119,16 +123,11 @@ export class PlayPage {
    * @param {Play & { deck: string }} state
    */
   drawHand(state) {
-    const { result, canContinue, deck } = state;
-    const goOn = () => this.connection.say({ type: "continue" });
-    const attributes = { "data-action": "continue", disabled: !canContinue };
+    const { result, deck } = state;
     byId("hand").setAttribute("aria-label", word("hand"));
-    fill("hand", [state.hand, Boolean(result), canContinue, deck], () => {
-      if (!result) return hand(state.hand, (card) => this.tap(card));
-      return [
-        canContinue && element("li.onward", {}, button("gold", attributes, goOn, word("continue"))),
-      ];
-    });
+    fill("hand", [state.hand, Boolean(result), deck], () =>
+      result ? [] : hand(state.hand, (card) => this.tap(card)),
+    );
     byId("play").classList.toggle("scored", Boolean(result));
     byId("play").classList.toggle("answering", this.isAnswering);
     for (const each of byId("play").querySelectorAll("[data-action]")) {

@@ -98,6 +98,7 @@ export interface Question {
   lines: string[];
   isBlind: boolean;
   calls: { action: string; label: string; isLegal: boolean }[];
+  contractsTitle: string;
   contracts: Contract[];
 }
 

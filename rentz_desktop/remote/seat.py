@@ -68,17 +68,18 @@ class PhoneSeat:
 
     def _read(self) -> None:
         """Go on to the next snapshot that has to be seen, and show only that one."""
-        if not self._unread:
-            return
         while snapshot := self._unread:
             self.shown, self._unread, self._timer, self.is_ready = snapshot, None, None, False
-            if snapshot.question or self.is_at_result:
-                break
-            if (rest := self._clock.rest_after(snapshot)) is not None:
+            needs_person = snapshot.question is not None or self.is_at_result
+            rest = None if needs_person else self._clock.rest_after(snapshot)
+            if rest is not None:
                 self._after(rest, self._go_on)
-                break
-            self._feed.go_on()
-        self._on_shown(self.number)
+            elif not needs_person:
+                self._feed.go_on()
+            # A question may have to wait for the disk. Showing what led to it either way keeps
+            # the phone's states the same however long that takes.
+            if not self._unread or self._unread.question:
+                self._on_shown(self.number)
 
     def _after(self, ms: int, function: Callable[[], None]) -> None:
         timer = self._timer = object()

@@ -17,6 +17,7 @@ from rentz_desktop.ui.phones.host import PhoneHost
 from rentz_desktop.ui.phones.match_content import MatchContent
 from rentz_desktop.ui.services.match_driver import MatchDriver
 from rentz_desktop.ui.services.preferences import Preferences
+from rentz_desktop.ui.services.timing import Pace
 from rentz_desktop.ui.services.user_data import UserData
 
 from . import startup
@@ -54,11 +55,11 @@ def _invitation(host: PhoneHost) -> str:
 class TerminalTable(QObject):
     """A match with no screen. The terminal is told what the screen would be, and can say yes."""
 
-    def __init__(self, parent: QObject, folder: Path, say: Say) -> None:
+    def __init__(self, parent: QObject, folder: Path, say: Say, pace: Pace | None = None) -> None:
         super().__init__(parent)
         self._say, self._user_data = say, UserData(self, folder)
         self._user_data.notices.posted.connect(self._warn)
-        self._preferences = Preferences(self, self._user_data, None)
+        self._preferences = Preferences(self, self._user_data, pace)
         self._file = self._user_data.matches.store.new_file()
         self._asked: Claim | None = None
         self._keyboard = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
@@ -67,16 +68,16 @@ class TerminalTable(QObject):
 
     def host_copy(self, game: Game, place: Place) -> None:
         pairing = PairingFile(self._user_data.folder).load(game.setup.id) or Pairing()
-        self._host = PhoneHost(self, pairing, self._user_data, self._preferences)
-        self._host.listen(place)
+        self.host = PhoneHost(self, pairing, self._user_data, self._preferences)
+        self.host.listen(place)
         copy = copy_of(game)
-        self._host.match_id = copy.setup.id
+        self.host.match_id = copy.setup.id
         self._user_data.matches.claim(self._file.path)
         self._open(copy)
-        self._say(f"{_invitation(self._host)}The match is saved as {self._file.path}\n")
+        self._say(f"{_invitation(self.host)}The match is saved as {self._file.path}\n")
 
     def close(self) -> None:
-        self._host.close()
+        self.host.close()
         self._close_match()
         self._user_data.close()
 
@@ -87,14 +88,14 @@ class TerminalTable(QObject):
         match.session.plays_forced = self._preferences.settings.play_forced
         match.moved.connect(lambda newest: self._user_data.matches.save(self._file, newest))
         self._user_data.save_queue.tried.connect(match.mark_saved)
-        self._content = MatchContent(match, self._host.pairing, self._preferences)
-        self._content.amended.connect(self._reopen)
-        self._content.changed.connect(self._ask_about_claim)
-        self._host.show(self._content)
+        self.content = MatchContent(match, self.host.pairing, self._preferences)
+        self.content.amended.connect(self._reopen)
+        self.content.changed.connect(self._ask_about_claim)
+        self.host.show(self.content)
         match.session.start()
 
     def _close_match(self) -> None:
-        self._content.close()
+        self.content.close()
         self._match.close()
         self._match.deleteLater()
 
@@ -103,7 +104,7 @@ class TerminalTable(QObject):
         self._open(game)
 
     def _ask_about_claim(self) -> None:
-        claim = self._content.table.claim
+        claim = self.content.table.claim
         if claim and claim != self._asked:
             name = self._match.session.setup.players[claim.seat].name
             self._say(f"Another phone asks for the seat of {name}. Give it the cards? [y/N]\n")
@@ -115,7 +116,7 @@ class TerminalTable(QObject):
             typed = os.read(0, 256)
         except OSError:  # There is no terminal, so nobody can say yes.
             typed = b""
-        self._content.table.settle_claim(granted=typed.strip().lower() in (b"y", b"yes", b"da"))
+        self.content.table.settle_claim(granted=typed.strip().lower() in (b"y", b"yes", b"da"))
 
     def _warn(self, title: str, message: str) -> None:
         words = message.replace("\u200b", "").split()

@@ -65,6 +65,8 @@ def _missing_assets() -> list[str]:
     """Check every asset, because one muted match in one language uses only some of them."""
     names = [
         "cards/back.svg",
+        "web/index.html",
+        "web/main.js",
         *(f"cards/{look}/{card}.svg" for look in ("two-colour", "four-colour") for card in deck(6)),
         *(f"translations/rentz_{code}.qm" for code in translation.NAMES),
         *(f"sounds/{name}.wav" for name in sounds.NAMES),

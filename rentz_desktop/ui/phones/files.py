@@ -51,7 +51,7 @@ def _words() -> dict[str, str]:
         "leave": tr("Give up this seat"),
         "continue": tr("Continue"),
         "hand": tr("Your cards"),
-        "tapAgain": tr("Tap the card again to play it"),
+        "tapAgain": tr("Tap it again to play"),
         "chooser": tr("Chooser"),
         "total": tr("Total"),
     }

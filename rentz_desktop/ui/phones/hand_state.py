@@ -1,10 +1,7 @@
 """What a phone shows to its player alone: the hand, and the question that is asked."""
 
-from collections.abc import Sequence
-
 from rentz_desktop.engine.actions import Call, Pick
 from rentz_desktop.engine.cards import Card
-from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.view import View
 from rentz_desktop.match.secrecy import Snapshot
 from rentz_desktop.ui.table.prompts.contract_art import fan_of
@@ -31,18 +28,18 @@ def hand(snapshot: Snapshot, seat: int) -> Json:
     }
 
 
-def question(view: View, players: Sequence[Player]) -> Json | None:
+def question(view: View) -> Json | None:
     """The panel of a decision that is not just a card. It may have buttons, contracts or both."""
-    player, picks = players[view.seat], [a for a in view.legal if isinstance(a, Pick)]
+    picks = [action for action in view.legal if isinstance(action, Pick)]
     calls = [action for action in view.legal if isinstance(action, Call)]
     if picks and picks[0].blind:
-        wording = questions.neve(view, player)
+        wording = questions.neve(view, None)
         if not calls:
             wording = wording._replace(title=questions.blind_label(view))
     elif picks:
         wording = Wording(tr("Choose a contract"), [])
     elif Call.ACCEPT in calls:
-        wording, calls = questions.refusal(view, player), [Call.ACCEPT, Call.REFUSE]
+        wording, calls = questions.refusal(view, None), [Call.ACCEPT, Call.REFUSE]
     elif Call.PASS in calls:
         wording = Wording("", [questions.extra_move(view)])
     else:
@@ -50,6 +47,7 @@ def question(view: View, players: Sequence[Player]) -> Json | None:
     return {
         **wording._asdict(),
         "isBlind": bool(picks) and picks[0].blind,
+        "contractsTitle": questions.blind_label(view) if Call.LOOK in calls else "",
         "calls": [
             {"action": str(call), "label": questions.label(call), "isLegal": call in view.legal}
             for call in calls

@@ -11,6 +11,8 @@ from rentz_desktop.ui.text.translation import tr
 from . import hand_state, score_state, table_state
 from .state_parts import Json, names, person
 
+_MOST_NAMES = 2
+
 
 def seat_list(phones: PhoneTable, phone: str) -> Json:
     """The page of a phone that plays no seat."""
@@ -52,7 +54,9 @@ def play(phones: PhoneTable, seat: PhoneSeat, hint: Hint | None, language: Langu
     setup, shown = phones.session.setup, seat.shown
     players, table = setup.players, shown.frame.table
     status = table_state.status(shown, players)
-    if seat.is_ready and phones.unready:
+    if seat.is_ready and len(phones.unready) > _MOST_NAMES:
+        status = tr("Waiting for the others")
+    elif seat.is_ready and phones.unready:
         status = tr("Waiting for {names}").format(names=names(players, phones.unready))
     return {
         "view": "play",
@@ -65,7 +69,7 @@ def play(phones: PhoneTable, seat: PhoneSeat, hint: Hint | None, language: Langu
         "news": table_state.news(table, players),
         "hand": hand_state.hand(shown, seat.number),
         "asked": seat.question_name,
-        "question": shown.view and hand_state.question(shown.view, players),
+        "question": shown.view and hand_state.question(shown.view),
         "result": score_state.result(table, players),
         "canContinue": seat.is_at_result and not seat.is_ready,
         "hasHints": players[seat.number].hints,
@@ -77,7 +81,7 @@ def play(phones: PhoneTable, seat: PhoneSeat, hint: Hint | None, language: Langu
         },
         "canUndo": phones.session.can_undo,
         "vote": phones.vote and _vote(phones, phones.vote, seat.number),
-        "rules": table_state.rules(table.rules, table.pick and table.pick.contract, language),
+        "rules": table_state.rules(table.rules, table.pick, language),
         "sheet": score_state.sheet(table.sheet, players, language),
     }
 

@@ -51,8 +51,9 @@ def result(table: Table, players: Sequence[Player]) -> Json | None:
 
 
 def _taken(table: Table, seat: int) -> str:
-    listed = ", ".join(map(_scored_part, table.scored_parts(seat)))
-    return listed or narration.without_parts(table, seat)
+    if table.is_rentz:
+        return narration.without_parts(table, seat)
+    return ", ".join(map(_scored_part, table.scored_parts(seat)))
 
 
 def _scored_part(scored: ScoredPart) -> str:
@@ -69,9 +70,7 @@ def sheet(scores: ScoreSheet, players: tuple[Player, ...], language: Language) -
     rounds = zip(scores.results, scores.running_totals[1:], strict=True)
     with speaking(language):
         neve = tr("×{factor} neve").format(factor=rules.neve_factor)
-        coming = tr("{name} chooses the contract").format(
-            name=terms.short(players[scores.next_chooser])
-        )
+        coming = tr("Chooser: {name}").format(name=terms.short(players[scores.next_chooser]))
         return {
             "players": [person(players, seat) for seat in range(len(players))],
             "rounds": [

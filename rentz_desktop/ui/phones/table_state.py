@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from rentz_desktop.engine import events
+from rentz_desktop.engine.actions import Pick
 from rentz_desktop.engine.cards import ACE, deck
-from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.table import Phase, Table
@@ -65,9 +65,7 @@ def trick(table: Table, players: Sequence[Player]) -> Json | None:
     is_taken = bool(table.tricks) and not table.trick.cards
     shown = table.tricks[-1] if is_taken else table.trick
     cards = dict(shown.plays)
-    tags = {shown.seats[0]: tr("Led")} if cards else {}
-    if len(cards) > 1:
-        tags[shown.winner] = tr("Taken") if is_taken else tr("Highest")
+    tags = {shown.winner: tr("Taken") if is_taken else tr("Highest")} if len(cards) > 1 else {}
     return {
         "isTaken": is_taken,
         "places": [
@@ -128,11 +126,13 @@ def news(table: Table, players: Sequence[Player]) -> str:
 
 
 @lru_cache(maxsize=4)
-def rules(house: Rules, contract: Contract | None, language: Language) -> list[Json]:
+def rules(house: Rules, pick: Pick | None, language: Language) -> list[Json]:
     """The contract's chapter of the rules, or those of all contracts while none is picked."""
     with speaking(language):
+        neve = tr("Neve: every score counts ×{factor}").format(factor=house.neve_factor)
+        more = [neve] if pick and house.factor(pick) > 1 else []
         return [
-            {"title": chapter.title, "paragraphs": chapter.paragraphs}
+            {"title": chapter.title, "paragraphs": [*chapter.paragraphs, *more]}
             for chapter in rulebook.chapters(house)
-            if chapter.contract and contract in (None, chapter.contract)
+            if chapter.contract and (pick is None or pick.contract is chapter.contract)
         ]

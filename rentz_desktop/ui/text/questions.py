@@ -28,14 +28,19 @@ def blind_label(view: View) -> str:
     return tr("Pick blind ×{factor}").format(factor=view.table.rules.neve_factor)
 
 
-def neve(view: View, player: Player) -> Wording:
+def neve(view: View, player: Player | None) -> Wording:
+    """On a phone it is clear who is asked, so there is no `player` to name."""
     factor = view.table.rules.neve_factor
     said = {
         1: tr("Pick before you see your cards. The scores count as usual."),
         2: tr("Pick before you see your cards, and everyone’s score this round is doubled."),
     }.get(factor, tr("Pick before you see your cards, and every score is multiplied by {factor}."))
-    title = tr("{name}, will you pick blind?").format(name=terms.short(player))
-    return Wording(title, [said.format(factor=factor)])
+    title = tr("{name}, will you pick blind?") if player else tr("Will you pick blind?")
+    return Wording(title.format(name=_name(player)), [said.format(factor=factor)])
+
+
+def _name(player: Player | None) -> str:
+    return terms.short(player) if player else ""
 
 
 def _ends_held(count: int, lowest_rank: int) -> str:
@@ -48,18 +53,19 @@ def _ends_held(count: int, lowest_rank: int) -> str:
     }[lowest_rank]
 
 
-def refusal(view: View, player: Player) -> Wording:
+def refusal(view: View, player: Player | None) -> Wording:
     """It is about as long whether or not the player may refuse, so the buttons lie alike."""
     rules, contract = view.table.rules, narration.contract_name(view.table)
     ends = len(rules.ends(view.hand))
     held = _ends_held(ends, rules.lowest_rank)
-    title = tr("{name}, will you refuse {contract}?")
+    title = tr("{name}, will you refuse {contract}?") if player else tr("Refuse {contract}?")
     more = tr("With {ends} or more you may refuse, and the cards are dealt again.")
     more = more.format(ends=rules.refusal_ends)
     if Call.REFUSE not in view.legal:
         title = tr("{name}, the contract is {contract}")
+        title = title if player else tr("The contract is {contract}")
         more = more if ends < rules.refusal_ends else tr("You have agreed to play.")
-    return Wording(title.format(name=terms.short(player), contract=contract), [held, more])
+    return Wording(title.format(name=_name(player), contract=contract), [held, more])
 
 
 def extra_move(view: View) -> str:

@@ -42,7 +42,7 @@ class PhoneSeats(QObject):
             ("at-screen", tr("Play at the screen"), self.screen_wanted.emit),
             ("stand-in", tr("Let the computer play"), self.stand_in_wanted.emit),
         )
-        said = tr("{name}’s phone is away. Unlocking it brings the cards back.")
+        said = tr("{name}’s phone is away.")
         return questions.beside_hand(
             "away",
             said.format(name=terms.short(players[awaited])),

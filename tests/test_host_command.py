@@ -1,0 +1,74 @@
+"""`rentz host`, as another process."""
+
+import json
+import socket
+import sys
+
+import pytest
+
+from rentz_desktop.cli import main
+from tests.matches import ENDS, record
+from tools.phone_client import Host, Phone, seated, sleep_until
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it would use the real data folder")
+
+
+@pytest.fixture
+def file(tmp_path):
+    (path := tmp_path / "m.rentz").write_text(json.dumps(record(hands=ENDS, actions="tricks")))
+    return path
+
+
+@pytest.mark.parametrize("in_window", [False, True], ids=["no display", "a window"])
+def test_it_prints_the_address_plays_a_copy_and_ends_in_good_order(file, tmp_path, in_window):
+    original, host = file.read_bytes(), Host(file, tmp_path, in_window=in_window)
+    try:
+        assert host.link.startswith(f"http://127.0.0.1:{host.port}/?key=")
+        with seated(host.link, [0, 1]) as (ana, mihai):
+            sleep_until(lambda: ana.legal)
+            ana.act("AC")
+            sleep_until(lambda: mihai.legal)
+    finally:
+        assert host.stop() == 0
+    (copy,) = (tmp_path / "rentz-desktop").rglob("*.rentz")
+    assert json.loads(copy.read_text())["deals"][0]["actions"] == "tricks AC"
+    assert file.read_bytes() == original
+
+
+def test_with_no_display_the_terminal_says_yes_to_a_new_phone(file, tmp_path):
+    host = Host(file, tmp_path)
+    try:
+        with seated(host.link, [0]):
+            other = Phone(host.link).connect()
+            other.say("sit", seat=0)
+            while "the seat of Ana" not in (line := host.read_line()):
+                assert line
+            print("y", file=host.process.stdin, flush=True)
+            sleep_until(lambda: other.legal)
+            other.close()
+    finally:
+        host.stop()
+
+
+def test_a_port_that_is_taken_is_named_and_no_copy_is_left(file, tmp_path, capfd):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        host = Host(file, tmp_path, port)
+        host.process.communicate(timeout=60)
+    assert (host.link, host.process.returncode) == ("", 1)
+    assert f"rentz: no phone can join: 127.0.0.1:{port}: " in capfd.readouterr().err
+    assert not list((tmp_path / "rentz-desktop").rglob("*.rentz"))
+
+
+@pytest.mark.parametrize("option", [["--port", "65536"], ["--listen", "my-laptop"]])
+def test_a_bad_option_is_named(file, option, capsys):
+    with pytest.raises(SystemExit):
+        main(["host", str(file), *option])
+    assert repr(option[1]) in capsys.readouterr().err
+
+
+def test_a_file_that_cannot_be_hosted_gets_its_cause(file, capsys):
+    for content, cause in (("{", "JSON"), (json.dumps(record(["easy"] * 3)), "every seat")):
+        file.write_text(content)
+        assert main(["host", str(file)]) == 1
+        assert cause in capsys.readouterr().err
