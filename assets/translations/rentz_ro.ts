@@ -1804,6 +1804,10 @@ Ultimul loc −{prize}</translation>
         </translation>
     </message>
     <message>
+        <source>Chooser: {name}</source>
+        <translation>Alege: {name}</translation>
+    </message>
+    <message>
         <source>this round {points}</source>
         <translation>în runda asta {points}</translation>
     </message>
@@ -1848,6 +1852,10 @@ Alegi pe nevăzute?</translation>
         <source>Look at my cards</source>
         <translation>Mă uit în cărți</translation>
     </message>
+    <message>
+        <source>Will you pick blind?</source>
+        <translation>Alegi pe nevăzute?</translation>
+    </message>
     <message numerus="yes">
         <source>You hold %n end(s): aces and nines.</source>
         <translation>
@@ -1881,6 +1889,10 @@ Alegi pe nevăzute?</translation>
         </translation>
     </message>
     <message>
+        <source>The contract is {contract}</source>
+        <translation>Se joacă {contract}</translation>
+    </message>
+    <message>
         <source>Play it</source>
         <translation>Joc</translation>
     </message>
@@ -1888,6 +1900,10 @@ Alegi pe nevăzute?</translation>
         <source>{name}, will you refuse {contract}?</source>
         <translation>La rând: {name}
 Refuzi {contract}?</translation>
+    </message>
+    <message>
+        <source>Refuse {contract}?</source>
+        <translation>Refuzi {contract}?</translation>
     </message>
     <message>
         <source>With {ends} or more you may refuse, and the cards are dealt again.</source>
@@ -2043,8 +2059,8 @@ Se joacă {contract}</translation>
         <translation>Cărțile tale</translation>
     </message>
     <message>
-        <source>Tap the card again to play it</source>
-        <translation>Mai atinge o dată cartea ca s-o joci</translation>
+        <source>Tap it again to play</source>
+        <translation>Atinge-o iar ca s-o joci</translation>
     </message>
     <message>
         <source>Read the rules</source>
@@ -3033,6 +3049,10 @@ Se joacă {contract}</translation>
         <translation>La ecran</translation>
     </message>
     <message>
+        <source>Waiting for the others</source>
+        <translation>Îi așteptăm pe ceilalți</translation>
+    </message>
+    <message>
         <source>Waiting for {names}</source>
         <translation>Încă se uită: {names}</translation>
     </message>
@@ -3117,8 +3137,8 @@ Se joacă {contract}</translation>
         <translation>Să joace calculatorul</translation>
     </message>
     <message>
-        <source>{name}’s phone is away. Unlocking it brings the cards back.</source>
-        <translation>{name} lipsește. Cum deblochează telefonul, își vede iar cărțile.</translation>
+        <source>{name}’s phone is away.</source>
+        <translation>{name} nu mai e pe telefon.</translation>
     </message>
 </context>
 <context>
