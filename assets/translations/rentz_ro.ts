@@ -1076,10 +1076,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Totalele trebuie să cuprindă cel puțin un joc.</translation>
     </message>
     <message>
-        <source>A later place in Rentz cannot win more than an earlier one.</source>
-        <translation>La Rentz, un loc mai slab nu poate primi mai mult decât unul mai bun.</translation>
-    </message>
-    <message>
         <source>Give these rules a name.</source>
         <translation>Dă un nume acestor reguli.</translation>
     </message>
@@ -3139,6 +3135,666 @@ Se joacă {contract}</translation>
     <message>
         <source>{name}’s phone is away.</source>
         <translation>{name} nu mai e pe telefon.</translation>
+    </message>
+    <message>
+        <source>this is not a set of Rentz rules: &quot;format&quot; is not &quot;rentz-rules&quot;</source>
+        <translation>fișierul nu conține reguli de Rentz: „format” nu este „rentz-rules”</translation>
+    </message>
+    <message>
+        <source>Save to a file…</source>
+        <translation>Salvează în fișier…</translation>
+    </message>
+    <message>
+        <source>A later place in Rentz cannot win more than an earlier one. For that, make a contract of your own.</source>
+        <translation>La Rentz, un loc mai slab nu poate primi mai mult decât unul mai bun. Pentru asta, fă un joc al vostru.</translation>
+    </message>
+    <message>
+        <source>Two contracts are called “{name}”. Rename one, or untick it.</source>
+        <translation>Două jocuri se numesc „{name}”. Schimbă-i unuia numele sau scoate-i bifa.</translation>
+    </message>
+    <message>
+        <source>Each player picks</source>
+        <translation>Fiecare își alege jocurile</translation>
+    </message>
+    <message>
+        <source>One contract in turn</source>
+        <translation>Câte unul, pe rând</translation>
+    </message>
+    <message>
+        <source>All in a row</source>
+        <translation>Toate la rând</translation>
+    </message>
+    <message>
+        <source>Direction of play</source>
+        <translation>În ce sens se joacă</translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation>Ca acele ceasului</translation>
+    </message>
+    <message>
+        <source>Anticlockwise</source>
+        <translation>Invers acelor</translation>
+    </message>
+    <message>
+        <source>How Rentz is played</source>
+        <translation>Cum se joacă Rentzul</translation>
+    </message>
+    <message>
+        <source>When Rentz may be refused</source>
+        <translation>Când se poate refuza Rentzul</translation>
+    </message>
+    <message>
+        <source>Blind picks (neve)</source>
+        <translation>Alegerea pe nevăzute (neve)</translation>
+    </message>
+    <message>
+        <source>Turns and direction</source>
+        <translation>Rândul la ales și sensul</translation>
+    </message>
+    <message>
+        <source>What the Totals add up</source>
+        <translation>Ce intră la Totale</translation>
+    </message>
+    <message>
+        <source>Your names for the contracts</source>
+        <translation>Cum le spuneți voi jocurilor</translation>
+    </message>
+    <message>
+        <source>Ends needed to refuse</source>
+        <translation>Cu câte capete se refuză</translation>
+    </message>
+    <message>
+        <source>Aces and the lowest cards are ends</source>
+        <translation>Capetele sunt așii și cele mai mici cărți</translation>
+    </message>
+    <message>
+        <source>The chooser may refuse too</source>
+        <translation>Poate refuza și cine a ales</translation>
+    </message>
+    <message>
+        <source>Unless the pick was blind</source>
+        <translation>Dacă n-a ales pe nevăzute</translation>
+    </message>
+    <message>
+        <source>Blind picks for each player</source>
+        <translation>De câte ori poate alege fiecare așa</translation>
+    </message>
+    <message>
+        <source>In one match; 0 means no limit</source>
+        <translation>Într-o partidă; 0 înseamnă oricât</translation>
+    </message>
+    <message>
+        <source>A blind round’s points are multiplied by</source>
+        <translation>Punctele rundei se înmulțesc cu</translation>
+    </message>
+    <message>
+        <source>A pick must be blind</source>
+        <translation>Obligatoriu pe nevăzute</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Niciodată</translation>
+    </message>
+    <message>
+        <source>The last pick</source>
+        <translation>Ultimul joc</translation>
+    </message>
+    <message>
+        <source>Every pick</source>
+        <translation>Toate jocurile</translation>
+    </message>
+    <message>
+        <source>An empty field keeps the usual name.</source>
+        <translation>Unde nu scrii nimic, rămâne numele obișnuit.</translation>
+    </message>
+    <message>
+        <source>Your name for {contract}</source>
+        <translation>Cum îi spuneți jocului {contract}</translation>
+    </message>
+    <message>
+        <source>The computer plays this seat</source>
+        <translation>Aici joacă calculatorul</translation>
+    </message>
+    <message>
+        <source>Players, anticlockwise</source>
+        <translation>Jucătorii, invers acelor de ceas</translation>
+    </message>
+    <message>
+        <source>These rules require it</source>
+        <translation>Așa cer regulile alese</translation>
+    </message>
+    <message>
+        <source>Pick unseen, score as usual</source>
+        <translation>Pe nevăzute, aceleași puncte</translation>
+    </message>
+    <message>
+        <source>Pick unseen, score ×{factor}</source>
+        <translation>Pe nevăzute, puncte ×{factor}</translation>
+    </message>
+    <message>
+        <source>“{name}” is left out: the deck for {seats} players has none of its cards.</source>
+        <translation>Jocul „{name}” rămâne pe dinafară: în {seats} jucători, cărțile lui nu sunt în pachet.</translation>
+    </message>
+    <message>
+        <source>New match with real cards</source>
+        <translation>Partidă nouă, cu cărți adevărate</translation>
+    </message>
+    <message>
+        <source>No final points</source>
+        <translation>Fără puncte finale</translation>
+    </message>
+    <message>
+        <source>Who chooses first</source>
+        <translation>Cine alege primul</translation>
+    </message>
+    <message>
+        <source>Start the score sheet</source>
+        <translation>Începe foaia de scor</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Compară…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Deschide un fișier…</translation>
+    </message>
+    <message>
+        <source>saved after every round</source>
+        <translation>se salvează după fiecare rundă</translation>
+    </message>
+    <message>
+        <source>About a minute</source>
+        <translation>Cam un minut</translation>
+    </message>
+    <message>
+        <source>About half an hour</source>
+        <translation>Cam o jumătate de oră</translation>
+    </message>
+    <message>
+        <source>About an hour and a half</source>
+        <translation>Cam o oră și jumătate</translation>
+    </message>
+    <message>
+        <source>About an hour</source>
+        <translation>Cam o oră</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n and a half hour(s)</source>
+        <translation>
+            <numerusform>Cam %n oră și jumătate</numerusform>
+            <numerusform>Cam %n ore și jumătate</numerusform>
+            <numerusform>Cam %n de ore și jumătate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n hour(s)</source>
+        <translation>
+            <numerusform>Cam %n oră</numerusform>
+            <numerusform>Cam %n ore</numerusform>
+            <numerusform>Cam %n de ore</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A contract of your own</source>
+        <translation>Un joc al vostru</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Cum se numește</translation>
+    </message>
+    <message>
+        <source>In tricks</source>
+        <translation>Cu levate</translation>
+    </message>
+    <message>
+        <source>Like Rentz</source>
+        <translation>Ca Rentzul</translation>
+    </message>
+    <message>
+        <source>How it is played</source>
+        <translation>Cum se joacă</translation>
+    </message>
+    <message>
+        <source>Points for each place, for {seats} players</source>
+        <translation>Puncte pe locuri, în {seats} jucători</translation>
+    </message>
+    <message>
+        <source>The cards are laid in columns, as in Rentz, and the order of going out gives the points. They may fall or rise from place to place. For a loss, type a minus.</source>
+        <translation>Cărțile se pun în coloane, ca la Rentz, iar punctele se dau după ordinea în care terminați. Pot să scadă sau să crească de la un loc la altul. Unde se pierd puncte, scrie cu minus.</translation>
+    </message>
+    <message>
+        <source>The whole round is worth {points}.</source>
+        <translation>Toată runda face {points}.</translation>
+    </message>
+    <message>
+        <source>Give this contract a name.</source>
+        <translation>Dă-i un nume acestui joc.</translation>
+    </message>
+    <message>
+        <source>Another contract has this name.</source>
+        <translation>Alt joc are deja acest nume.</translation>
+    </message>
+    <message>
+        <source>Tap at least one card, rank, suit or trick that counts.</source>
+        <translation>Apasă pe ce contează: măcar o carte, o culoare sau o levată.</translation>
+    </message>
+    <message>
+        <source>No card can be worth more than {most} points.</source>
+        <translation>O carte nu poate face mai mult de {most} de puncte.</translation>
+    </message>
+    <message>
+        <source>The places cannot all get the same points.</source>
+        <translation>Locurile nu pot primi toate la fel.</translation>
+    </message>
+    <message>
+        <source>From place to place, the points must only fall or only rise.</source>
+        <translation>De la un loc la altul, punctele trebuie ori să tot scadă, ori să tot crească.</translation>
+    </message>
+    <message>
+        <source>from {first} to {last}</source>
+        <translation>de la {first} la {last}</translation>
+    </message>
+    <message>
+        <source>{points} in all</source>
+        <translation>{points} cu totul</translation>
+    </message>
+    <message>
+        <source>Make a contract of your own</source>
+        <translation>Fă un joc al vostru</translation>
+    </message>
+    <message>
+        <source>There is room for {most} contracts of your own.</source>
+        <translation>Puteți avea cel mult {most} jocuri ale voastre.</translation>
+    </message>
+    <message>
+        <source>Every card of {suit}</source>
+        <translation>Toate cărțile de {suit}</translation>
+    </message>
+    <message>
+        <source>{rank}, in every suit</source>
+        <translation>{rank}, de orice culoare</translation>
+    </message>
+    <message>
+        <source>Each trick</source>
+        <translation>Fiecare levată</translation>
+    </message>
+    <message>
+        <source>The last trick</source>
+        <translation>Ultima levată</translation>
+    </message>
+    <message>
+        <source>Which is most like yours?</source>
+        <translation>Care seamănă mai mult cu Rentzul vostru?</translation>
+    </message>
+    <message>
+        <source>Every family plays Rentz its own way. Choose the nearest; anything can be changed.</source>
+        <translation>Fiecare familie joacă în felul ei. Alege ce e mai aproape; apoi se poate schimba orice.</translation>
+    </message>
+    <message>
+        <source>Ours differ…</source>
+        <translation>La noi e altfel…</translation>
+    </message>
+    <message>
+        <source>We play like this</source>
+        <translation>Așa jucăm</translation>
+    </message>
+    <message>
+        <source>These rules could not be opened</source>
+        <translation>Regulile nu s-au putut deschide</translation>
+    </message>
+    <message>
+        <source>Open house rules</source>
+        <translation>Reguli dintr-un fișier</translation>
+    </message>
+    <message>
+        <source>Rentz house rules</source>
+        <translation>Reguli de Rentz</translation>
+    </message>
+    <message>
+        <source>You already have these rules, under the name “{name}”.</source>
+        <translation>Ai deja aceste reguli, cu numele „{name}”.</translation>
+    </message>
+    <message>
+        <source>You have other rules of the same name, so these are called “{name}”.</source>
+        <translation>Ai deja alte reguli cu același nume, așa că acestea se numesc „{name}”.</translation>
+    </message>
+    <message>
+        <source>Save the rules to a file</source>
+        <translation>Salvează regulile într-un fișier</translation>
+    </message>
+    <message>
+        <source>The rules could not be saved to this file</source>
+        <translation>Regulile nu s-au putut salva în acest fișier</translation>
+    </message>
+    <message>
+        <source>{file} has been written. On another computer, choose “Open a file…” when you set up a match.</source>
+        <translation>S-a salvat fișierul {file}. Pe alt calculator, apasă „Deschide un fișier…” când începi o partidă.</translation>
+    </message>
+    <message>
+        <source>Delete these rules?</source>
+        <translation>Ștergi aceste reguli?</translation>
+    </message>
+    <message>
+        <source>“{name}” will be deleted for good. Matches that use these rules keep them.</source>
+        <translation>Regulile „{name}” se șterg de tot. Partidele începute cu ele rămân cum sunt.</translation>
+    </message>
+    <message>
+        <source>Points for {cards}</source>
+        <translation>Puncte pentru {cards}</translation>
+    </message>
+    <message>
+        <source>Remove {cards}</source>
+        <translation>Scoate {cards}</translation>
+    </message>
+    <message>
+        <source>Costs points</source>
+        <translation>Pierzi puncte</translation>
+    </message>
+    <message>
+        <source>Wins points</source>
+        <translation>Câștigi puncte</translation>
+    </message>
+    <message>
+        <source>What is taken</source>
+        <translation>Când le iei</translation>
+    </message>
+    <message>
+        <source>Tap the cards, ranks or suits that count, then type their points. For other points, tap and type again.</source>
+        <translation>Apasă pe cărțile sau culorile care contează, apoi scrie cât face fiecare carte. Dacă altele fac altfel, apasă pe ele și scrie din nou.</translation>
+    </message>
+    <message>
+        <source>Type the points for {cards}.</source>
+        <translation>Scrie punctele pentru {cards}.</translation>
+    </message>
+    <message>
+        <source>this is not a Rentz score pad: &quot;format&quot; is not &quot;rentz-pad&quot;</source>
+        <translation>nu este un carnet de scor de Rentz: „format” nu este „rentz-pad”</translation>
+    </message>
+    <message>
+        <source>a round of {action} needs either &quot;{key}&quot; or &quot;points&quot;, and no other result</source>
+        <translation>o rundă de {action} trebuie să aibă fie „{key}”, fie „points”, și niciun alt rezultat</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; must hold {seats} numbers, one for each player, not {value}</source>
+        <translation>„{key}” trebuie să aibă {seats} numere, câte unul de jucător, nu {value}</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; adds up to {value}, but a round has {supply}</source>
+        <translation>„{key}” dă în total {value}, dar ar trebui să dea {supply}</translation>
+    </message>
+    <message>
+        <source>round {round}: {message}</source>
+        <translation>runda {round}: {message}</translation>
+    </message>
+    <message>
+        <source>Chosen by {name}</source>
+        <translation>{name} a ales</translation>
+    </message>
+    <message>
+        <source>Blind ×{factor}</source>
+        <translation>Pe nevăzute ×{factor}</translation>
+    </message>
+    <message>
+        <source>Type the points</source>
+        <translation>Scriu eu punctele</translation>
+    </message>
+    <message>
+        <source>Work them out</source>
+        <translation>Calculează-le tu</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Mai departe</translation>
+    </message>
+    <message>
+        <source>Write it down</source>
+        <translation>Trece pe foaie</translation>
+    </message>
+    <message>
+        <source>Type a loss with a minus. The pad multiplies for the blind pick.</source>
+        <translation>Scrie pierderile cu minus. Înmulțirea pentru „pe nevăzute” se face singură.</translation>
+    </message>
+    <message>
+        <source>Type a loss with a minus.</source>
+        <translation>Scrie pierderile cu minus.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorii</translation>
+    </message>
+    <message>
+        <source>Average place</source>
+        <translation>Locul mediu</translation>
+    </message>
+    <message>
+        <source>Continue the pad</source>
+        <translation>Continuă carnetul</translation>
+    </message>
+    <message>
+        <source>Score pad</source>
+        <translation>Carnet de scor</translation>
+    </message>
+    <message>
+        <source>For a match with real cards</source>
+        <translation>Când jucați cu cărți adevărate</translation>
+    </message>
+    <message>
+        <source>Copied, ready to paste</source>
+        <translation>Copiat, îl poți lipi într-un mesaj</translation>
+    </message>
+    <message>
+        <source>Copy the standings as text</source>
+        <translation>Copiază clasamentul ca text</translation>
+    </message>
+    <message>
+        <source>Rentz: the standings after round {played} of {rounds}</source>
+        <translation>Rentz: clasamentul după runda {played} din {rounds}</translation>
+    </message>
+    <message>
+        <source>Rentz: the final standings</source>
+        <translation>Rentz: clasamentul final</translation>
+    </message>
+    <message>
+        <source>The final points are in brackets.</source>
+        <translation>În paranteze sunt punctele finale.</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Grafic</translation>
+    </message>
+    <message>
+        <source>Tap a round to correct it.</source>
+        <translation>Apasă pe o rundă ca s-o corectezi.</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Trimite scorul…</translation>
+    </message>
+    <message>
+        <source>The last change has been undone.</source>
+        <translation>Ultima schimbare a fost anulată.</translation>
+    </message>
+    <message>
+        <source>No match with a stake has ended yet</source>
+        <translation>Nu s-a încheiat încă nicio partidă cu miză</translation>
+    </message>
+    <message>
+        <source>Real cards</source>
+        <translation>Cărți adevărate</translation>
+    </message>
+    <message>
+        <source>The family table</source>
+        <translation>Clasamentul familiei</translation>
+    </message>
+    <message>
+        <source>{name} chooses</source>
+        <translation>{name} alege</translation>
+    </message>
+    <message>
+        <source>This pick must be made blind, before looking at the cards.</source>
+        <translation>Acum se alege pe nevăzute, fără să se uite în cărți.</translation>
+    </message>
+    <message>
+        <source>Tap the contract, and then enter how it went.</source>
+        <translation>Apasă pe jocul ales, apoi spune cum a ieșit.</translation>
+    </message>
+    <message>
+        <source>Leave this round?</source>
+        <translation>Ieși din rundă?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Ies</translation>
+    </message>
+    <message>
+        <source>What you have just entered is not on the sheet yet, and would be lost.</source>
+        <translation>Ce ai scris acum nu e încă trecut pe foaie și s-ar pierde.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Rămân</translation>
+    </message>
+    <message>
+        <source>The later rounds would move up. Correct this round instead, or remove those first.</source>
+        <translation>Rundele de după ea ar urca un rând. Mai bine corecteaz-o, sau șterge-le întâi pe acelea.</translation>
+    </message>
+    <message>
+        <source>This round cannot be removed</source>
+        <translation>Runda nu se poate șterge</translation>
+    </message>
+    <message>
+        <source>Remove round {round}?</source>
+        <translation>Ștergi runda {round}?</translation>
+    </message>
+    <message>
+        <source>You can enter it again, or undo this.</source>
+        <translation>O poți scrie din nou sau poți anula ștergerea.</translation>
+    </message>
+    <message>
+        <source>The later rounds move up and keep their points, but their choosers may change.</source>
+        <translation>Rundele de după ea urcă un rând și își păstrează punctele, dar se poate schimba cine le-a ales.</translation>
+    </message>
+    <message>
+        <source>Remove the round</source>
+        <translation>Șterge runda</translation>
+    </message>
+    <message>
+        <source>Tap a name, or type its number.</source>
+        <translation>Apasă pe nume sau tastează cifra din dreptul lui.</translation>
+    </message>
+    <message>
+        <source>In what order did they go out?</source>
+        <translation>În ce ordine au ieșit?</translation>
+    </message>
+    <message>
+        <source>Tap the names in order, or type their numbers. A second tap takes one back.</source>
+        <translation>Apasă pe nume în ordine sau tastează cifrele lor. Dacă ai greșit, mai apasă o dată.</translation>
+    </message>
+    <message>
+        <source>{place} out</source>
+        <translation>Locul {place}</translation>
+    </message>
+    <message>
+        <source>Tap or type each player’s number. What must follow is filled in.</source>
+        <translation>Apasă sau tastează numărul fiecăruia. Ce rămâne se completează singur.</translation>
+    </message>
+    <message>
+        <source>How many points does each get?</source>
+        <translation>Câte puncte primește fiecare?</translation>
+    </message>
+    <message>
+        <source>Who took {cards}?</source>
+        <translation>Cine a luat {cards}?</translation>
+    </message>
+    <message>
+        <source>How many {cards} did each take?</source>
+        <translation>Câte cărți de {cards} a luat fiecare?</translation>
+    </message>
+    <message>
+        <source>How many tricks did each take?</source>
+        <translation>Câte levate a luat fiecare?</translation>
+    </message>
+    <message>
+        <source>Who took the last trick?</source>
+        <translation>Cine a luat ultima levată?</translation>
+    </message>
+    <message>
+        <source>Who took the king of hearts?</source>
+        <translation>Cine a luat popa de roșu?</translation>
+    </message>
+    <message>
+        <source>Who took the ten of clubs?</source>
+        <translation>Cine a luat zecele de treflă?</translation>
+    </message>
+    <message>
+        <source>How many queens did each take?</source>
+        <translation>Câte dame a luat fiecare?</translation>
+    </message>
+    <message>
+        <source>How many diamonds did each take?</source>
+        <translation>Câte carouri a luat fiecare?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>Ai trecut %n levată, din {supply}</numerusform>
+            <numerusform>Ai trecut %n levate, din {supply}</numerusform>
+            <numerusform>Ai trecut %n de levate, din {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>Ai trecut %n damă, din {supply}</numerusform>
+            <numerusform>Ai trecut %n dame, din {supply}</numerusform>
+            <numerusform>Ai trecut %n de dame, din {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n diamond(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>Ai trecut %n caro, din {supply}</numerusform>
+            <numerusform>Ai trecut %n carouri, din {supply}</numerusform>
+            <numerusform>Ai trecut %n de carouri, din {supply}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) entered, of {supply}</source>
+        <translation>
+            <numerusform>Ai trecut %n carte, din {supply}</numerusform>
+            <numerusform>Ai trecut %n cărți, din {supply}</numerusform>
+            <numerusform>Ai trecut %n de cărți, din {supply}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} has too few tricks to have taken all that.</source>
+        <translation>{name} are prea puține levate ca să fi luat toate astea.</translation>
+    </message>
+    <message>
+        <source>Check what {name} took: {card} counts in more than one place.</source>
+        <translation>Mai verifică ce a luat {name}: {card} se numără în mai multe locuri.</translation>
+    </message>
+    <message>
+        <source>Round {round} would be impossible: its chooser would have picked {contract} twice.</source>
+        <translation>Runda {round} n-ar mai fi posibilă: același jucător ar alege {contract} de două ori.</translation>
+    </message>
+    <message>
+        <source>Round {round} would be impossible: its chooser could not have picked blind.</source>
+        <translation>Runda {round} n-ar mai fi posibilă: cel care a ales n-ar fi avut voie pe nevăzute.</translation>
+    </message>
+    <message>
+        <source>Round {round} would be impossible: its chooser would have had to pick blind.</source>
+        <translation>Runda {round} n-ar mai fi posibilă: ar fi trebuit aleasă pe nevăzute.</translation>
+    </message>
+    <message>
+        <source>Leave without saving?</source>
+        <translation>Ieși fără să salvezi?</translation>
+    </message>
+    <message>
+        <source>What you have changed here would be lost.</source>
+        <translation>Ce ai schimbat aici s-ar pierde.</translation>
     </message>
 </context>
 <context>

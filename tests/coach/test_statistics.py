@@ -1,7 +1,7 @@
 from dataclasses import replace
 from statistics import fmean
 
-from rentz_desktop.coach.statistics import names, statistics_of
+from rentz_desktop.coach.statistics import OwnName, Play, family_table, names, statistics_of
 from rentz_desktop.engine import amend
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.sheet import places
@@ -9,6 +9,7 @@ from rentz_desktop.match.factories import copy_of
 from rentz_desktop.storage.matches import MatchStore
 from rentz_desktop.storage.summary_cache import SummaryCache
 from tests.matches import game, played_until, random_match, seated
+from tests.pads import KING, RENTZ, pad
 
 
 def finished(seed, level, **setup):
@@ -30,7 +31,7 @@ def test_the_figures_come_from_the_records_and_help_is_kept_apart(tmp_path):
     helped = [finished(4, Kind.HARD, assisted=True), finished(5, Kind.HARD, open_hands=True)]
     matches = stored(tmp_path, [*helped, *reversed(fair)])
     assert sorted(names(matches)[:2]) == ["Ana", "Ioana"] and names(matches)[2] == "Mihai"
-    record = statistics_of(matches, "Ana", helped=False)
+    record = statistics_of(matches, "Ana", Play.UNAIDED)
     assert [points for _, points in record.finals] == [g.final_points[0] for g in fair]
     assert record.places == [[places(g.totals)[0] for g in fair].count(p) for p in (1, 2, 3)]
     assert record.levels[Kind.EASY].average == fmean(g.final_points[0] for g in fair[:2])
@@ -41,13 +42,13 @@ def test_the_figures_come_from_the_records_and_help_is_kept_apart(tmp_path):
         own = [r.scores[0] / (1 + r.pick.blind) for r in results if r.pick.contract is contract]
         assert each.average == fmean(own)
         assert each.lead >= record.contracts[record.weakest].lead
-    assert list(statistics_of(matches, "Ana", helped=True).levels) == [Kind.HARD]
-    assert len(statistics_of(matches, "Mihai", helped=False).finals) == 1
+    assert list(statistics_of(matches, "Ana", Play.HELPED).levels) == [Kind.HARD]
+    assert len(statistics_of(matches, "Mihai", Play.UNAIDED).finals) == 1
 
 
 def counts(matches, name):
     """The finished matches and the rounds of a player: unaided, and then with help."""
-    figures = (statistics_of(matches, name, helped) for helped in (False, True))
+    figures = (statistics_of(matches, name, play) for play in (Play.UNAIDED, Play.HELPED))
     return [(len(c.finals), sum(each.rounds for each in c.contracts.values())) for c in figures]
 
 
@@ -67,7 +68,7 @@ def test_a_guest_who_leaves_keeps_their_rounds_and_the_others_stay_unaided(tmp_p
     matches = stored(tmp_path, [played_until(seated(now, "human", "expert", "human", shown=False))])
     assert counts(matches, "Ana") == [(1, 3), (0, 0)]
     assert counts(matches, "Mihai") == [(0, 2), (1, 0)]
-    assert list(statistics_of(matches, "Ana", helped=False).levels) == [Kind.HUMAN]
+    assert list(statistics_of(matches, "Ana", Play.UNAIDED).levels) == [Kind.HUMAN]
 
 
 def test_a_match_counts_against_the_level_that_played_most_rounds(tmp_path):
@@ -76,7 +77,7 @@ def test_a_match_counts_against_the_level_that_played_most_rounds(tmp_path):
         lambda g: (len(g.round_scores), len(g.table.tricks)) == (2, 6),
     )
     matches = stored(tmp_path, [played_until(seated(now, "human", "expert", "expert"))])
-    assert list(statistics_of(matches, "Ana", helped=False).levels) == [Kind.EASY]
+    assert list(statistics_of(matches, "Ana", Play.UNAIDED).levels) == [Kind.EASY]
 
 
 def test_copies_of_a_match_count_once_and_the_first_result_stands(tmp_path):
@@ -90,4 +91,41 @@ def test_copies_of_a_match_count_once_and_the_first_result_stands(tmp_path):
     assert first.final_points[0] < second.final_points[0]
     matches = stored(tmp_path, [second, half, first, copy_of(first), copy_of(half)])
     assert counts(matches, "Ana") == [(1, 3), (0, 0)]
-    assert statistics_of(matches, "Ana", helped=False).finals[0][1] == first.final_points[0]
+    assert statistics_of(matches, "Ana", Play.UNAIDED).finals[0][1] == first.final_points[0]
+
+
+def test_real_cards_are_kept_apart_and_make_the_family_table(tmp_path):
+    pads = [pad(*[RENTZ] * 3, picks=1), pad(*[KING] * 3, picks=1), pad(KING)]
+    matches = stored(tmp_path, [*pads, finished(1, Kind.EASY)])
+    assert family_table(matches) == [("Ioana", 2, 2, 1), ("Ana", 2, 1, 1.5), ("Mihai", 2, 0, 3)]
+    assert counts(matches, "Ana") == [(1, 6), (0, 0)]
+    assert statistics_of(matches, "Ana", Play.REAL_CARDS).places == [1, 1, 0]
+
+
+def test_of_the_copies_of_a_pad_the_latest_correction_counts(tmp_path):
+    def kept(played, day):
+        evening = pad(*[played] * 3, picks=1)
+        times = {"started": "2026-01-01T19:00:00Z", "last_played": f"2026-01-0{day}T22:00:00Z"}
+        return replace(evening, setup=replace(evening.setup, **times))
+
+    assert ("Ana", 1, 0, 2) in family_table(stored(tmp_path, [kept(KING, 1), kept(RENTZ, 2)]))
+
+
+def test_own_contracts_count_by_name_and_renamed_ones_as_the_built_in(tmp_path):
+    def own(*names):
+        defined = [{"name": name, "cards": {"KH": -9}} for name in names]
+        ids = [f"own-{number}" for number in range(1, len(names) + 1)]
+        return pad(*(KING | {"contract": each} for each in ids), own=defined, contracts=ids)
+
+    matches = stored(
+        tmp_path, [own("Popa", "king"), own("king"), pad(KING, names={"king": "Popa"})]
+    )
+    contracts = statistics_of(matches, "Mihai", Play.REAL_CARDS).contracts
+    rounds = {contract: each.rounds for contract, each in contracts.items()}
+    assert rounds == {"king": 1, OwnName("king"): 2, OwnName("Popa"): 1}
+
+
+def test_a_match_without_a_stake_counts_for_places_only(tmp_path):
+    end = played_until(game(["human", "easy", "easy"], picks=1, stake=0))
+    figures = statistics_of(stored(tmp_path, [end]), "Ana", Play.UNAIDED)
+    assert (sum(figures.places), figures.finals, figures.levels) == (1, [], {})

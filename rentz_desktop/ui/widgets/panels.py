@@ -1,6 +1,8 @@
 """Panels, and dialogs that lie over the window instead of opening another."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QFrame, QLayout, QScrollArea, QWidget
 
@@ -26,6 +28,17 @@ class Panel(QWidget):
             shapes.panel(painter, rect, self._band)
 
 
+def scrolling(content: QWidget) -> QScrollArea:
+    """An area that scrolls if its content is too tall, and that otherwise does not show."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    area.viewport().setAutoFillBackground(False)
+    content.setAutoFillBackground(False)
+    return area
+
+
 def natural_height(widget: QWidget, width: int) -> int:
     height = widget.heightForWidth(width)
     return height if height > 0 else widget.sizeHint().height()
@@ -46,7 +59,7 @@ class Dialog(QDialog):
         self.setAccessibleName(title)
         self.default: Button | None = None
         self._width = width
-        close = Button(act=self.reject, look=Look.BARE, name="close", icon="close", height=36)
+        close = Button(act=self.dismiss, look=Look.BARE, name="close", icon="close", height=36)
         close.set_label(tr("Close"), shown=False)
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._head = across().add(Label(title, THEME.by_size(28, 24), 700), stretch=1).add(close)
@@ -58,6 +71,7 @@ class Dialog(QDialog):
         self._column.add(self._scroll, stretch=1)
         self._panel = Panel(self._column, band=True)
         self._panel.setParent(self)
+        self._panel.installEventFilter(self)  # A footer grows when it says what is wrong.
         window.installEventFilter(self)
         self.finished.connect(self.deleteLater)
 
@@ -88,6 +102,14 @@ class Dialog(QDialog):
         self.raise_()
         (self.default or self).setFocus()
 
+    def dismiss(self) -> None:
+        """What Esc and the cross do."""
+        self.reject()
+
+    def scroll_to(self, widget: QWidget) -> None:
+        """Bring a part of the body into view, once the dialog has made room for it."""
+        QTimer.singleShot(0, widget, lambda: self._scroll.ensureWidgetVisible(widget, 0, 0))
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         wanted = QEvent.Type.Resize if watched is self.parent() else QEvent.Type.LayoutRequest
         if event.type() == wanted and self.isVisible():
@@ -107,7 +129,7 @@ class Dialog(QDialog):
         if event.key() in ENTER_KEYS and self.default:
             self.default.click()
         elif event.key() == Qt.Key.Key_Escape:
-            self.reject()
+            self.dismiss()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -131,4 +153,15 @@ class Dialog(QDialog):
 def message(window: QWidget, title: str, words: str) -> Dialog:
     dialog = Dialog(window, title, 560)
     dialog.fill(dialog.say(words), None, dialog.accept_button(tr("OK"), "ok"))
+    return dialog
+
+
+def discard_question(
+    window: QWidget, title: str, words: str, discard: Callable[[], object]
+) -> Dialog:
+    """Asks before something typed is thrown away. Esc and Enter both keep it."""
+    dialog = Dialog(window, title, 620)
+    leave = Button(tr("Leave"), dialog.accept, name="discard")
+    leave.on_click(discard)
+    dialog.fill(dialog.say(words), leave, None, dialog.accept_button(tr("Stay"), "stay"))
     return dialog

@@ -1,6 +1,5 @@
 """Both languages: complete, switched at once, and never clipped."""
 
-import logging
 import re
 import shutil
 from dataclasses import replace
@@ -8,35 +7,22 @@ from string import Formatter
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QAbstractScrollArea, QDialogButtonBox, QLabel, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialogButtonBox
 
 from rentz_desktop.coach.curriculum import LESSONS
 from rentz_desktop.engine import amend
 from rentz_desktop.engine.actions import Call
-from rentz_desktop.engine.contracts import BUILT_IN
+from rentz_desktop.engine.contracts import BUILT_IN, OWN, Contract
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.storage.settings import Language
-from rentz_desktop.ui.graphics import text
+from rentz_desktop.ui.screens.setup.new_match import set_up_real_cards
 from rentz_desktop.ui.text.translation import resolved, set_language, tr
 from tests.matches import ENDS, game, random_match
-from tests.ui.looking import SOLO, choose_file, said, screenshot
+from tests.pads import pad
+from tests.ui.looking import LONG_NAMES, SOLO, choose_file, clipped, said, screenshot
+from tests.ui.setting_up import rule_set, tap
 from tools import translations
-
-LONG_NAMES = [
-    "Maria-Magdalena Constantinescu-Ștefănesc",
-    "<b>Ana</b> & %1 {name}",
-    "Gheorghe Vasilescu",
-    "W" * 40,
-    "Bunica Ecaterina",
-    "Ștefan cel Mare și Sfânt",
-]
-
-
-@pytest.fixture(autouse=True)
-def english_afterwards():
-    yield
-    set_language(Language.ENGLISH)
 
 
 @pytest.mark.parametrize("code", ["en", "ro"])
@@ -99,26 +85,6 @@ def test_the_language_switches_at_once_in_mid_match(launch):
     switched = screenshot(driver), said(driver.window)
     fresh = launch(start)
     assert (screenshot(fresh), said(fresh.window)) == switched
-
-
-def clipped(driver):
-    """The words of every label that does not fit, and whatever sticks out of its parent."""
-    screenshot(driver)
-    for widget in driver.window.findChildren(QWidget):
-        if not widget.isVisible() or widget.isWindow():
-            continue
-        if isinstance(widget, QAbstractScrollArea) and widget.horizontalScrollBar().isVisible():
-            yield said(widget)
-        if isinstance(widget, QLabel) and widget.text():
-            wraps = widget.wordWrap()
-            if wraps and widget.heightForWidth(widget.width()) > widget.height() + 1:
-                yield widget.text()
-            if widget.minimumSizeHint().width() > widget.width() + 1 and "WWW" not in widget.text():
-                yield widget.text()
-        if widget.parent() is driver.window.screen_shown.focusProxy() and widget.layout():
-            placed = QRect(widget.mapTo(driver.window, QPoint()), widget.size())
-            if not driver.window.rect().contains(placed):
-                yield said(widget)
 
 
 def tour(driver):
@@ -214,7 +180,74 @@ def coach_tour(driver):
     yield
 
 
-@pytest.mark.parametrize("route", [tour, coach_tour])
+def editor_tour(driver):
+    """Visit the setup and its dialogs, at their fullest."""
+    window, long = driver.window, "Dame, romburi și valeți"
+    own = [{"name": f"{long}{n}", "cards": {"3": -10_000, "QD": -n}} for n in range(1, 7)]
+    own += [{"name": "W" * 24, "cards": {"4": 5}}, {"name": "<b>", "prizes": [-10_000] * 5 + [0]}]
+    rules = {"own": own, "contracts": list(Contract), "names": {"king": long}, "neve_factor": 3}
+    driver.click("shared")
+    yield
+    driver.click("same")
+    setup = window.front
+    ours = rule_set(LONG_NAMES[0], 6, direction="anticlockwise", **rules)
+    window.preferences.change(rule_sets=(ours,))
+    setup.offer([ours], ours)
+    for seats in (3, 6):
+        tap(driver, setup.seats.size_choice.buttons[seats])
+        yield
+    tap(driver, "compare")
+    yield
+    driver.press(Qt.Key.Key_Escape)
+    tap(driver, "edit")
+    editor = window.front
+    for fold in editor.folds.values():
+        fold.heading.setChecked(True)
+    editor.controls["rentz_prizes"].inputs[6].spin.setValue(10_000)
+    yield
+    for row in (0, -1):
+        tap(driver, editor.own.rows[row].edit)
+        window.front.name.clear()
+        driver.click("done")
+        yield
+        driver.press(Qt.Key.Key_Escape)
+        yield
+        driver.click("discard")
+    driver.click("delete")
+    yield
+    for _ in range(3):
+        driver.click("cancel")
+    set_up_real_cards(window, window.preferences, print, can_save=True)
+    yield
+
+
+def pad_tour(driver):
+    """Visit the score pad's screens, with the most contracts, the most parts and long numbers."""
+    window = driver.window
+    cards = dict.fromkeys(["D", "10D", "JD", "QD", "KD", "AD", "7"], -10_000)
+    own = [{"name": "Dame și romburi cu valet", "cards": cards, "trick": -1, "last_trick": -1}]
+    rules = {"own": own * 8, "contracts": [*BUILT_IN, *OWN], "neve": True, "neve_factor": 4}
+    window.navigation.match.pads.start(pad(players=LONG_NAMES, **rules))
+    for name in (
+        *("own-1", "count-0-1", "count-3-7", "count-3-12", "seat-0", "back", "stay", "neve"),
+        *("typed", "save", "totals-minus", "count-1-8", "part-KH", "seat-0", "save"),
+        *("back", "discard", "rentz", "seat-3", "typed", "save", "sheet", "export", "text", "ok"),
+        *("back", "menu", "finish", "agree"),
+    ):
+        yield
+        driver.click(name)
+    window.front.correction_wanted.emit(1)
+    for name in ("remove", "cancel", "back", *["diamonds", "count-0-12", "save"] * 4, "back"):
+        yield
+        driver.click(name)
+    driver.click("statistics")
+    yield
+    driver.click("back")
+    driver.click("score-pad")
+    yield
+
+
+@pytest.mark.parametrize("route", [tour, coach_tour, pad_tour, editor_tour])
 @pytest.mark.parametrize(
     ("language", "size"),
     [(Language.ENGLISH, 100), (Language.ROMANIAN, 100), (Language.ROMANIAN, 150)],
@@ -224,13 +257,6 @@ def test_no_text_is_clipped_in_the_smallest_window(launch, cut_texts, language, 
     driver.window.preferences.change(language=language, text_size=size)
     found = {words for _ in route(driver) for words in clipped(driver)}
     assert found | set(cut_texts.messages) == set()
-
-
-@pytest.fixture
-def cut_texts(caplog):
-    caplog.set_level(logging.INFO, text.log.name)
-    text._fitted.cache_clear()
-    return caplog
 
 
 @pytest.mark.parametrize(("seats", "size"), [(3, (960, 540)), (6, (960, 540)), (6, (1920, 1080))])
@@ -267,7 +293,7 @@ def test_compare_has_whole_labels_for_every_blind_pick(launch, cut_texts, langua
 def test_a_name_field_shows_a_usual_name_whole(launch, size):
     driver = launch()
     driver.window.preferences.change(language=Language.ROMANIAN, text_size=size)
-    driver.click("shared")
+    driver.click("solo")
     screenshot(driver)
     field = driver.window.front.seats.rows[0].name
     room = field.contentsRect().marginsRemoved(field.textMargins()).width()
