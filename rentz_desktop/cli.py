@@ -112,9 +112,13 @@ def _host(arguments: Sequence[str]) -> int:
     )
     parser.add_argument("--port", metavar="N", type=_port, help="0 takes any that is free")
     options = parser.parse_args(arguments)
+    from .engine import Game  # The rules would slow the start of a window.
+
     gc.disable()  # Qt's event loop collects garbage; see ui/runtime/gc_control.py.
     try:
         game = read_match(options.file)
+        if not isinstance(game, Game):
+            return _fail(f"{options.file}: a score pad holds no cards; open it with `rentz FILE`")
         if not any(player.is_human for player in game.setup.players):
             return _fail(f"{options.file}: the computer plays every seat, so no phone can join")
         from .ui.app import hosting

@@ -10,6 +10,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from threading import Event, Thread
@@ -31,6 +32,11 @@ def sleep_until(condition: Callable[[], object]) -> None:
         time.sleep(0.001)
 
 
+@lru_cache(maxsize=16)  # Waiting for a state must not keep a processor busy.
+def _parsed(event: bytes) -> Any:
+    return json.loads(event.removeprefix(b"data: "))
+
+
 class Phone:
     """It speaks as the page does. Where the host is in this process, `wait` must let it run."""
 
@@ -44,7 +50,7 @@ class Phone:
 
     @property
     def state(self) -> Any:
-        return json.loads(self.received[-1].removeprefix(b"data: "))
+        return _parsed(self.received[-1])
 
     @property
     def legal(self) -> list[str]:

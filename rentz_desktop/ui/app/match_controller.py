@@ -53,19 +53,23 @@ class MatchController(QObject):
         self.screen: PlayScreen | None = None
         self.phones = PhoneController(stack, user_data, preferences)
         self.coach = CoachNavigation(stack, user_data, preferences, self.start)
-        self.pads = PadController(stack, user_data, preferences, go_home)
+        self.pads = PadController(stack, user_data, preferences, self.phones, go_home)
 
     def set_up(self, *, shared: bool) -> None:
+        def start(game: Game, on_phones: bool) -> None:
+            self.start(game)
+            if on_phones:
+                self.phones.invite()
+
         can_save = not self._matches.unsaved
-        set_up(self._stack, self._preferences, self.start, shared=shared, can_save=can_save)
+        set_up(self._stack, self._preferences, start, shared=shared, can_save=can_save)
 
     def start(self, game: Game) -> None:
         self._open(game, self._matches.store.new_file()).start()
 
     def open_copy(self, path: Path) -> None:
         if match := self._matches.read_file(path):
-            for dialog in self._stack.dialogs[::-1]:  # They were about what this match replaces.
-                dialog.reject()
+            self._close_dialogs()
             if isinstance(match, Pad):
                 self.leave()
                 self.pads.start(copy_of(match))
@@ -105,11 +109,18 @@ class MatchController(QObject):
 
     def _amend(self, file: MatchFile, amended: Game) -> None:
         had_secrets = self.screen is not None and self.screen.match.feed.audience.has_secrets
+        self.phones.detach()
+        self._close_dialogs()  # A phone can take its seat back while one is open.
         screen = self._open(amended, file)
         self._matches.save(file, amended)
         if had_secrets:  # Whoever has just left the table may still be looking.
             screen.match.feed.audience.owner = None
         screen.start()
+
+    def _close_dialogs(self) -> None:
+        """They are about a match that is being replaced."""
+        for dialog in self._stack.dialogs[::-1]:
+            dialog.reject()
 
     def _close_screen(self) -> None:
         if self.screen:
@@ -153,14 +164,16 @@ class MatchController(QObject):
             MenuEntry.NEW: lambda: self.set_up(shared=len(room.seats) + len(room.on_phones) > 1),
             MenuEntry.HOME: self._go_home,
             MenuEntry.QUIT: stack.close,
-            MenuEntry.EXPORT: lambda: saving.save_elsewhere(stack, self._user_data, game),
+            MenuEntry.EXPORT: lambda: saving.save_elsewhere(
+                stack, self._user_data, match.session.game
+            ),
         }
         if room.seats or room.on_phones:
             actions[MenuEntry.PHONES] = self.phones.invite
         if game.to_move is not None:
             actions[MenuEntry.PLAYERS] = lambda: match_dialogs.ask_who_plays(stack, match, amend)
         if earliest_finish(game) < game.setup.rules.rounds:
-            actions[MenuEntry.FINISH] = lambda: match_dialogs.offer_to_finish(stack, game, amend)
+            actions[MenuEntry.FINISH] = lambda: match_dialogs.offer_to_finish(stack, match, amend)
         stack.open_dialog(menu_dialog(stack, file not in self._matches.unsaved, actions))
 
     def _show_scores(self, screen: PlayScreen) -> None:

@@ -25,6 +25,8 @@ from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.services.user_data import UserData
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
+from .phone_controller import PhoneController
+
 
 class PadController(QObject):
     def __init__(
@@ -32,11 +34,12 @@ class PadController(QObject):
         stack: ScreenStack,
         user_data: UserData,
         preferences: Preferences,
+        phones: PhoneController,
         go_home: Callable[[], None],
     ) -> None:
         super().__init__(stack)
         self._stack, self._user_data, self._preferences = stack, user_data, preferences
-        self._matches, self._go_home = user_data.matches, go_home
+        self._matches, self._phones, self._go_home = user_data.matches, phones, go_home
 
     def set_up(self) -> None:
         set_up_real_cards(
@@ -69,6 +72,7 @@ class PadController(QObject):
         screen.new_match_wanted.connect(self.set_up)
         screen.closed.connect(self._go_home)
         self._stack.show_screen(screen)
+        self._phones.follow_pad(open_pad)
 
     def _enter(self, open_pad: OpenPad, contract: Contract) -> None:
         sheet = open_pad.sheet
@@ -97,6 +101,7 @@ class PadController(QObject):
         actions: dict[MenuEntry, Callable[[], object]] = {
             MenuEntry.RULES: screen.rules_wanted.emit,
             MenuEntry.SETTINGS: lambda: open_settings(stack, self._preferences),
+            MenuEntry.PHONES: self._phones.invite,
             MenuEntry.NEW: self.set_up,
             MenuEntry.HOME: self._go_home,
             MenuEntry.QUIT: stack.close,

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject
 from rentz_desktop.engine import Game
 from rentz_desktop.remote.pairing import Pairing, PairingFile
 from rentz_desktop.ui.screens.play.screen import PlayScreen
+from rentz_desktop.ui.services.open_pad import OpenPad
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.services.user_data import UserData
 from rentz_desktop.ui.text.translation import tr
@@ -43,6 +44,17 @@ class PhoneController(QObject):
 
         game = screen.match.session.game
         self._follow(game.setup.id, make_lobby, is_over=game.to_move is None)
+
+    def follow_pad(self, open_pad: OpenPad) -> None:
+        """Hear of the score pad that has been opened."""
+
+        def make_lobby(host: PhoneHost) -> Lobby:
+            from rentz_desktop.ui.phones.pad_content import PadContent
+            from rentz_desktop.ui.screens.lobby.lobby import Lobby
+
+            return Lobby(self._stack, host, PadContent(open_pad))
+
+        self._follow(open_pad.pad.setup.id, make_lobby, is_over=open_pad.sheet.is_complete)
 
     def listen(self, match_id: str | None, wanted: Place | None = None) -> PhoneHost:
         """Open the port, for the phones of this match if it has had any. Raises OSError."""
@@ -104,6 +116,7 @@ class PhoneController(QObject):
         if self.host and self._make_lobby:
             self.lobby = self._make_lobby(self.host)
             self.lobby.stopped.connect(self._stop)
+            self.lobby.open()
         return self.lobby
 
     def _stop(self) -> None:

@@ -7,7 +7,11 @@ import pytest
 import wakepy
 from PySide6.QtCore import Qt
 
-from rentz_desktop.match.factories import copy_of
+from rentz_desktop.engine.actions import Pick
+from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.pad_rounds import PadRound, Points
+from rentz_desktop.match.factories import copy_of, new_pad
+from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.phones import adapters
 from rentz_desktop.ui.screens.lobby import dialog
@@ -222,3 +226,40 @@ def test_a_computer_with_no_network_says_so(launch, monkeypatch):
     driver = launch(START)
     assert use_phones(driver) is None
     driver.wait(lambda: "this computer is not on a network" in said(driver.window.front))
+
+
+def test_the_family_set_up_offers_phones(launch, connect):
+    driver = launch()
+    driver.window.preferences.change(shared_table=SavedSetup(START.setup.players))
+    driver.click("shared")
+    driver.click(driver.window.front.phones)
+    driver.click("deal")
+    assert "Or type this address" in said(driver.window.front)
+    assert len(connect(host_of(driver)).sit(2).state["hand"]["cards"]) == 8
+
+
+def test_finishing_early_keeps_the_moves_that_phones_made_meanwhile(sofa):
+    driver, ana, mihai, _ = sofa()
+    driver.click("menu")
+    driver.click("finish")
+    ana.act("AC")
+    driver.click("agree")
+    driver.wait(lambda: mihai.state["heading"]["progress"].startswith("Round 1 of 3 "))
+    driver.wait(lambda: mihai.legal == ["10C", "QC"] and played(driver) == "AC")
+
+
+def test_the_same_code_shows_a_score_pads_live_sheet(sofa):
+    driver, ana, *_ = sofa()
+    key = host_of(driver).pairing.key
+    driver.window.go_home()
+    driver.window.navigation.match.pads.start(new_pad(START.setup.players, START.setup.rules, 0))
+    open_pad, host = driver.window.front.open_pad, use_phones(driver)
+    assert host.pairing.key == key
+    ana.place = host.place
+    assert ana.connect().state["sheet"]["totals"] == ["0"] * 3
+    assert "1 phone connected" in said(driver.window.front) and ana.say("sit", seat=0) == 409
+    open_pad.change(open_pad.pad.with_round(1, PadRound(Pick(Contract.KING), Points((0, -100, 0)))))
+    driver.wait(lambda: ana.state["sheet"]["totals"] == ["0", "−100", "0"])
+    driver.click("done")
+    driver.window.go_home()
+    assert not is_listening(host.pairing.port)

@@ -116,7 +116,7 @@ def tour(driver):
     driver.play_until("round-over")
     yield
     window.start_match(replace(moments[100], setup=setup))
-    for entry in ("settings", "players", "finish", "new", "rules"):
+    for entry in ("settings", "players", "phones", "finish", "new", "rules"):
         driver.press(Qt.Key.Key_Escape)
         yield
         driver.click(entry)

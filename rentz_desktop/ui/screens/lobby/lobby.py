@@ -19,6 +19,9 @@ class Lobby(QObject):
         self.stack, self.host, self._content = stack, host, content
         self.dialog: LobbyDialog | None = None
 
+    def open(self) -> None:
+        self.host.show(self._content)
+
     def show_code(self) -> None:
         if self.dialog:
             return

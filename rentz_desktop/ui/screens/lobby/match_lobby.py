@@ -42,7 +42,6 @@ class MatchLobby(Lobby):
         screen.phones.result_left.connect(self._leave_result)
         screen.phones.screen_wanted.connect(self._release)
         screen.phones.stand_in_wanted.connect(self._stand_in)
-        host.show(content)
 
     def seat_rows(self) -> SeatRows:
         return SeatRows(self.table)

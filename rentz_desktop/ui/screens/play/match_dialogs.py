@@ -85,9 +85,11 @@ def ask_who_plays(stack: ScreenStack, match: MatchDriver, apply: Callable[[Game]
     stack.open_dialog(PlayersDialog(stack, match.session.setup, changed, apply))
 
 
-def offer_to_finish(stack: ScreenStack, game: Game, apply: Callable[[Game], None]) -> None:
-    last, played = amend.earliest_finish(game), len(game.round_scores)
-    ask_to_finish(stack, last, played, lambda: apply(amend.finish_early(game)))
+def offer_to_finish(stack: ScreenStack, match: MatchDriver, apply: Callable[[Game], None]) -> None:
+    """Phones may play on while the question is open, so the newest game is the one shortened."""
+    session = match.session
+    last, played = amend.earliest_finish(session.game), len(session.game.round_scores)
+    ask_to_finish(stack, last, played, lambda: apply(amend.finish_early(session.game)))
 
 
 def ask_to_finish(stack: ScreenStack, last: int, played: int, agree: Callable[[], None]) -> None:

@@ -16,7 +16,7 @@ from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.inputs import Dropdown, Segments, Switch
 from rentz_desktop.ui.widgets.labels import Caption, Label, ProblemLabel
-from rentz_desktop.ui.widgets.layouts import Box, Sized, across, down
+from rentz_desktop.ui.widgets.layouts import Box, Sized, across, down, holder
 from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.players_form import PlayersForm
 from rentz_desktop.ui.widgets.stepper import Stepper
@@ -71,6 +71,11 @@ class SetupDialog(Dialog):
         self.neve = Switch(last.neve)
         self.neve.setAccessibleName(tr("Neve"))
         self.open_hands = Switch(last.open_hands and not real_cards)
+        self.phones = Switch(False)
+        self._phones_row = holder(
+            self.phones.explained(tr("Use phones"), tr("No more handing over"))
+        )
+        self._phones_row.hide()
         self.first_chooser = Dropdown()  # Only for real cards. On the screen it is drawn by lot.
         self.first_chooser.setAccessibleName(tr("Who chooses first"))
         self._left_out = ProblemLabel(13)
@@ -85,6 +90,7 @@ class SetupDialog(Dialog):
         self.fill(
             across(gap=THEME.by_size(40, 16)).add(self.seats, stretch=1).add(self._options()),
             across().add(down(self._length, self._facts, self._left_out, gap=0), stretch=1),
+            self._phones_row,
             Button(tr("Cancel"), self.reject, name="cancel", height=48),
             deal,
             default=deal,
@@ -100,6 +106,13 @@ class SetupDialog(Dialog):
         with QSignalBlocker(self.house):
             self._list_houses(rule_sets, chosen)
         self._on_house_changed()
+
+    def offer_phones(self) -> None:
+        self._phones_row.show()
+
+    @property
+    def wants_phones(self) -> bool:
+        return self.phones.isChecked() and any(player.is_human for player in self.seats.players())
 
     def choice(self) -> SavedSetup:
         return SavedSetup(

@@ -21,14 +21,21 @@ _SOLO, _SHARED, _REAL_CARDS = "solo_table", "shared_table", "real_cards_table"  
 def set_up(
     stack: ScreenStack,
     preferences: Preferences,
-    start: Callable[[Game], object],
+    start: Callable[[Game, bool], object],
     *,
     shared: bool,
     can_save: bool,
 ) -> None:
-    """Set up a match that is played on the screen, alone or `shared`."""
+    """Set up a match that is played on the screen, alone or `shared`.
+
+    `start` gets the match, and whether it is to be played on phones.
+    """
     dialog = _open(stack, preferences, _SHARED if shared else _SOLO, can_save)
-    dialog.chosen.connect(lambda t: start(new_match(t.players, t.rules, t.open_hands)))
+    if shared:
+        dialog.offer_phones()
+    dialog.chosen.connect(
+        lambda t: start(new_match(t.players, t.rules, t.open_hands), dialog.wants_phones)
+    )
 
 
 def set_up_real_cards(
