@@ -3281,6 +3281,10 @@ Se joacă {contract}</translation>
         <translation>Partidă nouă, cu cărți adevărate</translation>
     </message>
     <message>
+        <source>No more handing over</source>
+        <translation>Fiecare cu cărțile lui</translation>
+    </message>
+    <message>
         <source>No final points</source>
         <translation>Fără puncte finale</translation>
     </message>
