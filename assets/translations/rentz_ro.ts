@@ -164,10 +164,6 @@
         <translation>numele unui joc are între 1 și 24 de caractere, fără caractere de control, spre deosebire de {value}</translation>
     </message>
     <message>
-        <source>this is not a set of Rentz rules: &quot;format&quot; is not &quot;rentz-rules&quot;</source>
-        <translation>fișierul nu conține reguli de Rentz: „format” nu este „rentz-rules”</translation>
-    </message>
-    <message>
         <source>&quot;neve_forced&quot; needs &quot;neve&quot; to be true</source>
         <translation>„neve_forced” cere ca „neve” să fie true</translation>
     </message>
@@ -960,20 +956,8 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Regulile noastre</translation>
     </message>
     <message>
-        <source>Save to a file…</source>
-        <translation>Salvează în fișier…</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Salvează</translation>
-    </message>
-    <message>
-        <source>A later place in Rentz cannot win more than an earlier one. For that, make a contract of your own.</source>
-        <translation>La Rentz, un loc mai slab nu poate primi mai mult decât unul mai bun. Pentru asta, fă un joc al vostru.</translation>
-    </message>
-    <message>
-        <source>Two contracts are called “{name}”. Rename one, or untick it.</source>
-        <translation>Două jocuri se numesc „{name}”. Schimbă-i unuia numele sau scoate-i bifa.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -1010,30 +994,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Contracts that are played</source>
         <translation>Jocurile care se joacă</translation>
-    </message>
-    <message>
-        <source>Each player picks</source>
-        <translation>Fiecare își alege jocurile</translation>
-    </message>
-    <message>
-        <source>One contract in turn</source>
-        <translation>Câte unul, pe rând</translation>
-    </message>
-    <message>
-        <source>All in a row</source>
-        <translation>Toate la rând</translation>
-    </message>
-    <message>
-        <source>Direction of play</source>
-        <translation>În ce sens se joacă</translation>
-    </message>
-    <message>
-        <source>Clockwise</source>
-        <translation>Ca acele ceasului</translation>
-    </message>
-    <message>
-        <source>Anticlockwise</source>
-        <translation>Invers acelor</translation>
     </message>
     <message>
         <source>Totals Minus adds up</source>
@@ -1080,80 +1040,12 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>După capătul mic se stă o tură</translation>
     </message>
     <message>
-        <source>How Rentz is played</source>
-        <translation>Cum se joacă Rentzul</translation>
-    </message>
-    <message>
-        <source>When Rentz may be refused</source>
-        <translation>Când se poate refuza Rentzul</translation>
-    </message>
-    <message>
-        <source>Blind picks (neve)</source>
-        <translation>Alegerea pe nevăzute (neve)</translation>
-    </message>
-    <message>
-        <source>Turns and direction</source>
-        <translation>Rândul la ales și sensul</translation>
-    </message>
-    <message>
-        <source>What the Totals add up</source>
-        <translation>Ce intră la Totale</translation>
-    </message>
-    <message>
-        <source>Your names for the contracts</source>
-        <translation>Cum le spuneți voi jocurilor</translation>
-    </message>
-    <message>
         <source>In Rentz, the next player misses a turn</source>
         <translation>La Rentz, următorul jucător stă o tură</translation>
     </message>
     <message>
-        <source>Ends needed to refuse</source>
-        <translation>Cu câte capete se refuză</translation>
-    </message>
-    <message>
-        <source>Aces and the lowest cards are ends</source>
-        <translation>Capetele sunt așii și cele mai mici cărți</translation>
-    </message>
-    <message>
         <source>For the whole table, in one round</source>
         <translation>Pentru toată masa, într-o rundă</translation>
-    </message>
-    <message>
-        <source>The chooser may refuse too</source>
-        <translation>Poate refuza și cine a ales</translation>
-    </message>
-    <message>
-        <source>Unless the pick was blind</source>
-        <translation>Dacă n-a ales pe nevăzute</translation>
-    </message>
-    <message>
-        <source>Blind picks for each player</source>
-        <translation>De câte ori poate alege fiecare așa</translation>
-    </message>
-    <message>
-        <source>In one match; 0 means no limit</source>
-        <translation>Într-o partidă; 0 înseamnă oricât</translation>
-    </message>
-    <message>
-        <source>A blind round’s points are multiplied by</source>
-        <translation>Punctele rundei se înmulțesc cu</translation>
-    </message>
-    <message>
-        <source>A pick must be blind</source>
-        <translation>Obligatoriu pe nevăzute</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Niciodată</translation>
-    </message>
-    <message>
-        <source>The last pick</source>
-        <translation>Ultimul joc</translation>
-    </message>
-    <message>
-        <source>Every pick</source>
-        <translation>Toate jocurile</translation>
     </message>
     <message>
         <source>Last contract blind</source>
@@ -1164,16 +1056,8 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Chiar dacă este singurul rămas</translation>
     </message>
     <message>
-        <source>An empty field keeps the usual name.</source>
-        <translation>Unde nu scrii nimic, rămâne numele obișnuit.</translation>
-    </message>
-    <message>
         <source>Out {place}</source>
         <translation>Locul {place}</translation>
-    </message>
-    <message>
-        <source>Your name for {contract}</source>
-        <translation>Cum îi spuneți jocului {contract}</translation>
     </message>
     <message>
         <source>Rentz prizes, for {seats} players</source>
@@ -1441,10 +1325,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Cine joacă pe locul {number}</translation>
     </message>
     <message>
-        <source>The computer plays this seat</source>
-        <translation>Aici joacă calculatorul</translation>
-    </message>
-    <message>
         <source>Allow hints in seat {number}</source>
         <translation>Permite sfaturi pe locul {number}</translation>
     </message>
@@ -1459,10 +1339,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Players, clockwise</source>
         <translation>Jucătorii, în ordine</translation>
-    </message>
-    <message>
-        <source>Players, anticlockwise</source>
-        <translation>Jucătorii, invers acelor de ceas</translation>
     </message>
     <message>
         <source>Only computer players: you will watch them play.</source>
@@ -1577,26 +1453,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Toate</translation>
     </message>
     <message>
-        <source>These rules require it</source>
-        <translation>Așa cer regulile alese</translation>
-    </message>
-    <message>
-        <source>Pick unseen, score as usual</source>
-        <translation>Pe nevăzute, aceleași puncte</translation>
-    </message>
-    <message>
-        <source>Pick unseen, score ×{factor}</source>
-        <translation>Pe nevăzute, puncte ×{factor}</translation>
-    </message>
-    <message>
-        <source>“{name}” is left out: the deck for {seats} players has none of its cards.</source>
-        <translation>Jocul „{name}” rămâne pe dinafară: în {seats} jucători, cărțile lui nu sunt în pachet.</translation>
-    </message>
-    <message>
-        <source>New match with real cards</source>
-        <translation>Partidă nouă, cu cărți adevărate</translation>
-    </message>
-    <message>
         <source>Length: contracts each</source>
         <translation>Câte jocuri alege fiecare</translation>
     </message>
@@ -1605,28 +1461,8 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Miza</translation>
     </message>
     <message>
-        <source>No final points</source>
-        <translation>Fără puncte finale</translation>
-    </message>
-    <message>
         <source>Pick unseen, score double</source>
         <translation>Pe nevăzute, puncte duble</translation>
-    </message>
-    <message>
-        <source>Who chooses first</source>
-        <translation>Cine alege primul</translation>
-    </message>
-    <message>
-        <source>Start the score sheet</source>
-        <translation>Începe foaia de scor</translation>
-    </message>
-    <message>
-        <source>Compare…</source>
-        <translation>Compară…</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Deschide un fișier…</translation>
     </message>
     <message>
         <source>Open hands</source>
@@ -1641,22 +1477,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Împarte</translation>
     </message>
     <message>
-        <source>saved after every round</source>
-        <translation>se salvează după fiecare rundă</translation>
-    </message>
-    <message>
         <source>First place +{prize}
 Last place −{prize}</source>
         <translation>Primul loc +{prize}
 Ultimul loc −{prize}</translation>
-    </message>
-    <message>
-        <source>About a minute</source>
-        <translation>Cam un minut</translation>
-    </message>
-    <message>
-        <source>About half an hour</source>
-        <translation>Cam o jumătate de oră</translation>
     </message>
     <message numerus="yes">
         <source>About %n minute(s)</source>
@@ -1664,30 +1488,6 @@ Ultimul loc −{prize}</translation>
             <numerusform>Cam %n minut</numerusform>
             <numerusform>Cam %n minute</numerusform>
             <numerusform>Cam %n de minute</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>About an hour and a half</source>
-        <translation>Cam o oră și jumătate</translation>
-    </message>
-    <message>
-        <source>About an hour</source>
-        <translation>Cam o oră</translation>
-    </message>
-    <message numerus="yes">
-        <source>About %n and a half hour(s)</source>
-        <translation>
-            <numerusform>Cam %n oră și jumătate</numerusform>
-            <numerusform>Cam %n ore și jumătate</numerusform>
-            <numerusform>Cam %n de ore și jumătate</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>About %n hour(s)</source>
-        <translation>
-            <numerusform>Cam %n oră</numerusform>
-            <numerusform>Cam %n ore</numerusform>
-            <numerusform>Cam %n de ore</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1735,8 +1535,24 @@ Ultimul loc −{prize}</translation>
         <translation>Toți au ales de tot atâtea ori, așa că partida se poate încheia acum.</translation>
     </message>
     <message>
+        <source>A phone asks for this seat, and would see its cards. Say yes only if {name} asked.</source>
+        <translation>Un telefon cere locul acesta și i-ar vedea cărțile. Spune da numai dacă l-a cerut chiar {name}.</translation>
+    </message>
+    <message>
+        <source>Is this {name}’s phone?</source>
+        <translation>Pe telefonul acesta joacă {name}?</translation>
+    </message>
+    <message>
+        <source>Yes, give it the cards</source>
+        <translation>Da, dă-i cărțile</translation>
+    </message>
+    <message>
         <source>We agree</source>
         <translation>De acord</translation>
+    </message>
+    <message>
+        <source>Windows may now ask whether Rentz may use the network. Allow it, for both private and public networks, or no phone can join.</source>
+        <translation>Windows poate să întrebe acum dacă Rentz are voie în rețea. Dă-i voie, și în rețele private, și în cele publice, altfel nu poate intra niciun telefon.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1799,12 +1615,28 @@ Ultimul loc −{prize}</translation>
         <translation>Ce are {name} în mână</translation>
     </message>
     <message>
+        <source>Away</source>
+        <translation>Lipsește</translation>
+    </message>
+    <message>
         <source>Led</source>
         <translation>Cerută</translation>
     </message>
     <message>
         <source>Highest</source>
         <translation>Cea mai mare</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>A luat</translation>
+    </message>
+    <message>
+        <source>{name} is to play</source>
+        <translation>La rând: {name}</translation>
+    </message>
+    <message>
+        <source>{name} is checking whether to refuse</source>
+        <translation>{name} vede dacă refuză</translation>
     </message>
     <message>
         <source>Lead</source>
@@ -1968,6 +1800,10 @@ Ultimul loc −{prize}</translation>
         </translation>
     </message>
     <message>
+        <source>Chooser: {name}</source>
+        <translation>Alege: {name}</translation>
+    </message>
+    <message>
         <source>this round {points}</source>
         <translation>în runda asta {points}</translation>
     </message>
@@ -2012,6 +1848,10 @@ Alegi pe nevăzute?</translation>
         <source>Look at my cards</source>
         <translation>Mă uit în cărți</translation>
     </message>
+    <message>
+        <source>Will you pick blind?</source>
+        <translation>Alegi pe nevăzute?</translation>
+    </message>
     <message numerus="yes">
         <source>You hold %n end(s): aces and nines.</source>
         <translation>
@@ -2045,6 +1885,10 @@ Alegi pe nevăzute?</translation>
         </translation>
     </message>
     <message>
+        <source>The contract is {contract}</source>
+        <translation>Se joacă {contract}</translation>
+    </message>
+    <message>
         <source>Play it</source>
         <translation>Joc</translation>
     </message>
@@ -2052,6 +1896,10 @@ Alegi pe nevăzute?</translation>
         <source>{name}, will you refuse {contract}?</source>
         <translation>La rând: {name}
 Refuzi {contract}?</translation>
+    </message>
+    <message>
+        <source>Refuse {contract}?</source>
+        <translation>Refuzi {contract}?</translation>
     </message>
     <message>
         <source>With {ends} or more you may refuse, and the cards are dealt again.</source>
@@ -2163,12 +2011,52 @@ Se joacă {contract}</translation>
         <translation>Rămase</translation>
     </message>
     <message>
+        <source>Looking for the table…</source>
+        <translation>Se caută masa…</translation>
+    </message>
+    <message>
+        <source>No connection to the table. Trying again…</source>
+        <translation>S-a pierdut legătura cu masa. Încerc din nou…</translation>
+    </message>
+    <message>
+        <source>Type the code from the screen</source>
+        <translation>Scrie codul de pe ecran</translation>
+    </message>
+    <message>
+        <source>That code was not accepted. Check it, or scan the picture instead.</source>
+        <translation>Codul nu a mers. Mai uită-te o dată la el sau scanează imaginea.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Intră</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <translation>Meniu</translation>
     </message>
     <message>
         <source>Scores</source>
         <translation>Scor</translation>
+    </message>
+    <message>
+        <source>I agree</source>
+        <translation>De acord</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nu</translation>
+    </message>
+    <message>
+        <source>Give up this seat</source>
+        <translation>Lasă locul</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>Cărțile tale</translation>
+    </message>
+    <message>
+        <source>Tap it again to play</source>
+        <translation>Atinge-o iar ca s-o joci</translation>
     </message>
     <message>
         <source>Read the rules</source>
@@ -3103,6 +2991,350 @@ Se joacă {contract}</translation>
     <message>
         <source>Each {rank}</source>
         <translation>Fiecare {rank}</translation>
+    </message>
+    <message>
+        <source>Phones cannot be used</source>
+        <translation>Nu se poate juca pe telefoane</translation>
+    </message>
+    <message>
+        <source>this computer is not on a network</source>
+        <translation>calculatorul nu e în nicio rețea</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Cine ești?</translation>
+    </message>
+    <message>
+        <source>Tap your name, and your cards will come to this phone.</source>
+        <translation>Atinge-ți numele și îți vin cărțile pe telefon.</translation>
+    </message>
+    <message>
+        <source>The computer is playing for you</source>
+        <translation>Calculatorul îți ține locul</translation>
+    </message>
+    <message>
+        <source>Tap your name to play again. In the middle of a later round, the match then counts as played with help.</source>
+        <translation>Atinge-ți numele ca să joci iar. Dacă revii în mijlocul altei runde, partida se socotește „cu ajutor”.</translation>
+    </message>
+    <message>
+        <source>Somebody has to say yes at the screen.</source>
+        <translation>Cineva trebuie să spună da la ecran.</translation>
+    </message>
+    <message>
+        <source>Another phone is waiting for a yes at the screen.</source>
+        <translation>Alt telefon așteaptă un da de la ecran.</translation>
+    </message>
+    <message>
+        <source>You did not get that seat.</source>
+        <translation>Nu ai primit locul acela.</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Calculator</translation>
+    </message>
+    <message>
+        <source>On another phone</source>
+        <translation>Pe alt telefon</translation>
+    </message>
+    <message>
+        <source>At the screen</source>
+        <translation>La ecran</translation>
+    </message>
+    <message>
+        <source>Waiting for the others</source>
+        <translation>Îi așteptăm pe ceilalți</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}</source>
+        <translation>Încă se uită: {names}</translation>
+    </message>
+    <message>
+        <source>Somebody at the screen would like to undo the last move.</source>
+        <translation>Cineva de la ecran vrea să ia înapoi ultima mutare.</translation>
+    </message>
+    <message>
+        <source>{name} would like to undo the last move.</source>
+        <translation>{name} vrea să ia înapoi ultima mutare.</translation>
+    </message>
+    <message>
+        <source>The undo needs a yes from {names}.</source>
+        <translation>Mai trebuie un da de la {names}.</translation>
+    </message>
+    <message>
+        <source>Use phones</source>
+        <translation>Joacă pe telefoane</translation>
+    </message>
+    <message>
+        <source>The picture to scan</source>
+        <translation>Imaginea de scanat</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation>Alt cod</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Rețea</translation>
+    </message>
+    <message>
+        <source>Another network…</source>
+        <translation>Altă rețea…</translation>
+    </message>
+    <message>
+        <source>Point each phone’s camera at the picture, open the link, and tap your name.</source>
+        <translation>Îndreaptă camera telefonului spre imagine, deschide linkul și atinge-ți numele.</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the picture, and open the link to see the score.</source>
+        <translation>Îndreaptă camera telefonului spre imagine și deschide linkul ca să vezi scorul.</translation>
+    </message>
+    <message>
+        <source>Or type this address</source>
+        <translation>Sau scrie adresa</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Cod</translation>
+    </message>
+    <message>
+        <source>Stop using phones</source>
+        <translation>Oprește telefoanele</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n phone(s) connected</source>
+        <translation>
+            <numerusform>%n telefon conectat</numerusform>
+            <numerusform>%n telefoane conectate</numerusform>
+            <numerusform>%n de telefoane conectate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No phone has come yet. Check that the phones are on the same Wi-Fi as this computer, that it is not a guest network, and that this computer’s firewall lets Rentz in.</source>
+        <translation>Nu a intrat încă niciun telefon. Vezi dacă telefoanele sunt pe același Wi-Fi cu calculatorul, dacă nu cumva e o rețea pentru oaspeți și dacă firewallul calculatorului lasă Rentz să treacă.</translation>
+    </message>
+    <message>
+        <source>Play at the screen</source>
+        <translation>Joacă la ecran</translation>
+    </message>
+    <message>
+        <source>On a phone</source>
+        <translation>Pe telefon</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Așteptăm</translation>
+    </message>
+    <message>
+        <source>Let the computer play</source>
+        <translation>Să joace calculatorul</translation>
+    </message>
+    <message>
+        <source>{name}’s phone is away.</source>
+        <translation>{name} nu mai e pe telefon.</translation>
+    </message>
+    <message>
+        <source>this is not a set of Rentz rules: &quot;format&quot; is not &quot;rentz-rules&quot;</source>
+        <translation>fișierul nu conține reguli de Rentz: „format” nu este „rentz-rules”</translation>
+    </message>
+    <message>
+        <source>Save to a file…</source>
+        <translation>Salvează în fișier…</translation>
+    </message>
+    <message>
+        <source>A later place in Rentz cannot win more than an earlier one. For that, make a contract of your own.</source>
+        <translation>La Rentz, un loc mai slab nu poate primi mai mult decât unul mai bun. Pentru asta, fă un joc al vostru.</translation>
+    </message>
+    <message>
+        <source>Two contracts are called “{name}”. Rename one, or untick it.</source>
+        <translation>Două jocuri se numesc „{name}”. Schimbă-i unuia numele sau scoate-i bifa.</translation>
+    </message>
+    <message>
+        <source>Each player picks</source>
+        <translation>Fiecare își alege jocurile</translation>
+    </message>
+    <message>
+        <source>One contract in turn</source>
+        <translation>Câte unul, pe rând</translation>
+    </message>
+    <message>
+        <source>All in a row</source>
+        <translation>Toate la rând</translation>
+    </message>
+    <message>
+        <source>Direction of play</source>
+        <translation>În ce sens se joacă</translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation>Ca acele ceasului</translation>
+    </message>
+    <message>
+        <source>Anticlockwise</source>
+        <translation>Invers acelor</translation>
+    </message>
+    <message>
+        <source>How Rentz is played</source>
+        <translation>Cum se joacă Rentzul</translation>
+    </message>
+    <message>
+        <source>When Rentz may be refused</source>
+        <translation>Când se poate refuza Rentzul</translation>
+    </message>
+    <message>
+        <source>Blind picks (neve)</source>
+        <translation>Alegerea pe nevăzute (neve)</translation>
+    </message>
+    <message>
+        <source>Turns and direction</source>
+        <translation>Rândul la ales și sensul</translation>
+    </message>
+    <message>
+        <source>What the Totals add up</source>
+        <translation>Ce intră la Totale</translation>
+    </message>
+    <message>
+        <source>Your names for the contracts</source>
+        <translation>Cum le spuneți voi jocurilor</translation>
+    </message>
+    <message>
+        <source>Ends needed to refuse</source>
+        <translation>Cu câte capete se refuză</translation>
+    </message>
+    <message>
+        <source>Aces and the lowest cards are ends</source>
+        <translation>Capetele sunt așii și cele mai mici cărți</translation>
+    </message>
+    <message>
+        <source>The chooser may refuse too</source>
+        <translation>Poate refuza și cine a ales</translation>
+    </message>
+    <message>
+        <source>Unless the pick was blind</source>
+        <translation>Dacă n-a ales pe nevăzute</translation>
+    </message>
+    <message>
+        <source>Blind picks for each player</source>
+        <translation>De câte ori poate alege fiecare așa</translation>
+    </message>
+    <message>
+        <source>In one match; 0 means no limit</source>
+        <translation>Într-o partidă; 0 înseamnă oricât</translation>
+    </message>
+    <message>
+        <source>A blind round’s points are multiplied by</source>
+        <translation>Punctele rundei se înmulțesc cu</translation>
+    </message>
+    <message>
+        <source>A pick must be blind</source>
+        <translation>Obligatoriu pe nevăzute</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Niciodată</translation>
+    </message>
+    <message>
+        <source>The last pick</source>
+        <translation>Ultimul joc</translation>
+    </message>
+    <message>
+        <source>Every pick</source>
+        <translation>Toate jocurile</translation>
+    </message>
+    <message>
+        <source>An empty field keeps the usual name.</source>
+        <translation>Unde nu scrii nimic, rămâne numele obișnuit.</translation>
+    </message>
+    <message>
+        <source>Your name for {contract}</source>
+        <translation>Cum îi spuneți jocului {contract}</translation>
+    </message>
+    <message>
+        <source>The computer plays this seat</source>
+        <translation>Aici joacă calculatorul</translation>
+    </message>
+    <message>
+        <source>Players, anticlockwise</source>
+        <translation>Jucătorii, invers acelor de ceas</translation>
+    </message>
+    <message>
+        <source>These rules require it</source>
+        <translation>Așa cer regulile alese</translation>
+    </message>
+    <message>
+        <source>Pick unseen, score as usual</source>
+        <translation>Pe nevăzute, aceleași puncte</translation>
+    </message>
+    <message>
+        <source>Pick unseen, score ×{factor}</source>
+        <translation>Pe nevăzute, puncte ×{factor}</translation>
+    </message>
+    <message>
+        <source>“{name}” is left out: the deck for {seats} players has none of its cards.</source>
+        <translation>Jocul „{name}” rămâne pe dinafară: în {seats} jucători, cărțile lui nu sunt în pachet.</translation>
+    </message>
+    <message>
+        <source>New match with real cards</source>
+        <translation>Partidă nouă, cu cărți adevărate</translation>
+    </message>
+    <message>
+        <source>No more handing over</source>
+        <translation>Fiecare cu cărțile lui</translation>
+    </message>
+    <message>
+        <source>No final points</source>
+        <translation>Fără puncte finale</translation>
+    </message>
+    <message>
+        <source>Who chooses first</source>
+        <translation>Cine alege primul</translation>
+    </message>
+    <message>
+        <source>Start the score sheet</source>
+        <translation>Începe foaia de scor</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Compară…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Deschide un fișier…</translation>
+    </message>
+    <message>
+        <source>saved after every round</source>
+        <translation>se salvează după fiecare rundă</translation>
+    </message>
+    <message>
+        <source>About a minute</source>
+        <translation>Cam un minut</translation>
+    </message>
+    <message>
+        <source>About half an hour</source>
+        <translation>Cam o jumătate de oră</translation>
+    </message>
+    <message>
+        <source>About an hour and a half</source>
+        <translation>Cam o oră și jumătate</translation>
+    </message>
+    <message>
+        <source>About an hour</source>
+        <translation>Cam o oră</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n and a half hour(s)</source>
+        <translation>
+            <numerusform>Cam %n oră și jumătate</numerusform>
+            <numerusform>Cam %n ore și jumătate</numerusform>
+            <numerusform>Cam %n de ore și jumătate</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n hour(s)</source>
+        <translation>
+            <numerusform>Cam %n oră</numerusform>
+            <numerusform>Cam %n ore</numerusform>
+            <numerusform>Cam %n de ore</numerusform>
+        </translation>
     </message>
     <message>
         <source>A contract of your own</source>

@@ -17,6 +17,7 @@ class MenuEntry(StrEnum):
     RULES = auto()
     SETTINGS = auto()
     PLAYERS = auto()
+    PHONES = auto()
     FINISH = auto()
     NEW = auto()
     HOME = auto()
@@ -35,6 +36,7 @@ def menu_dialog(
         (MenuEntry.RULES, tr("Rules")),
         (MenuEntry.SETTINGS, tr("Settings")),
         (MenuEntry.PLAYERS, tr("Who plays")),
+        (MenuEntry.PHONES, tr("Use phones")),
         (MenuEntry.FINISH, tr("Finish early")),
         (MenuEntry.NEW, tr("New match")),
         (MenuEntry.HOME, tr("Home")),

@@ -1,0 +1,182 @@
+"""The server as the program uses it. It outlasts a match, so a rematch keeps its phones."""
+
+import contextlib
+import errno
+import os
+from collections.abc import Callable, Collection
+from copy import deepcopy
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from wakepy import keep
+
+from rentz_desktop.remote.messages import Message
+from rentz_desktop.remote.pairing import Pairing, PairingFile, ShortCode
+from rentz_desktop.remote.server import Server
+from rentz_desktop.remote.stream import Stream
+from rentz_desktop.storage.settings import Language
+from rentz_desktop.ui.services.preferences import Preferences
+from rentz_desktop.ui.services.user_data import UserData
+from rentz_desktop.ui.text.translation import resolved, speaking, tr
+
+from . import adapters
+from .adapters import Place
+from .files import page_files
+from .state_parts import Json
+
+EVERY_ADDRESS = "0.0.0.0"
+_COLLECT_MS = 30_000
+
+
+class Content(QObject):
+    """What the phones show: a match, or a score pad."""
+
+    changed = Signal()
+    changed_for = Signal(str)  # The one phone that has something new to show.
+
+    def state_for(self, phone: str, language: Language) -> Json:
+        """What a phone's page shows. `tr` speaks the page's language during the call."""
+        raise NotImplementedError
+
+    def hear(self, phone: str, message: Message) -> bool:
+        return False
+
+    def set_present(self, phones: Collection[str]) -> None:
+        """Hear which phones have the page open."""
+
+    def close(self) -> None:
+        self.deleteLater()
+
+
+class PhoneHost(QObject):
+    changed = Signal()  # The address, the code, or the phones that are present.
+    _posted = Signal(object)
+
+    def __init__(
+        self, parent: QObject, pairing: Pairing, user_data: UserData, preferences: Preferences
+    ) -> None:
+        super().__init__(parent)
+        self.pairing, self.code = pairing, ShortCode()
+        self.match_id: str | None = None  # The pairing is saved under it.
+        self._user_data, self._preferences = user_data, preferences
+        self._saved: object = None
+        self._server: Server | None = None
+        self._content: Content | None = None
+        self._streams: list[Stream] = []
+        self._while_listening = contextlib.ExitStack()
+        self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
+        # Garbage is collected only when this thread wakes, and the server makes some by itself.
+        self._collecting = QTimer(self, interval=_COLLECT_MS)
+
+    @property
+    def place(self) -> str:
+        """The address that people type."""
+        address = self.pairing.address
+        if address == EVERY_ADDRESS:
+            address = next((each.address for each in adapters.find()), adapters.LOOPBACK)
+        return f"{address}:{self.pairing.port}"
+
+    @property
+    def link(self) -> str:
+        """The address with the key, for the QR code."""
+        return f"http://{self.place}/?key={self.pairing.key}"
+
+    @property
+    def present(self) -> set[str]:
+        return {stream.phone for stream in self._streams}
+
+    def listen(self, wanted: Place) -> None:
+        """Open a port, and close any earlier one. Raises OSError, and then changes nothing."""
+        pairing = self.pairing
+        failure = OSError(errno.ENETDOWN, tr("this computer is not on a network"))
+        for place in adapters.places_to_try(wanted, pairing):
+            try:
+                server = Server(place, page_files(), pairing.key, self, self._posted.emit)
+            except OSError as error:
+                failure = OSError(error.errno, f"{place[0]}:{place[1]}: {_cause(error)}")
+            else:
+                self.close()
+                self._server, pairing.address, pairing.port = server, place[0], server.port
+                self._while_listening.enter_context(keep.presenting(on_fail="pass"))
+                self._collecting.start()
+                self._tell_who_is_present()
+                return
+        raise failure
+
+    def close(self) -> None:
+        if self._server:
+            self._streams.clear()
+            self._server.stop()
+            self._server = None
+            self._while_listening.close()
+            self._collecting.stop()
+
+    def show(self, content: Content | None) -> None:
+        """With None, the phones keep what they show, and whatever they say is refused."""
+        if self._content:
+            self._content.changed.disconnect(self._publish)
+            self._content.changed_for.disconnect(self._publish_to)
+        self._content = content
+        if content:
+            content.changed.connect(self._publish)
+            content.changed_for.connect(self._publish_to)
+            self._tell_who_is_present()
+
+    def forget(self) -> None:
+        """The match will not open a port when it is continued."""
+        self._save(None)
+
+    def renew_code(self) -> None:
+        self.code.renew()
+        self.changed.emit()
+
+    # The server calls the next four.
+
+    def open_stream(self, stream: Stream) -> None:
+        self._streams.append(stream)
+        self._tell_who_is_present()
+
+    def close_stream(self, stream: Stream) -> None:
+        if stream in self._streams:
+            self._streams.remove(stream)
+            self._tell_who_is_present()
+
+    def hear(self, phone: str, message: Message) -> bool:
+        return self._content is not None and self._content.hear(phone, message)
+
+    def check_code(self, typed: str) -> bool:
+        is_right = self.code.accepts(typed)
+        self.changed.emit()
+        return is_right
+
+    def _run(self, function: Callable[[], None]) -> None:
+        function()
+
+    def _tell_who_is_present(self) -> None:
+        if self._content:
+            self._content.set_present(self.present)
+        self._publish()
+        self.changed.emit()
+
+    def _save(self, pairing: Pairing | None) -> None:
+        if self.match_id and (self.match_id, pairing) != self._saved:
+            self._saved = entry = self.match_id, deepcopy(pairing)
+            file = PairingFile(self._user_data.folder)
+            self._user_data.save_queue.write((file.path, self.match_id), partial(file.save, *entry))
+
+    def _publish(self) -> None:
+        self._save(self.pairing)
+        for phone in self.present:
+            self._publish_to(phone)
+
+    def _publish_to(self, phone: str) -> None:
+        deck = "four-colour" if self._preferences.settings.four_colours else "two-colour"
+        for stream in self._streams:
+            if self._content and stream.phone == phone:
+                with speaking(language := resolved(Language.SYSTEM, [stream.language])):
+                    stream.send({"deck": deck, **self._content.state_for(phone, language)})
+
+
+def _cause(error: OSError) -> str:
+    """The system's own words. `socket.create_server` adds a Python tuple to them."""
+    return os.strerror(error.errno) if error.errno and error.errno > 0 else str(error.strerror)
