@@ -13,14 +13,14 @@ _DRAFT_SUFFIX = ".tmp"
 _DRAFT_MAX_AGE = 24 * 3600  # In seconds. Another running Rentz may still be writing a newer draft.
 
 
-def read_json(path: Path) -> object:
+def read_json(path: Path, *, any_size: bool = False) -> object:
     """The parsed content of a file. Raises RecordError, which names the cause."""
     try:
         with path.open("rb") as file:
-            content = file.read(_MAX_BYTES + 1)
+            content = file.read(-1 if any_size else _MAX_BYTES + 1)
     except OSError as error:
         raise RecordError(Cause.UNREADABLE, reason=error.strerror) from error
-    if len(content) > _MAX_BYTES:
+    if len(content) > _MAX_BYTES and not any_size:
         raise RecordError(Cause.TOO_LARGE)
     try:
         return json.loads(content)

@@ -12,7 +12,6 @@ from rentz_desktop.engine import fields
 from rentz_desktop.engine.errors import Cause, RecordError, quote
 from rentz_desktop.engine.fields import OnFault
 
-from .files import read_json, write_json
 from .saved_setups import (
     RuleSet,
     SavedSetup,
@@ -21,6 +20,7 @@ from .saved_setups import (
     write_rule_set,
     write_setup,
 )
+from .versioned import VersionedFile
 
 _VERSION = 1
 _RANGES = {"text_size": (100, 150), "volume": (0, 100)}
@@ -64,16 +64,14 @@ class SettingsFile:
     """The settings on disk. A bad value loads as its default, but stays stored until changed."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self._file = path, VersionedFile(path, _VERSION)
 
     def load(self, on_fault: OnFault = lambda fault: None) -> Settings:
         """Read the settings, calling `on_fault` for each bad value and for a newer file version.
 
         Raises RecordError if the file as a whole cannot be read.
         """
-        data, defaults = self._read(), Settings()
-        if _is_newer(data):
-            on_fault(RecordError(Cause.NEWER_VERSION, value=quote(data["version"])))
+        data, defaults = self._file.read(on_fault), Settings()
         values = {
             key: fields.or_else(
                 default, partial(_value, key, data[key], default, on_fault), on_fault
@@ -86,35 +84,16 @@ class SettingsFile:
     def update(self, changes: Mapping[str, Any]) -> None:
         """Write only these keys, because another running Rentz may have changed others.
 
-        A newer release's file is left unchanged. A file that is not valid is renamed to `*.old`.
         Raises OSError.
         """
-        try:
-            stored = self._read()
-        except RecordError as error:
-            if isinstance(error.__cause__, OSError):
-                raise error.__cause__ from None
-            self.path.replace(self.path.with_suffix(f".{datetime.now():%Y-%m-%d-%H%M%S}.old"))
-            stored = {}
-        if _is_newer(stored):
-            return
-        data = {"version": _VERSION, **_to_json(vars(Settings())), **stored, **_to_json(changes)}
-        if "rule_sets" in changes:
-            data["rule_sets"] += _unreadable_rule_sets(stored)
-        write_json(self.path, data | {"version": _VERSION})
 
-    def _read(self) -> Mapping[str, object]:
-        try:
-            return fields.mapping("settings", read_json(self.path))
-        except RecordError as error:
-            if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
-                return {}
-            raise
+        def change(stored: Mapping[str, object]) -> dict[str, Any]:
+            data = {**_to_json(vars(Settings())), **stored, **_to_json(changes)}
+            if "rule_sets" in changes:
+                data["rule_sets"] += _unreadable_rule_sets(stored)
+            return data
 
-
-def _is_newer(data: Mapping[str, object]) -> bool:
-    version = data.get("version")
-    return isinstance(version, int | float) and version > _VERSION
+        self._file.rewrite(change)
 
 
 def _to_json(values: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,0 +1,93 @@
+"""Files of the user's that carry a version, and that two running copies may both change."""
+
+from collections.abc import Callable, Mapping
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from rentz_desktop.engine import fields
+from rentz_desktop.engine.errors import Cause, RecordError, quote
+from rentz_desktop.engine.fields import OnFault
+
+from .files import read_json, write_json
+
+Entry = TypeVar("Entry")
+_Data = Mapping[str, object]
+
+
+class VersionedFile:
+    """A JSON object with the key "version". A missing file reads as an empty object."""
+
+    def __init__(self, path: Path, version: int, *, any_size: bool = False) -> None:
+        self.path, self._version, self._any_size = path, version, any_size
+
+    def read(self, on_fault: OnFault = lambda fault: None) -> _Data:
+        """Calls `on_fault` if a newer release wrote the file. Raises RecordError."""
+        try:
+            data = fields.mapping(self.path.stem, read_json(self.path, any_size=self._any_size))
+        except RecordError as error:
+            if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+                return {}
+            raise
+        if self._is_newer(data):
+            on_fault(RecordError(Cause.NEWER_VERSION, value=quote(data["version"])))
+        return data
+
+    def rewrite(self, change: Callable[[_Data], _Data]) -> None:
+        """Apply a change to what the file holds now. Raises OSError.
+
+        A newer release's file is left unchanged. A file that is not valid, or for which `change`
+        raises RecordError, is renamed to `*.old`.
+        """
+        try:
+            if self._is_newer(stored := self.read()):
+                return
+            data = change(stored)
+        except RecordError as error:
+            if isinstance(error.__cause__, OSError):
+                raise error.__cause__ from None
+            self.path.replace(self.path.with_suffix(f".{datetime.now():%Y-%m-%d-%H%M%S}.old"))
+            data = change({})
+        version = {"version": self._version}
+        write_json(self.path, {**version, **data, **version})
+
+    def _is_newer(self, data: _Data) -> bool:
+        version = data.get("version")
+        return isinstance(version, int | float) and version > self._version
+
+
+class EntryFile(Generic[Entry]):
+    """A versioned file of entries by key. One that cannot be read is skipped, but stays stored."""
+
+    def __init__(
+        self,
+        path: Path,
+        version: int,
+        read: Callable[[str, object], Entry],
+        write: Callable[[Entry], object],
+    ) -> None:
+        self.path, self._file = path, VersionedFile(path, version, any_size=True)
+        self._read, self._write = read, write
+
+    def load(self, on_fault: OnFault = lambda fault: None) -> dict[str, Entry]:
+        """Raises RecordError if the file as a whole cannot be read."""
+        found = {
+            key: fields.or_else(None, partial(self._read, key, value), on_fault)
+            for key, value in _entries(self._file.read(on_fault)).items()
+        }
+        return {key: entry for key, entry in found.items() if entry is not None}
+
+    def update(self, changes: Mapping[str, Entry | None]) -> None:
+        """Write only these entries, and remove those given as None. Raises OSError."""
+
+        def change(stored: _Data) -> dict[str, Any]:
+            kept = {key: value for key, value in _entries(stored).items() if key not in changes}
+            new = {key: self._write(entry) for key, entry in changes.items() if entry is not None}
+            return {**stored, "entries": kept | new}
+
+        self._file.rewrite(change)
+
+
+def _entries(data: _Data) -> _Data:
+    return fields.mapping("entries", data.get("entries", {}))
