@@ -1,6 +1,7 @@
 """Checked reading of parsed JSON. Each function returns the value or raises RecordError."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date
 from enum import StrEnum
 from typing import TypeVar
 
@@ -64,6 +65,13 @@ def string(key: str, value: object) -> str:
     if not isinstance(value, str):
         raise RecordError(Cause.NOT_STRING, key=key, value=quote(value))
     return value
+
+
+def day(key: str, value: object) -> date:
+    try:
+        return date.fromisoformat(string(key, value))
+    except ValueError:
+        raise RecordError(Cause.NOT_A_DATE, key=key, value=quote(value)) from None
 
 
 def flag(key: str, value: object) -> bool:

@@ -22,6 +22,7 @@ def write(name: str, version: int, setup: Setup) -> dict[str, object]:
         "practice": setup.practice,
         "planned_picks": setup.planned_picks,
         "seat_changes": [c._asdict() | {"was": str(c.was)} for c in setup.seat_changes] or None,
+        "to_beat": [*map(list, setup.to_beat)] or None,
     }
     given = {key: value for key, value in optional.items() if value is not None}
     return {"format": name, "version": version, **given}

@@ -17,6 +17,7 @@ from .table import Phase, Table
 
 FORMAT = "rentz-record"
 _VERSION = 1
+_MOST_POINTS = 10**12
 
 
 def write(setup: Setup, deals: Iterable[Deal]) -> dict[str, Any]:
@@ -48,13 +49,22 @@ def read(data: object) -> tuple[Setup, tuple[Deal, ...]]:
 
 
 def _setup(data: Mapping[str, object]) -> Setup:
+    players = read_players(fields.required(data, "players"))
+    to_beat = fields.sequence("to_beat", data.get("to_beat", ()))
     return replace(
-        header.read(data, read_players(fields.required(data, "players"))),
+        header.read(data, players),
         seed=fields.integer("seed", fields.required(data, "seed"), 0, SEED_LIMIT - 1),
         assisted=fields.optional(data, "assisted", fields.flag),
         open_hands=fields.optional(data, "open_hands", fields.flag),
         practice=fields.optional(data, "practice", fields.flag),
+        to_beat=tuple(_totals(entry, len(players)) for entry in to_beat),
     )
+
+
+def _totals(value: object, seats: int) -> tuple[int, ...]:
+    totals = fields.sequence("to_beat[]", value)
+    fields.integer("to_beat[].length", len(totals), seats, seats)
+    return tuple(fields.integer("to_beat[][]", n, -_MOST_POINTS, _MOST_POINTS) for n in totals)
 
 
 def _seat_change(value: object, setup: Setup, deals: Sequence[Deal]) -> SeatChange:

@@ -34,6 +34,7 @@ class Setup:
     practice: bool | None = None
     planned_picks: int | None = None  # The original `rules.picks` of a match that was shortened.
     seat_changes: tuple[SeatChange, ...] = ()  # The earliest first.
+    to_beat: tuple[tuple[int, ...], ...] = ()  # An earlier match's totals after each round.
     last_played: str | None = field(default=None, compare=False)
 
     @property

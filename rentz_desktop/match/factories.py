@@ -4,6 +4,7 @@ import uuid
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import accumulate
 from random import SystemRandom
 from typing import TypeVar
 
@@ -48,11 +49,12 @@ def rematch(setup: Setup) -> Game:
     return as_practice(game) if setup.practice else game
 
 
-def same_deals(setup: Setup) -> Game:
-    """A new match with the cards of this one. They are known, so it counts as assisted."""
+def same_deals(game: Game) -> Game:
+    """A new match with the cards of this one, and its totals to beat. It counts as assisted."""
+    setup, by_seat = game.setup, map(accumulate, zip(*game.round_scores, strict=True))
     fresh = new_match(setup.players, setup.rules).setup
     again = replace(setup, id=fresh.id, started=fresh.started, last_played=None, seat_changes=())
-    return Game.begin(replace(again, assisted=True))
+    return Game.begin(replace(again, assisted=True, to_beat=tuple(zip(*by_seat, strict=True))))
 
 
 def copy_of(match: _Match) -> _Match:

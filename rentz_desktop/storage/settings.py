@@ -2,14 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from datetime import datetime
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from rentz_desktop.engine import fields
-from rentz_desktop.engine.errors import Cause, RecordError, quote
 from rentz_desktop.engine.fields import OnFault
 
 from .saved_setups import (

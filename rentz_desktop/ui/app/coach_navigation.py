@@ -14,7 +14,7 @@ from rentz_desktop.engine.deal import Deal
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import NeveForced, Rules
 from rentz_desktop.match.factories import as_practice, new_match, same_deals
-from rentz_desktop.ui.screens.coach.learn import LearnScreen
+from rentz_desktop.ui.screens.coach.learn import LearnScreen, Practice
 from rentz_desktop.ui.screens.coach.modes import LessonMode, RetryMode
 from rentz_desktop.ui.screens.coach.report import ReportScreen
 from rentz_desktop.ui.screens.coach.review import ReviewScreen
@@ -43,20 +43,22 @@ class CoachNavigation(QObject):
         super().__init__(stack)
         self._stack, self._user_data, self._preferences = stack, user_data, preferences
         self._start = start
+        self.practices: list[Practice] = []  # The top row of Learn.
 
     def guided_round(self) -> None:
         self.show_lessons()
         self._teach(LESSONS[0])
 
     def show_lessons(self) -> None:
-        screen = LearnScreen(self._stack, self._preferences)
+        screen = LearnScreen(self._stack, self._preferences, self.practices)
         screen.lesson_wanted.connect(self._teach)
         screen.match_wanted.connect(self.short_match)
         self._stack.open_screen(screen)
 
     def _teach(self, lesson: Lesson, number: int = 0) -> None:
         scene, is_last = lesson.scenes[number], number + 1 == len(lesson.scenes)
-        mode = LessonMode(lesson, scene)
+        following = LESSONS[LESSONS.index(lesson) + 1 :]
+        mode = LessonMode(lesson, scene, leads_to_lesson=is_last and bool(following))
 
         def note_passed() -> None:
             passed = {*self._preferences.settings.lessons.split(), lesson.key}
@@ -65,8 +67,10 @@ class CoachNavigation(QObject):
         mode.next_wanted.connect(mode.left)
         if is_last:
             mode.passed.connect(note_passed)
-        else:
+        if not is_last:
             mode.next_wanted.connect(lambda: self._teach(lesson, number + 1))
+        elif following:
+            mode.next_wanted.connect(lambda: self._teach(following[0]))
         self._open_table(MatchDriver(self, scene.game(), scene.opponents()), mode)
 
     def _open_table(self, match: MatchDriver, mode: TableMode) -> None:
@@ -106,7 +110,7 @@ class CoachNavigation(QObject):
             self._review(game, number, moment, {r.number: r.verdicts for r in screen.rounds})
 
         screen.review_wanted.connect(review)
-        screen.replay_wanted.connect(lambda: self._start(same_deals(game.setup)))
+        screen.replay_wanted.connect(lambda: self._start(same_deals(game)))
         self._stack.open_screen(screen)
 
     def show_review(self, game: Game, rounds: int, number: int) -> None:

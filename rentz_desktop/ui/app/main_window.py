@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from rentz_desktop.ui.graphics import images
 from rentz_desktop.ui.screens.home.screen import HomeScreen
+from rentz_desktop.ui.screens.home.waiting import waiting_today
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.services.timing import Pace
 from rentz_desktop.ui.services.user_data import UserData
@@ -77,8 +78,11 @@ class MainWindow(ScreenStack):
         matches = self.user_data.matches
         matches.release()
         unfinished = matches.last_unfinished()
-        is_new = not (unfinished or self.preferences.settings.lessons or matches.has_any())
-        home = HomeScreen(self, unfinished, greets=is_new)
+
+        def is_new() -> bool:
+            return not (unfinished or self.preferences.settings.lessons or matches.has_any())
+
+        home = HomeScreen(self, unfinished, is_new, partial(waiting_today, self.user_data))
         if unfinished:
             home.resume.on_click(lambda: self.navigation.match.resume(unfinished.path))
         home.chosen.connect(lambda destination: self.navigation.go_to(destination))

@@ -18,6 +18,7 @@ from rentz_desktop.ui.runtime.gc_control import collect_all
 from rentz_desktop.ui.screens.help.rules import open_rules
 from rentz_desktop.ui.screens.matches import saving
 from rentz_desktop.ui.screens.play import match_dialogs
+from rentz_desktop.ui.screens.play.challenge import SameDealsMode
 from rentz_desktop.ui.screens.play.menu import MenuEntry, menu_dialog
 from rentz_desktop.ui.screens.play.modes import MatchMode
 from rentz_desktop.ui.screens.play.screen import PlayScreen
@@ -31,6 +32,7 @@ from rentz_desktop.ui.services.user_data import UserData
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 from .coach_navigation import CoachNavigation
+from .daily_controller import DailyController
 from .pad_controller import PadController
 from .phone_controller import PhoneController
 
@@ -52,7 +54,11 @@ class MatchController(QObject):
         self._matches, self._go_home = user_data.matches, go_home
         self.screen: PlayScreen | None = None
         self.phones = PhoneController(stack, user_data, preferences)
+        self._daily = DailyController(stack, user_data, preferences)
+        self._daily.start_wanted.connect(lambda game, file: self._open(game, file).start())
+        self._daily.resume_wanted.connect(self.resume)
         self.coach = CoachNavigation(stack, user_data, preferences, self.start)
+        self.coach.practices.append(self._daily.practice)
         self.pads = PadController(stack, user_data, preferences, self.phones, go_home)
 
     def set_up(self, *, shared: bool) -> None:
@@ -137,7 +143,9 @@ class MatchController(QObject):
         self.phones.detach()
         self._close_screen()
         self._matches.claim(file.path)
-        match, mode = MatchDriver(self, game), MatchMode()
+        match = MatchDriver(self, game)
+        mode = SameDealsMode(game.setup) if game.setup.to_beat else MatchMode()
+        mode = self._daily.mode_for(file, match) or mode
         match.session.awaits_saving = True  # So a crash can lose no more than the last move.
         match.moved.connect(save)
         self._user_data.save_queue.tried.connect(match.mark_saved)

@@ -1,10 +1,12 @@
 """The user's data folder, and the services that read and write it."""
 
+from functools import cached_property
 from pathlib import Path
 
 import PySide6
 from PySide6.QtCore import QObject, QSysInfo
 
+from rentz_desktop.storage.daily import DailyEntry, daily_file
 from rentz_desktop.storage.error_log import ErrorLog
 from rentz_desktop.storage.files import delete_old_drafts
 from rentz_desktop.storage.matches import Match
@@ -14,6 +16,7 @@ from .match_exports import MatchExports
 from .notices import Notices, breakable
 from .save_queue import SaveQueue
 from .saved_matches import SavedMatches
+from .stored_entries import StoredEntries
 
 
 class UserData(QObject):
@@ -33,6 +36,11 @@ class UserData(QObject):
         """The matches with moves that are neither saved nor exported."""
         self.save_queue.flush()
         return [g for g in self.matches.unsaved.values() if not self.exports.is_exported(g)]
+
+    @cached_property
+    def daily(self) -> StoredEntries[DailyEntry]:
+        """It is read at first use, when a fault in it can be told in the user's language."""
+        return StoredEntries(daily_file(self.folder), self.save_queue, self.notices)
 
     def close(self) -> None:
         self.matches.close()

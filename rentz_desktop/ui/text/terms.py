@@ -34,6 +34,11 @@ def listed(items: Sequence[str]) -> str:
     return tr("{others} and {last}").format(others=", ".join(items[:-1]), last=items[-1])
 
 
+def dotted(*phrases: str) -> str:
+    """Those phrases that are not empty, in one line."""
+    return " · ".join(filter(None, phrases))
+
+
 def place(position: int) -> str:
     return (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"))[position - 1]
 

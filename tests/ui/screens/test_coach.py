@@ -64,14 +64,24 @@ def test_the_first_start_leads_through_every_lesson_and_stores_no_match(launch, 
     driver = launch()
     driver.window.preferences.change(play_forced=True)
     driver.click("guided")
-    for index, lesson in enumerate(LESSONS):
-        if index:
-            driver.press(Key.Key_Return)  # The next lesson has the focus.
+    for lesson in LESSONS:
         go_through(driver, lesson)
-        assert isinstance(driver.window.front, LearnScreen)
-        assert f"{index + 1} of 12 done" in said(driver.window.front)
+    assert isinstance(driver.window.front, LearnScreen)
+    assert "12 of 12 done" in said(driver.window.front)
     assert not MatchStore(tmp_path / "data" / "matches").paths()
     assert launch().find("guided") is None
+
+
+def test_home_stops_offering_the_guided_round_as_soon_as_it_is_done(launch):
+    driver = launch()
+    driver.click("guided")
+    driver.press(Key.Key_Escape, Key.Key_Escape)
+    driver.click("guided")
+    go_through(driver, LESSONS[0])
+    driver.press(Key.Key_Escape)
+    assert driver.window.focusWidget().objectName() == LESSONS[1].key
+    driver.press(Key.Key_Escape)
+    assert driver.find("learn") and driver.find("guided") is None
 
 
 def test_a_wrong_move_gets_its_reason_and_then_the_answer(launch):

@@ -1,4 +1,8 @@
-"""The list of lessons."""
+"""The place to practise: what is new each day, and the lessons."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -9,37 +13,81 @@ from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Page
 from rentz_desktop.ui.widgets.buttons import Button
+from rentz_desktop.ui.widgets.labels import Caption
 from rentz_desktop.ui.widgets.layouts import across, down
 from rentz_desktop.ui.widgets.panels import Panel
+
+
+class PracticeState(NamedTuple):
+    title: str
+    detail: str
+    is_due: bool
+
+
+class Practice(NamedTuple):
+    """An entry in the top row. Its state is read again whenever the screen comes to the front."""
+
+    name: str
+    icon: str
+    state: Callable[[], PracticeState]
+    start: Callable[[], object]
 
 
 class LearnScreen(Page):
     lesson_wanted = Signal(object)
     match_wanted = Signal()
 
-    def __init__(self, parent: QWidget, preferences: Preferences) -> None:
+    def __init__(
+        self, parent: QWidget, preferences: Preferences, practices: Sequence[Practice]
+    ) -> None:
         super().__init__(parent)
         self._preferences = preferences
-        preferences.changed.connect(self.retranslate)
-        self._buttons = [LargeButton(lesson.key, "book") for lesson in LESSONS]
-        columns = down(gap=10), down(gap=10)
-        for index, (lesson, button) in enumerate(zip(LESSONS, self._buttons, strict=True)):
-            button.on_click(lambda lesson=lesson: self.lesson_wanted.emit(lesson))  # type: ignore[misc]
-            columns[2 * index // len(LESSONS)].add(button)
+        self._practices = {LargeButton(each.name, each.icon): each for each in practices}
+        self._lessons = {LargeButton(lesson.key, "book"): lesson for lesson in LESSONS}
+        self._today, self._progress = Caption(), Caption()
         self._match = Button(act=self.match_wanted.emit, name="short-match", height=36)
         self.tools.add(self._match)
-        grid = across(gap=12, margins=16).add(*columns, stretch=1)
-        self.body.add(down(None, Panel(grid), None))
+        for button, practice in self._practices.items():
+            button.on_click(practice.start)
+        columns = down(gap=6), down(gap=6)
+        for index, (button, lesson) in enumerate(self._lessons.items()):
+            button.on_click(partial(self.lesson_wanted.emit, lesson))
+            columns[2 * index // len(LESSONS)].add(button)
+        today = down(self._today, across(gap=12).add(*self._practices, stretch=1), gap=6)
+        lessons = down(self._progress, across(gap=12).add(*columns, stretch=1), gap=6)
+        self.body.add(down(None, Panel(down(today, lessons, gap=12, margins=14)), None, gap=0))
         self.retranslate()
+
+    def set_in_front(self, in_front: bool) -> None:
+        if in_front:
+            self.retranslate()
+            self.setFocus()
 
     def retranslate(self) -> None:
         super().retranslate()
-        passed = self._preferences.settings.lessons.split()
-        done = [lesson.key in passed for lesson in LESSONS]
         self.title.setText(tr("Learn"))
-        self.subtitle.setText(tr("{done} of {count} done").format(done=sum(done), count=len(done)))
         self._match.set_label(tr("Play a short match"))
-        for lesson, button, is_done in zip(LESSONS, self._buttons, done, strict=True):
-            button.icon_name = "check" if is_done else "book"
+        due, unlearnt = self._show_practices(), self._show_lessons()
+        # Someone who has begun the lessons goes on with them. Anyone else starts with what is due.
+        has_begun = len(unlearnt) < len(LESSONS)
+        self.setFocusProxy([*(unlearnt if has_begun else ()), *due, *unlearnt, self._match][0])
+
+    def _show_practices(self) -> list[LargeButton]:
+        """Returns the buttons of those that are due."""
+        self._today.setText(tr("Today"))
+        states = {button: practice.state() for button, practice in self._practices.items()}
+        for button, state in states.items():
+            button.icon_name = self._practices[button].icon if state.is_due else "check"
+            button.set_words(state.title, state.detail)
+        return [button for button, state in states.items() if state.is_due]
+
+    def _show_lessons(self) -> list[LargeButton]:
+        """Returns the buttons of those that are not done."""
+        passed = self._preferences.settings.lessons.split()
+        unlearnt = [button for button, lesson in self._lessons.items() if lesson.key not in passed]
+        said = tr("Lessons: {done} of {count} done")
+        self._progress.setText(said.format(done=len(LESSONS) - len(unlearnt), count=len(LESSONS)))
+        for button, lesson in self._lessons.items():
+            button.icon_name = "book" if button in unlearnt else "check"
             button.set_words(tr(lesson.title), tr(lesson.summary))
-        self.setFocusProxy(self._match if all(done) else self._buttons[done.index(False)])
+        return unlearnt

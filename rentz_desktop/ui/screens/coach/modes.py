@@ -61,9 +61,9 @@ class LessonMode(TableMode):
     tools = (Tool.RULES, Tool.BACK)
     asks_every_card = explains_illegal_cards = True
 
-    def __init__(self, lesson: Lesson, scene: Scene) -> None:
+    def __init__(self, lesson: Lesson, scene: Scene, *, leads_to_lesson: bool) -> None:
         super().__init__()
-        self._lesson, self._scene = lesson, scene
+        self._lesson, self._scene, self._leads_to_lesson = lesson, scene, leads_to_lesson
         self._exercises = list(scene.exercises)  # Those that are still to do.
         self._wrong_answers = 0  # To the present exercise.
         self._is_over = False
@@ -119,4 +119,7 @@ class LessonMode(TableMode):
         return CoachPanel("wrong", "close", title, said, exercise, colour=theme.LOSS, large=True)
 
     def _next_button(self) -> Button:
-        return continue_button(self.next_wanted.emit, name="next")
+        button = continue_button(self.next_wanted.emit, name="next")
+        if self._leads_to_lesson:
+            button.set_label(tr("Next lesson"))
+        return button

@@ -1,5 +1,6 @@
 """The first screen."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
@@ -92,10 +93,19 @@ class _Title(QWidget):
 class HomeScreen(Screen):
     chosen = Signal(object)  # A destination.
 
-    def __init__(self, parent: QWidget, unfinished: Summary | None, *, greets: bool) -> None:
-        """It offers to continue the `unfinished` match, and `greets` a first-time player."""
+    def __init__(
+        self,
+        parent: QWidget,
+        unfinished: Summary | None,
+        is_new: Callable[[], bool],
+        waiting: Callable[[], str],
+    ) -> None:
+        """It offers to continue the `unfinished` match, and says what is `waiting` under Learn.
+
+        It greets the player for as long as `is_new` holds.
+        """
         super().__init__(parent)
-        self._unfinished = unfinished
+        self._unfinished, self._is_new, self._waiting = unfinished, is_new, waiting
         self.resume = LargeButton("resume", "go", Look.GOLD)
         self.solo = LargeButton("solo", "play")
         self.shared = LargeButton("shared", "people")
@@ -125,14 +135,22 @@ class HomeScreen(Screen):
             self.settings: Destination.SETTINGS,
         }.items():
             button.on_click(partial(self.chosen.emit, destination))
-        if greets:
+        if is_new():
             offers = Destination.GUIDED_ROUND, Destination.SHORT_MATCH
             self._welcome = Welcome(*(partial(self.chosen.emit, offer) for offer in offers))
             picture.setLayout(down(None, across(None, self._welcome, None), margins=24))
         self.setFocusProxy(self.resume if unfinished else self.solo)
         self.retranslate()
 
+    def set_in_front(self, in_front: bool) -> None:
+        if in_front:
+            self.retranslate()
+
     def retranslate(self) -> None:
+        if self._welcome and not self._is_new():
+            self._welcome.deleteLater()
+            self._welcome.hide()
+            self._welcome = None
         if self._welcome:
             self._welcome.retranslate()
         self.resume.setVisible(self._unfinished is not None)
@@ -142,7 +160,8 @@ class HomeScreen(Screen):
         self.solo.set_words(tr("Play"), tr("You against the computer"))
         self.shared.set_words(tr("Hot-seat"), tr("Family and friends on one screen"))
         self.score_pad.set_words(tr("Score pad"), tr("For a match with real cards"))
-        self.learn.set_words(tr("Learn"), tr("Short lessons that you play"))
+        waiting = tr("Short lessons that you play") if self._welcome else self._waiting()
+        self.learn.set_words(tr("Learn"), waiting)
         self.matches.set_label(tr("Matches"))
         self.statistics.set_label(tr("Statistics"))
         self.rules.set_label(tr("Rules"))

@@ -20,6 +20,7 @@ class TableMode(QObject):
     """Says which answers the table accepts, when it ends, and which prompts and tools it shows."""
 
     left = Signal()  # The user is done with this table.
+    changed = Signal()  # What the mode shows is out of date.
 
     tools: tuple[Tool, ...] = (Tool.RULES, Tool.HINT, Tool.UNDO, Tool.BACK)
     asks_every_card = False  # Then a forced card does not play itself, whatever the settings say.

@@ -68,6 +68,7 @@ class PlayScreen(Screen):
         self.setLayout(down(self.table_widget))
         self.setFocusProxy(self.table_widget)
         match.shown.connect(self._show)
+        mode.changed.connect(lambda: self._refresh(INSTANT))
         preferences.changed.connect(self._apply_settings)
         preferences.sounds.prepare()
 

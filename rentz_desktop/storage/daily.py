@@ -1,0 +1,62 @@
+"""What the user has made of each deal of the day, and the streak that follows from it."""
+
+from collections.abc import Mapping
+from datetime import date, timedelta
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from rentz_desktop.engine import fields
+
+from .versioned import EntryFile
+
+_VERSION = 1
+_MOST_POINTS = 10**6
+_DAY = timedelta(days=1)
+
+
+class DailyResult(NamedTuple):
+    total: int
+    expert: int  # Expert's total with the same cards.
+    helped: bool
+
+
+class DailyEntry(NamedTuple):
+    match: str  # The name of the match's file.
+    result: DailyResult | None = None  # None until the match is finished.
+
+
+DailyEntries = Mapping[str, DailyEntry]  # The keys are dates, such as "2027-01-31".
+
+
+def daily_file(folder: Path) -> EntryFile[DailyEntry]:
+    return EntryFile(folder / "daily.json", _VERSION, _read, _write)
+
+
+def result_of(entries: DailyEntries, day: date) -> DailyResult | None:
+    entry = entries.get(day.isoformat())
+    return entry.result if entry else None
+
+
+def streak(entries: DailyEntries, today: date) -> int:
+    """How many days in a row have a result. A day that is not over breaks no streak."""
+    last, days = today if result_of(entries, today) else today - _DAY, 0
+    while result_of(entries, last - days * _DAY):
+        days += 1
+    return days
+
+
+def _write(entry: DailyEntry) -> dict[str, object]:
+    return {"match": entry.match} | (entry.result._asdict() if entry.result else {})
+
+
+def _read(key: str, value: object) -> DailyEntry:
+    fields.day("entries", key)
+    data = fields.mapping(key, value)
+    match = fields.string("match", fields.required(data, "match"))
+    if "total" not in data:
+        return DailyEntry(match)
+    points = partial(fields.integer, low=-_MOST_POINTS, high=_MOST_POINTS)
+    total, expert = (points(name, fields.required(data, name)) for name in ("total", "expert"))
+    helped = fields.flag("helped", data.get("helped", False))
+    return DailyEntry(match, DailyResult(total, expert, helped))

@@ -1,0 +1,16 @@
+"""What waits for the user under Learn. It is read at the start, so it imports nothing heavy."""
+
+from rentz_desktop import clock
+from rentz_desktop.storage.daily import result_of
+from rentz_desktop.ui.services.user_data import UserData
+from rentz_desktop.ui.text import daily, terms
+from rentz_desktop.ui.text.translation import tr
+
+
+def waiting_today(user_data: UserData) -> str:
+    """A short phrase for each thing that is due, or else the streak."""
+    today, entries = clock.today(), user_data.daily.entries
+    due = [
+        "" if result_of(entries, today) else tr("Today’s deal is waiting"),
+    ]
+    return terms.dotted(*due) or terms.dotted(tr("Done for today"), daily.in_a_row(entries, today))
