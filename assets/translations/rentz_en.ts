@@ -171,5 +171,12 @@
             <numerusform>%n phones connected</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -976,6 +976,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Altă încercare</translation>
     </message>
     <message>
+        <source>Next lesson</source>
+        <translation>Lecția următoare</translation>
+    </message>
+    <message>
         <source>Enter</source>
         <translation>Enter</translation>
     </message>
@@ -2872,8 +2876,12 @@ Se joacă {contract}</translation>
         <translation>Învață</translation>
     </message>
     <message>
-        <source>{done} of {count} done</source>
-        <translation>{done} din {count} făcute</translation>
+        <source>Today</source>
+        <translation>Azi</translation>
+    </message>
+    <message>
+        <source>Lessons: {done} of {count} done</source>
+        <translation>Lecții: {done} din {count} terminate</translation>
     </message>
     <message>
         <source>Play a short match</source>
@@ -3581,6 +3589,10 @@ Se joacă {contract}</translation>
         <translation>Când jucați cu cărți adevărate</translation>
     </message>
     <message>
+        <source>Deal of the day</source>
+        <translation>Partida zilei</translation>
+    </message>
+    <message>
         <source>Copied, ready to paste</source>
         <translation>Copiat, îl poți lipi într-un mesaj</translation>
     </message>
@@ -3867,6 +3879,102 @@ Se joacă {contract}</translation>
     <message>
         <source>You are {count} behind {name}, and a blind round can close more of that gap.</source>
         <translation>{name} are un avans de {count}, iar cu o rundă pe nevăzute poți recupera mai mult.</translation>
+    </message>
+    <message>
+        <source>Today’s deal is waiting</source>
+        <translation>Te așteaptă partida zilei</translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <translation>Gata pe azi</translation>
+    </message>
+    <message>
+        <source>You are ahead by {points}.</source>
+        <translation>Ai cu {points} mai mult.</translation>
+    </message>
+    <message>
+        <source>You are behind by {points}.</source>
+        <translation>Ai cu {points} mai puțin.</translation>
+    </message>
+    <message>
+        <source>A tie.</source>
+        <translation>Egalitate.</translation>
+    </message>
+    <message>
+        <source>Last time you had {total} after this round.</source>
+        <translation>Data trecută aveai {total} după runda aceasta.</translation>
+    </message>
+    <message>
+        <source>Last time, after this round:</source>
+        <translation>Data trecută, după runda aceasta:</translation>
+    </message>
+    <message>
+        <source>The score to beat</source>
+        <translation>Scorul de bătut</translation>
+    </message>
+    <message>
+        <source>Expert is still playing your cards…</source>
+        <translation>Expertul încă îți joacă mâna…</translation>
+    </message>
+    <message>
+        <source>With your cards, Expert has {total} after this round.</source>
+        <translation>Cu cărțile tale, Expertul are {total} după runda aceasta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n zi la rând</numerusform>
+            <numerusform>%n zile la rând</numerusform>
+            <numerusform>%n de zile la rând</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Copiază rezultatul</translation>
+    </message>
+    <message>
+        <source>{path}
+
+The cause: {cause}. Rentz goes on without this file. If it saves a new one, it keeps this one under another name.</source>
+        <translation>{path}
+
+Cauza: {cause}. Rentz merge mai departe fără acest fișier. Dacă salvează unul nou, îl păstrează pe acesta sub alt nume.</translation>
+    </message>
+    <message>
+        <source>{path}
+
+The cause: {cause}. The rest of the file is in use.</source>
+        <translation>{path}
+
+Cauza: {cause}. Restul fișierului se folosește.</translation>
+    </message>
+    <message>
+        <source>{path}
+
+This file is from a newer version of Rentz, and stays as it is. What you change in it now lasts only until you quit.</source>
+        <translation>{path}
+
+Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimbi acum ține doar până închizi programul.</translation>
+    </message>
+    <message>
+        <source>A file could not be read in full</source>
+        <translation>Un fișier nu s-a putut citi în întregime</translation>
+    </message>
+    <message>
+        <source>Finish today’s four rounds</source>
+        <translation>Termină cele patru runde de azi</translation>
+    </message>
+    <message>
+        <source>Four rounds. Can you beat Expert?</source>
+        <translation>Patru runde. Îl bați pe Expert?</translation>
+    </message>
+    <message>
+        <source>Rentz, deal of the day {date}</source>
+        <translation>Rentz, partida zilei {date}</translation>
+    </message>
+    <message>
+        <source>{total} against Expert’s {expert}</source>
+        <translation>{total}, față de {expert} la Expert</translation>
     </message>
 </context>
 <context>
