@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import PySide6
 from PySide6.QtCore import QObject, QSysInfo
 
+from rentz_desktop.storage.daily import DailyEntry, daily_file
 from rentz_desktop.storage.error_log import ErrorLog
 from rentz_desktop.storage.files import delete_old_drafts
 from rentz_desktop.storage.matches import Match
@@ -18,6 +19,7 @@ from .match_exports import MatchExports
 from .notices import Notices, breakable
 from .save_queue import SaveQueue
 from .saved_matches import SavedMatches
+from .stored_entries import StoredEntries
 
 if TYPE_CHECKING:
     from .analyses import Analyses
@@ -46,6 +48,11 @@ class UserData(QObject):
         """The matches with moves that are neither saved nor exported."""
         self.save_queue.flush()
         return [g for g in self.matches.unsaved.values() if not self.exports.is_exported(g)]
+
+    @cached_property
+    def daily(self) -> StoredEntries[DailyEntry]:
+        """It is read at first use, when a fault in it can be told in the user's language."""
+        return StoredEntries(daily_file(self.folder), self.save_queue, self.notices)
 
     def close(self) -> None:
         self.matches.close()

@@ -1,6 +1,6 @@
 """The game's terms, in the user's language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rentz_desktop.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit, rank_letter
 from rentz_desktop.engine.players import Kind, Player
@@ -34,12 +34,21 @@ def listed(items: Sequence[str]) -> str:
     return tr("{others} and {last}").format(others=", ".join(items[:-1]), last=items[-1])
 
 
+def dotted(*phrases: str) -> str:
+    """Those phrases that are not empty, in one line."""
+    return " · ".join(filter(None, phrases))
+
+
 def place(position: int) -> str:
     return (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"))[position - 1]
 
 
 def sign(suit: Suit) -> str:
     return _SIGNS[suit]
+
+
+def in_hand_order(cards: Iterable[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: (SUIT_ORDER.index(card.suit), card.rank))
 
 
 def card_sign(card: Card) -> str:
