@@ -180,44 +180,44 @@
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n puzzle waiting</numerusform>
+            <numerusform>%n puzzles waiting</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s) put right for good</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mistake put right for good</numerusform>
+            <numerusform>%n mistakes put right for good</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>From the points lost in your last %n unaided decision(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>From the points lost in your last %n unaided decision.</numerusform>
+            <numerusform>From the points lost in your last %n unaided decisions.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It comes back in %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It comes back in %n day.</numerusform>
+            <numerusform>It comes back in %n days.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) will come back tomorrow</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n puzzle will come back tomorrow</numerusform>
+            <numerusform>%n puzzles will come back tomorrow</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The next comes back in %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The next comes back in %n day</numerusform>
+            <numerusform>The next comes back in %n days</numerusform>
         </translation>
     </message>
 </context>

@@ -217,14 +217,14 @@
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Exerciții</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Te așteaptă un exercițiu</numerusform>
+            <numerusform>Te așteaptă %n exerciții</numerusform>
+            <numerusform>Te așteaptă %n de exerciții</numerusform>
         </translation>
     </message>
     <message>
@@ -233,7 +233,7 @@
     </message>
     <message>
         <source>This puzzle is damaged, and has been set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercițiul e stricat și a fost pus deoparte</translation>
     </message>
     <message>
         <source>{path}
@@ -973,31 +973,31 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Rename or merge this player</source>
-        <translation type="unfinished"></translation>
+        <translation>Schimbă numele sau unește jucători</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nume</translation>
+        <translation>Nume</translation>
     </message>
     <message>
         <source>The same person as</source>
-        <translation type="unfinished"></translation>
+        <translation>E aceeași persoană cu</translation>
     </message>
     <message>
         <source>Nobody else</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimeni altcineva</translation>
     </message>
     <message>
         <source>Has also played as</source>
-        <translation type="unfinished"></translation>
+        <translation>A mai jucat și ca</translation>
     </message>
     <message>
         <source>Someone else</source>
-        <translation type="unfinished"></translation>
+        <translation>E altcineva</translation>
     </message>
     <message>
         <source>Statistics, the rating and puzzles follow the player. Saved matches do not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jucătorul își păstrează statisticile, ratingul și exercițiile. Partidele salvate nu se schimbă.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1005,7 +1005,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Another player has this name. If it is the same person, say so below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt jucător are numele acesta. Dacă e aceeași persoană, alege-o mai jos.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -2969,11 +2969,11 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>What to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce se arată</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Rating</translation>
     </message>
     <message>
         <source>Unaided</source>
@@ -3009,11 +3009,11 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Play next: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Joacă la nivelul {level}</translation>
     </message>
     <message>
         <source>Rating after each match</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratingul după fiecare partidă</translation>
     </message>
     <message>
         <source>By contract</source>
@@ -3021,43 +3021,43 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Contract to practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Jocul de exersat</translation>
     </message>
     <message>
         <source>Play a few rounds without hints or undo, and your rating appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>După câteva jocuri fără sfaturi și fără mutări anulate, aici apare ratingul tău.</translation>
     </message>
     <message>
         <source>You play at about this level: {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joci cam la nivelul {level}.</translation>
     </message>
     <message>
         <source>So far, your level is between {low} and {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deocamdată, ești între {low} și {high}.</translation>
     </message>
     <message>
         <source>It measures your decisions, so good or bad cards do not move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contează doar cum joci, nu ce cărți îți vin.</translation>
     </message>
     <message numerus="yes">
         <source>From the points lost in your last %n unaided decision(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>După punctele pierdute la ultima alegere făcută fără ajutor.</numerusform>
+            <numerusform>După punctele pierdute la ultimele %n alegeri făcute fără ajutor.</numerusform>
+            <numerusform>După punctele pierdute la ultimele %n de alegeri făcute fără ajutor.</numerusform>
         </translation>
     </message>
     <message>
         <source>Without the compiled search, it is only a rough guide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fără căutarea compilată, e doar orientativ.</translation>
     </message>
     <message>
         <source>No contract is clearly your weakest so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deocamdată nu stai clar mai slab la niciun joc.</translation>
     </message>
     <message>
         <source>Each contract gets a rating after a few rounds of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiecare joc primește un rating după ce îl joci de câteva ori.</translation>
     </message>
     <message>
         <source>Your average a round, and how far that is from the table’s.</source>
@@ -4013,16 +4013,20 @@ Se joacă {contract}</translation>
         <translation>Te așteaptă partida zilei</translation>
     </message>
     <message>
+        <source>Puzzles are waiting</source>
+        <translation>Ai exerciții de făcut</translation>
+    </message>
+    <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificultate</translation>
     </message>
     <message>
         <source>Your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Greșelile tale</translation>
     </message>
     <message>
         <source>Solve today’s puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Fă exercițiile de azi</translation>
     </message>
     <message>
         <source>Done for today</source>
@@ -4030,23 +4034,23 @@ Se joacă {contract}</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s) put right for good</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>O greșeală îndreptată de tot</numerusform>
+            <numerusform>%n greșeli îndreptate de tot</numerusform>
+            <numerusform>%n de greșeli îndreptate de tot</numerusform>
         </translation>
     </message>
     <message>
         <source>Each clear mistake in your matches becomes a puzzle. It comes back until you have got it right three times in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiecare greșeală clară din partidele tale devine un exercițiu. El revine până îl faci bine de trei ori la rând.</translation>
     </message>
     <message>
         <source>Starter puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Exerciții de antrenament</translation>
     </message>
     <message>
         <source>All contracts</source>
-        <translation type="unfinished"></translation>
+        <translation>Toate jocurile</translation>
     </message>
     <message>
         <source>You are ahead by {points}.</source>
@@ -4138,91 +4142,95 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
     </message>
     <message>
         <source>One move is clearly the best. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O mutare e clar cea mai bună. Găsește-o.</translation>
+    </message>
+    <message>
+        <source>Not the best. Better: {card}</source>
+        <translation>Nu chiar. Mai bine: {card}</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Corect</translation>
     </message>
     <message>
         <source>one match</source>
-        <translation type="unfinished"></translation>
+        <translation>o partidă</translation>
     </message>
     <message>
         <source>Analysing the matches: {done} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se analizează partidele: {done} din {count}</translation>
     </message>
     <message>
         <source>All</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">Toate</translation>
+        <translation>Toate</translation>
     </message>
     <message>
         <source>Easy</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">Începător</translation>
+        <translation>Ușoare</translation>
     </message>
     <message>
         <source>Medium</source>
         <comment>puzzles</comment>
-        <translation type="unfinished"></translation>
+        <translation>Medii</translation>
     </message>
     <message>
         <source>Hard</source>
         <comment>puzzles</comment>
-        <translation type="unfinished">Avansat</translation>
+        <translation>Grele</translation>
     </message>
     <message>
         <source>From a match of yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Dintr-o partidă de-a ta</translation>
     </message>
     <message>
         <source>An easy puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Un exercițiu ușor</translation>
     </message>
     <message>
         <source>A medium puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Un exercițiu mediu</translation>
     </message>
     <message>
         <source>A hard puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Un exercițiu greu</translation>
     </message>
     <message>
         <source>Solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezolvat.</translation>
     </message>
     <message>
         <source>It comes back tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revine mâine.</translation>
     </message>
     <message numerus="yes">
         <source>It comes back in %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Revine peste o zi.</numerusform>
+            <numerusform>Revine peste %n zile.</numerusform>
+            <numerusform>Revine peste %n de zile.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) will come back tomorrow</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mâine revine un exercițiu</numerusform>
+            <numerusform>Mâine revin %n exerciții</numerusform>
+            <numerusform>Mâine revin %n de exerciții</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The next comes back in %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Următorul revine peste o zi</numerusform>
+            <numerusform>Următorul revine peste %n zile</numerusform>
+            <numerusform>Următorul revine peste %n de zile</numerusform>
         </translation>
     </message>
     <message>
         <source>{done} of {count} solved</source>
-        <translation type="unfinished"></translation>
+        <translation>{done} din {count} rezolvate</translation>
     </message>
 </context>
 <context>
