@@ -10,9 +10,9 @@ def _plain(name: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def _marks(name: str) -> int:
-    """How carefully a name is spelled. It counts the diacritics and a first capital."""
-    return sum(not letter.isascii() for letter in name) + name.istitle()
+def _care(name: str) -> tuple[int, str]:
+    """How carefully a name is spelled. Diacritics and a first capital count."""
+    return sum(not letter.isascii() for letter in name) + name.istitle(), name
 
 
 class Profiles:
@@ -25,7 +25,7 @@ class Profiles:
         """
         self._links = {profile: profile for profile in links.values()} | dict(links)
         self._alike = {_plain(name): profile for name, profile in reversed(self._links.items())}
-        for name in sorted({*typed} - {*self._links}, key=lambda name: (-_marks(name), name)):
+        for name in sorted({*typed} - {*self._links}, key=_care, reverse=True):
             self._links[name] = self._alike.setdefault(_plain(name), name)
 
     @property

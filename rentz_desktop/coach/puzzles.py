@@ -34,7 +34,9 @@ def after_try(progress: Progress, is_right: bool, today: date) -> Progress:
     return replace(progress, met=today, due=due, tries=progress.tries + 1, streak=streak)
 
 
-def with_mistakes(stored: Iterable[Progress], new: Sequence[Progress]) -> dict[str, Progress | None]:
+def with_mistakes(
+    stored: Iterable[Progress], new: Sequence[Progress]
+) -> dict[str, Progress | None]:
     """The changes that add puzzles from mistakes. One that is known already keeps its progress."""
     known = {progress.key: progress for progress in stored}
     added = {progress.key: progress for progress in new if progress.key not in known}

@@ -20,6 +20,7 @@ _INTERVAL_ERRORS = 2  # The interval spans this many standard errors to each sid
 # The weakest contract must trail the others by this many standard errors, and rating points. The
 # first is high, because among many contracts one is likely to be behind by chance.
 _WEAKEST_ERRORS, _WEAKEST_GAP = 2.4, 200
+_WEAKEST_DECISIONS = 40  # With fewer, the standard error itself cannot be trusted.
 
 
 class Rating(NamedTuple):
@@ -98,7 +99,8 @@ def _trails(own: Sequence[Losses], recent: Sequence[Losses]) -> bool:
     """Whether the rounds of one contract are clearly worse than those of all the others."""
     others = [each for each in recent if each.contract not in (None, own[0].contract)]
     mine, theirs = rate(own), rate(others)
-    if not (mine and theirs and theirs.value - mine.value >= _WEAKEST_GAP):
+    if not (mine and theirs and mine.decisions >= _WEAKEST_DECISIONS):
         return False
     (share, error), (usual, usual_error) = _share(own), _share(others)
-    return share - usual > _WEAKEST_ERRORS * hypot(error, usual_error)
+    is_certain = share - usual > _WEAKEST_ERRORS * hypot(error, usual_error)
+    return is_certain and theirs.value - mine.value >= _WEAKEST_GAP

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from rentz_desktop.engine import fields
 from rentz_desktop.engine.actions import Action, parse_action
 from rentz_desktop.engine.contracts import Contract
-from rentz_desktop.engine.errors import Cause, IllegalAction, RecordError, quote
+from rentz_desktop.engine.errors import IllegalAction, RecordError
 from rentz_desktop.engine.players import Kind, Player, write_players
 
 from .versioned import EntryFile
@@ -107,7 +107,8 @@ def puzzles_file(folder: Path) -> EntryFile[Progress]:
 def write_puzzle(puzzle: Puzzle) -> dict[str, Any]:
     data = {"contract": puzzle.contract, "grade": puzzle.grade, "rules": puzzle.rules}
     position = {"chooser": puzzle.chooser, "hands": puzzle.hands, "played": puzzle.played}
-    return {key: value for key, value in data.items() if value} | position | {"answer": puzzle.answer}
+    given = {key: value for key, value in data.items() if value}
+    return {**given, **position, "answer": puzzle.answer}
 
 
 def read_puzzle(value: object) -> Puzzle:

@@ -54,7 +54,12 @@ def test_the_family_table_follows_profiles_and_nobody_gets_two_seats(tmp_path):
     matches = stored(tmp_path, [named(evening, *table) for table in tables])
     assert sorted(never_met(seen(matches), "Ana")) == ["Mama", "stefan"]
     rows = family_table(seen(matches, {"Ana": "Mama"}))
-    assert {row.name: row.matches for row in rows} == {"Ștefan": 3, "Radu": 3, "Mama": 2, "stefan": 1}
+    assert {row.name: row.matches for row in rows} == {
+        "Ștefan": 3,
+        "Radu": 3,
+        "Mama": 2,
+        "stefan": 1,
+    }
 
 
 def test_a_player_may_take_the_name_of_a_computer_at_the_table(tmp_path):

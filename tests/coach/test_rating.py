@@ -80,7 +80,7 @@ def blundered(actions="king 9H KH AH", **rules):
 def test_the_point_scale_and_neve_do_not_change_a_loss():
     (usual,) = blundered()
     assert (usual.contract, usual.decisions, usual.lost) == ("king", 1, 2 * usual.at_random)
-    assert blundered(points={"king": -1000}) == blundered(points={"king": -4}) == [usual]
+    assert blundered(points={"king": 1000}) == blundered(points={"king": 4}) == [usual]
     assert blundered("neve:king 9H KH AH", neve=True) == [usual]
     own = {"own": [{"name": "Popa mare", "cards": {"KH": -9}}], "contracts": ["own-1"]}
     assert blundered("own-1 9H KH AH", **own) == [usual._replace(contract=OwnName("Popa mare"))]

@@ -1,7 +1,6 @@
 """Which of the coach's screens leads to which."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
@@ -9,13 +8,13 @@ from rentz_desktop.coach.curriculum import LESSONS
 from rentz_desktop.coach.lessons import Lesson
 from rentz_desktop.coach.review import Verdict, first_rounds, retry_from
 from rentz_desktop.engine import Game
-from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.deal import Deal
-from rentz_desktop.engine.players import Kind, Player
-from rentz_desktop.engine.rules import NeveForced, Rules
-from rentz_desktop.match.factories import as_practice, new_match, same_deals
-from rentz_desktop.ui.screens.coach.learn import LearnScreen, Practice
+from rentz_desktop.engine.players import Kind
+from rentz_desktop.engine.rules import Rules
+from rentz_desktop.match.factories import new_match, same_deals
+from rentz_desktop.ui.screens.coach.learn import LearnScreen
 from rentz_desktop.ui.screens.coach.modes import LessonMode, RetryMode
+from rentz_desktop.ui.screens.coach.own_table import seated, solo_player
 from rentz_desktop.ui.screens.coach.report import ReportScreen
 from rentz_desktop.ui.screens.coach.review import ReviewScreen
 from rentz_desktop.ui.screens.coach.statistics import StatisticsScreen
@@ -25,8 +24,9 @@ from rentz_desktop.ui.screens.play.screen import PlayScreen
 from rentz_desktop.ui.services.match_driver import MatchDriver
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.services.user_data import UserData
-from rentz_desktop.ui.widgets.players_form import usual_players
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
+
+from .puzzle_controller import PuzzleController
 
 _SHORT_MATCH_PICKS = 2
 
@@ -43,7 +43,8 @@ class CoachNavigation(QObject):
         super().__init__(stack)
         self._stack, self._user_data, self._preferences = stack, user_data, preferences
         self._start = start
-        self.practices: list[Practice] = []  # The top row of Learn.
+        self.puzzles = PuzzleController(stack, user_data, preferences, self._open_table)
+        self.practices = [self.puzzles.practice]  # The top row of Learn.
 
     def guided_round(self) -> None:
         self.show_lessons()
@@ -82,24 +83,15 @@ class CoachNavigation(QObject):
         screen.start()
 
     def short_match(self) -> None:
-        players = [p if p.is_human else replace(p, kind=Kind.EASY) for p in usual_players(1)]
+        settings = self._preferences.settings
+        players = seated(settings, solo_player(settings), Kind.EASY, seats=4)
         self._start(new_match(players, Rules.parse(len(players), {"picks": _SHORT_MATCH_PICKS})))
 
     def show_statistics(self) -> None:
-        screen = StatisticsScreen(self._stack, self._user_data.matches)
-        screen.practice_wanted.connect(self._practise)
+        screen = StatisticsScreen(self._stack, self._user_data, self._preferences)
+        screen.match_wanted.connect(self._start)
+        screen.dialog_wanted.connect(self._stack.open_dialog)
         self._stack.open_screen(screen)
-
-    def _practise(self, name: str, contract: str) -> None:
-        """Start a match in which everyone picks this contract once. It never counts as unaided."""
-        table = self._preferences.settings.solo_table
-        rules = table.rules if table else Rules.parse(4, {})
-        others = [p.name for p in (*usual_players(0), *(table.players if table else ()))]
-        others = [other for other in dict.fromkeys(others) if other != name]
-        players = [Player(name, Kind.HUMAN), *(Player(other, Kind.HARD) for other in others)]
-        rules = replace(rules, contracts=(Contract(contract),), picks=1)
-        rules = replace(rules, neve=False, neve_forced=NeveForced.NEVER)
-        self._start(as_practice(new_match(players[: rules.seats], rules)))
 
     def show_report(self, game: Game, rounds: int) -> None:
         """Show the report on the first `rounds` rounds, which must be finished."""

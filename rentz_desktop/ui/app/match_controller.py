@@ -58,7 +58,7 @@ class MatchController(QObject):
         self._daily.start_wanted.connect(lambda game, file: self._open(game, file).start())
         self._daily.resume_wanted.connect(self.resume)
         self.coach = CoachNavigation(stack, user_data, preferences, self.start)
-        self.coach.practices.append(self._daily.practice)
+        self.coach.practices.insert(0, self._daily.practice)
         self.pads = PadController(stack, user_data, preferences, self.phones, go_home)
 
     def set_up(self, *, shared: bool) -> None:

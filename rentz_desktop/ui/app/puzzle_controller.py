@@ -22,7 +22,6 @@ from rentz_desktop.ui.services.puzzle_finder import PuzzleFinder
 from rentz_desktop.ui.services.user_data import UserData
 from rentz_desktop.ui.text import puzzles
 from rentz_desktop.ui.text.translation import tr
-from rentz_desktop.ui.widgets.players_form import USUAL_NAMES
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 

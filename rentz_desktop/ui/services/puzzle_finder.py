@@ -36,7 +36,7 @@ class PuzzleFinder(QObject):
         return self._task.is_running or self._user_data.analyses.is_running
 
     def look_back(self) -> None:
-        """Analyse what was left when the user last quit, or was played before there were puzzles."""
+        """Analyse what the latest matches lack, as when the user quit before that was done."""
         matches = self._user_data.matches
         self._user_data.save_queue.flush()
         paths = (path for path in matches.store.paths() if not matches.is_deleted(path))

@@ -13,6 +13,8 @@ from rentz_desktop.storage.daily import DailyEntry, daily_file
 from rentz_desktop.storage.error_log import ErrorLog
 from rentz_desktop.storage.files import delete_old_drafts
 from rentz_desktop.storage.matches import Match
+from rentz_desktop.storage.profiles import profiles_file
+from rentz_desktop.storage.puzzles import Progress, puzzles_file
 from rentz_desktop.ui.text.translation import tr
 
 from .match_exports import MatchExports
@@ -53,6 +55,14 @@ class UserData(QObject):
     def daily(self) -> StoredEntries[DailyEntry]:
         """It is read at first use, when a fault in it can be told in the user's language."""
         return StoredEntries(daily_file(self.folder), self.save_queue, self.notices)
+
+    @cached_property
+    def puzzles(self) -> StoredEntries[Progress]:
+        return StoredEntries(puzzles_file(self.folder), self.save_queue, self.notices)
+
+    @cached_property
+    def profiles(self) -> StoredEntries[str]:
+        return StoredEntries(profiles_file(self.folder), self.save_queue, self.notices)
 
     def close(self) -> None:
         self.matches.close()

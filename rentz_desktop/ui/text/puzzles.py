@@ -30,7 +30,9 @@ def outlook(progress: Progress, today: date) -> str:
     if progress.due is None:
         return tr("Solved.")
     days = (progress.due - today).days
-    return tr("It comes back tomorrow.") if days == 1 else tr("It comes back in %n day(s).", "", days)
+    return (
+        tr("It comes back tomorrow.") if days == 1 else tr("It comes back in %n day(s).", "", days)
+    )
 
 
 def coming(by_days: Mapping[int, int]) -> str:

@@ -20,11 +20,13 @@ from .inputs import Field, Segments, Toggle
 from .labels import Caption, Emblem, Label, ProblemLabel
 from .layouts import Sized, across, down
 
-_NAMES = ("Ana", "Mihai", "Ioana", "Radu", "Ilinca", "Ștefan")
+USUAL_NAMES = ("Ana", "Mihai", "Ioana", "Radu", "Ilinca", "Ștefan")
 
 
 def usual_players(humans: int) -> tuple[Player, ...]:
-    return tuple(Player(_NAMES[s], Kind.HUMAN if s < humans else Kind.NORMAL) for s in range(4))
+    return tuple(
+        Player(USUAL_NAMES[s], Kind.HUMAN if s < humans else Kind.NORMAL) for s in range(4)
+    )
 
 
 def _problem(name: str, earlier: Sequence[str]) -> str:
@@ -98,7 +100,7 @@ class PlayersForm(QWidget):
         """With `names_only`, every player is a person, and the form asks for nothing else."""
         super().__init__()
         taken = [appearance(player.name) for player in players]
-        free = [Player(name, Kind.NORMAL) for name in _NAMES if appearance(name) not in taken]
+        free = [Player(name, Kind.NORMAL) for name in USUAL_NAMES if appearance(name) not in taken]
         sizes = {size: str(size) for size in TABLE_SIZES}
         self.size_choice = Segments(tr("Number of players"), sizes, len(players))
         self.size_choice.changed.connect(self._check)

@@ -173,10 +173,9 @@ def test_statistics_fill_in_the_background_and_lead_to_practice(launch, tmp_path
     driver.click("statistics")
     screen = driver.window.front
     driver.wait(lambda: len(screen.figures.finals) == 7)
-    weakest = screen.figures.weakest
     driver.click("practise")
     setup = driver.window.play.match.session.setup
-    assert setup.rules.contracts == (Contract(weakest),) and setup.assisted
+    assert setup.rules.contracts == (Contract.KING,) and setup.assisted
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="Windows cannot switch the time zone")

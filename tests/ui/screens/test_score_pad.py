@@ -240,7 +240,7 @@ def test_an_open_pad_is_locked(keep, tmp_path):
     assert not lock.exists()
 
 
-def test_statistics_show_the_family_table_and_no_practice_of_an_own_contract(launch, tmp_path):
+def test_statistics_show_the_family_table_and_own_contracts(launch, tmp_path):
     own = {"own": [{"name": "Popa mare", "cards": {"KH": -9}}], "contracts": ["own-1"]}
     evening = pad_record(*[KING | {"contract": "own-1"}] * 3, **own)
     write_json(tmp_path / "data" / "pads" / "finished" / "evening.rentzpad", evening)
@@ -248,7 +248,7 @@ def test_statistics_show_the_family_table_and_no_practice_of_an_own_contract(lau
     driver.click("statistics")
     shown = said(driver.window)
     assert "Player Mihai, Matches 1, Wins 0, Average place 3.0" in shown
-    assert "Your weakest contract is Popa mare." in shown and not driver.find("practise")
+    assert "By contract: Popa mare:" in shown
 
 
 def test_practice_makes_a_valid_match_of_rules_that_force_neve(launch, tmp_path):
@@ -256,6 +256,8 @@ def test_practice_makes_a_valid_match_of_rules_that_force_neve(launch, tmp_path)
     driver = launch()
     house = RuleSet("Pe nevăzute", Rules.parse(4, {"neve": True, "neve_forced": "always"}))
     driver.window.preferences.change(solo_table=SavedSetup(usual_players(1), house, neve=True))
-    tap(driver, "statistics practise")
+    driver.click("statistics")
+    driver.click(driver.window.front.play.buttons[None])
+    driver.click("practise")
     practice = driver.window.play.match.session.game
     assert Game.from_record(practice.to_record()).setup.rules.contracts == ("king",)

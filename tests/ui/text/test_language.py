@@ -3,21 +3,27 @@
 import re
 import shutil
 from dataclasses import replace
+from datetime import date
+from random import Random
 from string import Formatter
 from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialogButtonBox
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from rentz_desktop.coach.curriculum import LESSONS
+from rentz_desktop.coach.puzzles import starters
+from rentz_desktop.coach.rating import standing_of
 from rentz_desktop.engine import amend
 from rentz_desktop.engine.actions import Call
 from rentz_desktop.engine.contracts import BUILT_IN, OWN, Contract
 from rentz_desktop.engine.players import Kind, Player
+from rentz_desktop.storage.puzzles import Progress
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.screens.setup.new_match import set_up_real_cards
 from rentz_desktop.ui.text.translation import resolved, set_language, tr
+from tests.coach.test_rating import match_at
 from tests.matches import ENDS, game, random_match
 from tests.pads import pad
 from tests.ui.looking import LONG_NAMES, SOLO, choose_file, clipped, said, screenshot
@@ -176,7 +182,34 @@ def coach_tour(driver):
     yield
     window.go_home()
     driver.click("statistics")
-    driver.wait(lambda: not window.front.match_index.progress)
+    statistics = window.front
+    driver.wait(lambda: not statistics.match_index.progress)
+    for segment in filter(QWidget.isVisible, statistics.play.buttons.values()):
+        driver.click(segment)
+        yield
+    driver.click("profile")
+    yield
+
+
+def practice_tour(driver):
+    """Visit the puzzles and a full rating."""
+    window = driver.window
+    mine = [Progress(name, starters()[0], date.min, date.min) for name in LONG_NAMES]
+    window.user_data.puzzles.change({each.key: each for each in mine})
+    for name in ("learn", "puzzles", "due"):
+        driver.click(name)
+        yield
+    driver.wait_to_be_asked()
+    driver.click(str(next(card for card in driver.legal if card not in starters()[0].answers)))
+    driver.wait(lambda: driver.table_widget.coach_panel.accessibleDescription())
+    yield
+    driver.click("next")
+    yield
+    window.go_home()
+    driver.click("statistics")
+    yield
+    matches = [match_at(Kind.NORMAL, Random(n), n, weak=Contract.TOTALS_MINUS) for n in range(9)]
+    window.front.rating.show_standing(standing_of(matches))
     yield
 
 
@@ -247,7 +280,7 @@ def pad_tour(driver):
     yield
 
 
-@pytest.mark.parametrize("route", [tour, coach_tour, pad_tour, editor_tour])
+@pytest.mark.parametrize("route", [tour, coach_tour, practice_tour, pad_tour, editor_tour])
 @pytest.mark.parametrize(
     ("language", "size"),
     [(Language.ENGLISH, 100), (Language.ROMANIAN, 100), (Language.ROMANIAN, 150)],

@@ -11,15 +11,15 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rentz_desktop.coach.statistics import OwnName
 from rentz_desktop.engine.contracts import Contract
-from rentz_desktop.ui.text.contracts import describe_built_in
-from rentz_desktop.ui.widgets.layouts import Item, down
-from rentz_desktop.ui.widgets.panels import Panel
 from rentz_desktop.ui.graphics import images, shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.contracts import describe_built_in
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.focus import Readout
+from rentz_desktop.ui.widgets.layouts import Item, down
+from rentz_desktop.ui.widgets.panels import Panel
 
 _TREND = 10  # The moving average is taken over at least this many matches.
 _MOST_DOTS = 200

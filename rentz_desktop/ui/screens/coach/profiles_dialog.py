@@ -43,7 +43,9 @@ class ProfilesDialog(Dialog):
             part = Button(tr("Someone else"), partial(self._part, spelling), name="part", height=36)
             part.setAccessibleDescription(spelling)
             body.add(across().add(Label(spelling, 16, 600), stretch=1).add(part))
-        said = tr("Statistics, the rating and puzzles follow the player. Saved matches do not change.")
+        said = tr(
+            "Statistics, the rating and puzzles follow the player. Saved matches do not change."
+        )
         body.add(Label(said, 13, colour=theme.MUTED))
         save = Button(tr("Save"), self._save, Look.GOLD, name="save", key=tr("Enter"))
         self.fill(body, None, self.cancel_button(), save, default=save)

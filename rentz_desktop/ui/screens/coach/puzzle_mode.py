@@ -16,6 +16,7 @@ from rentz_desktop.ui.table.overlays.top_bar import Tool
 from rentz_desktop.ui.table.prompts.coach_panel import CoachPanel
 from rentz_desktop.ui.table.table_widget import TableWidget
 from rentz_desktop.ui.text import coach_phrases, puzzles
+from rentz_desktop.ui.text.coach_phrases import action_name
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.labels import Label, announce
 
@@ -59,7 +60,8 @@ class PuzzleMode(TableMode):
             table_widget.set_coach_panel(panel)
         else:
             panel = self._show_verdict(table_widget, self._first)
-        if (said := f"{panel.accessibleName()}. {panel.accessibleDescription()}") != self._announced:
+        said = f"{panel.accessibleName()}. {panel.accessibleDescription()}"
+        if said != self._announced:
             self._announced = said
             announce(table_widget, said)
 
@@ -68,7 +70,10 @@ class PuzzleMode(TableMode):
         best = played if is_right else self._puzzle.answers[0]
         if self._hint and not is_right and self._hint.best in self._puzzle.answers:
             best = self._hint.best
-        title = tr("Right") if is_right else coach_phrases.better(best, self._setup.rules)
+        better = tr("Not the best. Better: {card}").format(
+            card=action_name(best, self._setup.rules)
+        )
+        title = tr("Right") if is_right else better
         button = continue_button(self.next_wanted.emit, name="next")
         panel = CoachPanel(
             "right" if is_right else "wrong",

@@ -1,6 +1,6 @@
 """Charts on the scale of ratings. Each marks where the four levels stand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -63,7 +63,9 @@ class RatingTimeline(Chart):
             """Each match has a strip with its point in the middle. The line runs to both edges."""
             xs = (0, *(step * (index + 0.5) for index in range(len(ratings))), plot.width())
             ys = (plot.height() * _along(each) for each in (ratings[0], *ratings, ratings[-1]))
-            return [QPointF(plot.left() + x, plot.bottom() - y) for x, y in zip(xs, ys, strict=True)]
+            return [
+                QPointF(plot.left() + x, plot.bottom() - y) for x, y in zip(xs, ys, strict=True)
+            ]
 
         after = [each.after for each in self._history]
         painter.setPen(Qt.PenStyle.NoPen)
@@ -78,7 +80,9 @@ class RatingTimeline(Chart):
 
     def _draw_legend(self, painter: QPainter, room: QRectF) -> None:
         for each, align in ((self._history[0], text.LEFT), (self._history[-1], text.RIGHT)):
-            text.draw_line(painter, room, [Span(local_day(each.played), 12, 400, theme.MUTED)], align)
+            text.draw_line(
+                painter, room, [Span(local_day(each.played), 12, 400, theme.MUTED)], align
+            )
         legend = Span("• " + tr("one match"), 12, 600)
         text.draw_line(painter, room, [legend], text.CENTRE)
 

@@ -13,17 +13,15 @@ from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.text import terms
-from rentz_desktop.ui.text.contracts import describe_built_in
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button
 from rentz_desktop.ui.widgets.inputs import Dropdown
 from rentz_desktop.ui.widgets.labels import Caption, Label
-from rentz_desktop.ui.widgets.layouts import across, down
+from rentz_desktop.ui.widgets.layouts import across
 from rentz_desktop.ui.widgets.panels import scrolling
 
 from .charts import chart_panel, contract_name
 from .rating_charts import RatingRanges, RatingTimeline, with_margin
-
 
 _SURE_MARGIN = 200  # With a wider margin than this, no single level is named.
 

@@ -10,7 +10,9 @@ from rentz_desktop.ui.text.translation import tr
 def waiting_today(user_data: UserData) -> str:
     """A short phrase for each thing that is due, or else the streak."""
     today, entries = clock.today(), user_data.daily.entries
+    has_puzzles = any(each.is_due(today) for each in user_data.puzzles.entries.values())
     due = [
         "" if result_of(entries, today) else tr("Today’s deal is waiting"),
+        tr("Puzzles are waiting") if has_puzzles else "",
     ]
     return terms.dotted(*due) or terms.dotted(tr("Done for today"), daily.in_a_row(entries, today))
