@@ -83,7 +83,7 @@ def show_weakest(played: dict[Kind, list[Match]], rules: Rules, rng: random.Rand
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=15)
+    parser.add_argument("--matches", type=int, default=10)
     parser.add_argument("--seats", type=int, default=4)
     parser.add_argument("--preset", type=Preset, choices=Preset, default=Preset.STANDARD)
     options = parser.parse_args()

@@ -8,9 +8,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from statistics import fmean
 
-from rentz_desktop.ai import create_player
+from rentz_desktop.ai import card_play, create_player
+from rentz_desktop.ai.decision import Decision
+from rentz_desktop.ai.levels import LevelParams
+from rentz_desktop.ai.planning import contract_values
 from rentz_desktop.coach.puzzle_making import make_puzzle
 from rentz_desktop.coach.puzzles import STARTERS_FILE, starters
+from rentz_desktop.coach.review import is_real_choice
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.contracts import Contract
@@ -23,7 +27,8 @@ from rentz_desktop.storage.puzzles import Grade, Puzzle, write_puzzle
 
 _EACH = 10  # This many puzzles are mined for each contract and grade.
 _MARGIN = 0.2  # The answer's lead, as a share of the spread of the contract's scores.
-_SEARCHES = 16  # Every one of these searches must find that lead.
+_GLANCE = LevelParams(playouts=64)
+_SEARCHES = 12  # Every one of these searches must find that lead.
 _CHECK_MARGIN, _CHECK_SEARCHES = 0.1, 1
 _TABLE_SIZES = (4, 4, 3, 4, 5, 4, 4, 6)
 _TRIES = 6  # Each of the two weak levels tries a position this often.
@@ -40,19 +45,24 @@ def self_play(contract: Contract, seed: int) -> list[Deal]:
     deal = Game.begin(Setup(rng.getrandbits(48), 0, players, rules)).deals[-1]
     choices = []
     while deal.to_move is not None:
-        if len(deal.legal) > 1:
+        if is_real_choice(deal.view(deal.to_move)):
             choices.append(deal)
         deal = deal.apply(hard.choose(deal.view(deal.to_move)))
     return rng.sample(choices, len(choices))
 
 
-def weak_tries(view: View) -> list[Action]:
+def likely_answers(view: View, contract: Contract) -> tuple[Action, ...]:
+    """What a very short search finds clearly best, if anything. It spares most full searches."""
+    found = card_play.estimates(Decision(view, _GLANCE, 0, None))
+    best, *others = sorted({estimate.points for estimate in found.values()}, reverse=True)
+    needed = _MARGIN * contract_values(view.table.rules).spreads[contract]
+    is_clear = others and best - others[0] >= needed
+    return tuple(action for action in found if is_clear and found[action].points == best)
+
+
+def grade_of(view: View, answers: tuple[Action, ...]) -> Grade | None:
     levels = itertools.product((Kind.EASY, Kind.NORMAL), range(_TRIES))
-    return [create_player(level, seed).choose(view) for level, seed in levels]
-
-
-def grade_of(tries: list[Action], answers: tuple[Action, ...]) -> Grade | None:
-    wrong = fmean(action not in answers for action in tries)
+    wrong = fmean(create_player(level, seed).choose(view) not in answers for level, seed in levels)
     return next((grade for grade, least in _GRADES.items() if wrong >= least), None)
 
 
@@ -63,13 +73,10 @@ def mine(contract: Contract) -> Iterator[Puzzle]:
         for deal in self_play(contract, seed):
             assert deal.to_move is not None
             view = deal.view(deal.to_move)
-            tries = weak_tries(view)
-            # Searches are slow, so Hard's card first stands in for the answer.
-            likely = grade_of(tries, (create_player(Kind.HARD).choose(view),))
-            if not (likely and wanted[likely] and (found := make_puzzle(deal, _MARGIN, 1))):
+            answers = likely_answers(view, contract)
+            if not (answers and (grade := grade_of(view, answers)) and wanted[grade]):
                 continue
-            grade = grade_of(tries, found.answers)
-            if grade and wanted[grade] and make_puzzle(deal, _MARGIN, _SEARCHES):
+            if (found := make_puzzle(deal, _MARGIN, _SEARCHES)) and found.answers == answers:
                 wanted[grade] -= 1
                 yield replace(found, grade=grade)
                 break

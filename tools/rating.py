@@ -21,7 +21,7 @@ from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.view import View
 
-_MATCHES = {3: 4, 4: 4, 5: 1, 6: 1}  # By table size.
+_MATCHES = {3: 2, 4: 2, 5: 1, 6: 1}  # By table size.
 _QUICK_LEVELS = (Kind.EASY, Kind.NORMAL, Kind.HARD)
 _TRIES = {Kind.EASY: 4, Kind.NORMAL: 4, Kind.HARD: 1}  # Hard has no randomness to average over.
 _EXPERT_SHARE = 0.15  # Expert is slow, so it tries only this share of the positions.
