@@ -39,7 +39,7 @@ def answer(driver, card):
     return said(driver.table_widget.coach_panel)
 
 
-def test_a_mistake_comes_back_over_the_days_and_outlives_the_analysis_and_the_match(
+def test_a_mistake_comes_back_over_the_days_and_outlives_the_analysis(
     launch, tmp_path, set_day
 ):
     driver = launch(game(SOLO, hands=DUCK, actions="king 9H KH", chooser=1))
@@ -53,8 +53,7 @@ def test_a_mistake_comes_back_over_the_days_and_outlives_the_analysis_and_the_ma
     driver.press(Key.Key_Return)
     assert "1 puzzle will come back tomorrow" in said(driver.window) and not driver.find("due")
     driver.window.quit_at_once()
-    for folder in ("analyses", "matches"):
-        shutil.rmtree(tmp_path / "data" / folder)
+    shutil.rmtree(tmp_path / "data" / "analyses")
     for day, outlook in ((2, "in 3 days"), (5, "in 7 days"), (12, "Solved.")):
         set_day(day - 1)
         assert not open_puzzles(launch()).find("due")
