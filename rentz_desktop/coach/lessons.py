@@ -8,7 +8,7 @@ from rentz_desktop.engine import Game
 from rentz_desktop.engine.actions import Action, Call, parse_action
 from rentz_desktop.engine.view import View
 
-_NAMES = ("Ana", "Mihai", "Ioana")
+_NAMES = ("Ana", "Mihai", "Ioana", "Radu")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,9 +26,9 @@ class Exercise:
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """A deal for three, with the learner in the first seat. It stops after the last exercise."""
+    """A deal for four, with the learner in the first seat. It stops after the last exercise."""
 
-    hands: tuple[str, str, str]  # An opponent plays the first legal card of its hand.
+    hands: tuple[str, str, str, str]  # An opponent plays the first legal card of its hand.
     chooser: int
     actions: str  # What has happened before the learner joins.
     exercises: tuple[Exercise, ...]
@@ -36,7 +36,7 @@ class Scene:
     rules: Mapping[str, object] = field(default_factory=dict)
 
     def game(self) -> Game:
-        kinds = ("human", "easy", "easy")
+        kinds = ("human", "easy", "easy", "easy")
         return Game.from_record(
             {
                 "format": "rentz-record",

@@ -4,6 +4,7 @@ import pytest
 
 from rentz_desktop.coach.curriculum import LESSONS
 from rentz_desktop.coach.hints import hint_for
+from rentz_desktop.coach.lessons import Scripted
 from rentz_desktop.engine.rules import Rules
 
 SCENES = {f"{x.key}-{n}": scene for x in LESSONS for n, scene in enumerate(x.scenes, 1)}
@@ -38,3 +39,12 @@ def test_no_lesson_teaches_what_a_review_would_call_a_mistake(scene):
     for answer, view in zip(answers, questions(scene, answers), strict=True):
         hint = hint_for(view)
         assert not hint.option(answer).is_worse, (answer, hint.options)
+
+
+def test_the_learner_goes_out_first_in_the_rentz_lesson():
+    scene = SCENES["rentz-1"]
+    now = scene.game()
+    players = scene.opponents() | {0: Scripted(" ".join(each.right for each in scene.exercises))}
+    while not now.round_scores:
+        now = now.apply(players[now.to_move].choose(now.view(now.to_move)))
+    assert len(scene.exercises) == 7 and now.deals[0].table.out[0] == 0

@@ -1,6 +1,6 @@
-"""The lessons, in order. At a table of three, each suit runs 9, 10, J, Q, K, A."""
+"""The lessons, in order. At a table of four, each suit runs 7, 8, 9, 10, J, Q, K, A."""
 
-from . import basics, calls, contracts
+from . import basics, calls, contracts, rentz
 
 LESSONS = (
     basics.FIRST_ROUND,
@@ -11,7 +11,7 @@ LESSONS = (
     contracts.TRICKS,
     contracts.TOTALS_MINUS,
     contracts.TOTALS_PLUS,
-    contracts.RENTZ,
+    rentz.RENTZ,
     calls.PICKING,
     calls.REFUSAL,
     calls.NEVE,

@@ -9,17 +9,22 @@ FIRST_ROUND = Lesson(
     tr("For anyone new to card games"),
     (
         Scene(
-            ("9S AS 10H KH 9C JC 10D AD", "JS 9H 10C KD JH QS KC QD", "KS QH QC JD AH 10S AC 9D"),
+            (
+                "7S AS 10H KH 7C JC 10D AD",
+                "JS 9H 10C KD JH QS KC QD",
+                "KS QH QC JD AH 10S AC 9D",
+                "8D 7D 9C 8C 8H 7H 9S 8S",
+            ),
             1,
             "tricks",
             (
                 Exercise(
                     tr(
                         "Everyone lays one card: that is a trick. The highest takes it, and here"
-                        " each trick costs 10 points. Play your 9♠."
+                        " each trick costs 10 points. Play your 7♠."
                     ),
-                    "9S",
-                    tr("The ace is the highest card, so it would take the trick. Play the 9♠."),
+                    "7S",
+                    tr("The ace is the highest card, so it would take the trick. Play the 7♠."),
                 ),
                 Exercise(
                     tr(
@@ -27,7 +32,7 @@ FIRST_ROUND = Lesson(
                         " was led. Stay under her queen."
                     ),
                     "10H",
-                    tr("Cards rank 9, 10, J, Q, K, A. Your king would beat her queen."),
+                    tr("Cards rank 7, 8, 9, 10, J, Q, K, A. Your king would beat her queen."),
                 ),
                 Exercise(
                     tr(
@@ -36,7 +41,7 @@ FIRST_ROUND = Lesson(
                     ),
                     "JC",
                     tr(
-                        "That is safe too, but the 9♣ will always be safe. Use the jack while you"
+                        "That is safe too, but the 7♣ will always be safe. Use the jack while you"
                         " can."
                     ),
                 ),
@@ -61,7 +66,7 @@ FIRST_ROUND = Lesson(
                         "You took the trick, so you lead, with any card. Choose one that the"
                         " others must beat."
                     ),
-                    "9C",
+                    "7C",
                     tr("Nobody can beat your ace, so you would take another trick."),
                 ),
             ),
@@ -79,7 +84,12 @@ FOLLOWING = Lesson(
     tr("What you may play, and who takes the trick"),
     (
         Scene(
-            ("10H KH 9S AS 9D 10D JD QD", "QH KC 9H JH 9C 10C 10S JS", "AH QC AC JC KD AD QS KS"),
+            (
+                "10H KH 7S AS 7D 10D JD QD",
+                "QH KC 9H JH 9C 10C 10S JS",
+                "AH QC AC JC KD AD QS KS",
+                "9D 8D 8C 7C 8H 7H 9S 8S",
+            ),
             2,
             "tricks",
             (

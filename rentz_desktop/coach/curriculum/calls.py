@@ -9,7 +9,12 @@ PICKING = Lesson(
     tr("Match the contract to your cards"),
     (
         Scene(
-            ("AS KS AH KH AD KD QD AC", "9S 10S 9H 10H 9D 9C 10C JC", "JS QS JH QH 10D JD QC KC"),
+            (
+                "AS KS AH KH AD KD QD AC",
+                "9S 10S 9H 10H 9D 9C 10C JC",
+                "JS QS JH QH 10D JD QC KC",
+                "8D 7D 8C 7C 8H 7H 8S 7S",
+            ),
             0,
             "",
             (
@@ -25,7 +30,12 @@ PICKING = Lesson(
             tr("With high cards, pick Totals Plus."),
         ),
         Scene(
-            ("9S 10S 9H 10H 9D 10D 9C 10C", "AS KS AH KH JD QD JC QC", "JS QS JH QH KD AD KC AC"),
+            (
+                "7S 8S 7H 8H 7D 8D 7C 8C",
+                "AS KS AH KH JD QD JC QC",
+                "JS QS JH QH KD AD KC AC",
+                "10D 9D 10C 9C 10H 9H 10S 9S",
+            ),
             0,
             "",
             (
@@ -55,13 +65,18 @@ REFUSAL = Lesson(
     tr("When to ask for new cards"),
     (
         Scene(
-            ("AS 9S AH 9H AD 9D 10C 10S", "QS KS QH JH QD JD QC KC", "JS KH 10H KD 10D JC AC 9C"),
+            (
+                "AS 7S AH 7H AD 7D 10C 10S",
+                "QS KS QH JH QD JD QC KC",
+                "JS KH 10H KD 10D JC AC 9C",
+                "9D 8D 8C 7C 9H 8H 9S 8S",
+            ),
             1,
             "rentz",
             (
                 Exercise(
                     tr(
-                        "Aces and the lowest cards, here the nines, are ends. With four or more,"
+                        "Aces and the lowest cards, here the sevens, are ends. With four or more,"
                         " you may refuse Rentz. Look at your cards."
                     ),
                     "refuse",
@@ -85,7 +100,12 @@ NEVE = Lesson(
     tr("Picking blind doubles the round"),
     (
         Scene(
-            ("AS KS AH KH AD QD AC 9C", "9S 10S 9H 10H 9D KD 10C JC", "JS QS JH QH 10D JD QC KC"),
+            (
+                "AS KS AH KH AD QD AC 7C",
+                "9S 10S 9H 10H 9D KD 10C JC",
+                "JS QS JH QH 10D JD QC KC",
+                "8D 7D 9C 8C 8H 7H 8S 7S",
+            ),
             0,
             "",
             (
@@ -110,7 +130,12 @@ NEVE = Lesson(
             {"neve": True, "contracts": ["totals-minus", "totals-plus"]},
         ),
         Scene(
-            ("AS JS AH 10H KD QD AC 9C", "9S 10S 9H KH 9D AD 10C JC", "KS QS JH QH 10D JD QC KC"),
+            (
+                "AS JS AH 10H KD QD AC 7C",
+                "9S 10S 9H KH 9D AD 10C JC",
+                "KS QS JH QH 10D JD QC KC",
+                "8D 7D 9C 8C 8H 7H 8S 7S",
+            ),
             0,
             "",
             (

@@ -1,4 +1,4 @@
-"""A lesson for each contract."""
+"""A lesson for each contract that is played in tricks."""
 
 from rentz_desktop.coach.lessons import Exercise, Lesson, Scene
 from rentz_desktop.i18n import tr
@@ -9,7 +9,12 @@ KING = Lesson(
     tr("One card costs 100 points"),
     (
         Scene(
-            ("10H AH 9C 10C 9D 10D 9S 10S", "JH 9H JC QC JD QD JS QS", "KH QH KC AC KD AD KS AS"),
+            (
+                "10H AH 7C 10C 7D 10D 7S 10S",
+                "JH 9H JC QC JD QD JS QS",
+                "KH QH KC AC KD AD KS AS",
+                "9D 8D 9C 8C 8H 7H 9S 8S",
+            ),
             1,
             "king",
             (
@@ -25,7 +30,12 @@ KING = Lesson(
             tr("Once the king is taken, nothing else scores, so the round ends."),
         ),
         Scene(
-            ("KH 9H 10H AS 9S 10S 9D AD", "JC 9C 10C JH JD 10D JS QS", "QC KC AC QH AH QD KD KS"),
+            (
+                "KH 7H 10H AS 7S 10S 7D AD",
+                "JC 9C 10C JH JD 10D JS QS",
+                "QC KC AC QH AH QD KD KS",
+                "9D 8D 8C 7C 9H 8H 9S 8S",
+            ),
             1,
             "king",
             (
@@ -52,7 +62,12 @@ QUEENS = Lesson(
     tr("Each queen costs 25 points"),
     (
         Scene(
-            ("9S QS JC AC 9H 10H 9D KD", "KS 10S 9C KC JH QH 10D JD", "AS QC JS 10C KH AH QD AD"),
+            (
+                "7S QS JC AC 7H 10H 7D KD",
+                "KS 10S 9C KC JH QH 10D JD",
+                "AS QC JS 10C KH AH QD AD",
+                "9D 8D 8C 7C 9H 8H 9S 8S",
+            ),
             1,
             "queens",
             (
@@ -87,7 +102,12 @@ DIAMONDS = Lesson(
     tr("Each diamond costs 20 points"),
     (
         Scene(
-            ("9D JD AD 9H 10H JH 9C 10C", "10D 9S JS QS QH KH JC QC", "QD KS KD AS 10S AH KC AC"),
+            (
+                "7D JD AD 7H 10H JH 7C 10C",
+                "10D 9S JS QS QH KH JC QC",
+                "QD KS KD AS 10S AH KC AC",
+                "9D 8D 9C 8C 9H 8H 8S 7S",
+            ),
             1,
             "diamonds",
             (
@@ -98,7 +118,7 @@ DIAMONDS = Lesson(
                     ),
                     "JD",
                     tr(
-                        "The ace would take three diamonds, and the 9♦ is worth keeping. Look"
+                        "The ace would take four diamonds, and the 7♦ is worth keeping. Look"
                         " between them."
                     ),
                 ),
@@ -122,7 +142,12 @@ TRICKS = Lesson(
     tr("Each trick costs 10 points"),
     (
         Scene(
-            ("9H QH AH QC AC 9S 10S 9D", "KH 9C KC JS AS 10D KD JD", "10H 10C JH JC KS QS AD QD"),
+            (
+                "7H QH AH QC AC 7S 10S 7D",
+                "KH 9C KC JS AS 10D KD JD",
+                "10H 10C JH JC KS QS AD QD",
+                "9D 8D 8C 7C 9H 8H 9S 8S",
+            ),
             1,
             "tricks",
             (
@@ -133,7 +158,7 @@ TRICKS = Lesson(
                     ),
                     "QH",
                     tr(
-                        "The ace would take the trick, and the 9♥ is worth keeping. Look between"
+                        "The ace would take the trick, and the 7♥ is worth keeping. Look between"
                         " them."
                     ),
                 ),
@@ -163,7 +188,12 @@ TOTALS_MINUS = Lesson(
     tr("All four penalties at once"),
     (
         Scene(
-            ("KH 9H QD 9D 10D QS 9S 10S", "JC 9C 10C 10H JH JD JS KS", "AC QC KC QH AH KD AD AS"),
+            (
+                "KH 7H QD 7D 10D QS 7S 10S",
+                "JC 9C 10C 10H JH JD JS KS",
+                "AC QC KC QH AH KD AD AS",
+                "9D 8D 8C 7C 9H 8H 9S 8S",
+            ),
             1,
             "totals-minus",
             (
@@ -194,7 +224,12 @@ TOTALS_PLUS = Lesson(
     tr("The same points, but you win them"),
     (
         Scene(
-            ("9H AH AD 9D 9C 10C 9S 10S", "10H JH 10D JD JC QC JS QS", "KH QD QH KD KC AC KS AS"),
+            (
+                "7H AH AD 7D 7C 10C 7S 10S",
+                "10H JH 10D JD JC QC JS QS",
+                "KH QD QH KD KC AC KS AS",
+                "9D 8D 9C 8C 9H 8H 9S 8S",
+            ),
             1,
             "totals-plus",
             (
@@ -216,57 +251,6 @@ TOTALS_PLUS = Lesson(
                 ),
             ),
             tr("Aces and kings, so dangerous elsewhere, earn the most in Totals Plus."),
-        ),
-    ),
-)
-
-RENTZ = Lesson(
-    "rentz",
-    tr("Rentz"),
-    tr("Be first to lay all your cards"),
-    (
-        Scene(
-            ("QS AS JS 9S QH 10C KC 10D", "KS QC JC JD KD 9H 10H JH", "10S QD AC 9C AD 9D KH AH"),
-            0,
-            "rentz accept",
-            (
-                Exercise(
-                    tr(
-                        "No tricks now: each suit forms a column, which opens with its middle"
-                        " card, here the queen. Open the suit in which you hold more cards."
-                    ),
-                    "QS",
-                    tr("You hold no other hearts, so that column would help only the others."),
-                ),
-                Exercise(
-                    tr(
-                        "A card fits next to one of its suit. An ace also gives you another move:"
-                        " lay it."
-                    ),
-                    "AS",
-                    tr("That fits too, but after the ace you can lay it in the same turn."),
-                ),
-                Exercise(
-                    tr(
-                        "Move again. One card brings your 9♠ nearer, and the other only helps the"
-                        " others."
-                    ),
-                    "JS",
-                    tr("While you keep Q♥, nobody can lay a heart. Let them wait."),
-                ),
-                Exercise(
-                    tr("The lowest card of a suit makes the next player miss a turn. Lay it."),
-                    "9S",
-                    tr(
-                        "That would open more places for the others. The nine opens none, and"
-                        " skips Mihai."
-                    ),
-                ),
-            ),
-            tr(
-                "You must lay a card if one fits, and pass if none does. The first to lay them all"
-                " wins the most."
-            ),
         ),
     ),
 )

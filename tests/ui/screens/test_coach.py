@@ -94,7 +94,7 @@ def test_a_wrong_move_gets_its_reason_and_then_the_answer(launch):
     assert "The ace is the highest card" in coach_panel(driver, "wrong")
     assert driver.table_widget.marked is None
     driver.click("AS")
-    assert str(driver.table_widget.marked) == "9S"
+    assert str(driver.table_widget.marked) == "7S"
 
 
 def test_the_first_start_offers_a_short_match_in_one_click(launch):
