@@ -16,12 +16,7 @@ class Knowledge:
         seen = {*view.hand, *table.played}
         # The whole deck is dealt, so every unseen card is in another player's hand.
         self.unseen = tuple(card for card in deck(table.rules.seats) if card not in seen)
-        self._lacking = {
-            (seat, trick.led)
-            for trick in (*table.tricks, table.trick)
-            for seat, card in trick.plays
-            if card.suit is not trick.led
-        }
+        self._lacking = table.voids
         self.later_seats = [
             seat for seat in table.rules.seats_from(view.seat)[1:] if seat not in table.trick.seats
         ]

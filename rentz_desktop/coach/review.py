@@ -14,6 +14,7 @@ from rentz_desktop.engine.view import Step, View
 from .facts import Reason
 from .hints import Hint, hint_for, why_better
 from .knowledge import Knowledge
+from .settled import is_settled
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +86,7 @@ def judge(
         view, action = moment.view, moment.action
         if view is None or action is None or not moment.is_human:
             continue
-        if len(view.legal) > 1 and not Knowledge(view).all_alike:
+        if len(view.legal) > 1 and not (Knowledge(view).all_alike or is_settled(view)):
             hint = hint_for(view, seed, cancelled)
             if cancelled and cancelled.is_set():
                 return

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from . import events, scoring
 from .actions import Pick
-from .cards import HAND_SIZE, Hand
+from .cards import HAND_SIZE, Hand, Suit
 from .events import Event
 from .layout import Layout
 from .rules import Rules
@@ -138,6 +138,16 @@ class Table:
     def played(self) -> Hand:
         """Every card that has been played in this deal."""
         return tuple(event.card for event in self.log if isinstance(event, events.Played))
+
+    @property
+    def voids(self) -> set[tuple[int, Suit]]:
+        """Each seat that has failed to follow a suit, with that suit."""
+        return {
+            (seat, trick.cards[0].suit)
+            for trick in (*self.tricks, self.trick)
+            for seat, card in trick.plays
+            if card.suit is not trick.led
+        }
 
     @property
     def still_out(self) -> int:

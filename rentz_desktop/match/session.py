@@ -14,6 +14,7 @@ from rentz_desktop.engine.view import Step, View
 from . import undo
 from .audience import Audience
 from .feed import Cue, Feed
+from .play_out import PlayOuts, is_offered
 from .secrecy import Request, Snapshot, decoy, is_decoy, snapshot_for
 
 
@@ -32,6 +33,7 @@ class Session:
         self.game = game  # It holds every secret and is ahead of the feeds, so it is never drawn.
         self.plays_forced = False  # Whether a human's only legal card plays itself.
         self.awaits_saving = False  # Whether the next move waits for `mark_saved`.
+        self.play_outs = PlayOuts()
         self._on_moved, self._on_computer_turn = on_moved, on_computer_turn
         self._room = Audience.room(game.setup)
         self._feeds: list[Feed] = []
@@ -110,6 +112,14 @@ class Session:
         self._play_answer()
         return True
 
+    def play_out(self, seat: int, question_id: int) -> None:
+        """Take the offer to play the rest of the hand out. It counts as one decision."""
+        request = self._request
+        is_open = request and (seat, question_id) == (request.view.seat, request.id)
+        if request and is_open and is_offered(request.view):
+            self.play_outs.begin(request.view)
+            self.submit(seat, question_id, request.view.legal[0])
+
     def mark_saved(self) -> None:
         """Saving the newest game has been tried, so the match may go on."""
         self._is_saving = False
@@ -128,6 +138,7 @@ class Session:
     def _restart(self, game: Game, replayed: Sequence[Step] = ()) -> None:
         self.game, self._withheld = game, deque(replayed)
         self._step = replayed[0] if replayed else game.deals[-1].steps[-1]
+        self.play_outs.go_back_to(game.table)
         self._undone = undo.before_last_decision(game, self._is_decision)
         self._on_moved(game)
         for feed in self._feeds:
@@ -199,7 +210,8 @@ class Session:
     def _plays_itself(self, view: View) -> bool:
         """A last card always does. Any other shows that there was no choice, so it is optional."""
         is_forced = len(view.legal) == 1 and isinstance(view.legal[0], Card)
-        return is_forced and (self.plays_forced or len(view.hand) == 1)
+        is_automatic = is_forced and (self.plays_forced or len(view.hand) == 1)
+        return is_automatic or self.play_outs.is_under_way(view.table, view.seat)
 
 
 def _assisted(game: Game) -> Game:

@@ -46,6 +46,7 @@ class Settings:
     keep_trick: bool = False
     confirm: bool = False
     play_forced: bool = False
+    tracker: bool = False
     sound: bool = True
     volume: int = 60
     lessons: str = ""  # The keys of the lessons passed, separated by spaces.

@@ -17,6 +17,7 @@ from rentz_desktop.ui.screens.settings.dialog import open_settings
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.services.user_data import UserData
 from rentz_desktop.ui.table.overlays.top_bar import Tool
+from rentz_desktop.ui.table.table_widget import TableWidget
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 from rentz_desktop.ui.widgets.shortcuts import Command
 
@@ -63,6 +64,8 @@ class Navigation(QObject):
     def run_command(self, command: Command) -> None:
         """Do what a key asks for. The commands work only at a table, on a pad and at home."""
         front = self._stack.front
+        if command is Command.TRICKS and (table_widget := front.findChild(TableWidget)):
+            table_widget.press(Tool.TRICKS)
         if not isinstance(front, PlayScreen | PadScreen | HomeScreen):
             return
         if isinstance(front, PlayScreen) and command in _TOOLS:

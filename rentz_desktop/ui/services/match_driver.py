@@ -9,7 +9,7 @@ from rentz_desktop.engine import Game
 from rentz_desktop.engine.actions import Action
 from rentz_desktop.match.audience import Audience
 from rentz_desktop.match.opponents import Opponent, opponents_of
-from rentz_desktop.match.secrecy import Request
+from rentz_desktop.match.secrecy import Question, Request
 from rentz_desktop.match.session import Session
 from rentz_desktop.ui.runtime.tasks import Priority, Task
 
@@ -33,9 +33,12 @@ class MatchDriver(QObject):
 
     def answer(self, action: Action) -> None:
         """Answer the question on the screen, unless it lies behind a dialog or another screen."""
-        question = self.feed.snapshot().question
-        if question and question.view and not self.feed.is_paused:
+        if question := self._open_question:
             self.session.submit(question.seat, question.id, action)
+
+    def play_out(self) -> None:
+        if question := self._open_question:
+            self.session.play_out(question.seat, question.id)
 
     def undo(self) -> None:
         if self.session.can_undo:
@@ -49,6 +52,11 @@ class MatchDriver(QObject):
         self._thinking.cancel()
         self.feed.set_paused(True)
         self.session.close()
+
+    @property
+    def _open_question(self) -> Question | None:
+        question = self.feed.snapshot().question
+        return question if question and question.view and not self.feed.is_paused else None
 
     def _ask_opponent(self, request: Request) -> None:
         self._request, opponent = request, self.opponents[request.view.seat]

@@ -25,6 +25,7 @@ from .overlays.hand_input import HandInput
 from .overlays.last_trick_panel import LastTrickPanel
 from .overlays.seat_badge import SeatBadge
 from .overlays.top_bar import Tool, TopBar
+from .overlays.tracker import Tracker
 from .prompts import placing
 from .prompts.coach_panel import CoachPanel, HintMark, mark_button
 from .prompts.placing import pixels
@@ -49,6 +50,7 @@ class TableWidget(QWidget):
         self.prompt: Prompt | None = None
         self.coach_panel: CoachPanel | None = None
         self.marked: Action | None = None
+        self.shows_tracker = True
         self._hint_mark: HintMark | None = None
         self._pace = INSTANT
         self._poses: dict[Piece, Pose] = {}
@@ -58,6 +60,7 @@ class TableWidget(QWidget):
         self.scene_view = SceneView(self)
         self._middle = Readout(self)  # Screen readers cannot see the cards of the scene.
         self._last_trick = LastTrickPanel(self)
+        self._tracker = Tracker(self)
         self._bar = TopBar(self, tools)
         self._hand_button = Button(name=Tool.COVER_OR_SKIP, height=36)
         self._hand_button.setParent(self)
@@ -72,6 +75,7 @@ class TableWidget(QWidget):
         self._tools |= self._bar.buttons
         for tool, button in self._tools.items():
             button.on_click(partial(self.tool_pressed.emit, tool))
+        self._tools[Tool.TRICKS] = self._tracker  # It needs no screen to do its work.
 
     def press(self, tool: Tool) -> None:
         """Use a tool as its key does, if its button is there and enabled."""
@@ -106,6 +110,8 @@ class TableWidget(QWidget):
         self._middle.setAccessibleName(narration.on_the_table(state.table, state.players))
         self._last_trick.setGeometry(pixels(geometry.last_trick))
         self._last_trick.present(state)
+        self._tracker.setGeometry(pixels(geometry.tracker))
+        self._tracker.present(state if self.shows_tracker else None)
         self._hand_button.setGeometry(pixels(geometry.hand_button))
         self._bar.present(state)
         coach_panel_top = math.inf
@@ -208,6 +214,7 @@ class TableWidget(QWidget):
             self._hand_button,
             self._middle,
             self._last_trick,
+            self._tracker,
             *self._plates,
             self._bar.round,
             self,

@@ -9,13 +9,14 @@ from rentz_desktop.ui.text.translation import tr
 _Standard = QKeySequence.StandardKey
 # What our keys type in the Russian and Ukrainian layouts. Qt finds the Latin letter of such a key
 # only if a Latin layout is installed too.
-_CYRILLIC = {"H": "Р", "S": "ЫІ", "C": "С", "K": "Л", "M": "Ь", "Z": "Я", "Q": "Й", ",": "Б"}  # noqa: RUF001
+_CYRILLIC = dict(zip("HSTCKMZQ,", ["Р", "ЫІ", "Е", "С", "Л", "Ь", "Я", "Й", "Б"], strict=True))  # noqa: RUF001
 
 
 class Command(Enum):
     UNDO = auto()
     HINT = auto()
     SCORES = auto()
+    TRICKS = auto()
     COVER_OR_SKIP = auto()
     RULES = auto()
     KEYS = auto()
@@ -30,6 +31,7 @@ def meaning(command: Command) -> str:
         Command.UNDO: tr("Undo"),
         Command.HINT: tr("Hint"),
         Command.SCORES: tr("Score sheet"),
+        Command.TRICKS: tr("The tricks of this round, with the tracker on"),
         Command.COVER_OR_SKIP: tr("Cover my cards, or skip to the result"),
         Command.RULES: tr("Rules"),
         Command.KEYS: tr("This list"),
@@ -46,6 +48,7 @@ def keys(command: Command) -> list[QKeySequence]:
         Command.UNDO: (_Standard.Undo, "Ctrl+Z"),
         Command.HINT: (None, "H"),
         Command.SCORES: (None, "S"),
+        Command.TRICKS: (None, "T"),
         Command.COVER_OR_SKIP: (None, "C"),
         Command.RULES: (_Standard.HelpContents, "F1"),
         Command.KEYS: (None, "K"),

@@ -127,6 +127,7 @@ def test_a_bad_entry_costs_no_other_day(launch, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "daily.json").write_text(json.dumps({"version": 1, "entries": entries}))
     driver = launch()
+    driver.click("learn")
     driver.wait(lambda: driver.window.dialogs)
     assert "yesterday" in said(driver.window.front)
     driver.press(Qt.Key.Key_Return)

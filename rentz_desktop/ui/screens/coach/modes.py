@@ -30,6 +30,8 @@ class RetryMode(TableMode):
 
     again_wanted = Signal()
 
+    offers_play_out = True
+
     def __init__(self, seat: int, score_in_match: int) -> None:
         super().__init__()
         self._seat, self._score_in_match = seat, score_in_match
@@ -60,6 +62,7 @@ class LessonMode(TableMode):
 
     tools = (Tool.RULES, Tool.BACK)
     asks_every_card = explains_illegal_cards = True
+    always_tracks = False
 
     def __init__(self, lesson: Lesson, scene: Scene, *, leads_to_lesson: bool) -> None:
         super().__init__()

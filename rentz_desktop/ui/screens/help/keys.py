@@ -18,6 +18,7 @@ def open_keys(stack: ScreenStack) -> None:
         (tr("Enter"), tr("Play it, or go on")),
         (tr("Space"), tr("Show my cards, or finish an animation")),
         ("1–8", tr("Play the card in that place")),
+        ("0", tr("Play the rest out, when that is offered")),
         (tr("Tab"), tr("Go to the next button")),
         (tr("Esc"), tr("Menu, or back")),
     ]

@@ -25,6 +25,8 @@ class TableMode(QObject):
     tools: tuple[Tool, ...] = (Tool.RULES, Tool.HINT, Tool.UNDO, Tool.BACK)
     asks_every_card = False  # Then a forced card does not play itself, whatever the settings say.
     explains_illegal_cards = False  # Then the screen shows no prompt of its own for them.
+    offers_play_out = False  # Whether a hand that no longer matters can be played out at once.
+    always_tracks = True  # Otherwise the settings say whether the tracker is shown.
 
     def accepts(self, action: Action) -> bool:
         """Whether this answer is played. The screen is refreshed if it is not."""
@@ -51,6 +53,7 @@ class MatchMode(TableMode):
     rematch_wanted = Signal()
 
     tools = (Tool.MENU, Tool.RULES, Tool.HINT, Tool.UNDO, Tool.SCORES)
+    offers_play_out, always_tracks = True, False
 
     def result_prompt(self, state: SceneState, go_on: Callable[[], None]) -> Prompt:
         sheet = Button(tr("Score sheet"), self.scores_wanted.emit, name="sheet")

@@ -10,6 +10,7 @@ from rentz_desktop.engine import events
 from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.cards import Card
 from rentz_desktop.engine.table import Phase, Table
+from rentz_desktop.match import play_out
 from rentz_desktop.match.secrecy import Snapshot
 from rentz_desktop.ui.services.match_driver import MatchDriver
 from rentz_desktop.ui.services.preferences import Preferences
@@ -134,8 +135,15 @@ class PlayScreen(Screen):
     @property
     def _can_skip(self) -> bool:
         """Whether only computers are still playing this round."""
-        are_out = {*self._audience.seats, *self._audience.on_phones} <= set(self.table.out)
-        return are_out and self.table.phase is Phase.PLAYING and not self._is_skipping
+        return (
+            not self._still_choosing and self.table.phase is Phase.PLAYING and not self._is_skipping
+        )
+
+    @property
+    def _still_choosing(self) -> set[int]:
+        """The people who have neither gone out nor left their cards to play themselves."""
+        people = {*self._audience.seats, *self._audience.on_phones} - set(self.table.out)
+        return {s for s in people if not self.match.session.play_outs.is_under_way(self.table, s)}
 
     def _set_forced_play(self) -> None:
         wanted = self._preferences.settings.play_forced
@@ -208,6 +216,16 @@ class PlayScreen(Screen):
         self._is_skipping = True
         self._finish_animation()
 
+    def _play_out(self) -> None:
+        self._is_skipping = len(self._still_choosing) == 1
+        self.match.play_out()
+
+    def _play_out_offer(self) -> Prompt | None:
+        view = self._shown.view
+        if not (view and self._mode.offers_play_out and play_out.is_offered(view)):
+            return None
+        return questions.play_out(self._play_out, is_watched=self._audience.has_secrets)
+
     def _try_card(self, card: Card) -> None:
         if self._shown.view and self._scene_state().legal is not None:
             self._asker.try_card(card, self._shown.view)
@@ -234,6 +252,7 @@ class PlayScreen(Screen):
         """Draw the present snapshot. Returns the length of its animation in milliseconds."""
         widget, state = self.table_widget, self._scene_state()
         was_asking = widget.state is not None and widget.state.waiting
+        widget.shows_tracker = self._mode.always_tracks or self._preferences.settings.tracker
         self._hints.follow(self._shown.view)
         self._mode.coach(widget, self._shown, self._asker.complaint)
         moving = widget.present(state, pace, happening=happening)
@@ -251,7 +270,9 @@ class PlayScreen(Screen):
             take_back = self._undo if self.match.session.can_take_back else None
             complaint = "" if self._mode.explains_illegal_cards else self._asker.complaint
             prompt = self._asker.prompt(question, state, take_back)
-            return prompt or (questions.beside_hand("complaint", complaint) if complaint else None)
+            if complaint and not prompt:
+                return questions.beside_hand("complaint", complaint)
+            return prompt or self._play_out_offer()
         if away := self.phones.prompt(self._shown.awaited, self._players):
             return away
         if not self._shown.is_news:

@@ -44,6 +44,9 @@ class SettingsDialog(Dialog):
             self._switch(
                 "reduced_motion", tr("Reduced motion"), tr("Cards fade instead of flying")
             ),
+            self._switch(
+                "tracker", tr("Card tracker"), tr("The cards still out, and who lacks a suit")
+            ),
             full_screen.explained(tr("Full screen"), ""),
             None,
             gap=14,

@@ -30,6 +30,7 @@ class Tool(StrEnum):
     UNDO = "undo"
     SCORES = "scores"
     BACK = "leave"
+    TRICKS = "tracker"
     COVER_OR_SKIP = "cover-or-skip"  # The button beside the hand.
 
 

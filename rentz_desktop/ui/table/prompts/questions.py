@@ -95,6 +95,17 @@ def beside_hand(name: str, said: str, *buttons: Button) -> Prompt:
     return prompt
 
 
+def play_out(accept: Callable[[], None], *, is_watched: bool) -> Prompt:
+    """It is not announced, since it tells of a hand. `is_watched` means that others play too."""
+    said = tr("Nothing that you play can change a score now.")
+    if is_watched:
+        said += " " + tr("If you play the rest out, the others will know that.")
+    button = Button(tr("Play the rest out"), accept, Look.GOLD, name="play-out", key="0", height=36)
+    prompt = beside_hand("settled", said, button)
+    prompt.keys[Qt.Key.Key_0] = button
+    return prompt
+
+
 def extra_move(view: View, submit: Submit, complaint: str) -> Prompt:
     """The prompt after an ace, at a table where the extra move is optional."""
     done = Button(questions.label(Call.PASS), lambda: submit(Call.PASS), name="pass", key="0")

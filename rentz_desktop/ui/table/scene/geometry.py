@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from rentz_desktop.ui.graphics.images import CARD_ASPECT
 from rentz_desktop.ui.graphics.theme import THEME
@@ -227,6 +227,16 @@ class TableGeometry:
         if self.mode is SceneMode.TRICKS and self.seats <= 4:
             rect.moveTop(self.area.top() + THEME.by_size(16, 8))
         return rect
+
+    @cached_property
+    def tracker(self) -> QRectF:
+        """The top left corner. Above two plates at the side, there is only a low, wide strip."""
+        corner = self.area.topLeft()
+        if self.seats <= 4:
+            size = QSizeF(self.plate_width, THEME.by_size(134, 108))
+            return QRectF(corner + QPointF(0, THEME.by_size(16, 8)), size)
+        size = QSizeF((self.area.width() - self.plate_width) / 2 - 8, THEME.by_size(80, 58))
+        return QRectF(corner - QPointF(0, 4), size)
 
     @cached_property
     def hand_button(self) -> QRectF:

@@ -1,0 +1,71 @@
+"""Whether a seat can know that none of its remaining choices in a round changes any score.
+
+Each condition holds wherever the unseen cards lie and however the others play. It goes on holding
+after any card of the seat's, so the rest of the hand may be played in any order.
+"""
+
+from rentz_desktop.engine.cards import ACE, Card, Hand
+from rentz_desktop.engine.rules import AceRule
+from rentz_desktop.engine.view import View
+
+from .knowledge import Knowledge
+
+
+def is_settled(view: View) -> bool:
+    """It may miss such a position, but is never wrong about one."""
+    if not view.legal or not isinstance(view.legal[0], Card):
+        return False
+    known = Knowledge(view)
+    if view.table.is_rentz:
+        return _prizes_are_equal(known) or _has_one_order(known) or _has_only_like_ends(known)
+    return (
+        _nothing_scores(known)
+        or _takes_no_trick(known)
+        or _takes_every_trick(known)
+        or _are_all_alike(known)
+    )
+
+
+def _without(hand: Hand, card: Card) -> Hand:
+    return tuple(other for other in hand if other != card)
+
+
+def _nothing_scores(known: Knowledge) -> bool:
+    tariff = known.table.tariff
+    return not (tariff.per_trick or tariff.last_trick or known.table.still_out)
+
+
+def _takes_no_trick(known: Knowledge) -> bool:
+    """The seat never gets the lead, and gives each trick the same points whatever it plays."""
+    free = known.hand if len(known.legal) > 1 else _without(known.hand, known.legal[0])
+    return len({*map(known.worth, free)}) <= 1 and all(
+        not known.is_highest(card) and not any(map(known.lower, _without(known.hand, card)))
+        for card in known.legal
+    )
+
+
+def _takes_every_trick(known: Knowledge) -> bool:
+    return all(
+        known.surely_wins(card) and not any(map(known.higher, _without(known.hand, card)))
+        for card in known.legal
+    )
+
+
+def _are_all_alike(known: Knowledge) -> bool:
+    return known.legal == known.hand and known.all_alike
+
+
+def _prizes_are_equal(known: Knowledge) -> bool:
+    return len({*known.table.prizes[len(known.table.out) :]}) == 1
+
+
+def _has_one_order(known: Knowledge) -> bool:
+    """The cards lie on the way to one of them, so two never fit at once."""
+    before = known.table.layout.cards_before
+    return any({*_without(known.hand, last)} <= {*before(last)} for last in known.hand)
+
+
+def _has_only_like_ends(known: Knowledge) -> bool:
+    """All are aces, or all are the lowest cards. They open no place, and have the same effect."""
+    ranks, rules = {card.rank for card in known.hand}, known.table.rules
+    return ranks == {rules.lowest_rank} or (ranks == {ACE} and rules.ace is not AceRule.MAY)
