@@ -620,8 +620,8 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Când ceri alte cărți</translation>
     </message>
     <message>
-        <source>Aces and the lowest cards, here the nines, are ends. With four or more, you may refuse Rentz. Look at your cards.</source>
-        <translation>Așii și cele mai mici cărți, aici nouarii, sunt capete. Cu patru sau mai multe, poți refuza Rentzul. Uită-te în cărți.</translation>
+        <source>Aces and the lowest cards, here the sevens, are ends. With four or more, you may refuse Rentz. Look at your cards.</source>
+        <translation>Așii și cele mai mici cărți, aici șeptarii, sunt capete. Cu patru sau mai multe, poți refuza Rentzul. Uită-te în cărți.</translation>
     </message>
     <message>
         <source>Your six ends must wait for all the other cards, so you would almost surely be last.</source>
@@ -1401,6 +1401,14 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Cărțile apar, în loc să zboare</translation>
     </message>
     <message>
+        <source>Card tracker</source>
+        <translation>Evidența cărților</translation>
+    </message>
+    <message>
+        <source>The cards still out, and who lacks a suit</source>
+        <translation>Ce cărți au rămas și cine nu are o culoare</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Ecran complet</translation>
     </message>
@@ -1567,6 +1575,10 @@ Ultimul loc −{prize}</translation>
         <translation>Sfat</translation>
     </message>
     <message>
+        <source>The tricks of this round, with the tracker on</source>
+        <translation>Levatele rundei, dacă se ține evidența cărților</translation>
+    </message>
+    <message>
         <source>Cover my cards, or skip to the result</source>
         <translation>Acoperă-mi cărțile sau sari la rezultat</translation>
     </message>
@@ -1601,6 +1613,10 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Play the card in that place</source>
         <translation>Joacă acea carte din mână</translation>
+    </message>
+    <message>
+        <source>Play the rest out, when that is offered</source>
+        <translation>Dă restul cărților automat, când se poate</translation>
     </message>
     <message>
         <source>Tab</source>
@@ -1955,6 +1971,18 @@ Se joacă {contract}</translation>
         <translation>Refuzuri rămase în această rundă: {left}</translation>
     </message>
     <message>
+        <source>Nothing that you play can change a score now.</source>
+        <translation>Orice ai juca, niciun scor nu se mai schimbă.</translation>
+    </message>
+    <message>
+        <source>If you play the rest out, the others will know that.</source>
+        <translation>Dacă dai restul automat, află și ceilalți asta.</translation>
+    </message>
+    <message>
+        <source>Play the rest out</source>
+        <translation>Dă restul automat</translation>
+    </message>
+    <message>
         <source>After your ace you may lay another card.</source>
         <translation>După as, poți să mai pui o carte.</translation>
     </message>
@@ -2299,10 +2327,6 @@ Se joacă {contract}</translation>
         <translation>Fiecare caro luat costă 20 de puncte. Joacă cea mai mare carte care nu ia levata.</translation>
     </message>
     <message>
-        <source>The ace would take three diamonds, and the 9♦ is worth keeping. Look between them.</source>
-        <translation>Asul ar lua trei carouri, iar 9♦ merită păstrat. Caută între ele.</translation>
-    </message>
-    <message>
         <source>You hold no spades. Throw away the diamond that is most likely to take a trick.</source>
         <translation>Nu ai pică. Aruncă acel caro care ar lua cel mai ușor o levată.</translation>
     </message>
@@ -2327,10 +2351,6 @@ Se joacă {contract}</translation>
         <translation>Fiecare levată costă 10 puncte. Joacă cea mai mare carte care nu o ia pe aceasta.</translation>
     </message>
     <message>
-        <source>The ace would take the trick, and the 9♥ is worth keeping. Look between them.</source>
-        <translation>Asul ar lua levata, iar 9♥ merită păstrat. Caută între ele.</translation>
-    </message>
-    <message>
         <source>You play last, and both your clubs would take this trick. Which is better spent?</source>
         <translation>Levata se încheie la tine și o iei cu oricare treflă. Pe care e mai bine s-o dai?</translation>
     </message>
@@ -2339,16 +2359,20 @@ Se joacă {contract}</translation>
         <translation>Când poți, intră dedesubt cu o carte cât mai mare. Când iei oricum, ia cu cea mai mare.</translation>
     </message>
     <message>
-        <source>No tricks now: each suit forms a column, which opens with its middle card, here the queen. Open the suit in which you hold more cards.</source>
-        <translation>Acum nu sunt levate: fiecare culoare face o coloană, pornind de la cartea de mijloc, aici dama. Deschide culoarea din care ai mai multe cărți.</translation>
-    </message>
-    <message>
         <source>You take the trick either way. Keep the queen, which can still stay under the king.</source>
         <translation>Iei levata oricum. Păstrează dama, care mai poate intra sub popă.</translation>
     </message>
     <message>
         <source>Whoever takes K♥ loses 100 points, and Ioana has risked it. Leave it with her.</source>
         <translation>Cine ia K♥ pierde 100 de puncte, iar Ioana a riscat. Lasă-i ei popa.</translation>
+    </message>
+    <message>
+        <source>The ace would take four diamonds, and the 7♦ is worth keeping. Look between them.</source>
+        <translation>Asul ar lua patru carouri, iar 7♦ merită păstrat. Caută între ele.</translation>
+    </message>
+    <message>
+        <source>The ace would take the trick, and the 7♥ is worth keeping. Look between them.</source>
+        <translation>Asul ar lua levata, iar 7♥ merită păstrat. Caută între ele.</translation>
     </message>
     <message>
         <source>Totals Minus</source>
@@ -2407,6 +2431,10 @@ Se joacă {contract}</translation>
         <translation>Așii și popii, atât de periculoși în rest, aduc cel mai mult la Totale plus.</translation>
     </message>
     <message>
+        <source>No tricks now: each suit forms a column, which opens with its middle card, here the jack. Open the suit in which you hold more cards.</source>
+        <translation>Acum nu sunt levate: fiecare culoare face o coloană, pornind de la cartea de mijloc, aici valetul. Deschide culoarea din care ai mai multe cărți.</translation>
+    </message>
+    <message>
         <source>You hold no other hearts, so that column would help only the others.</source>
         <translation>Nu mai ai nicio cupă, așa că acea coloană i-ar ajuta doar pe ceilalți.</translation>
     </message>
@@ -2419,20 +2447,32 @@ Se joacă {contract}</translation>
         <translation>Se potrivește și ea, dar după as o poți pune în aceeași tură.</translation>
     </message>
     <message>
-        <source>Move again. One card brings your 9♠ nearer, and the other only helps the others.</source>
-        <translation>Joci din nou. O carte îți face loc spre 9♠, iar cealaltă îi ajută doar pe ceilalți.</translation>
+        <source>Move again. One card brings your 7♠ nearer, and the other only helps the others.</source>
+        <translation>Joci din nou. O carte îți face loc spre 7♠, iar cealaltă îi ajută doar pe ceilalți.</translation>
     </message>
     <message>
-        <source>While you keep Q♥, nobody can lay a heart. Let them wait.</source>
-        <translation>Cât ții Q♥, nimeni nu poate pune cupă. Lasă-i să aștepte.</translation>
+        <source>While you keep J♥, nobody can lay a heart. Let them wait.</source>
+        <translation>Cât ții J♥, nimeni nu poate pune cupă. Lasă-i să aștepte.</translation>
+    </message>
+    <message>
+        <source>That would open more places for the others. The seven opens none, and skips Mihai.</source>
+        <translation>Așa le deschizi locuri celorlalți. Șeptarul nu deschide niciunul, iar Mihai stă o tură.</translation>
+    </message>
+    <message>
+        <source>You need someone to open the diamonds. Leave the others few other moves.</source>
+        <translation>Ai nevoie să deschidă cineva caroul. Lasă-le celorlalți cât mai puține alte mutări.</translation>
+    </message>
+    <message>
+        <source>The diamonds are open. Keep the hearts shut for as long as you can.</source>
+        <translation>Caroul s-a deschis. Ține cupa închisă cât poți.</translation>
+    </message>
+    <message>
+        <source>Only J♥ fits now, and you may not pass while a card fits.</source>
+        <translation>Acum se potrivește doar J♥ și n-ai voie să zici pas când ai ce pune.</translation>
     </message>
     <message>
         <source>The lowest card of a suit makes the next player miss a turn. Lay it.</source>
         <translation>După cea mai mică carte a unei culori, următorul stă o tură. Pune-o.</translation>
-    </message>
-    <message>
-        <source>That would open more places for the others. The nine opens none, and skips Mihai.</source>
-        <translation>Așa le deschizi locuri celorlalți. Nouarul nu deschide niciunul, iar Mihai stă o tură.</translation>
     </message>
     <message>
         <source>You must lay a card if one fits, and pass if none does. The first to lay them all wins the most.</source>
@@ -2551,28 +2591,28 @@ Se joacă {contract}</translation>
         <translation>Pentru cine n-a mai jucat cărți</translation>
     </message>
     <message>
-        <source>Everyone lays one card: that is a trick. The highest takes it, and here each trick costs 10 points. Play your 9♠.</source>
-        <translation>Fiecare pune o carte: asta e o levată. O ia cartea cea mai mare, iar aici fiecare levată costă 10 puncte. Joacă 9♠.</translation>
-    </message>
-    <message>
-        <source>The ace is the highest card, so it would take the trick. Play the 9♠.</source>
-        <translation>Asul e cea mai mare carte, deci ar lua levata. Joacă 9♠.</translation>
-    </message>
-    <message>
         <source>Ioana’s king took that trick, so she leads. You must play the suit that was led. Stay under her queen.</source>
         <translation>Popa Ioanei a luat levata, așa că ea deschide. Trebuie să dai culoarea cerută. Rămâi sub dama ei.</translation>
-    </message>
-    <message>
-        <source>Cards rank 9, 10, J, Q, K, A. Your king would beat her queen.</source>
-        <translation>Ordinea e 9, 10, J, Q, K, A. Popa tău i-ar bate dama.</translation>
     </message>
     <message>
         <source>Both your clubs are under the queen. Play the higher, and save the lower for later.</source>
         <translation>Ambele trefle ale tale sunt sub damă. Joac-o pe cea mare și păstreaz-o pe cea mică.</translation>
     </message>
     <message>
-        <source>That is safe too, but the 9♣ will always be safe. Use the jack while you can.</source>
-        <translation>Nici așa nu iei, dar 9♣ e bun oricând. Dă valetul cât mai poți.</translation>
+        <source>Everyone lays one card: that is a trick. The highest takes it, and here each trick costs 10 points. Play your 7♠.</source>
+        <translation>Fiecare pune o carte: asta e o levată. O ia cartea cea mai mare, iar aici fiecare levată costă 10 puncte. Joacă 7♠.</translation>
+    </message>
+    <message>
+        <source>The ace is the highest card, so it would take the trick. Play the 7♠.</source>
+        <translation>Asul e cea mai mare carte, deci ar lua levata. Joacă 7♠.</translation>
+    </message>
+    <message>
+        <source>Cards rank 7, 8, 9, 10, J, Q, K, A. Your king would beat her queen.</source>
+        <translation>Ordinea e 7, 8, 9, 10, J, Q, K, A. Popa tău i-ar bate dama.</translation>
+    </message>
+    <message>
+        <source>That is safe too, but the 7♣ will always be safe. Use the jack while you can.</source>
+        <translation>Nici așa nu iei, dar 7♣ e bun oricând. Dă valetul cât mai poți.</translation>
     </message>
     <message>
         <source>Diamonds are led. Choose the card that does not take the trick.</source>
@@ -3975,6 +4015,38 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
     <message>
         <source>{total} against Expert’s {expert}</source>
         <translation>{total}, față de {expert} la Expert</translation>
+    </message>
+    <message>
+        <source>none left</source>
+        <translation>nu mai sunt</translation>
+    </message>
+    <message>
+        <source>Void: {names}.</source>
+        <translation>Fără culoare: {names}.</translation>
+    </message>
+    <message>
+        <source>Show the tricks of this round</source>
+        <translation>Arată levatele rundei</translation>
+    </message>
+    <message>
+        <source>Earlier tricks</source>
+        <translation>Levatele</translation>
+    </message>
+    <message>
+        <source>void</source>
+        <translation>fără</translation>
+    </message>
+    <message>
+        <source>The tricks of this round</source>
+        <translation>Levatele rundei</translation>
+    </message>
+    <message>
+        <source>Trick {number}</source>
+        <translation>Levata {number}</translation>
+    </message>
+    <message>
+        <source>No trick has been taken yet.</source>
+        <translation>Încă nu s-a luat nicio levată.</translation>
     </message>
 </context>
 <context>
