@@ -20,6 +20,8 @@ ACE_AND_MORE = ["9C 10C JC 9D 10D JD QH 9H", "QC KC AC QD KD KH 10H JH", "AD AH 
 ACE_ALONE = ["9C 10C JC 9D 10D JD QH 9H", "QC KC QS QD KD KH 10H JH", "AD AH 9S 10S JS AC KS AS"]
 # Seat 0 plays last to 9♥ and K♥, and holds the ten and the ace.
 DUCK = ["10H AH 9C 10C 9D 10D 9S 10S", "9H JH JC QC JD QD JS QS", "KH QH KC AC KD AD KS AS"]
+# Seat 0 holds the two lowest cards of each suit.
+LOWEST = ["9S 10S 9H 10H 9D 10D 9C 10C", "AS QS AH QH JD KD JC KC", "JS KS JH KH QD AD QC AC"]
 
 
 def conformance(name):

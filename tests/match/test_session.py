@@ -5,7 +5,7 @@ import pytest
 from rentz_desktop.engine.actions import parse_action
 from rentz_desktop.match.audience import Audience
 from rentz_desktop.match.session import Session
-from tests.matches import ENDS, game
+from tests.matches import ENDS, LOWEST, game
 
 ANAS_CARD, MIHAIS_CARD = parse_action("9C"), parse_action("10C")
 
@@ -107,3 +107,21 @@ def test_a_pick_that_had_to_be_blind_cannot_be_undone():
     session = Session(start, lambda newest: None, lambda request: None)
     session.start()
     assert not session.can_undo
+
+
+def test_a_hand_that_is_played_out_at_the_screen_holds_up_no_phone():
+    start = game(hands=LOWEST, actions="tricks AS JS", chooser=1)
+    session = Session(start, lambda newest: None, lambda request: None)
+    feeds = [session.open_feed(Audience([seat]), lambda snapshot: None) for seat in range(3)]
+    session.start()
+    session.play_out(0, feeds[0].snapshot().question.id)
+    for feed in feeds[1:] * 100:  # The screen is left behind.
+        if (question := feed.snapshot().question) and not session.game.round_scores:
+            session.submit(question.seat, question.id, question.view.legal[0])
+        feed.go_on()
+    assert session.game.round_scores[0][0] == 0
+
+
+def test_a_hand_that_still_matters_is_not_played_out(match):
+    match.session.play_out(0, match.ana.snapshot().question.id)
+    assert match.played == ""

@@ -96,7 +96,10 @@ def test_two_days_make_a_streak_and_a_line_to_share(launch, calendar):
         f"Rentz, deal of the day 2027-02-28 · {total} against Expert’s {signed(experts[-1])}"
         " · 1 day in a row"
     )
-    assert "Done for today" in said(launch().find("learn"))
+    driver = launch()
+    assert "Done for today" in said(driver.find("learn"))
+    open_daily(driver)
+    driver.wait(lambda: driver.find("share"), "the finished match")
 
     calendar[0] += timedelta(1)
     driver = launch()

@@ -3,12 +3,10 @@
 from PySide6.QtCore import Qt
 
 from rentz_desktop.engine import Game
-from tests.matches import game
+from tests.matches import LOWEST, game
 from tests.ui.looking import FAMILY, SOLO, faces, said
 
 Key = Qt.Key
-# Seat 0 holds the two lowest cards of each suit, and seat 1 leads.
-LOWEST = ["9S 10S 9H 10H 9D 10D 9C 10C", "AS QS AH QH JD KD JC KC", "JS KS JH KH QD AD QC AC"]
 
 
 def settled(kinds, contract="tricks"):

@@ -87,6 +87,8 @@ class Tracker(Pressable):
             line, column = divmod(index, columns)
             left, top = inner.left() + column * width, inner.top() + (line + 1) * height
             self._draw_row(painter, QRectF(left, top, width - 14, height), row)
+            if column:
+                shapes.box(painter, QRectF(left - 7.5, top, 1, height), 0, theme.BRIGHT_LINE)
         self.draw_focus(painter, rect, 14)
 
     def _draw_head(self, painter: QPainter, rect: QRectF) -> None:
@@ -107,6 +109,8 @@ class Tracker(Pressable):
         for card in row.cards:
             weight, colour = (700, theme.GOLD) if card in row.scoring else (400, theme.TEXT)
             spans.append(Span(rank_letter(card.rank), size, weight, colour, gap=size / 3))
+        if not row.cards:
+            spans.append(Span(tr("none left"), 12, colour=theme.MUTED, gap=size / 3))
         text.draw_line(painter, rect, spans)
 
     def _list_tricks(self) -> None:
