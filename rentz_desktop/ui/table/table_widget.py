@@ -110,7 +110,8 @@ class TableWidget(QWidget):
         self._middle.setAccessibleName(narration.on_the_table(state.table, state.players))
         self._last_trick.setGeometry(pixels(geometry.last_trick))
         self._last_trick.present(state)
-        self._tracker.setGeometry(pixels(geometry.tracker))
+        hands_are_open = len(state.frame.hands) > 1
+        self._tracker.setGeometry(pixels(geometry.tracker(hands_are_open=hands_are_open)))
         self._tracker.present(state if self.shows_tracker else None)
         self._hand_button.setGeometry(pixels(geometry.hand_button))
         self._bar.present(state)

@@ -41,11 +41,11 @@ def test_a_shared_screen_makes_the_offer_only_to_the_open_hand(launch):
     spoken = []
     driver.window.play.announced.connect(spoken.append)
     driver.press(Key.Key_0)
-    assert driver.prompt == "cover" and "change a score" not in said(driver.window)
+    assert driver.prompt == "cover" and "come out the same" not in said(driver.window)
     driver.click("reveal")
     assert "the others will know" in said(driver.window) and not spoken
     driver.press(Key.Key_C)
-    assert "change a score" not in said(driver.window)
+    assert "come out the same" not in said(driver.window)
     driver.click("reveal")
     driver.click("play-out")
     driver.wait_to_be_asked()

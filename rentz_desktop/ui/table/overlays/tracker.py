@@ -80,12 +80,18 @@ class Tracker(Pressable):
         shapes.box(painter, rect, 14, theme.tinted(theme.PANEL, 0.95 if self.is_lit else 0.72))
         inner = shapes.inset(rect, THEME.by_size(14, 10), THEME.by_size(6, 3))
         columns = 2 if rect.width() > _WIDE * rect.height() else 1
-        height = inner.height() / (1 + len(self._rows) // columns)
-        width = (inner.width() + 14) / columns
-        self._draw_head(painter, QRectF(inner.left(), inner.top(), inner.width(), height))
+        lines = len(Suit) // columns
+        if inner.height() > (lines + 1) * THEME.by_size(20, 16):
+            head = inner.adjusted(0, 0, 0, -inner.height() * lines / (lines + 1))
+            inner.setTop(head.bottom())
+            self._draw_head(painter, head)
+        else:
+            sign = text.draw_line(painter, inner, [text.icon("next", 12, theme.GOLD)], text.RIGHT)
+            inner.setRight(sign.left() - 4)
+        width, height = (inner.width() + 14) / columns, inner.height() / lines
         for index, row in enumerate(self._rows):
             line, column = divmod(index, columns)
-            left, top = inner.left() + column * width, inner.top() + (line + 1) * height
+            left, top = inner.left() + column * width, inner.top() + line * height
             self._draw_row(painter, QRectF(left, top, width - 14, height), row)
             if column:
                 shapes.box(painter, QRectF(left - 7.5, top, 1, height), 0, theme.BRIGHT_LINE)

@@ -97,7 +97,7 @@ def beside_hand(name: str, said: str, *buttons: Button) -> Prompt:
 
 def play_out(accept: Callable[[], None], *, is_watched: bool) -> Prompt:
     """It is not announced, since it tells of a hand. `is_watched` means that others play too."""
-    said = tr("Nothing that you play can change a score now.")
+    said = tr("Whatever you play, the scores come out the same.")
     if is_watched:
         said += " " + tr("If you play the rest out, the others will know that.")
     button = Button(tr("Play the rest out"), accept, Look.GOLD, name="play-out", key="0", height=36)

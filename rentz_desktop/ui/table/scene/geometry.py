@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF
 
 from rentz_desktop.ui.graphics.images import CARD_ASPECT
 from rentz_desktop.ui.graphics.theme import THEME
@@ -228,15 +228,20 @@ class TableGeometry:
             rect.moveTop(self.area.top() + THEME.by_size(16, 8))
         return rect
 
-    @cached_property
-    def tracker(self) -> QRectF:
-        """The top left corner. Above two plates at the side, there is only a low, wide strip."""
-        corner = self.area.topLeft()
+    def tracker(self, *, hands_are_open: bool) -> QRectF:
+        """The top left corner, or a low strip if two plates lie at each side.
+
+        Open hands need the room to the left of the top plate, and more room above the others.
+        """
+        area, beside_top = self.area, (self.area.width() - self.plate_width) / 2 - 8
         if self.seats <= 4:
-            size = QSizeF(self.plate_width, THEME.by_size(134, 108))
-            return QRectF(corner + QPointF(0, THEME.by_size(16, 8)), size)
-        size = QSizeF((self.area.width() - self.plate_width) / 2 - 8, THEME.by_size(80, 58))
-        return QRectF(corner - QPointF(0, 4), size)
+            room = beside_top - (THEME.by_size(280, 224) if hands_are_open else 0)
+            top = area.top() + THEME.by_size(16, 8)
+            return QRectF(area.left(), top, min(self.plate_width, room), THEME.by_size(134, 108))
+        if hands_are_open:
+            top = area.top() - 6
+            return QRectF(area.right() - beside_top, top, beside_top, THEME.by_size(56, 40))
+        return QRectF(area.left(), area.top() - 4, beside_top, THEME.by_size(80, 58))
 
     @cached_property
     def hand_button(self) -> QRectF:
