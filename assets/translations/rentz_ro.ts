@@ -1971,8 +1971,8 @@ Se joacă {contract}</translation>
         <translation>Refuzuri rămase în această rundă: {left}</translation>
     </message>
     <message>
-        <source>Nothing that you play can change a score now.</source>
-        <translation>Orice ai juca, niciun scor nu se mai schimbă.</translation>
+        <source>Whatever you play, the scores come out the same.</source>
+        <translation>Orice ai juca, scorurile ies la fel.</translation>
     </message>
     <message>
         <source>If you play the rest out, the others will know that.</source>
