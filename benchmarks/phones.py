@@ -38,6 +38,10 @@ _NOTE_TIMES = """() => {
   new MutationObserver(() => { window.changed ??= now(); })
     .observe(document.body, { childList: true, subtree: true });
 }"""
+_WHEN_CHANGED = """async () => {
+  while (!window.changed) await new Promise((resolve) => setTimeout(resolve, 20));
+  return window.changed;
+}"""
 _BYTES_FETCHED = """() => ["navigation", "resource"]
   .flatMap((kind) => performance.getEntriesByType(kind))
   .reduce((sum, entry) => sum + entry.transferSize, 0)"""
@@ -108,6 +112,10 @@ def pages(folder: Path, moves: int) -> None:
             page.tap(f'[data-seat="{seat}"]')
             page.wait_for_selector("#hand li")
         print(f"The page with its cards: {phones[0].evaluate(_BYTES_FETCHED) / 1000:.0f} KB")
+        began = time.perf_counter()
+        phones[0].reload()
+        phones[0].wait_for_selector("#hand li")
+        print(f"From a reload to the hand: {time.perf_counter() - began:.2f} s")
         everyone = [*phones, phones[0].context.new_page()]
         everyone[-1].goto(host.link)
         for page in everyone:
@@ -127,7 +135,7 @@ def pages(folder: Path, moves: int) -> None:
                 button.tap()
                 time.sleep(_PAUSE_SECONDS)  # Asking the browsers would slow them.
                 if action != "continue":
-                    changed = (o.wait_for_function("window.changed").json_value() for o in others)
+                    changed = (other.evaluate(_WHEN_CHANGED) for other in others)
                     delays.append(max(changed) - page.evaluate("window.tapped"))
     _report(delays)
 
@@ -174,7 +182,7 @@ def memory(folder: Path, matches: int) -> None:
 def main() -> None:
     measures = {
         "wire": (wire, 500),
-        "pages": (pages, 300),
+        "pages": (pages, 200),
         "idle": (idle, 60),
         "memory": (memory, 10),
     }

@@ -2,15 +2,19 @@
 
 import tempfile
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from rentz_desktop.ai import create_player
 from rentz_desktop.coach.review import judge, mistakes, moments
-from rentz_desktop.engine import Game
+from rentz_desktop.engine import Game, amend
 from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Setup
 from rentz_desktop.ui.app import startup
@@ -18,10 +22,14 @@ from rentz_desktop.ui.app.main_window import MainWindow
 from rentz_desktop.ui.app.ui_driver import UiDriver
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.card_renderer import card_renderer
+from rentz_desktop.ui.phones.adapters import LOOPBACK, Place
 from rentz_desktop.ui.services.timing import INSTANT
 from rentz_desktop.ui.widgets.players_form import usual_players
+from tools import browser
+from tools.phone_client import seated
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
+_GAP = 12
 
 
 def _is_choice_of_card(game: Game, contract: Contract) -> bool:
@@ -68,10 +76,43 @@ def _open_the_costliest_mistake(driver: UiDriver) -> None:
     driver.press(Qt.Key.Key_Return)
 
 
-def _save(driver: UiDriver, name: str) -> None:
+def _rendered(driver: UiDriver) -> QPixmap:
     driver.window.grab()  # Painting is what requests the cards of a panel.
     driver.wait(lambda: not card_renderer().is_busy)
-    driver.window.grab().save(str(DOCS / f"{name}.png"))
+    return driver.window.grab()
+
+
+def _photograph_phones(link: str, languages: dict[int, str]) -> list[bytes]:
+    with browser.chromium() as chromium:
+        pages = [browser.new_phone(chromium, locale=code).new_page() for code in languages.values()]
+        for seat, page in zip(languages, pages, strict=True):
+            page.goto(link)
+            page.tap(f'[data-seat="{seat}"]')
+            page.wait_for_selector("#hand li")
+            page.wait_for_function("[...document.images].every((image) => image.complete)")
+        return [page.screenshot() for page in pages]
+
+
+def _save_with_phones(driver: UiDriver, game: Game) -> None:
+    """The public table, with two of its phones beside it."""
+    people = [replace(player, kind=Kind.HUMAN) for player in game.setup.players]
+    place = Place(LOOPBACK, 0)
+    link = driver.window.navigation.match.host_copy(amend.with_players(game, people), place).link
+    with seated(link, [2, 3], driver.wait), ThreadPoolExecutor(1) as pool:
+        photographs = pool.submit(_photograph_phones, link, {0: "en", 1: "ro"})
+        driver.wait(photographs.done)
+        table = _rendered(driver).toImage()
+    height = table.height()
+    phones = [QImage.fromData(each) for each in photographs.result()]
+    smooth = Qt.TransformationMode.SmoothTransformation
+    parts = [table, *(phone.scaledToHeight(height, smooth) for phone in phones)]
+    picture = QImage(sum(part.width() + _GAP for part in parts) - _GAP, height, table.format())
+    picture.fill(QColor(theme.TEXT))
+    with QPainter(picture) as painter:
+        for part in parts:
+            painter.drawImage(0, 0, part)
+            painter.translate(part.width() + _GAP, 0)
+    picture.save(str(DOCS / "phones.png"))
 
 
 def main() -> None:
@@ -90,7 +131,8 @@ def main() -> None:
             driver.wait_to_be_asked()
             if name == "review":
                 _open_the_costliest_mistake(driver)
-            _save(driver, name)
+            _rendered(driver).save(str(DOCS / f"{name}.png"))
+        _save_with_phones(driver, _first_position(_shows_a_trick))
         window.close()
 
 

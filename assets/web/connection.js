@@ -36,17 +36,15 @@ export class Connection {
   }
 
   /**
-   * Returns whether the host took the message. An answer names its question, so that it can be
-   * sent again until it gets through, and still counts only once.
+   * What comes of a message shows in the next state. An answer names its question, so that it can
+   * be sent again until it gets through, and still counts only once.
    * @param {Message} message
    */
   async say(message) {
     for (let tries = message.type === "answer" ? SENDING_TRIES : 1; tries > 0; tries--) {
-      const response = await post(address("/say"), message);
-      if (response) return response.ok;
+      if (await post(address("/say"), message)) return;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
-    return false;
   }
 
   /**

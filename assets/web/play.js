@@ -197,8 +197,8 @@ export class PlayPage {
     if (!question || this.isAnswering) return;
     this.isAnswering = true;
     this.draw();
-    const wasTaken = await this.connection.say({ type: "answer", question, action });
-    if (!wasTaken && question === this.state?.asked) {
+    await this.connection.say({ type: "answer", question, action });
+    if (question === this.state?.asked) {
       this.isAnswering = false;
       this.draw();
     }

@@ -30,7 +30,7 @@ class PhoneController(QObject):
         self._pairings = PairingFile(user_data.folder)
         self.host: PhoneHost | None = None
         self.lobby: Lobby | None = None
-        self._key = Pairing().key  # One code serves every new match and pad until the program ends.
+        self._key = Pairing().key  # It serves every new match and pad, until phones are stopped.
         self._match_id: str | None = None
         self._make_lobby: Callable[[PhoneHost], Lobby] | None = None
 
@@ -123,7 +123,7 @@ class PhoneController(QObject):
         if self.lobby and self.host:
             self.lobby.close()
             self.host.forget()
-        self.lobby = None
+        self.lobby, self._key = None, Pairing().key
         self._close_host()
 
     def _close_host(self) -> None:

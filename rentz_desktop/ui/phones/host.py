@@ -3,7 +3,7 @@
 import contextlib
 import errno
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
 
@@ -21,31 +21,11 @@ from rentz_desktop.ui.text.translation import resolved, speaking, tr
 
 from . import adapters
 from .adapters import Place
+from .content import Content
 from .files import page_files
-from .state_parts import Json
 
 EVERY_ADDRESS = "0.0.0.0"
 _COLLECT_MS = 30_000
-
-
-class Content(QObject):
-    """What the phones show: a match, or a score pad."""
-
-    changed = Signal()
-    changed_for = Signal(str)  # The one phone that has something new to show.
-
-    def state_for(self, phone: str, language: Language) -> Json:
-        """What a phone's page shows. `tr` speaks the page's language during the call."""
-        raise NotImplementedError
-
-    def hear(self, phone: str, message: Message) -> bool:
-        return False
-
-    def set_present(self, phones: Collection[str]) -> None:
-        """Hear which phones have the page open."""
-
-    def close(self) -> None:
-        self.deleteLater()
 
 
 class PhoneHost(QObject):

@@ -20,7 +20,7 @@ from rentz_desktop.ui.services.match_driver import MatchDriver
 from rentz_desktop.ui.services.preferences import Preferences
 
 from . import match_state, pacing
-from .host import Content
+from .content import Content
 from .state_parts import Json
 
 

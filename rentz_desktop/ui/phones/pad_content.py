@@ -4,7 +4,7 @@ from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.services.open_pad import OpenPad
 
 from . import score_state
-from .host import Content
+from .content import Content
 from .state_parts import Json
 
 

@@ -33,7 +33,7 @@ window.grab()
 print(json.dumps([window.front.resume.isVisible(), list(sys.modules)]))
 window.close()
 """
-LATER = ["ai", "coach", "engine.game", "match", "ui.app.navigation", "ui.table"]
+LATER = ["ai", "coach", "engine.game", "match", "remote", "ui.app.navigation", "ui.table"]
 
 
 def forbidden(*arguments):
@@ -49,6 +49,14 @@ def test_a_start_loads_only_what_the_home_screen_needs(launch, tmp_path):
     can_continue, modules = json.loads(subprocess.check_output(command, timeout=120))
     assert can_continue
     assert not {f"rentz_desktop.{name}" for name in LATER} & set(modules)
+
+
+def test_a_match_without_phones_loads_no_server():
+    script = "import sys, rentz_desktop.ui.app.navigation; print(*sys.modules)"
+    modules = subprocess.check_output(
+        [sys.executable, "-c", script], text=True, timeout=120
+    ).split()
+    assert not {"aiohttp", "asyncio", "segno", "wakepy", "PySide6.QtNetwork"} & set(modules)
 
 
 def test_a_start_replays_no_match(launch, monkeypatch):

@@ -1,10 +1,14 @@
 """Playing on phones, with no screen."""
 
+import json
 import random
+import re
 
 import pytest
 
 from rentz_desktop.engine import Game
+from rentz_desktop.ui.phones.files import page_files
+from rentz_desktop.ui.runtime.assets import asset_path
 from rentz_desktop.ui.text.translation import tr
 from tests.matches import ACE_AND_MORE, DUCK, ENDS, game, house_rules
 
@@ -128,3 +132,9 @@ def test_a_phone_that_has_shown_two_hands_makes_the_match_assisted(host_table, c
         phone.sit(seat)
         assert table.host.pairing.phones == {seat: phone.name}
         assert bool(session.setup.assisted) is is_assisted
+
+
+def test_the_host_has_every_word_that_the_page_asks_for():
+    declared = asset_path("web/protocol.d.ts").read_text().split("type Word =")[1]
+    for words in json.loads(page_files()["/words.json"].content).values():
+        assert set(words) == set(re.findall(r'"(\w+)"', declared))

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QObject, Signal
 
 from rentz_desktop.ui.phones.adapters import Place
-from rentz_desktop.ui.phones.host import Content, PhoneHost
+from rentz_desktop.ui.phones.content import Content
+from rentz_desktop.ui.phones.host import PhoneHost
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
