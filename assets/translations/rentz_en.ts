@@ -18,6 +18,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Each player may choose to pick blind %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform>Each player may choose to pick blind once.</numerusform>
+            <numerusform>Each player may choose to pick blind %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>About %n minute(s)</source>
         <translation>
             <numerusform>About %n minute</numerusform>
@@ -127,13 +134,6 @@
         <translation>
             <numerusform>%n card entered, of {supply}</numerusform>
             <numerusform>%n cards entered, of {supply}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Each player may choose to pick blind %n time(s).</source>
-        <translation>
-            <numerusform>Each player may choose to pick blind once.</numerusform>
-            <numerusform>Each player may choose to pick blind %n times.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
