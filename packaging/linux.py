@@ -22,7 +22,7 @@ _BUNDLED = re.compile(r"lib(python3|ffi|xcb-(cursor|icccm|image|keysyms|render-u
 # These come from the user's system, because they must match its drivers and fonts. Each key is a
 # Debian package, and its value matches the libraries in that package.
 _FROM_SYSTEM = {
-    "libc6": r"ld-linux.*|lib(c|m|dl|rt|util|pthread|resolv)",
+    "libc6": r"ld-linux.*|lib(c|m|mvec|dl|rt|util|pthread|resolv)",
     "libbrotli1": r"libbrotli(common|dec)",
     "libdbus-1-3": "libdbus-1",
     "libegl1": "libEGL",

@@ -13,6 +13,7 @@ from project import HERE, ROOT, write_template
 
 # These are listed by hand. Qt's wheels lack the text of the LGPL, so it is kept in licences/.
 _LISTED_BY_HAND = {"rentz_desktop", "PySide6", "shiboken6"}
+_LICENCE_NAMES = ("LICEN", "COPYING", "NOTICE")
 
 
 def write(target: Path, modules: Sequence[Entry], binaries: Sequence[Entry]) -> None:
@@ -47,7 +48,7 @@ def _package_licences(imported: set[str]) -> Iterator[tuple[str, Path]]:
         texts = [
             Path(file.locate())
             for file in metadata.files(name) or ()
-            if file.parts[0].endswith(".dist-info") and file.name.startswith(("LICEN", "COPYING"))
+            if file.parts[0].endswith(".dist-info") and file.name.startswith(_LICENCE_NAMES)
         ]
         if not texts:
             sys.exit(f"{name} has no text of its licence, which the bundle has to carry.")

@@ -108,7 +108,7 @@ class PlayersForm(QWidget):
             row.name.textChanged.connect(self._check)
             row.kind.changed.connect(self._check)
         self._note = Label("", 14, colour=theme.MUTED)
-        self._caption = Caption()
+        self._caption, self._on_phones = Caption(), False
         self.show_direction(Direction.CLOCKWISE)
         head = across(self._caption, None, self.size_choice)
         self.setLayout(down(head, *self.rows, None, self._note, gap=THEME.by_size(11, 7)))
@@ -128,6 +128,10 @@ class PlayersForm(QWidget):
         }
         self._caption.setText(captions[direction])
 
+    def set_on_phones(self, on_phones: bool) -> None:
+        self._on_phones = on_phones
+        self._check()
+
     def first_wrong_name(self) -> Field | None:
         return next((row.name for row in self.rows if row.name.is_wrong), None)
 
@@ -143,5 +147,6 @@ class PlayersForm(QWidget):
             tr("You play against the computer."),
             tr("You share this screen: each hand stays covered until its owner asks."),
         )
-        self._note.setText(notes[min(humans, 2)])
+        on_phones = tr("After the deal, everyone scans a code and holds their cards on a phone.")
+        self._note.setText(on_phones if self._on_phones and humans else notes[min(humans, 2)])
         self.changed.emit()

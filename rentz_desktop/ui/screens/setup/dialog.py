@@ -72,9 +72,9 @@ class SetupDialog(Dialog):
         self.neve.setAccessibleName(tr("Neve"))
         self.open_hands = Switch(last.open_hands and not real_cards)
         self.phones = Switch(False)
-        self._phones_row = holder(
-            self.phones.explained(tr("Use phones"), tr("No more handing over"))
-        )
+        self.phones.setAccessibleName(tr("Use phones"))
+        offer = Label(tr("Use phones"), 16, 700, wraps=False)
+        self._phones_row = holder(across(offer, self.phones, margins=(0, 0, 14, 0)))
         self._phones_row.hide()
         self.first_chooser = Dropdown()  # Only for real cards. On the screen it is drawn by lot.
         self.first_chooser.setAccessibleName(tr("Who chooses first"))
@@ -100,6 +100,7 @@ class SetupDialog(Dialog):
         self.picks.changed.connect(self._describe)
         self.house.currentIndexChanged.connect(self._on_house_changed)
         self.stake.edited.connect(self._describe)
+        self.phones.toggled.connect(self.seats.set_on_phones)
         self._describe()
 
     def offer(self, rule_sets: Sequence[RuleSet], chosen: Preset | RuleSet) -> None:
@@ -184,7 +185,7 @@ class SetupDialog(Dialog):
         self.neve.setAccessibleDescription(_neve_note(rules))
         self._neve_note.setText(_neve_note(rules))
         self._list_choosers([player.name for player in choice.players])
-        self._length.setText(duration_in_words(estimated_minutes(choice)))
+        self._length.setText(duration_in_words(estimated_minutes(choice, self.wants_phones)))
         facts = tr("%n round(s)", "", rules.rounds), tr("%n card(s)", "", len(deck(rules.seats)))
         saving = tr("saved after every round") if self._real_cards else tr("saved after every move")
         self._facts.setText(

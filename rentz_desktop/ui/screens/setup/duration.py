@@ -8,9 +8,9 @@ from rentz_desktop.ui.text.translation import tr
 _COMPUTER, _ALONE, _SHARING = 0.15, 0.62, 1.07
 
 
-def estimated_minutes(choice: SavedSetup) -> int:
+def estimated_minutes(choice: SavedSetup, on_phones: bool = False) -> int:
     humans = sum(player.is_human for player in choice.players)
-    a_round = humans * (_SHARING if humans > 1 else _ALONE)
+    a_round = humans * (_SHARING if humans > 1 and not on_phones else _ALONE)
     a_round += (len(choice.players) - humans) * _COMPUTER
     minutes = a_round * choice.rules.rounds
     return max(1, round(minutes)) if minutes < 10 else 5 * round(minutes / 5)
