@@ -19,7 +19,7 @@
     </message>
     <message numerus="yes">
         <source>Each player may choose to pick blind %n time(s).</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Each player may choose to pick blind once.</numerusform>
             <numerusform>Each player may choose to pick blind %n times.</numerusform>
         </translation>

@@ -1353,6 +1353,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Jucați la același ecran: cărțile fiecăruia stau acoperite până le cere.</translation>
     </message>
     <message>
+        <source>After the deal, everyone scans a code and holds their cards on a phone.</source>
+        <translation>După ce se împart cărțile, fiecare scanează un cod și le vede pe telefon.</translation>
+    </message>
+    <message>
         <source>Slow</source>
         <translation>Mică</translation>
     </message>
@@ -3275,10 +3279,6 @@ Se joacă {contract}</translation>
     <message>
         <source>New match with real cards</source>
         <translation>Partidă nouă, cu cărți adevărate</translation>
-    </message>
-    <message>
-        <source>No more handing over</source>
-        <translation>Fiecare cu cărțile lui</translation>
     </message>
     <message>
         <source>No final points</source>
