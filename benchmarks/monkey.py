@@ -178,6 +178,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    os.environ["RENTZ_LISTEN"] = "127.0.0.1:0"  # A random click can choose "Use phones".
     faults: Counter[str] = Counter()
 
     def on_message(kind: QtMsgType, context: object, message: str) -> None:

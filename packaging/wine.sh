@@ -24,7 +24,8 @@ if [[ ! -e ready ]]; then
     rm -rf python/lib # Wine ignores case, and would confuse this folder with Lib.
     "${pip[@]}" install --no-compile --target "$site" --upgrade -c "$root/constraints.txt" \
         --platform win_amd64 --python-version 3.11 --only-binary=:all: \
-        PySide6-Essentials miniaudio Pillow PyInstaller macholib wcwidth pefile pywin32-ctypes
+        PySide6-Essentials aiohttp miniaudio segno wakepy wcwidth \
+        Pillow PyInstaller macholib pefile pywin32-ctypes
     timeout 300 wineboot --init
 
     # Qt needs Windows' icuuc.dll, which Wine lacks. This one forwards to ICU's own.

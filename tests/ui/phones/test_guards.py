@@ -150,3 +150,21 @@ def test_a_silent_connection_and_a_half_sent_request_are_closed(host_table, monk
         with socket.create_connection(("127.0.0.1", host.pairing.port), timeout=30) as connection:
             connection.sendall(sent.encode())
             assert is_closed(connection)
+
+
+def test_a_phone_that_falls_silent_with_its_socket_open_is_away(
+    host_table, connect, wait, monkeypatch
+):
+    table = host_table(game())
+    ana = connect(table.host).sit(0)
+    monkeypatch.setattr(limits, "SILENT_SECONDS", 0.01)
+    ana.say("ping")
+    wait(lambda: table.content.table.away == {0})
+
+
+def test_a_further_tab_replaces_a_phones_oldest(served, connect, monkeypatch):
+    monkeypatch.setattr(limits, "PAGES_PER_PHONE", 1)
+    monkeypatch.setattr(limits, "PAGES", 3)
+    tabs = [connect(served.host, "a" * 32) for _ in range(3)]
+    tabs[-1].sit(2)
+    assert [tab.state["view"] for tab in tabs] == ["seats", "seats", "play"]

@@ -2,6 +2,7 @@
 
 import random
 import socket
+from types import SimpleNamespace
 
 import pytest
 import wakepy
@@ -12,6 +13,7 @@ from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.pad_rounds import PadRound, Points
 from rentz_desktop.match.factories import copy_of, new_pad
 from rentz_desktop.storage.saved_setups import SavedSetup
+from rentz_desktop.ui.app import phone_controller
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.phones import adapters
 from rentz_desktop.ui.screens.lobby import dialog
@@ -24,7 +26,13 @@ START = copy_of(game(FAMILY, hands=ENDS, actions="tricks"))
 def use_phones(driver):
     driver.click("menu")
     driver.click("phones")
+    pass_firewall_notice(driver)
     return host_of(driver)
+
+
+def pass_firewall_notice(driver):
+    if "Windows may now ask" in said(driver.window.front):
+        driver.click("ok")
 
 
 def host_of(driver):
@@ -234,6 +242,7 @@ def test_the_family_set_up_offers_phones(launch, connect):
     driver.click("shared")
     driver.click(driver.window.front.phones)
     driver.click("deal")
+    pass_firewall_notice(driver)
     assert "Or type this address" in said(driver.window.front)
     assert len(connect(host_of(driver)).sit(2).state["hand"]["cards"]) == 8
 
@@ -263,3 +272,13 @@ def test_the_same_code_shows_a_score_pads_live_sheet(sofa):
     driver.click("done")
     driver.window.go_home()
     assert not is_listening(host.pairing.port)
+
+
+def test_windows_users_hear_of_the_firewall_before_anything_listens(launch, monkeypatch):
+    monkeypatch.setattr(phone_controller, "sys", SimpleNamespace(platform="win32"))
+    driver = launch(START)
+    driver.click("menu")
+    driver.click("phones")
+    assert "Windows may now ask" in said(driver.window.front) and host_of(driver) is None
+    driver.click("ok")
+    assert host_of(driver).place in said(driver.window.front)
