@@ -14,6 +14,7 @@ from rentz_desktop.engine.view import Step, View
 
 from .hints import Option, options_for
 from .knowledge import Knowledge
+from .settled import is_settled
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +109,7 @@ def judge(
 
 
 def is_real_choice(view: View) -> bool:
-    return len(view.legal) > 1 and not Knowledge(view).all_alike
+    return len(view.legal) > 1 and not (Knowledge(view).all_alike or is_settled(view))
 
 
 def mistakes(verdicts: Iterable[Verdict]) -> list[Verdict]:

@@ -96,7 +96,10 @@ def test_two_days_make_a_streak_and_a_line_to_share(launch, calendar):
         f"Rentz, deal of the day 2027-02-28 · {total} against Expert’s {signed(experts[-1])}"
         " · 1 day in a row"
     )
-    assert "Done for today" in said(launch().find("learn"))
+    driver = launch()
+    assert "Done for today" in said(driver.find("learn"))
+    open_daily(driver)
+    driver.wait(lambda: driver.find("share"), "the finished match")
 
     calendar[0] += timedelta(1)
     driver = launch()
@@ -127,6 +130,7 @@ def test_a_bad_entry_costs_no_other_day(launch, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "daily.json").write_text(json.dumps({"version": 1, "entries": entries}))
     driver = launch()
+    driver.click("learn")
     driver.wait(lambda: driver.window.dialogs)
     assert "yesterday" in said(driver.window.front)
     driver.press(Qt.Key.Key_Return)

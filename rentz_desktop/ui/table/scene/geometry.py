@@ -228,6 +228,21 @@ class TableGeometry:
             rect.moveTop(self.area.top() + THEME.by_size(16, 8))
         return rect
 
+    def tracker(self, *, hands_are_open: bool) -> QRectF:
+        """The top left corner, or a low strip if two plates lie at each side.
+
+        Open hands need the room to the left of the top plate, and more room above the others.
+        """
+        area, beside_top = self.area, (self.area.width() - self.plate_width) / 2 - 8
+        if self.seats <= 4:
+            room = beside_top - (THEME.by_size(280, 224) if hands_are_open else 0)
+            top = area.top() + THEME.by_size(16, 8)
+            return QRectF(area.left(), top, min(self.plate_width, room), THEME.by_size(134, 108))
+        if hands_are_open:
+            top = area.top() - 6
+            return QRectF(area.right() - beside_top, top, beside_top, THEME.by_size(56, 40))
+        return QRectF(area.left(), area.top() - 4, beside_top, THEME.by_size(80, 58))
+
     @cached_property
     def hand_button(self) -> QRectF:
         """The place of the button at the right, clear of the hand and of the last trick."""
