@@ -39,9 +39,7 @@ def answer(driver, card):
     return said(driver.table_widget.coach_panel)
 
 
-def test_a_mistake_comes_back_over_the_days_and_outlives_the_analysis(
-    launch, tmp_path, set_day
-):
+def test_a_mistake_comes_back_over_the_days_and_outlives_the_analysis(launch, tmp_path, set_day):
     driver = launch(game(SOLO, hands=DUCK, actions="king 9H KH", chooser=1))
     driver.click("AH")
     open_puzzles(driver).wait(lambda: driver.find("due"))
