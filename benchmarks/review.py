@@ -5,11 +5,10 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from statistics import fmean
-from threading import Event
 
 from rentz_desktop.ai import create_player
+from rentz_desktop.coach.analysis import analyse_round
 from rentz_desktop.coach.hints import hint_for
-from rentz_desktop.coach.report import analyse
 from rentz_desktop.coach.review import judge, mistakes, moments
 from rentz_desktop.engine import Game, amend
 from rentz_desktop.engine.players import Kind, Player
@@ -56,8 +55,7 @@ def measure_speed(seats: int) -> None:
     show("a hint", [timed(hint_for, view) for view in views[::5] if len(view.legal) > 1])
     for humans in (1, seats):
         game = with_humans(match, humans)
-        show(f"a round, {humans} human", [timed(list, judge(game, number)) for number in rounds])
-        show(f"the report, {humans} human", [timed(list, analyse(game, Event()))])
+        show(f"a round, {humans} human", [timed(analyse_round, game, n) for n in rounds])
 
 
 def measure_noise(seats: int) -> None:

@@ -66,6 +66,7 @@ def _open_the_costliest_mistake(driver: UiDriver) -> None:
     driver.wait(lambda: driver.find("mistakes"))
     driver.click("mistakes")
     driver.press(Qt.Key.Key_Return)
+    driver.wait(lambda: driver.find("compare"))
 
 
 def _save(driver: UiDriver, name: str) -> None:

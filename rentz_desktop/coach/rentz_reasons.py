@@ -34,11 +34,11 @@ def _for_laying(known: Knowledge, card: Card) -> Iterator[Reason]:
         yield Reason(Fact.ACE_AGAIN)
     elif card.rank == rules.lowest_rank and rules.skip and len(known.hand) > 1:
         yield Reason(Fact.SKIPS, seat=_next_seat(known))
-    elif not behind:
+    if not behind:
         yield Reason(Fact.OPENS_NOTHING)
     elif {*opened} <= {*known.hand}:
         yield Reason(Fact.OPENS_OWN, opened)
-    elif own := tuple(other for other in behind if other in known.hand):
+    if own := tuple(other for other in behind if other in known.hand):
         yield Reason(Fact.TOWARDS_OWN, own)
 
 

@@ -82,7 +82,8 @@ def _high_early(known: Knowledge, card: Card) -> Iterator[Reason]:
     clean = not known.scoring((*trick.cards, *lower, card)) and not known.lacking(card.suit)
     is_high = card == max(known.mine(card.suit)) and len(lower) > len(known.higher(card))
     if enough and clean and is_high:
-        yield Reason(Fact.HIGH_EARLY, suit=card.suit)
+        was_led = any(earlier.led is card.suit for earlier in known.table.tricks)
+        yield Reason(Fact.HIGH_EARLY if was_led else Fact.HIGH_FIRST, suit=card.suit)
 
 
 def _lead_to_lose(known: Knowledge, card: Card) -> Iterator[Reason]:
@@ -102,9 +103,10 @@ def _follow_to_win(known: Knowledge, card: Card) -> Iterator[Reason]:
     if card in winners:
         if known.worth(card):
             yield Reason(Fact.WIN_SCORER, points=known.worth(card))
+        if points and len(winners) > 1 and card == min(winners):
+            yield Reason(Fact.WIN_CHEAPLY, points=points)
         if points:
-            cheapest = len(winners) > 1 and card == min(winners)
-            yield Reason(Fact.WIN_CHEAPLY if cheapest else Fact.WIN_SURE, points=points)
+            yield Reason(Fact.WIN_SURE, points=points)
     elif known.is_highest(card):
         if len(known.higher(card)) <= _FEW:
             yield Reason(Fact.WIN_LIKELY, known.higher(card))

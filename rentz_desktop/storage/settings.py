@@ -48,6 +48,7 @@ class Settings:
     keep_trick: bool = False
     confirm: bool = False
     play_forced: bool = False
+    coach_speaks_up: bool = False
     sound: bool = True
     volume: int = 60
     lessons: str = ""  # The keys of the lessons passed, separated by spaces.

@@ -4,8 +4,8 @@ import random
 from collections import Counter
 from functools import cached_property
 
+from rentz_desktop.coach.causes import reasons_for
 from rentz_desktop.coach.facts import Fact
-from rentz_desktop.coach.hints import reasons_for
 from rentz_desktop.engine import events
 from rentz_desktop.engine.actions import Call
 from rentz_desktop.engine.cards import ACE, KING_OF_HEARTS, QUEEN, Card, Suit, deck
@@ -19,9 +19,14 @@ FROM_THE_SEARCH = {
     Fact.ALL_EQUAL,
     Fact.AS_GOOD,
     Fact.FIGURES,
-    Fact.ABOVE_AVERAGE,
+    *(Fact.CHANCE_OF_CARD, Fact.RISK_OF_KEEPING, Fact.CHANCE_OF_LAST, Fact.PLACES),
+    *(Fact.MEAN_TRICKS, Fact.MEAN_QUEENS, Fact.MEAN_OF_SUIT, Fact.MEAN_OF_CARDS),
+    *(Fact.EDGES, Fact.KEEP_FOR_LATER, Fact.KEEP_ALL_THE_SAME, Fact.PICK_TO_REFUSE, Fact.NEW_DEAL),
     Fact.FOR_LATER,
     Fact.FOR_PLACE,
+    # tests/ai/test_dominance.py checks these.
+    *(Fact.TWIN_WINS_MORE, Fact.TWIN_COSTS_LESS, Fact.TWIN_GIVES_LESS, Fact.TWIN_SHEDS_MORE),
+    *(Fact.TAKES_ALL, Fact.TAKES_NO_MORE, Fact.GOES_OUT),
 }
 FOR_GOING_OUT = {
     *(Fact.ACE_AGAIN, Fact.SKIPS, Fact.OPENS_NOTHING, Fact.OPENS_OWN, Fact.TOWARDS_OWN),
@@ -99,6 +104,9 @@ class Truth:
     def is_low(self, card):
         return card in self.hand and card.rank < self.rules.lowest_rank + self.rules.seats
 
+    def was_led(self, suit):
+        return any(trick.led == suit for trick in self.table.tricks)
+
     def nobody_has_failed(self, suit):
         tricks = [t for t in (*self.table.tricks, self.trick) if t.led == suit]
         return all(card.suit == suit for trick in tricks for card in trick.cards)
@@ -162,7 +170,10 @@ CHECKS = {
     Fact.HOPE_HIGHER: lambda t, r: (
         t.trick.highest < t.card == min(t.legal) and t.over(t.card) and not t.is_last
     ),
-    Fact.HIGH_EARLY: lambda t, r: t.nobody_has_failed(r.suit) and t.card == max(t.mine(r.suit)),
+    Fact.HIGH_FIRST: lambda t, r: not t.was_led(r.suit) and t.card == max(t.mine(r.suit)),
+    Fact.HIGH_EARLY: lambda t, r: (
+        t.was_led(r.suit) and t.nobody_has_failed(r.suit) and t.card == max(t.mine(r.suit))
+    ),
     Fact.LEAD_SAFE: lambda t, r: not t.under(t.card) and t.loses(t.card),
     Fact.LEAD_FLUSH: lambda t, r: r.cards[0] in t.over(t.card) and t.worth(r.cards[0]) < 0,
     Fact.LEAD_LOW: lambda t, r: list(r.cards) == t.under(t.card) and t.over(t.card),

@@ -3,10 +3,10 @@ from threading import Event
 
 import pytest
 
-from rentz_desktop.coach.facts import Fact
+from rentz_desktop.coach.analysis import analyse_round
 from rentz_desktop.coach.hints import hint_for
 from rentz_desktop.coach.knowledge import Knowledge
-from rentz_desktop.coach.report import analyse, seat_report
+from rentz_desktop.coach.report import seat_report
 from rentz_desktop.coach.review import first_rounds, judge, mistakes, moments
 from tests.matches import DUCK, ENDS, blunder, game, random_match, seated, with_hidden_cards_swapped
 
@@ -51,54 +51,38 @@ def test_a_hint_is_the_same_wherever_the_hidden_cards_lie():
     assert compared > 5
 
 
-def test_the_figures_in_a_reason_are_those_of_the_options():
-    seen = set()
-    for now in list(random_match(3, 4, picks=2, neve=True))[:-1]:
-        hint = hint_for(now.view(now.to_move))
-        best, *others = hint.options
-        assert {option.action for option in hint.options} == set(now.legal_actions())
-        assert 1 <= len(hint.reasons) <= 2 and not best.loss
-        for reason in hint.reasons:
-            seen.add(reason.fact)
-            named = [hint.option(action) for action in reason.actions]
-            match reason.fact:
-                case Fact.ALL_EQUAL:
-                    assert not any(option.is_worse for option in others)
-                case Fact.AS_GOOD:
-                    assert named and not any(option.is_worse for option in named)
-                    assert not {*hint.reasons[0].cards} & {*reason.actions}
-                case Fact.FIGURES:
-                    assert round(best.points) == reason.points > reason.usual
-                    assert reason.usual == round(named[0].points)
-                case Fact.FOR_LATER:
-                    assert reason.count == round(named[0].loss) > 0
-                case Fact.ABOVE_AVERAGE:
-                    assert round(best.points) == reason.points > reason.usual
-                case Fact.FOR_PLACE:
-                    assert named[0].points > best.points
-                case Fact.ONLY_CHOICE:
-                    assert not others
-    assert {Fact.ALL_EQUAL, Fact.AS_GOOD, Fact.ONLY_CHOICE} <= seen
+def test_the_report_splits_a_total_into_cards_decisions_and_chance():
+    analysis = analyse_round(blunder(), 1)
+    report = seat_report(blunder().sheet, [analysis], 0)
+    assert (report.total, report.average, report.decisions, report.lost) == (-100, -33, 1, 100)
+    assert report.cards - report.lost + report.chance == report.total
+    # The hand with the king is the worst, and what it loses the others gain.
+    assert min(analysis.edges) == analysis.edges[2] < 0 and abs(sum(analysis.edges)) <= 1
 
 
-def test_the_report_says_what_expert_scores_with_the_same_cards():
-    report = seat_report(list(analyse(blunder(), Event())), 0)
-    assert (report.total, report.par, report.average) == (-100, 0, -33)
-    assert (report.decisions, report.loss_per_decision, report.luck) == (1, 100, 33)
+def test_the_rounds_of_a_report_add_up_to_the_whole():
+    *_, end = random_match(3, 5, picks=1, neve=True, neve_factor=3)
+    rounds = [analyse_round(end, number) for number in (1, 2, 3)]
+    whole, parts = (
+        seat_report(end.sheet, rounds, 1),
+        [seat_report(end.sheet, [r], 1) for r in rounds],
+    )
+    assert whole.total == end.totals[1] and whole.lost
+    for figure in ("cards", "lost", "chance"):
+        assert getattr(whole, figure) == sum(getattr(part, figure) for part in parts)
 
 
 def test_a_cancelled_analysis_gives_no_half_searched_verdict():
     cancelled = Event()
     cancelled.set()
-    assert not list(analyse(blunder(), cancelled))
+    assert analyse_round(blunder(), 1, cancelled) is None
     assert not list(judge(blunder(), 1, cancelled=cancelled))
 
 
 def test_a_decision_is_attributed_to_whoever_held_the_seat_then():
     left = seated(blunder(), "expert", "human", "normal", shown=False)
     assert [(verdict.seat, verdict.loss) for verdict in judge(left, 1)] == [(0, 100)]
-    [report] = analyse(left, Event())
-    assert (report.humans, report.par[0]) == ({0}, 0)
+    assert analyse_round(left, 1).humans == (0,)
 
     by_computer = game(["easy", "normal", "normal"], hands=DUCK, actions="king 9H KH AH", chooser=1)
     assert not list(judge(seated(by_computer, "human", "normal", "normal"), 1))

@@ -11,6 +11,7 @@ from rentz_desktop.engine.pad import Pad
 from rentz_desktop.match.factories import copy_of, rematch
 from rentz_desktop.storage.matches import MatchFile
 from rentz_desktop.ui.runtime.gc_control import collect_all
+from rentz_desktop.ui.screens.coach.mistake_count import MistakeCount
 from rentz_desktop.ui.screens.help.rules import open_rules
 from rentz_desktop.ui.screens.matches import saving
 from rentz_desktop.ui.screens.play import match_dialogs
@@ -21,6 +22,7 @@ from rentz_desktop.ui.screens.scores import export
 from rentz_desktop.ui.screens.scores.screen import ScoresScreen
 from rentz_desktop.ui.screens.settings.dialog import open_settings
 from rentz_desktop.ui.screens.setup.new_match import set_up
+from rentz_desktop.ui.services.analyses import MatchAnalysis
 from rentz_desktop.ui.services.match_driver import MatchDriver
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.services.user_data import UserData
@@ -92,6 +94,11 @@ class MatchController(QObject):
             if finished > before and newest.setup.human_seats:
                 analyses.analyse(file.path.name, newest)
 
+        def analysis() -> MatchAnalysis:
+            """That of the rounds on the screen, which the game may be ahead of."""
+            shown = len(screen.table.sheet.results)
+            return self.coach.analysis_of(file.path.name, match.session.game, shown)
+
         def save(newest: Game) -> None:
             # A finished match that is only looked at gets no new date, and no second copy.
             if newest is not game or game.to_move is not None:
@@ -100,7 +107,7 @@ class MatchController(QObject):
         self.leave()
         analyses.stop()  # Work on older matches would slow the opponents.
         self._matches.claim(file.path)
-        match, mode = MatchDriver(self, game), MatchMode()
+        match, mode = MatchDriver(self, game), MatchMode(lambda: MistakeCount(analysis()))
         match.session.awaits_saving = True  # So a crash can lose no more than the last move.
         match.moved.connect(save)
         match.moved.connect(analyse)
@@ -109,9 +116,11 @@ class MatchController(QObject):
         screen.menu_wanted.connect(lambda: self._show_menu(screen, file))
         screen.rules_wanted.connect(lambda table: open_rules(self._stack, table))
         screen.scores_wanted.connect(mode.scores_wanted)
-        mode.scores_wanted.connect(lambda: self._show_scores(screen))
-        mode.review_wanted.connect(lambda: self._review(screen, screen.table.round_number))
-        mode.report_wanted.connect(lambda: self._report(screen))
+        mode.scores_wanted.connect(lambda: self._show_scores(screen, analysis))
+        mode.review_wanted.connect(
+            lambda: self.coach.show_review(analysis(), screen.table.round_number)
+        )
+        mode.report_wanted.connect(lambda: self.coach.show_report(analysis()))
         mode.rematch_wanted.connect(lambda: self.start(rematch(game.setup)))
         mode.left.connect(self._go_home)
         self._stack.show_screen(screen)
@@ -142,19 +151,13 @@ class MatchController(QObject):
             actions[MenuEntry.FINISH] = lambda: match_dialogs.offer_to_finish(stack, game, amend)
         stack.open_dialog(menu_dialog(stack, file not in self._matches.unsaved, actions))
 
-    def _show_scores(self, screen: PlayScreen) -> None:
+    def _show_scores(self, screen: PlayScreen, analysis: Callable[[], MatchAnalysis]) -> None:
         players, table = screen.match.session.setup.players, screen.table
         notices, in_play = self._user_data.notices, None if table.is_scored else table.pick
         scores = ScoresScreen(self._stack, players, table.sheet, in_play)
-        scores.review_wanted.connect(lambda number: self._review(screen, number))
-        scores.report_wanted.connect(lambda: self._report(screen))
+        scores.review_wanted.connect(lambda number: self.coach.show_review(analysis(), number))
+        scores.report_wanted.connect(lambda: self.coach.show_report(analysis()))
         scores.export_wanted.connect(
             lambda: export.offer(self._stack, notices, players, table.sheet)
         )
         self._stack.open_screen(scores)
-
-    def _review(self, screen: PlayScreen, number: int) -> None:
-        self.coach.show_review(screen.match.session.game, len(screen.table.sheet.results), number)
-
-    def _report(self, screen: PlayScreen) -> None:
-        self.coach.show_report(screen.match.session.game, len(screen.table.sheet.results))

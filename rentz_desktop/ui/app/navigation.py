@@ -87,7 +87,8 @@ class Navigation(QObject):
     def _show_matches(self) -> None:
         def review(path: Path) -> None:
             if isinstance(game := self._user_data.matches.read(path), Game) and game.round_scores:
-                self.match.coach.show_report(game, len(game.round_scores))
+                coach = self.match.coach
+                coach.show_report(coach.analysis_of(path.name, game, len(game.round_scores)))
 
         screen = MatchesScreen(self._stack, self._user_data)
         screen.review_wanted.connect(review)

@@ -26,6 +26,7 @@ class Analyses(QObject):
         self.store = AnalysisStore(folder)
         self._name = ""  # The match that was asked about last.
         self._rounds: Rounds = {}  # Its analysis, which is kept even if it could not be stored.
+        self._wanted: object = None  # What the task is working on.
         self._task = Task(self, Priority.ANALYSIS)
         self._task.yielded.connect(self._on_found)
         self._task.done.connect(self.finished)
@@ -38,14 +39,17 @@ class Analyses(QObject):
         """The finished rounds of this game that have been analysed."""
         return _fitting(self._known(name), game)
 
-    def analyse(self, name: str, game: Game) -> None:
-        """Drop all other work, and analyse this game's finished rounds, the last first."""
-        known, store = self._known(name), self.store
-        self._task.start(lambda cancelled: _complete(store, name, game, known, cancelled))
+    def analyse(self, name: str, game: Game, first: int = 0) -> None:
+        """Drop all other work for this game's finished rounds: round `first`, then the newest."""
+        last = len(game.sheet.results)
+        wanted = name, first, last and round_key(game, last)
+        if wanted != self._wanted or not self.is_running:
+            self._wanted, known, store = wanted, self._known(name), self.store
+            self._task.start(lambda stop: _complete(store, name, game, known, stop, first))
 
     def catch_up(self, paths: Iterable[Path]) -> None:
         """Drop all other work, and analyse what is missing of these stored matches, in order."""
-        store, waiting = self.store, list(paths)
+        self._wanted, store, waiting = None, self.store, list(paths)
         self._task.start(lambda cancelled: _complete_all(store, waiting, cancelled))
 
     def stop(self) -> None:
@@ -63,6 +67,35 @@ class Analyses(QObject):
         self.analysed.emit(name, analysis)
 
 
+class MatchAnalysis(QObject):
+    """The analysis of one game's finished rounds, which fills in as they are analysed."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject, analyses: Analyses, name: str, game: Game) -> None:
+        super().__init__(parent)
+        self.game, self.rounds = game, analyses.rounds(name, game)
+        self._analyses, self._name = analyses, name
+        analyses.analysed.connect(self._on_analysed)
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.rounds) == len(self.game.sheet.results)
+
+    def complete(self, first: int = 0) -> None:
+        """Have the missing rounds analysed, starting with round `first`."""
+        if not self.is_complete:
+            self._analyses.analyse(self._name, self.game, first)
+
+    def stop(self) -> None:
+        self._analyses.stop()
+
+    def _on_analysed(self, name: str, analysis: RoundAnalysis) -> None:
+        if name == self._name:
+            self.rounds |= _fitting({analysis.number: analysis}, self.game)
+            self.changed.emit()
+
+
 def _stored(store: AnalysisStore, name: str) -> Rounds:
     return {each.number: each for each in store.read(name)}
 
@@ -74,10 +107,10 @@ def _fitting(known: Rounds, game: Game) -> Rounds:
 
 
 def _complete(
-    store: AnalysisStore, name: str, game: Game, known: Rounds, cancelled: Event
+    store: AnalysisStore, name: str, game: Game, known: Rounds, cancelled: Event, first: int = 0
 ) -> Iterator[tuple[str, RoundAnalysis]]:
     rounds = _fitting(known, game)
-    for number in range(len(game.sheet.results), 0, -1):
+    for number in sorted(range(1, len(game.sheet.results) + 1), key=lambda n: (n != first, -n)):
         if number not in rounds and (analysis := analyse_round(game, number, cancelled)):
             rounds[number] = analysis
             store.write(name, rounds.values())

@@ -31,11 +31,11 @@ def test_a_hint_marks_the_card_gives_a_reason_and_makes_the_match_assisted(launc
     driver = launch(Game.from_record(duck()))
     heard = []
     driver.window.play.announced.connect(heard.append)
-    assert "It stays under K♥" in ask(driver)
+    assert "With 10♥ you take K♥ about 0% of the time; with A♥, 100%." in ask(driver)
     assert ringed(driver) == ["10H"]
     assert driver.window.play.match.session.game.to_record()["assisted"]
     driver.click("compare")
-    assert "A♥: Expected points −100" in said(driver.table_widget.coach_panel)
+    assert "A♥: −100" in said(driver.table_widget.coach_panel)
     assert not heard
     driver.click("10H")
     assert driver.table_widget.coach_panel is None and not ringed(driver)

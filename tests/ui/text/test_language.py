@@ -169,7 +169,8 @@ def coach_tour(driver):
     driver.press(Qt.Key.Key_Return, Qt.Key.Key_End)
     yield
     driver.press(Qt.Key.Key_Escape, Qt.Key.Key_Return)
-    for name in ("compare", "mistakes", "done", "retry"):
+    driver.wait(lambda: driver.find("compare"))
+    for name in ("compare", "tricks", "done", "mistakes", "done", "retry"):
         yield
         driver.click(name)
     driver.play_until("round-over")

@@ -1,15 +1,14 @@
-"""The match report: skill and luck, the mistakes, and the way into each round."""
+"""The match report: the total split into its causes, the mistakes, and the way into each round."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from rentz_desktop.coach.report import RoundReport, SeatReport, analyse, seat_report
+from rentz_desktop.coach.report import SeatReport, seat_report
 from rentz_desktop.coach.review import Verdict
-from rentz_desktop.engine import Game
 from rentz_desktop.engine.table import Phase
 from rentz_desktop.ui.graphics import theme
-from rentz_desktop.ui.runtime.tasks import Priority, Task
+from rentz_desktop.ui.services.analyses import MatchAnalysis
 from rentz_desktop.ui.text import coach_phrases, terms
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Page
@@ -19,7 +18,7 @@ from rentz_desktop.ui.widgets.labels import Caption, Label
 from rentz_desktop.ui.widgets.layouts import across, down
 from rentz_desktop.ui.widgets.panels import Panel
 
-from .charts import Bar, Bars, Progress, decimal
+from .charts import Bar, Bars, Progress
 from .rows import Row, Rows
 
 _COSTLIEST = 3
@@ -29,15 +28,14 @@ class ReportScreen(Page):
     review_wanted = Signal(int, int)  # A round, and a moment in it.
     replay_wanted = Signal()
 
-    def __init__(self, parent: QWidget, game: Game) -> None:
-        """`game` holds only finished rounds."""
+    def __init__(self, parent: QWidget, analysis: MatchAnalysis) -> None:
+        """The analysis becomes the screen's own. Its game holds only finished rounds."""
         super().__init__(parent)
-        self._game, self._rules, self._results = game, game.setup.rules, game.table.sheet.results
-        self.rounds: list[RoundReport] = []
+        self._analysis, game = analysis, analysis.game
+        self._game, self._rules, self._results = game, game.setup.rules, game.sheet.results
         self._stopped = False
-        self._task = Task(self, Priority.ANALYSIS)
-        self._task.yielded.connect(self._on_found)
-        self._task.done.connect(self.retranslate)
+        analysis.setParent(self)
+        analysis.changed.connect(self.retranslate)
         self.who = Dropdown()
         for seat in game.setup.human_seats or range(game.setup.rules.seats):
             self.who.addItem(game.setup.players[seat].name, seat)
@@ -56,8 +54,8 @@ class ReportScreen(Page):
         summary.add(self._luck, self._skill, across(self._progress, self._stop))
         worst = down(self._captions[1], self._none, gap=6, margins=14).add(self.mistakes, stretch=1)
         rounds = down(self._captions[2], gap=6, margins=14).add(self.list, stretch=1)
-        self.body.add(down(Panel(summary), gap=12).add(Panel(worst), stretch=1), stretch=3)
-        self.body.add(Panel(rounds), stretch=2)
+        self.body.add(down(Panel(summary), gap=12).add(Panel(worst), stretch=1), stretch=6)
+        self.body.add(Panel(rounds), stretch=5)
         # The deals of a match in play are not over yet, and would give the next rounds away.
         self._replay.setVisible(game.table.phase is Phase.MATCH_OVER)
         self.setFocusProxy(self.mistakes)
@@ -65,39 +63,30 @@ class ReportScreen(Page):
 
     @property
     def is_complete(self) -> bool:
-        return len(self.rounds) == len(self._results)
+        return self._analysis.is_complete
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._go_on()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        """Nothing is analysed behind another screen, where it could hold up a move."""
-        if not event.spontaneous():
-            self._task.cancel()
-
-    def _go_on(self) -> None:
-        if not (self._stopped or self.is_complete or self._task.is_running):
-            game, first = self._game, len(self.rounds) + 1
-            self._task.start(lambda cancelled: analyse(game, cancelled, first))
+        if not self._stopped:
+            self._analysis.complete()
 
     def _switch(self) -> None:
         self._stopped = not self._stopped
-        self._task.cancel()
-        self._go_on()
-        self.retranslate()
-
-    def _on_found(self, report: RoundReport) -> None:
-        self.rounds.append(report)
+        if self._stopped:
+            self._analysis.stop()
+        else:
+            self._analysis.complete()
         self.retranslate()
 
     def retranslate(self) -> None:
         super().retranslate()
-        seat, done, count = self.who.currentData(), len(self.rounds), len(self._results)
-        report = seat_report([each for each in self.rounds if self._is_own(each, seat)], seat)
+        seat, rounds = self.who.currentData(), self._analysis.rounds
+        done, count = len(rounds), len(self._results)
+        own = [each for number, each in rounds.items() if self._is_own(number, seat)]
+        report = seat_report(self._game.sheet, own, seat)
         self.title.setText(tr("Match report"))
         self.who.setAccessibleName(tr("Player"))
         self._replay.set_label(tr("Play these deals again"))
-        titles = tr("Skill and luck"), tr("The costliest moments"), tr("Review a round")
+        titles = tr("Where your total came from"), tr("The costliest moments"), tr("Review a round")
         for caption, title in zip(self._captions, titles, strict=True):
             caption.setText(title)
         self.mistakes.setAccessibleName(titles[1])
@@ -115,29 +104,25 @@ class ReportScreen(Page):
         self.mistakes.show_rows([self._mistake(*each) for each in enumerate(report.mistakes)])
         self.list.show_rows([self._round(number, seat) for number in range(1, count + 1)])
 
-    def _is_own(self, report: RoundReport, seat: int) -> bool:
+    def _is_own(self, number: int, seat: int) -> bool:
         """A round that the computer played in a person's seat is not that person's."""
-        return seat in report.humans or seat not in self._game.setup.human_seats
+        humans = self._analysis.rounds[number].humans
+        return seat in humans or seat not in self._game.setup.human_seats
 
     def _sum_up(self, report: SeatReport, title: str) -> None:
-        totals = (
-            (tr("Your total"), report.total, theme.GOLD),
-            (tr("Expert with your cards"), report.par, theme.TEXT),
-            (tr("The table’s average"), report.average, theme.MUTED),
+        parts = (
+            (tr("The cards you were dealt"), report.cards),
+            (tr("Your decisions"), -report.lost),
+            (tr("Chance and the others’ play"), report.chance),
         )
-        self._bars.show_bars(title, [Bar(name, n, terms.number(n), c) for name, n, c in totals])
-        luck = tr("Luck: among equal players, your cards score {points} against the average.")
-        self._luck.setText(luck.format(points=terms.signed(report.luck)))
-        skill = tr(
-            "Skill: {loss} points lost per decision. Mistakes: {mistakes} out of {decisions}."
-        )
-        self._skill.setText(
-            skill.format(
-                loss=decimal(report.loss_per_decision),
-                mistakes=len(report.mistakes),
-                decisions=report.decisions,
-            )
-        )
+        bars = [Bar(name, n, terms.signed(n), theme.points_colour(n)) for name, n in parts]
+        total = Bar(tr("Your total"), report.total, terms.signed(report.total), theme.GOLD)
+        self._bars.show_bars(title, [*bars, total])
+        luck = tr("Played well, your cards could expect {cards}, and average ones {average}.")
+        cards, average = terms.signed(report.cards), terms.signed(report.average)
+        self._luck.setText(luck.format(cards=cards, average=average))
+        skill = tr("Decisions: {decisions}. Mistakes among them: {mistakes}.")
+        self._skill.setText(skill.format(mistakes=len(report.mistakes), decisions=report.decisions))
 
     def _mistake(self, rank: int, verdict: Verdict) -> Row:
         pick = self._results[verdict.round - 1].pick
@@ -147,13 +132,13 @@ class ReportScreen(Page):
 
     def _round(self, number: int, seat: int) -> Row:
         result, detail = self._results[number - 1], "…"
-        if number <= len(self.rounds) and not self._is_own(self.rounds[number - 1], seat):
+        analysis = self._analysis.rounds.get(number)
+        if analysis and not self._is_own(number, seat):
             detail = tr("Played by the computer")
-        elif number <= len(self.rounds):
-            report = seat_report([self.rounds[number - 1]], seat)
-            detail = tr("Expert {points}, mistakes: {count}").format(
-                points=terms.signed(report.par), count=len(report.mistakes)
-            )
+        elif analysis:
+            report = seat_report(self._game.sheet, [analysis], seat)
+            parts = map(terms.signed, (report.cards, -report.lost, report.chance))
+            detail = tr("Cards {0}, decisions {1}, chance {2}").format(*parts)
         score = result.scores[seat]
         title = f"{number}. {coach_phrases.action_name(result.pick, self._rules)}"
         return Row(number, title, detail, terms.signed(score), theme.points_colour(score))

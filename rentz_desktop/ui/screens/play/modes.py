@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.table import Phase
@@ -24,6 +25,7 @@ class TableMode(QObject):
     tools: tuple[Tool, ...] = (Tool.RULES, Tool.HINT, Tool.UNDO, Tool.BACK)
     asks_every_card = False  # Then a forced card does not play itself, whatever the settings say.
     explains_illegal_cards = False  # Then the screen shows no prompt of its own for them.
+    coach_may_speak_up = False  # Then the setting of that name applies.
 
     def accepts(self, action: Action) -> bool:
         """Whether this answer is played. The screen is refreshed if it is not."""
@@ -50,17 +52,24 @@ class MatchMode(TableMode):
     rematch_wanted = Signal()
 
     tools = (Tool.MENU, Tool.RULES, Tool.HINT, Tool.UNDO, Tool.SCORES)
+    coach_may_speak_up = True
+
+    def __init__(self, note: Callable[[], QWidget]) -> None:
+        """`note` makes a line to go under the heading of a result."""
+        super().__init__()
+        self._note = note
 
     def result_prompt(self, state: SceneState, go_on: Callable[[], None]) -> Prompt:
+        note = self._note() if any(player.is_human for player in state.players) else None
         sheet = Button(tr("Score sheet"), self.scores_wanted.emit, name="sheet")
         if state.table.phase is Phase.ROUND_OVER:
             review = Button(tr("Review"), self.review_wanted.emit, name="review")
             buttons = [review, sheet, continue_button(go_on)]
-            return results.round_over(state.table, state.players, buttons)
+            return results.round_over(state.table, state.players, buttons, note)
         report = Button(tr("Report"), self.report_wanted.emit, name="report")
         home = Button(tr("Home"), self.left.emit, name="home")
         again = Button(tr("Rematch"), self.rematch_wanted.emit, Look.GOLD, name="rematch")
-        return results.match_over(state.table, state.players, [report, sheet, home, again])
+        return results.match_over(state.table, state.players, [report, sheet, home, again], note)
 
 
 def continue_button(act: Callable[[], object], name: str = "continue") -> Button:

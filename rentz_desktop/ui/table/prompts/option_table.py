@@ -1,9 +1,10 @@
-"""The expected points of each action, as a small table."""
+"""Every choice as a bar: the longer, the better."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from rentz_desktop.coach.hints import Option
@@ -16,9 +17,17 @@ from rentz_desktop.ui.text import coach_phrases, terms
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.focus import Readout
 
-_GAP = 5
-_INDENT = 10
+_PADDING = 4
 _SMALLEST_LABEL = 12
+_SHORTEST_BAR = 0.1
+_SHORTEST_EQUAL_BAR = 0.9  # Differences that may be noise are not blown up.
+
+
+class _Row(NamedTuple):
+    label: str
+    figure: str = ""
+    length: float = 0  # The bar's share of the width. The heading has none.
+    is_worse: bool = False
 
 
 class OptionTable(Readout):
@@ -26,82 +35,70 @@ class OptionTable(Readout):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         # A card is judged by this round alone; a pick also by what it leaves for later.
-        both = not any(isinstance(option.action, Card) for option in options)
-        self._heads = [tr("Now", "points"), tr("Loss")] if both else [tr("Expected points")]
-        self._rows = [
-            (
-                coach_phrases.action_name(option.action, rules),
-                [terms.signed(round(option.points)), str(round(option.loss))][: 1 + both],
-                theme.MUTED if option.is_worse else theme.TEXT,
-            )
-            for option in options
-        ]
-        self.set_facts(
-            tr("Expected points"),
-            ". ".join(
-                f"{name}: " + ", ".join(map(" ".join, zip(self._heads, numbers, strict=True)))
-                for name, numbers, _ in self._rows
-            ),
-        )
+        of_cards = any(isinstance(option.action, Card) for option in options)
+        heading = tr("Points behind the best choice, over the whole match")
+        self._rows = [_Row(tr("Expected points this round") if of_cards else heading)]
+        shortest = _SHORTEST_BAR if any(o.is_worse for o in options) else _SHORTEST_EQUAL_BAR
+        per_point = (1 - shortest) / max(1, *(option.loss for option in options))
+        for option in options:
+            figure = terms.signed(round(option.points if of_cards else -option.loss))
+            name = coach_phrases.action_name(option.action, rules)
+            self._rows.append(_Row(name, figure, 1 - per_point * option.loss, option.is_worse))
+        said = ". ".join(f"{row.label}: {row.figure}" for row in self._rows[1:])
+        self.set_facts(self._rows[0].label, said)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, THEME.px(_line_height() * (len(self._rows) + 1)))
+        return QSize(0, THEME.px(_line_height() * len(self._rows)))
 
     def hasHeightForWidth(self) -> bool:
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return THEME.px(_line_height() * (len(self._lines(width / THEME.zoom)) + 1))
+        return THEME.px(_line_height() * self._line_count(width / THEME.zoom))
 
-    def _lines(self, width: float) -> list[tuple[str, list[str], str]]:
-        """A label that is too long for its figures goes on in a line of its own."""
-        lines = []
-        for name, numbers, colour in self._rows:
-            first, *rest = name.split()
-            room = self._room_for_label(width, numbers)
-            while rest and _width(f"{first} {rest[0]}", _SMALLEST_LABEL) <= room:
-                first += " " + rest.pop(0)
-            lines.append((first, numbers, colour))
-            if rest:
-                lines.append((" ".join(rest), [], colour))
-        return lines
-
-    def _room_for_label(self, width: float, numbers: list[str]) -> float:
-        return width - self._loss_width - _width(numbers[0], 14) - THEME.growth(4) - _GAP
-
-    @property
-    def _loss_width(self) -> float:
-        """The width of the second column of figures, if there is one."""
-        losses = [_width(number, 14) for _, numbers, _ in self._rows for number in numbers[1:]]
-        head = _width(self._heads[-1], _SMALLEST_LABEL)
-        return max(head, *losses) + _GAP + THEME.growth(6) if losses else 0
+    def _line_count(self, width: float) -> int:
+        return sum(len(_wrapped(row, width)) for row in self._rows)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with shapes.painting(self) as (painter, rect):
-            lines, edge = self._lines(rect.width()), rect.width() - self._loss_width
-            line = QRectF(0, 0, rect.width(), min(_line_height(), rect.height() / (len(lines) + 1)))
+            height = min(_line_height(), rect.height() / self._line_count(rect.width()))
+            line = QRectF(0, 0, rect.width(), height)
+            for row in self._rows:
+                line.translate(0, _draw_row(painter, line, row))
 
-            def draw(span: Span, left: float, right: float, align: float = text.RIGHT) -> None:
-                cell = QRectF(left, line.top(), right - left, line.height())
-                text.draw_line(painter, cell, [span], align)
 
-            def draw_figures(spans: list[Span], left: float) -> None:
-                for span, ends in zip(
-                    spans, [(left, edge), (edge + _GAP, rect.width())], strict=False
-                ):
-                    draw(span, *ends)
+def _draw_row(painter: QPainter, line: QRectF, row: _Row) -> float:
+    """Draw a row from this line down. Returns its height."""
+    labels = _wrapped(row, line.width())
+    height = len(labels) * line.height()
+    if row.length:
+        bar = QRectF(0, line.top() + 1, row.length * line.width(), height - 2)
+        shapes.box(painter, bar, 3, theme.tinted(theme.LOSS if row.is_worse else theme.GAIN, 0.3))
+        figure = Span(row.figure, 14, 700)
+        text.draw_line(painter, shapes.inset(line, _PADDING, 0), [figure], text.RIGHT)
+    for index, label in enumerate(labels):
+        top = line.top() + index * line.height()
+        room = QRectF(_PADDING, top, _room(row, line.width()), line.height())
+        span = Span(label, 14, 600) if row.length else Span(label, 12, 600, theme.MUTED)
+        text.draw_line(painter, room, [span])
+    return height
 
-            draw_figures([Span(head, 12, 600, theme.MUTED) for head in self._heads], 0)
-            for label, numbers, colour in lines:
-                line.translate(0, line.height())
-                room = self._room_for_label(rect.width(), numbers) if numbers else rect.width()
-                draw(Span(label, 14, 600, colour), 0 if numbers else _INDENT, room, text.LEFT)
-                draw_figures([Span(number, 14, 700, colour) for number in numbers], room + _GAP)
+
+def _wrapped(row: _Row, width: float) -> list[str]:
+    """A label that is too long for one line goes on in the next, so that it is never cut."""
+    first, *rest = row.label.split()
+    lines = [first]
+    for word in rest:
+        longer = Span(f"{lines[-1]} {word}", _SMALLEST_LABEL, 700)
+        fits = text.line_width([longer], usual=True) <= _room(row, width)
+        lines[-1:] = [longer.text] if fits else [lines[-1], word]
+    return lines
+
+
+def _room(row: _Row, width: float) -> float:
+    """The width that a row leaves for its label."""
+    return width - 3 * _PADDING - text.line_width([Span(row.figure, 14, 700)])
 
 
 def _line_height() -> float:
-    return THEME.by_size(20, 17) + THEME.growth(4)
-
-
-def _width(label: str, size: float) -> float:
-    return text.line_width([Span(label, size, 700)], usual=True)
+    return THEME.by_size(22, 18) + THEME.growth(4)

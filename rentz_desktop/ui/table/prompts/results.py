@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.parts import LAST_TRICK
 from rentz_desktop.engine.players import Player
@@ -175,18 +176,29 @@ class SoFar(_Standings):
         text.draw_line(painter, rect, [said])
 
 
-def _panel(name: str, title: str, said: str, rows: _Standings, buttons: Sequence[Button]) -> Prompt:
+def _panel(
+    name: str,
+    title: str,
+    said: str,
+    rows: _Standings,
+    buttons: Sequence[Button],
+    note: QWidget | None,
+) -> Prompt:
     prompt = Prompt(name, Place.MIDDLE, title, THEME.by_size(600, 550) + THEME.growth(90))
     prompt.setAccessibleDescription(f"{said} {rows.in_words()}")
     rows.setAccessibleName(rows.in_words())
     head = down(
         Label(title, THEME.by_size(26, 22), 700), Label(said, 14, colour=theme.MUTED), gap=2
     )
+    if note:
+        head.add(note)
     prompt.setLayout(down(head, rows, across(None, *buttons), gap=8, margins=(22, 22, 22, 16)))
     return prompt
 
 
-def round_over(table: Table, players: Sequence[Player], buttons: Sequence[Button]) -> Prompt:
+def round_over(
+    table: Table, players: Sequence[Player], buttons: Sequence[Button], note: QWidget | None = None
+) -> Prompt:
     pick = table.sheet.results[-1].pick
     title = tr("Round {round}: {contract}").format(
         round=table.round_number, contract=describe(pick.contract, table.rules).name
@@ -195,15 +207,17 @@ def round_over(table: Table, players: Sequence[Player], buttons: Sequence[Button
     if table.factor > 1:
         blind = tr("It was picked blind, so the points count ×{factor}.")
         said += " " + blind.format(factor=table.factor)
-    prompt = _panel("round-over", title, said, _RoundRows(table, players), buttons)
+    prompt = _panel("round-over", title, said, _RoundRows(table, players), buttons, note)
     prompt.default = buttons[-1]
     return prompt
 
 
-def match_over(table: Table, players: Sequence[Player], buttons: Sequence[Button]) -> Prompt:
+def match_over(
+    table: Table, players: Sequence[Player], buttons: Sequence[Button], note: QWidget | None = None
+) -> Prompt:
     """It has no default key, so that the Enter that closed the last round starts no rematch."""
     said = final_points_rule(table.rules)
     if table.rules.stake and len(set(table.sheet.totals)) == 1:
         said = tr("All totals are equal, so nobody wins or loses any final points.")
     title = narration.winners(table, players)
-    return _panel("match-over", title, said, _MatchRows(table, players), buttons)
+    return _panel("match-over", title, said, _MatchRows(table, players), buttons, note)

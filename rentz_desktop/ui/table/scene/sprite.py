@@ -47,6 +47,8 @@ class Sprite:
         goal, scale = self._goal, THEME.zoom * self._ratio
         if not isinstance(self.piece, Card | Back):
             return pieces.label_pixmap(self.piece, goal, scale)
+        if isinstance(self.piece, Card) and goal.plain:
+            return pieces.plain_pixmap(self.piece, goal.width, scale)
         card = self.piece if isinstance(self.piece, Card) else None
         spec = CardSpec.of(card, goal.width, goal.angle, scale)
         return card_renderer().cache.find(spec) or spec

@@ -28,6 +28,7 @@ class SceneState:
     picking: bool = False
     confirming: bool = False  # Whether a card or a contract takes a second click.
     shared: bool = False  # Whether the open hand needs its owner's name.
+    tags: tuple[tuple[Card, str], ...] = ()  # Labels on cards of the owner's hand.
 
     @property
     def table(self) -> Table:

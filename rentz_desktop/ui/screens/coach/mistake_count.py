@@ -1,0 +1,41 @@
+"""The line on a result that says how many mistakes there were."""
+
+from rentz_desktop.coach.report import seat_report
+from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.services.analyses import MatchAnalysis
+from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.labels import Label
+
+
+class MistakeCount(Label):
+    """It counts the last round of an analysis, or all of them once the match is over."""
+
+    def __init__(self, analysis: MatchAnalysis) -> None:
+        super().__init__("", 14, 600, theme.GOLD)
+        self.setObjectName("mistake-count")
+        self._analysis, sheet = analysis, analysis.game.sheet
+        self._numbers = range(
+            1 if sheet.is_complete else len(sheet.results), len(sheet.results) + 1
+        )
+        analysis.setParent(self)
+        analysis.changed.connect(self._count)
+        analysis.complete()
+        self._count()
+
+    def _count(self) -> None:
+        game, analysed = self._analysis.game, self._analysis.rounds
+        if not all(number in analysed for number in self._numbers):
+            self.setText(tr("Analysing…"))
+            return
+        rounds, seats = [analysed[number] for number in self._numbers], game.setup.human_seats
+        reports = {seat: seat_report(game.sheet, rounds, seat) for seat in seats}
+        counts = {seat: len(each.mistakes) for seat, each in reports.items() if each.mistakes}
+        if not counts:
+            self.setText(tr("No mistakes."))
+        elif len(seats) == 1:
+            said = tr("%n mistake(s), worth about {points}.", "", counts[seats[0]])
+            self.setText(said.format(points=terms.signed(-reports[seats[0]].lost)))
+        else:
+            named = (f"{terms.short(game.setup.players[seat])} {n}" for seat, n in counts.items())
+            self.setText(tr("Mistakes: {count}").format(count=", ".join(named)))
