@@ -71,7 +71,7 @@ def test_no_plate_covers_an_open_hand(launch, seats):
 def test_the_result_counts_the_mistakes_and_the_report_analyses_nothing_again(launch, monkeypatch):
     driver = launch(duck())
     driver.click("AH")
-    driver.wait(lambda: "1 mistake, worth about −100." in said(driver.window))
+    driver.wait(lambda: "1 mistake, which cost about 100." in said(driver.window))
     monkeypatch.setattr(analysis, "judge", None)
     driver.click("sheet")
     driver.click("report")

@@ -34,8 +34,8 @@ class MistakeCount(Label):
         if not counts:
             self.setText(tr("No mistakes."))
         elif len(seats) == 1:
-            said = tr("%n mistake(s), worth about {points}.", "", counts[seats[0]])
-            self.setText(said.format(points=terms.signed(-reports[seats[0]].lost)))
+            said = tr("%n mistake(s), which cost about {points}.", "", counts[seats[0]])
+            self.setText(said.format(points=reports[seats[0]].lost))
         else:
             named = (f"{terms.short(game.setup.players[seat])} {n}" for seat, n in counts.items())
             self.setText(tr("Mistakes: {count}").format(count=", ".join(named)))
