@@ -164,5 +164,12 @@
             <numerusform>You hold %n ends: aces and threes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n mistake(s), which cost about {points}.</source>
+        <translation>
+            <numerusform>%n mistake, which cost about {points}.</numerusform>
+            <numerusform>%n mistakes, which cost about {points}.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

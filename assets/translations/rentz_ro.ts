@@ -856,16 +856,16 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Joacă iar aceleași cărți</translation>
     </message>
     <message>
-        <source>Skill and luck</source>
-        <translation>Pricepere și noroc</translation>
-    </message>
-    <message>
         <source>The costliest moments</source>
         <translation>Cele mai costisitoare greșeli</translation>
     </message>
     <message>
         <source>Review a round</source>
         <translation>Analizează o rundă</translation>
+    </message>
+    <message>
+        <source>Where your total came from</source>
+        <translation>De unde vine totalul tău</translation>
     </message>
     <message>
         <source>Rounds analysed: {done} of {count}</source>
@@ -880,36 +880,48 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Oprește</translation>
     </message>
     <message>
+        <source>The cards you were dealt</source>
+        <translation>Cărțile primite</translation>
+    </message>
+    <message>
+        <source>Your decisions</source>
+        <translation>Deciziile tale</translation>
+    </message>
+    <message>
+        <source>Chance and the others’ play</source>
+        <translation>Norocul și jocul celorlalți</translation>
+    </message>
+    <message>
+        <source>Played well, your cards could expect {cards}, and average ones {average}.</source>
+        <translation>Jucate bine, cărțile tale ar fi adus cam {cards}, iar unele obișnuite {average}.</translation>
+    </message>
+    <message>
+        <source>Decisions: {decisions}. Mistakes among them: {mistakes}.</source>
+        <translation>Decizii: {decisions}. Greșeli printre ele: {mistakes}.</translation>
+    </message>
+    <message>
+        <source>Cards {0}, decisions {1}, chance {2}</source>
+        <translation>Cărți {0}, decizii {1}, noroc {2}</translation>
+    </message>
+    <message>
         <source>No mistakes.</source>
         <translation>Nicio greșeală.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s), which cost about {points}.</source>
+        <translation>
+            <numerusform>%n greșeală, care a costat cam {points}.</numerusform>
+            <numerusform>%n greșeli, care au costat cam {points}.</numerusform>
+            <numerusform>%n de greșeli, care au costat cam {points}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your total</source>
         <translation>Totalul tău</translation>
     </message>
     <message>
-        <source>Expert with your cards</source>
-        <translation>Expertul, cu cărțile tale</translation>
-    </message>
-    <message>
-        <source>The table’s average</source>
-        <translation>Media mesei</translation>
-    </message>
-    <message>
-        <source>Luck: among equal players, your cards score {points} against the average.</source>
-        <translation>Noroc: între jucători egali, cărțile tale fac {points} față de medie.</translation>
-    </message>
-    <message>
-        <source>Skill: {loss} points lost per decision. Mistakes: {mistakes} out of {decisions}.</source>
-        <translation>Pricepere: pierzi {loss} puncte la o decizie. Greșeli: {mistakes} din {decisions}.</translation>
-    </message>
-    <message>
         <source>Played by the computer</source>
         <translation>Jucată de calculator</translation>
-    </message>
-    <message>
-        <source>Expert {points}, mistakes: {count}</source>
-        <translation>Expertul {points}, greșeli: {count}</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1168,8 +1180,20 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Unde nu scrii nimic, rămâne numele obișnuit.</translation>
     </message>
     <message>
+        <source>With {card}: {points} this round</source>
+        <translation>Cu {card}: {points} în runda asta</translation>
+    </message>
+    <message>
         <source>Out {place}</source>
         <translation>Locul {place}</translation>
+    </message>
+    <message>
+        <source>A typical case in which the choice matters. The other hands are guessed from what {name} could know, and are the same on both sides.</source>
+        <translation>Un caz obișnuit în care alegerea contează. Cărțile celorlalți sunt ghicite din ce putea ști {name} și sunt aceleași în ambele părți.</translation>
+    </message>
+    <message>
+        <source>How it may play out</source>
+        <translation>Cum se poate juca mai departe</translation>
     </message>
     <message>
         <source>Your name for {contract}</source>
@@ -1357,6 +1381,14 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Greșeli: {count}</translation>
     </message>
     <message>
+        <source>Played</source>
+        <translation>Jucată</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mai bună</translation>
+    </message>
+    <message>
         <source>Previous round (Page Up)</source>
         <translation>Runda anterioară (Page Up)</translation>
     </message>
@@ -1369,8 +1401,24 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Un pas înainte (→)</translation>
     </message>
     <message>
+        <source>My next decision (↓)</source>
+        <translation>Următoarea mea decizie (↓)</translation>
+    </message>
+    <message>
+        <source>List of tricks (L)</source>
+        <translation>Lista levatelor (L)</translation>
+    </message>
+    <message>
         <source>Next round (Page Down)</source>
         <translation>Runda următoare (Page Down)</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Exemplu</translation>
+    </message>
+    <message>
+        <source>The cards as they were played. Gold marks a mistake.</source>
+        <translation>Cărțile în ordinea în care s-au jucat. Auriul arată o greșeală.</translation>
     </message>
     <message>
         <source>{name} takes the trick.</source>
@@ -1403,10 +1451,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>The costliest first, in expected points.</source>
         <translation>Întâi cele care te-au costat cel mai mult, în medie.</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Greșeli</translation>
     </message>
     <message>
         <source>Score sheet</source>
@@ -1551,6 +1595,14 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Others then see that you had no choice</source>
         <translation>Ceilalți văd astfel că nu aveai de ales</translation>
+    </message>
+    <message>
+        <source>The coach speaks up</source>
+        <translation>Antrenorul te avertizează</translation>
+    </message>
+    <message>
+        <source>After a costly move. It counts as a hint</source>
+        <translation>După o greșeală mare. Contează ca sfat</translation>
     </message>
     <message>
         <source>Sounds</source>
@@ -2787,10 +2839,6 @@ Se joacă {contract}</translation>
         <translation>Nu poți intra dedesubt, dar peste cea mai mică a ta mai poate veni cineva.</translation>
     </message>
     <message>
-        <source>Nobody has failed to follow {suit} yet: a good time to shed a high card.</source>
-        <translation>Până acum toți au răspuns la {suit}: e un moment bun să scapi de o carte mare.</translation>
-    </message>
-    <message>
         <source>Every card still out in {suit} is higher, so someone else takes the trick.</source>
         <translation>Ceilalți au la {suit} doar cărți mai mari, deci levata o ia altcineva.</translation>
     </message>
@@ -2817,10 +2865,6 @@ Se joacă {contract}</translation>
     <message>
         <source>It is the highest so far, and only {cards} could beat it.</source>
         <translation>E cea mai mare de până acum și o poate bate doar {cards}.</translation>
-    </message>
-    <message>
-        <source>You cannot take this trick, so give it nothing that scores.</source>
-        <translation>Nu poți lua levata, așa că nu pune în ea nimic care aduce puncte.</translation>
     </message>
     <message>
         <source>You cannot take this trick, so give up your lowest card in {suit}.</source>
@@ -2851,8 +2895,20 @@ Se joacă {contract}</translation>
         <translation>E capăt, deci nu le deschide nimic celorlalți.</translation>
     </message>
     <message>
-        <source>It opens only your own {cards}, so nobody else gains a move.</source>
-        <translation>Face loc doar pentru {cards} din mâna ta, deci nu ajută pe nimeni altcineva.</translation>
+        <source>It is the first trick in {suit}: a good time to shed a high card.</source>
+        <translation>E prima levată la {suit}: un moment bun să scapi de o carte mare.</translation>
+    </message>
+    <message>
+        <source>Everyone has followed in {suit} so far: a good time to shed a high card.</source>
+        <translation>Până acum toți au avut {suit}: un moment bun să scapi de o carte mare.</translation>
+    </message>
+    <message>
+        <source>This trick goes to someone else, so keep your scoring cards out of it.</source>
+        <translation>Levata o ia altcineva, așa că păstrează-ți cărțile care aduc puncte.</translation>
+    </message>
+    <message>
+        <source>The only place that it opens is for your own {cards}.</source>
+        <translation>Face loc doar pentru cărțile tale: {cards}.</translation>
     </message>
     <message>
         <source>It opens the way towards your {cards}.</source>
@@ -2893,6 +2949,10 @@ Se joacă {contract}</translation>
     <message>
         <source>Low cards let you stay under, and you hold {cards}.</source>
         <translation>Cu cărți mici intri dedesubt, iar tu ai {cards}.</translation>
+    </message>
+    <message>
+        <source>Every card that costs points is above all that you hold in its suit.</source>
+        <translation>Orice carte care costă puncte e peste tot ce ai la culoarea ei.</translation>
     </message>
     <message>
         <source>You play first, and nobody can beat {cards}.</source>
@@ -2967,12 +3027,60 @@ Se joacă {contract}</translation>
         <translation>Te poți aștepta la vreo {points} în runda asta, față de {usual} cu {actions}.</translation>
     </message>
     <message>
-        <source>Expect about {points}, where the table’s average is {usual}.</source>
-        <translation>Te poți aștepta la vreo {points}, iar media mesei e {usual}.</translation>
+        <source>With {card} you take {cards} about {ours}% of the time; with {actions}, {theirs}%.</source>
+        <translation>Cu {card} iei {cards} cam în {ours}% din cazuri; cu {actions}, în {theirs}%.</translation>
     </message>
     <message>
-        <source>In the long run, it gains about {count} over {actions}.</source>
-        <translation>Pe termen lung, aduce cu vreo {count} mai mult decât {actions}.</translation>
+        <source>With {actions} you would take {cards} about {theirs}% of the time.</source>
+        <translation>Cu {actions} ai lua {cards} cam în {theirs}% din cazuri.</translation>
+    </message>
+    <message>
+        <source>With {card} you take the last trick about {ours}% of the time; with {actions}, {theirs}%.</source>
+        <translation>Cu {card} iei ultima levată cam în {ours}% din cazuri; cu {actions}, în {theirs}%.</translation>
+    </message>
+    <message>
+        <source>From here you take on average {ours} tricks with {card}, and {theirs} with {actions}.</source>
+        <translation>Cu {card} mai iei în medie {ours} levate; cu {actions}, {theirs}.</translation>
+    </message>
+    <message>
+        <source>From here you take on average {ours} queens with {card}, and {theirs} with {actions}.</source>
+        <translation>Cu {card} mai iei în medie {ours} dame; cu {actions}, {theirs}.</translation>
+    </message>
+    <message>
+        <source>From here you take on average {ours} {suit} with {card}, and {theirs} with {actions}.</source>
+        <translation>Cu {card} mai iei în medie {ours} cărți de {suit}; cu {actions}, {theirs}.</translation>
+    </message>
+    <message>
+        <source>Of {cards}, you take on average {ours} with {card}, and {theirs} with {actions}.</source>
+        <translation>Dintre {cards}, cu {card} iei în medie {ours}; cu {actions}, {theirs}.</translation>
+    </message>
+    <message>
+        <source>With {card} you go out {ours}. With {actions}: {theirs}.</source>
+        <translation>Cu {card} ieși pe locul {ours}. Cu {actions}, pe locul {theirs}.</translation>
+    </message>
+    <message>
+        <source>Against the table’s average, this hand makes about {points} in {card}, and {usual} in {actions}.</source>
+        <translation>Față de media mesei, cărțile astea fac cam {points} la {card} și {usual} la {actions}.</translation>
+    </message>
+    <message>
+        <source>Keeping {actions} for a better hand is worth about {count}.</source>
+        <translation>Dacă păstrezi {actions} pentru cărți mai bune, câștigi cam {count}.</translation>
+    </message>
+    <message>
+        <source>{actions} would gain about {gain} more now, but keeping it for a better hand is worth {count}.</source>
+        <translation>La {actions} ai face acum cam {gain} în plus, dar dacă aștepți cărți mai bune câștigi {count}.</translation>
+    </message>
+    <message>
+        <source>With {cards} you may refuse it, and then pick again with a new hand.</source>
+        <translation>Cu {cards} poți refuza jocul, apoi alegi din nou, cu alte cărți.</translation>
+    </message>
+    <message>
+        <source>Against the table’s average, playing this hand makes about {points}, and a new deal {usual}.</source>
+        <translation>Față de media mesei, cu cărțile astea faci cam {points}, iar cu altele noi {usual}.</translation>
+    </message>
+    <message>
+        <source>Over the whole match, it is worth about {count} more than {actions}.</source>
+        <translation>Pe toată partida, aduce cam {count} în plus față de {actions}.</translation>
     </message>
     <message>
         <source>{actions} may score more now, but this does more for your final place.</source>
@@ -2985,19 +3093,6 @@ Se joacă {contract}</translation>
     <message>
         <source>trend</source>
         <translation>tendința</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <comment>points</comment>
-        <translation>Acum</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>Pierdere</translation>
-    </message>
-    <message>
-        <source>Expected points</source>
-        <translation>Puncte, în medie</translation>
     </message>
     <message>
         <source>Why?</source>
@@ -3641,10 +3736,6 @@ Se joacă {contract}</translation>
         <translation>Aici e bine să termini cât mai târziu, deci pune doar cât trebuie.</translation>
     </message>
     <message>
-        <source>You hold no card that costs points, and none above one in its suit.</source>
-        <translation>N-ai nicio carte care costă puncte și nici vreuna mai mare în aceeași culoare.</translation>
-    </message>
-    <message>
         <source>Going out late pays here, and only the others can make room for {cards}.</source>
         <translation>Aici e bine să termini cât mai târziu, iar pentru {cards} doar ceilalți pot face loc.</translation>
     </message>
@@ -3663,6 +3754,38 @@ Se joacă {contract}</translation>
     <message>
         <source>You are {count} behind {name}, and a blind round can close more of that gap.</source>
         <translation>{name} are un avans de {count}, iar cu o rundă pe nevăzute poți recupera mai mult.</translation>
+    </message>
+    <message>
+        <source>From card {number}</source>
+        <translation>De la cartea {number}</translation>
+    </message>
+    <message>
+        <source>Trick {number}</source>
+        <translation>Levata {number}</translation>
+    </message>
+    <message>
+        <source>The coach has doubts about this move.</source>
+        <translation>Antrenorul are îndoieli la mutarea asta.</translation>
+    </message>
+    <message>
+        <source>{action} loses about {points}</source>
+        <translation>Cu {action} pierzi cam {points}</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Mă răzgândesc</translation>
+    </message>
+    <message>
+        <source>Keep my move</source>
+        <translation>Rămâne așa</translation>
+    </message>
+    <message>
+        <source>Points behind the best choice, over the whole match</source>
+        <translation>Cât pierzi față de cea mai bună alegere, pe toată partida</translation>
+    </message>
+    <message>
+        <source>Expected points this round</source>
+        <translation>Puncte așteptate în runda asta</translation>
     </message>
 </context>
 <context>
