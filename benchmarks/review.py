@@ -1,10 +1,15 @@
-"""Time hints, review and the report, or count how often Expert's play is called a mistake."""
+"""Time hints, the analysis and the report, or count how often Expert's play is called a mistake."""
 
 import argparse
+import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from statistics import fmean
+
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication
 
 from rentz_desktop.ai import create_player
 from rentz_desktop.coach.analysis import analyse_round
@@ -15,6 +20,10 @@ from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.shuffle import player_seed
+from rentz_desktop.ui.app import startup
+from rentz_desktop.ui.app.main_window import MainWindow
+from rentz_desktop.ui.app.ui_driver import UiDriver
+from rentz_desktop.ui.services.timing import INSTANT
 
 
 def expert_match(seats: int, seed: int) -> Game:
@@ -56,6 +65,23 @@ def measure_speed(seats: int) -> None:
     for humans in (1, seats):
         game = with_humans(match, humans)
         show(f"a round, {humans} human", [timed(analyse_round, game, n) for n in rounds])
+        show(f"the report, {humans} human", [time_report(game)])
+
+
+def time_report(game: Game) -> tuple[float, float]:
+    """From the click on Report to the painted screen, with the analysis in the store."""
+    with tempfile.TemporaryDirectory() as folder:
+        window = MainWindow(Path(folder), INSTANT)
+        window.show()
+        window.start_match(game)
+        driver = UiDriver(window)
+        driver.wait_to_be_asked()
+        loop = QEventLoop()
+        window.user_data.analyses.finished.connect(loop.quit)
+        loop.exec()
+        times = timed(lambda: (driver.click("report"), window.grab()))
+        window.quit_at_once()
+    return times
 
 
 def measure_noise(seats: int) -> None:
@@ -73,6 +99,7 @@ def main() -> None:
     parser.add_argument("what", choices=measures)
     parser.add_argument("seats", type=int, nargs="*", default=[4])
     options = parser.parse_args()
+    startup.prepare(QApplication(["", "-platform", "offscreen"]))
     for seats in options.seats:
         print(f"{seats} players")
         measures[options.what](seats)

@@ -48,6 +48,8 @@ class UserData(QObject):
         return [g for g in self.matches.unsaved.values() if not self.exports.is_exported(g)]
 
     def close(self) -> None:
+        if "analyses" in vars(self):
+            self.analyses.stop()
         self.matches.close()
         delete_old_drafts(self.folder)
 

@@ -117,7 +117,7 @@ def _sentence(reason: Reason, action: Action, setup: Setup) -> str:
 
 def _places(percentages: Sequence[int]) -> str:
     places = enumerate(percentages, 1)
-    return ", ".join(f"{terms.place(place)}\N{NO-BREAK SPACE}{n}%" for place, n in places if n)
+    return ", ".join(f"{terms.place(place)}\N{NO-BREAK SPACE}({n}%)" for place, n in places if n)
 
 
 def round_title(number: int, pick: Pick, rules: Rules) -> str:

@@ -51,6 +51,11 @@ class Label(QLabel):
         palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
         self.setPalette(palette)
 
+    def set_size(self, size: float) -> None:
+        if size != self._type[0]:
+            self._type = size, self._type[1]
+            self._restyle()
+
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
             self._restyle()

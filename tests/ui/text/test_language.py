@@ -11,13 +11,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox
 
 from rentz_desktop.coach.curriculum import LESSONS
+from rentz_desktop.coach.facts import Fact, Reason
 from rentz_desktop.engine import amend
 from rentz_desktop.engine.actions import Call
 from rentz_desktop.engine.contracts import BUILT_IN, OWN, Contract
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.screens.setup.new_match import set_up_real_cards
+from rentz_desktop.ui.table.prompts.coach_panel import CoachPanel
+from rentz_desktop.ui.text import coach_phrases
 from rentz_desktop.ui.text.translation import resolved, set_language, tr
+from rentz_desktop.ui.widgets.buttons import Button
 from tests.matches import ENDS, game, random_match
 from tests.pads import pad
 from tests.ui.looking import LONG_NAMES, SOLO, choose_file, clipped, said, screenshot
@@ -288,6 +292,18 @@ def test_compare_has_whole_labels_for_every_blind_pick(launch, cut_texts, langua
     driver.wait(lambda: driver.table_widget.coach_panel)
     driver.click("hint")
     assert (list(clipped(driver)), cut_texts.messages) == ([], [])
+
+
+def test_the_longest_reason_fits_the_smallest_window(launch):
+    driver = launch(game(["human"] + ["easy"] * 5, refusals=0).apply("rentz"))
+    driver.window.preferences.change(language=Language.ROMANIAN, text_size=150)
+    card, setup = driver.legal[0], driver.window.play.match.session.setup
+    places = Reason(Fact.PLACES, actions=(card,), places=((17,) * 6,) * 2)
+    reasons = Reason(Fact.HOLDS_BACK, (card,)), places, Reason(Fact.AS_GOOD, actions=(card,) * 3)
+    buttons = Button("1", height=36), Button("2", height=36)
+    said = coach_phrases.why(card, reasons, setup)
+    driver.table_widget.set_coach_panel(CoachPanel("advice", "bulb", "Ana dă 10♥", said, *buttons))
+    assert not list(clipped(driver))
 
 
 @pytest.mark.parametrize("size", [100, 150])

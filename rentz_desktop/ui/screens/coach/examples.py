@@ -24,7 +24,7 @@ _CARD = 42
 
 
 class _Lines(Readout):
-    """A line of cards for each trick, with its taker. The seat's own cards have a gold edge."""
+    """A line of cards for each trick, with its taker. The seat's own cards are gold."""
 
     def __init__(self, title: str, lines: list[Line], seat: int, setup: Setup) -> None:
         super().__init__()
@@ -43,9 +43,7 @@ class _Lines(Readout):
             for index, line in enumerate(self._lines):
                 place = QRectF(2, index * _LINE + 3, _CARD - 4, _LINE - 6)
                 for seat, card in line.plays:
-                    if seat == self._seat:
-                        shapes.box(painter, shapes.inset(place, -2), 6, theme.GOLD)
-                    shapes.box(painter, place, 4, theme.PAPER)
+                    shapes.box(painter, place, 4, theme.GOLD if seat == self._seat else theme.PAPER)
                     face = Span(terms.card_sign(card), 15, 700, THEME.suit_colour(card.suit))
                     text.draw_line(painter, place, [face], text.CENTRE)
                     place.translate(_CARD, 0)

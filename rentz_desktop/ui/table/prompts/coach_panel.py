@@ -1,6 +1,6 @@
 """What the coach puts on the table: a panel beside the hand, and a mark on an action."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +10,7 @@ from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.widgets.buttons import Pressable
 from rentz_desktop.ui.widgets.labels import Label
 from rentz_desktop.ui.widgets.layouts import Item, Sized, across, down
+from rentz_desktop.ui.widgets.panels import natural_height
 
 
 class _Sign(Sized):
@@ -41,11 +42,25 @@ class CoachPanel(QWidget):
         self.setAccessibleDescription(said)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._colour = colour
+        self._fitted_for: object = None
         head = across(_Sign(icon, colour), gap=7).add(Label(title, 16, 700), stretch=1)
         column = down(head, gap=6, margins=(12, 11, 12, 11))
-        if said:
-            column.add(Label(said, THEME.by_size(15, 14) + 2 * large))
+        self._size = THEME.by_size(15, 14) + 2 * large
+        self._said = Label(said, self._size) if said else None
+        if self._said:
+            column.add(self._said)
         self.setLayout(column.add(*more))
+
+    def fit(self, room: QSize) -> None:
+        """Make a long reason smaller if it would not fit, but no smaller than at 100% text size."""
+        if self._said is None or (room, THEME.text_scale) == self._fitted_for:
+            return
+        self._fitted_for, size = (room, THEME.text_scale), self._size
+        self._said.set_size(size)
+        while natural_height(self, room.width()) > room.height():
+            if (size := size - 1) * THEME.text_scale < self._size:
+                break
+            self._said.set_size(size)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = theme.TEXT if self.hasFocus() else self._colour

@@ -90,7 +90,7 @@ def _wrapped(row: _Row, width: float) -> list[str]:
     lines = [first]
     for word in rest:
         longer = Span(f"{lines[-1]} {word}", _SMALLEST_LABEL, 700)
-        fits = text.line_width([longer], usual=True) <= _room(row, width)
+        fits = text.line_width([longer], usual=bool(row.length)) <= _room(row, width)
         lines[-1:] = [longer.text] if fits else [lines[-1], word]
     return lines
 

@@ -41,6 +41,7 @@ def coach_panel_room(
     rect = pixels(geometry.room(Place.BESIDE_HAND))
     if prompt and prompt.place is Place.BESIDE_HAND:
         rect.setBottom(prompt.y() - THEME.px(_GAP))
+    coach_panel.fit(rect.size())
     rect.setTop(max(rect.top(), rect.bottom() + 1 - natural_height(coach_panel, rect.width())))
     return rect
 
