@@ -79,7 +79,12 @@ def time_report(game: Game) -> tuple[float, float]:
         loop = QEventLoop()
         window.user_data.analyses.finished.connect(loop.quit)
         loop.exec()
-        times = timed(lambda: (driver.click("report"), window.grab()))
+
+        def open_report() -> None:
+            driver.click("report")
+            window.grab()
+
+        times = timed(open_report)
         window.quit_at_once()
     return times
 

@@ -12,8 +12,9 @@ from rentz_desktop.ai.advice import advise
 from rentz_desktop.ai.dominance import Certainty, flaws, sensible_moves
 from rentz_desktop.ai.encoding import move_of, replay
 from rentz_desktop.ai.weights import NETWORK_NAMES
+from rentz_desktop.coach import flaw_reasons
 from rentz_desktop.coach.facts import Fact
-from rentz_desktop.coach.hints import hint_for
+from rentz_desktop.coach.hints import explained, hint_for
 from rentz_desktop.coach.review import judge, mistakes
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.cards import Card
@@ -93,9 +94,9 @@ def test_a_review_calls_the_wrong_twin_a_mistake():
         judge(played_until(twin_given_away().apply("QC"), lambda g: g.round_scores), 1)
     )
     [mistake] = [verdict for verdict in found if str(verdict.played) == "QC"]
-    assert [(reason.fact, reason.count) for reason in mistake.reasons] == [
-        (Fact.TWIN_GIVES_LESS, 25)
-    ]
+    view = twin_given_away().view(mistake.seat)
+    reason = explained(view, mistake.options, mistake.played).reasons[0]
+    assert (reason.fact, reason.count) == (Fact.TWIN_GIVES_LESS, 25)
     assert 1 <= mistake.loss <= 25
 
 
@@ -112,7 +113,7 @@ def test_each_wrong_twin_has_its_reason(actions, right, wrong, fact):
     view = game(hands=TWINS, actions=actions).view(2)
     hint = hint_for(view)
     assert [str(option.action) for option in hint.options] == [right, wrong]
-    reason = hint.reasons[0]
+    reason = flaw_reasons.reason(view, hint.options[1].action, hint.best)
     assert (reason.fact, reason.count) == (fact, 25)
     assert [*map(str, reason.actions + reason.cards)] == [right, wrong]
 
