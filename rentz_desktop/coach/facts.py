@@ -131,6 +131,7 @@ class Fact(Enum):
     MEAN_OF_CARDS = tr(
         "Of {cards}, you take on average {ours} with {card}, and {theirs} with {actions}."
     )
+    LATE_PAYS = tr("Going out late pays here.")
     PLACES = tr("With {card} you go out {ours}. With {actions}: {theirs}.")
 
     # Two choices compared before the first card.

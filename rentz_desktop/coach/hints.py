@@ -95,7 +95,9 @@ def explained(
     outcomes, figures = _compare(view, best, worse[0], cancelled)
     takes_more = outcomes[0].this_trick - outcomes[1].this_trick if outcomes else 0.0
     fact = _flaw(view, best, worse[0]) if worse[0].is_dominated else None
-    fact = fact or cause(view, best.action, [o.action for o in worse], equal, takes_more)
+    is_about_this_hand = all(reason.fact is not Fact.PICK_TO_REFUSE for reason in figures)
+    if is_about_this_hand and not fact:
+        fact = cause(view, best.action, [o.action for o in worse], equal, takes_more)
     if fact and _is_card_play(view):  # A card that the fact speaks against would contradict it.
         equal = [action for action in equal if holds_for(view, fact, action)]
     reasons = (fact, *figures[:1]) if fact else figures

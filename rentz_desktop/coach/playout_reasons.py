@@ -10,6 +10,7 @@ from rentz_desktop.engine.parts import LAST_TRICK, SUITS, TRICK, Part, cards_of
 from rentz_desktop.engine.view import View
 
 from .facts import Fact, Reason
+from .knowledge import pays_to_go_out_late
 
 if TYPE_CHECKING:
     from rentz_desktop.ai.outcomes import Outcome
@@ -25,7 +26,8 @@ def reasons(view: View, best: Outcome, rival: Outcome) -> tuple[Reason, ...]:
     if view.table.is_rentz:
         chances = _percentages(best.places), _percentages(rival.places)
         places = Reason(Fact.PLACES, actions=(rival.action,), places=chances)
-        return (places,) if chances[0] != chances[1] else ()
+        late = (Reason(Fact.LATE_PAYS),) if pays_to_go_out_late(view.table.prizes) else ()
+        return (places, *late) if chances[0] != chances[1] else ()
     gains = sorted(_gains(view, best, rival), key=lambda each: -each[0])
     needed = 1 if gains and gains[0][0] >= _ENOUGH * gap else 2
     return tuple(reason for _, reason in gains[:needed])

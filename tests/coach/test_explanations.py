@@ -7,12 +7,12 @@ import pytest
 from rentz_desktop.ai.outcomes import outcomes
 from rentz_desktop.coach.causes import cause, holds_for, reasons_for
 from rentz_desktop.coach.facts import Fact
-from rentz_desktop.coach.hints import explained, hint_for
+from rentz_desktop.coach.hints import Option, explained, hint_for
 from rentz_desktop.coach.playback import lines_of, played_on
 from rentz_desktop.coach.review import is_real_choice
-from rentz_desktop.engine.actions import Call, parse_action
+from rentz_desktop.engine.actions import Call, Pick, parse_action
 from rentz_desktop.engine.cards import KING_OF_HEARTS, Card
-from rentz_desktop.engine.contracts import OWN
+from rentz_desktop.engine.contracts import OWN, Contract
 from tests.matches import DUCK, ENDS, game, random_match
 from tools.opponents.own_contracts import held_out
 
@@ -86,6 +86,14 @@ def test_a_review_compares_the_best_card_with_the_one_that_was_played():
         best.action,
         played,
     ]
+
+
+def test_a_hand_that_is_picked_only_to_be_refused_is_not_praised():
+    view = game(hands=ENDS, chooser_refuses=True).view(0)
+    rentz, tricks = Option(Pick(Contract.RENTZ), 0, 0, 1, False), Pick(Contract.TRICKS)
+    hint = explained(view, (rentz, Option(tricks, -20, 30, 1, True)))
+    assert reasons_for(view, rentz.action)
+    assert [reason.fact for reason in hint.reasons] == [Fact.PICK_TO_REFUSE]
 
 
 def test_a_fact_is_no_cause_if_it_holds_for_the_worse_card_too():

@@ -22,6 +22,7 @@ FROM_THE_SEARCH = {
     *(Fact.CHANCE_OF_CARD, Fact.RISK_OF_KEEPING, Fact.CHANCE_OF_LAST, Fact.PLACES),
     *(Fact.MEAN_TRICKS, Fact.MEAN_QUEENS, Fact.MEAN_OF_SUIT, Fact.MEAN_OF_CARDS),
     *(Fact.EDGES, Fact.KEEP_FOR_LATER, Fact.KEEP_ALL_THE_SAME, Fact.PICK_TO_REFUSE, Fact.NEW_DEAL),
+    Fact.LATE_PAYS,
     Fact.FOR_LATER,
     Fact.FOR_PLACE,
     # tests/ai/test_dominance.py checks these.
