@@ -3055,6 +3055,10 @@ Se joacă {contract}</translation>
         <translation>Dintre {cards}, cu {card} iei în medie {ours}; cu {actions}, {theirs}.</translation>
     </message>
     <message>
+        <source>Going out late pays here.</source>
+        <translation>Aici e bine să ieși cât mai târziu.</translation>
+    </message>
+    <message>
         <source>With {card} you go out {ours}. With {actions}: {theirs}.</source>
         <translation>Cu {card} ieși pe locul {ours}. Cu {actions}, pe locul {theirs}.</translation>
     </message>
