@@ -1,21 +1,29 @@
-"""Time hints, review and the report, or count how often Expert's play is called a mistake."""
+"""Time hints, the analysis and the report, or count how often Expert's play is called a mistake."""
 
 import argparse
+import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from statistics import fmean
-from threading import Event
+
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication
 
 from rentz_desktop.ai import create_player
+from rentz_desktop.coach.analysis import analyse_round
 from rentz_desktop.coach.hints import hint_for
-from rentz_desktop.coach.report import analyse
 from rentz_desktop.coach.review import judge, mistakes, moments
 from rentz_desktop.engine import Game, amend
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.shuffle import player_seed
+from rentz_desktop.ui.app import startup
+from rentz_desktop.ui.app.main_window import MainWindow
+from rentz_desktop.ui.app.ui_driver import UiDriver
+from rentz_desktop.ui.services.timing import INSTANT
 
 
 def expert_match(seats: int, seed: int) -> Game:
@@ -56,8 +64,29 @@ def measure_speed(seats: int) -> None:
     show("a hint", [timed(hint_for, view) for view in views[::5] if len(view.legal) > 1])
     for humans in (1, seats):
         game = with_humans(match, humans)
-        show(f"a round, {humans} human", [timed(list, judge(game, number)) for number in rounds])
-        show(f"the report, {humans} human", [timed(list, analyse(game, Event()))])
+        show(f"a round, {humans} human", [timed(analyse_round, game, n) for n in rounds])
+        show(f"the report, {humans} human", [time_report(game)])
+
+
+def time_report(game: Game) -> tuple[float, float]:
+    """From the click on Report to the painted screen, with the analysis in the store."""
+    with tempfile.TemporaryDirectory() as folder:
+        window = MainWindow(Path(folder), INSTANT)
+        window.show()
+        window.start_match(game)
+        driver = UiDriver(window)
+        driver.wait_to_be_asked()
+        loop = QEventLoop()
+        window.user_data.analyses.finished.connect(loop.quit)
+        loop.exec()
+
+        def open_report() -> None:
+            driver.click("report")
+            window.grab()
+
+        times = timed(open_report)
+        window.quit_at_once()
+    return times
 
 
 def measure_noise(seats: int) -> None:
@@ -75,6 +104,7 @@ def main() -> None:
     parser.add_argument("what", choices=measures)
     parser.add_argument("seats", type=int, nargs="*", default=[4])
     options = parser.parse_args()
+    startup.prepare(QApplication(["", "-platform", "offscreen"]))
     for seats in options.seats:
         print(f"{seats} players")
         measures[options.what](seats)

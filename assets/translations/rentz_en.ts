@@ -220,5 +220,12 @@
             <numerusform>The next comes back in %n days</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n mistake(s), which cost about {points}.</source>
+        <translation>
+            <numerusform>%n mistake, which cost about {points}.</numerusform>
+            <numerusform>%n mistakes, which cost about {points}.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

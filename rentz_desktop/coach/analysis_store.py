@@ -16,7 +16,7 @@ from .analysis import RoundAnalysis
 from .hints import Option
 from .review import Verdict
 
-_FORMAT = 1  # Increase this when the files' content, or the way of judging, changes.
+_FORMAT = 2  # Increase this when the files' content, or the way of judging, changes.
 _SUFFIX = ".cache"
 
 
@@ -64,7 +64,10 @@ def _round_fields(each: RoundAnalysis) -> list[object]:
 
 
 def _option_fields(verdict: Verdict) -> list[list[object]]:
-    return [[str(o.action), o.points, o.loss, o.error, o.is_worse] for o in verdict.options]
+    return [
+        [str(o.action), o.points, o.loss, o.error, o.is_worse, o.is_dominated]
+        for o in verdict.options
+    ]
 
 
 def _round(

@@ -25,7 +25,8 @@ class Fact(Enum):
     FREE_TRICK = tr("You play last and this trick costs nothing: a safe moment to shed {card}.")
     CHEAP_TRICK = tr("This trick costs you {count}, but rids you of {card} with more at stake.")
     HOPE_HIGHER = tr("You cannot stay under, but after your lowest someone may still go higher.")
-    HIGH_EARLY = tr("Nobody has failed to follow {suit} yet: a good time to shed a high card.")
+    HIGH_FIRST = tr("It is the first trick in {suit}: a good time to shed a high card.")
+    HIGH_EARLY = tr("Everyone has followed in {suit} so far: a good time to shed a high card.")
     LEAD_SAFE = tr("Every card still out in {suit} is higher, so someone else takes the trick.")
     LEAD_FLUSH = tr("It may force out {cards}, and is too low to take it.")
     LEAD_LOW = tr("Of the cards still out in {suit}, all but {cards} are higher.")
@@ -35,7 +36,7 @@ class Fact(Enum):
     WIN_CHEAPLY = tr("It is your lowest card that is sure to take this trick ({points} so far).")
     WIN_SURE = tr("It is sure to take this trick ({points} so far).")
     WIN_LIKELY = tr("It is the highest so far, and only {cards} could beat it.")
-    GIVE_NOTHING = tr("You cannot take this trick, so give it nothing that scores.")
+    GIVE_NOTHING = tr("This trick goes to someone else, so keep your scoring cards out of it.")
     GIVE_LOW = tr("You cannot take this trick, so give up your lowest card in {suit}.")
     LEAD_MASTER = tr("No card still out beats it, so you take the trick and lead again.")
     LEAD_DRAW = tr("It may draw out {cards}, the one card that beats your best in {suit}.")
@@ -55,7 +56,7 @@ class Fact(Enum):
     ACE_AGAIN = tr("An ace opens nothing for the others, and gives you another move.")
     SKIPS = tr("It opens nothing for the others, and {name} is skipped.")
     OPENS_NOTHING = tr("It ends its run, so it opens nothing for the others.")
-    OPENS_OWN = tr("It opens only your own {cards}, so nobody else gains a move.")
+    OPENS_OWN = tr("The only place that it opens is for your own {cards}.")
     TOWARDS_OWN = tr("It opens the way towards your {cards}.")
     HOLDS_BACK = tr("Keep {cards} back: only the others have cards waiting behind it.")
     KEEPS_END = tr("Your {cards} can wait: it fits already, and nobody can take its place.")
@@ -76,7 +77,7 @@ class Fact(Enum):
     NO_DIAMONDS = tr("You hold no diamonds, so you can discard whenever they are led.")
     LOW_DIAMONDS = tr("Your diamonds are low: {cards}.")
     LOW_CARDS = tr("Low cards let you stay under, and you hold {cards}.")
-    CATCHES_NOTHING = tr("You hold no card that costs points, and none above one in its suit.")
+    CATCHES_NOTHING = tr("Every card that costs points is above all that you hold in its suit.")
     SURE_TRICKS = tr("You play first, and nobody can beat {cards}.")
     NO_ENDS = tr("You hold no ends, the cards that must wait longest.")
     FEW_ENDS = tr("Ends must wait longest, and you hold only {cards}.")
@@ -108,9 +109,47 @@ class Fact(Enum):
     ALL_EQUAL = tr("Your choices are about equal here.")
     AS_GOOD = tr("About as good: {actions}.")
     FIGURES = tr("Expect about {points} this round, against {usual} with {actions}.")
-    ABOVE_AVERAGE = tr("Expect about {points}, where the table’s average is {usual}.")
-    FOR_LATER = tr("In the long run, it gains about {count} over {actions}.")
     FOR_PLACE = tr("{actions} may score more now, but this does more for your final place.")
+
+    # Two cards compared in the playouts. The rival card is in {actions}.
+    CHANCE_OF_CARD = tr(
+        "With {card} you take {cards} about {ours}% of the time; with {actions}, {theirs}%."
+    )
+    RISK_OF_KEEPING = tr("With {actions} you would take {cards} about {theirs}% of the time.")
+    CHANCE_OF_LAST = tr(
+        "With {card} you take the last trick about {ours}% of the time; with {actions}, {theirs}%."
+    )
+    MEAN_TRICKS = tr(
+        "From here you take on average {ours} tricks with {card}, and {theirs} with {actions}."
+    )
+    MEAN_QUEENS = tr(
+        "From here you take on average {ours} queens with {card}, and {theirs} with {actions}."
+    )
+    MEAN_OF_SUIT = tr(
+        "From here you take on average {ours} {suit} with {card}, and {theirs} with {actions}."
+    )
+    MEAN_OF_CARDS = tr(
+        "Of {cards}, you take on average {ours} with {card}, and {theirs} with {actions}."
+    )
+    LATE_PAYS = tr("Going out late pays here.")
+    PLACES = tr("With {card} you go out {ours}. With {actions}: {theirs}.")
+
+    # Two choices compared before the first card.
+    EDGES = tr(
+        "Against the table’s average, this hand makes about {points} in {card}, "
+        "and {usual} in {actions}."
+    )
+    KEEP_FOR_LATER = tr("Keeping {actions} for a better hand is worth about {count}.")
+    KEEP_ALL_THE_SAME = tr(
+        "{actions} would gain about {gain} more now, "
+        "but keeping it for a better hand is worth {count}."
+    )
+    PICK_TO_REFUSE = tr("With {cards} you may refuse it, and then pick again with a new hand.")
+    NEW_DEAL = tr(
+        "Against the table’s average, playing this hand makes about {points}, "
+        "and a new deal {usual}."
+    )
+    FOR_LATER = tr("Over the whole match, it is worth about {count} more than {actions}.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,3 +164,6 @@ class Reason:
     count: int = 0
     seat: int | None = None
     actions: tuple[Action, ...] = ()
+    figures: tuple[float, ...] = ()  # For the action and for its rival.
+    decimals: int = 0  # Of the figures.
+    places: tuple[tuple[int, ...], ...] = ()  # For each of the two, the percentage of each place.

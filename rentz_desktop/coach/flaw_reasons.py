@@ -1,9 +1,10 @@
 """Says why a move is dominated: another scores at least as much, whatever happens."""
 
-from rentz_desktop.ai.dominance import Certainty, Flaw
-from rentz_desktop.ai.encoding import move_of
+from rentz_desktop.ai.dominance import Certainty, flaws
+from rentz_desktop.ai.encoding import move_of, replay
 from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.view import View
 
 from .facts import Fact, Reason
 from .knowledge import Knowledge
@@ -22,16 +23,19 @@ _OF_TWINS = {
 }
 
 
-def reason(known: Knowledge, action: Action, flaw: Flaw, best: Action) -> Reason:
-    """Why `action` is dominated. Where it can, it compares the action with the hint's `best`."""
+def reason(view: View, action: Action, best: Action) -> Reason | None:
+    """Why `action` is dominated, if it is so in a way that speaks for the hint's `best`."""
+    known, flaw = Knowledge(view), flaws(replay(view)[0]).get(move_of(action))
+    if flaw is None:
+        return None
     if flaw.is_own:
         assert isinstance(action, Card)
         return Reason(_OF_THE_END[flaw.certainty], (action,))
-    rivals = [card for card in known.legal if move_of(card) in flaw.better]
-    better = next((card for card in rivals if card == best), rivals[0])
+    if not isinstance(best, Card) or move_of(best) not in flaw.better:
+        return None
     if not flaw.has_twin:
-        return Reason(_OF_THE_END[flaw.certainty], (better,))
+        return Reason(_OF_THE_END[flaw.certainty], (best,))
     assert isinstance(action, Card)
     fact = _OF_TWINS[flaw.certainty, known.table.tariff.total > 0]
-    gap = abs(known.worth(better) - known.worth(action))
-    return Reason(fact, (action,), count=gap, actions=(better,))
+    gap = abs(known.worth(best) - known.worth(action))
+    return Reason(fact, (action,), count=gap, actions=(best,))

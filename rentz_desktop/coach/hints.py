@@ -1,28 +1,38 @@
-"""Hints, from one seat's view alone: the best action, why, and what the others would cost."""
+"""Hints, from one seat's view alone: the best action, why, and what the others would cost.
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+The modules that load the opponents' kernel are imported late, to keep that off the GUI thread.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
 from math import hypot
 from statistics import fmean
 from threading import Event
 from typing import TYPE_CHECKING
 
-from rentz_desktop.engine.actions import Action, Call, Pick
+from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.cards import Card
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.scoring import tariff
 from rentz_desktop.engine.view import View
 
-from . import call_reasons, last_trick_reasons, rentz_reasons, trick_reasons
+from . import call_figures, playout_reasons
+from .causes import cause, holds_for, reasons_for
 from .facts import Fact, Reason
-from .knowledge import Knowledge
 
 if TYPE_CHECKING:
     from rentz_desktop.ai.decision import Estimate
+    from rentz_desktop.ai.outcomes import Outcome
 
 _NOISE_ERRORS = 2.0  # A gap within this many standard errors may be noise from the search.
-_NEGLIGIBLE = 0.02  # A gap below this share of a round's score range is ignored.
+# These two are shares of a round's score range.
+_NEGLIGIBLE = 0.02  # A smaller gap is ignored.
+_COSTLY = 0.08  # A mistake of this size is worth interrupting the game for.
+_MOST_AS_GOOD = 3
+_EFFORTS = (1, 3)  # If a few playouts miss half of the search's gap, more are made.
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,13 +44,14 @@ class Option:
     loss: float  # The gap to the best action. Before the first card, it includes later rounds.
     error: float  # The standard error of the loss.
     is_worse: bool  # Whether the loss is too large to be noise.
-    flaw: Reason | None = None  # Why the action is dominated, if it is.
+    is_dominated: bool = False  # Whether another action scores as much, whatever happens.
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     options: tuple[Option, ...]  # The best first.
     reasons: tuple[Reason, ...]
+    outcomes: tuple[Outcome, ...] = ()  # Of the best card and its rival, if two were compared.
 
     @property
     def best(self) -> Action:
@@ -54,69 +65,83 @@ def hint_for(view: View, seed: int = 0, cancelled: Event | None = None) -> Hint:
     """The hint for a decision. The same view and seed give the same hint, unless cancelled."""
     if len(view.legal) == 1:
         return Hint((Option(view.legal[0], 0, 0, 0, False),), (Reason(Fact.ONLY_CHOICE),))
-    return explained(view, options_for(view, seed, cancelled))
+    return explained(view, options_for(view, seed, cancelled), cancelled=cancelled)
 
 
 def options_for(view: View, seed: int = 0, cancelled: Event | None = None) -> tuple[Option, ...]:
     """The search's figures for each legal action, the best first."""
-    # Importing here keeps the opponents' kernel from loading on the GUI thread.
     from rentz_desktop.ai.advice import advise
 
     return _options(view, advise(view, seed, cancelled))
 
 
-def explained(view: View, options: tuple[Option, ...]) -> Hint:
-    return Hint(options, _explain(view, options))
+def explained(
+    view: View,
+    options: tuple[Option, ...],
+    played: Action | None = None,
+    cancelled: Event | None = None,
+) -> Hint:
+    """Say why the best action beats the one `played` if that is worse, and else the runner-up."""
+    best, *others = options
+    worse = sorted((o for o in others if o.is_worse), key=lambda o: (o.is_dominated, o.loss))
+    equal = [o.action for o in others if not (o.is_worse or o.is_dominated)]
+    if mistaken := [option for option in worse if option.action == played]:
+        worse = mistaken
+    elif _is_card_play(view) and round(others[0].points) > round(best.points):
+        return Hint(options, (Reason(Fact.FOR_PLACE, actions=(others[0].action,)),))
+    if not worse:
+        return Hint(options, (Reason(Fact.ALL_EQUAL),))
+
+    outcomes, figures = _compare(view, best, worse[0], cancelled)
+    takes_more = outcomes[0].this_trick - outcomes[1].this_trick if outcomes else 0.0
+    fact = _flaw(view, best, worse[0]) if worse[0].is_dominated else None
+    is_about_this_hand = all(reason.fact is not Fact.PICK_TO_REFUSE for reason in figures)
+    if is_about_this_hand and not fact:
+        fact = cause(view, best.action, [o.action for o in worse], equal, takes_more)
+    if fact and _is_card_play(view):  # A card that the fact speaks against would contradict it.
+        equal = [action for action in equal if holds_for(view, fact, action)]
+    reasons = (fact, *figures[:1]) if fact else figures
+    if equal and not mistaken:
+        reasons = (*reasons, Reason(Fact.AS_GOOD, actions=tuple(equal[:_MOST_AS_GOOD])))
+    return Hint(options, reasons, outcomes)
 
 
-def why_better(view: View, hint: Hint, rival: Action) -> tuple[Reason, ...]:
-    """Why the hint's best action is better than `rival`, which must be a worse one."""
-    option = hint.option(rival)
-    if option.flaw and hint.best in option.flaw.actions:  # They are twins.
-        return (option.flaw,)
-    return _key_reasons(view, hint.best, [rival]) or (_figures(view, hint.options[0], option),)
+def is_costly(view: View, option: Option) -> bool:
+    return option.is_worse and option.loss >= _COSTLY * _at_stake(view)
 
 
-def reasons_for(view: View, action: Action) -> tuple[Reason, ...]:
-    """The reasons for an action that follow from the cards alone, if any, the strongest first."""
-    known = Knowledge(view)
-    if action is Call.PASS:
-        return tuple(rentz_reasons.reasons(known, None))
-    if not isinstance(action, Card):
-        return tuple(call_reasons.reasons(known, action))
-    if view.table.is_rentz:
-        return tuple(rentz_reasons.reasons(known, action))
-    if last_trick_reasons.is_all_that_counts(known):
-        return tuple(last_trick_reasons.reasons(known, action))
-    return tuple(trick_reasons.reasons(known, action))
+def _compare(
+    view: View, best: Option, rival: Option, cancelled: Event | None
+) -> tuple[tuple[Outcome, ...], tuple[Reason, ...]]:
+    """How two actions play out, if they are cards, and the figures in which they differ."""
+    if not _is_card_play(view):
+        points = [best.points, rival.points]
+        return (), (call_figures.reason(view, best.action, rival.action, points, rival.loss),)
+    from rentz_desktop.ai.outcomes import outcomes
+
+    for effort in _EFFORTS:
+        ours, theirs = outcomes(view, [best.action, rival.action], effort, cancelled)
+        if ours.points - theirs.points >= (best.points - rival.points) / 2:
+            break
+    figures = playout_reasons.reasons(view, ours, theirs)
+    if not figures and round(best.points) > round(rival.points):
+        mine, usual = round(best.points), round(rival.points)
+        figures = (Reason(Fact.FIGURES, points=mine, usual=usual, actions=(rival.action,)),)
+    return (ours, theirs), figures
 
 
-def _key_reasons(
-    view: View, best: Action, worse: Sequence[Action], equal: Sequence[Action] = ()
-) -> tuple[Reason, ...]:
-    """The strongest reasons for `best` that set it apart from the `worse` actions.
+def _flaw(view: View, best: Option, rival: Option) -> Reason | None:
+    from . import flaw_reasons
 
-    A reason is dropped if it holds for all of those too, or names a card that is as good to play.
-    """
-    theirs = [{replace(r, suit=None) for r in reasons_for(view, action)} for action in worse]
-    shared = set.intersection(*theirs)
-    own = tuple(
-        reason
-        for reason in reasons_for(view, best)
-        if replace(reason, suit=None) not in shared and not {*reason.cards} & {*equal}
-    )
-    # A layout gets two reasons: one for the card that is laid, and one for a card that is kept.
-    return own[: 2 if view.table.is_rentz else 1]
+    return flaw_reasons.reason(view, rival.action, best.action)
 
 
 def _is_card_play(view: View) -> bool:
     return isinstance(view.legal[0], Card)
 
 
-def _options(view: View, estimates: Mapping[Action, "Estimate"]) -> tuple[Option, ...]:
-    table, playing = view.table, _is_card_play(view)
-    contracts = [table.pick.contract] if table.pick else table.sheet.remaining(view.seat)
-    min_gap = _NEGLIGIBLE * table.factor * fmean(_score_range(table.rules, c) for c in contracts)
+def _options(view: View, estimates: Mapping[Action, Estimate]) -> tuple[Option, ...]:
+    playing, min_gap = _is_card_play(view), _NEGLIGIBLE * _at_stake(view)
     values = {action: e.points if playing else e.merit for action, e in estimates.items()}
 
     def error(action: Action, leader: Action) -> float:
@@ -137,65 +162,23 @@ def _options(view: View, estimates: Mapping[Action, "Estimate"]) -> tuple[Option
     best = by_merit if is_behind(by_merit, by_points) else by_points
 
     def option(action: Action) -> Option:
-        points, flaw = estimates[action].points, estimates[action].flaw
-        loss, is_worse = max(0, values[best] - values[action]), is_behind(action, best)
-        points, loss, noise = round(points, 2), round(loss, 2), round(error(action, best), 2)
-        if flaw is None:
-            return Option(action, points, loss, noise, is_worse)
-        from . import flaw_reasons  # It loads the opponents' kernel.
-
+        estimate = estimates[action]
+        loss, is_worse = max(0.0, values[best] - values[action]), is_behind(action, best)
         # What a dominated move costs is never noise, so the smallest cost counts.
-        if estimates[action].is_flaw_costly:
-            loss, is_worse = max(1, loss), True
-        reason = flaw_reasons.reason(Knowledge(view), action, flaw, best)
-        return Option(action, points, loss, noise, is_worse, reason)
+        if estimate.is_flaw_costly:
+            loss, is_worse = max(1.0, loss), True
+        points, loss, noise = (round(x, 2) for x in (estimate.points, loss, error(action, best)))
+        return Option(action, points, loss, noise, is_worse, action not in sound)
 
     order = sorted(estimates, key=lambda a: (a != best, -values[a], a not in sound))
     return tuple(map(option, order))
 
 
-def _explain(view: View, options: tuple[Option, ...]) -> tuple[Reason, ...]:
-    best, *others = options
-    playing = _is_card_play(view)
-    equal = tuple(option.action for option in others if not (option.is_worse or option.flaw))
-    worse = [option for option in others if option.is_worse]
-    if playing and round(others[0].points) > round(best.points):
-        return (Reason(Fact.FOR_PLACE, actions=(others[0].action,)),)
-    if not worse:
-        # A card that is only slightly ahead may still have a reason worth learning.
-        behind = [option.action for option in others if round(option.points) < round(best.points)]
-        if (
-            playing
-            and behind
-            and equal
-            and (facts := _key_reasons(view, best.action, behind, equal))
-        ):
-            return facts[0], Reason(Fact.AS_GOOD, actions=equal[:3])
-        return (Reason(Fact.ALL_EQUAL),)
-    facts = _key_reasons(view, best.action, [option.action for option in worse], equal)
-    figures = _figures(view, best, next((option for option in worse if not option.flaw), worse[0]))
-    if equal:
-        return (facts[0] if facts else figures), Reason(Fact.AS_GOOD, actions=equal[:3])
-    return facts if facts and playing else (*facts, figures)
-
-
-def _figures(view: View, best: Option, rival: Option) -> Reason:
-    if rival.flaw:
-        return rival.flaw
-    points, rivals = round(best.points), (rival.action,)
-    if isinstance(best.action, Pick) and not best.action.blind:
-        usual = round(_average(view.table.rules, best.action.contract))
-        if points > usual:
-            return Reason(Fact.ABOVE_AVERAGE, points=points, usual=usual)
-    elif _is_card_play(view):
-        return Reason(Fact.FIGURES, points=points, usual=round(rival.points), actions=rivals)
-    return Reason(Fact.FOR_LATER, count=round(rival.loss), actions=rivals)
-
-
-def _average(rules: Rules, contract: Contract) -> float:
-    if prizes := rules.prizes(contract):
-        return fmean(prizes)
-    return tariff(rules, contract).total / rules.seats
+def _at_stake(view: View) -> float:
+    """The round's score range. Before the pick, it is the mean over the contracts that are left."""
+    table = view.table
+    contracts = [table.pick.contract] if table.pick else table.sheet.remaining(view.seat)
+    return table.factor * fmean(_score_range(table.rules, contract) for contract in contracts)
 
 
 def _score_range(rules: Rules, contract: Contract) -> int:

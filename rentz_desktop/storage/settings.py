@@ -47,6 +47,7 @@ class Settings:
     confirm: bool = False
     play_forced: bool = False
     tracker: bool = False
+    coach_speaks_up: bool = False
     sound: bool = True
     volume: int = 60
     lessons: str = ""  # The keys of the lessons passed, separated by spaces.

@@ -1,12 +1,12 @@
 """Which of the coach's screens leads to which."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
 from rentz_desktop.coach.curriculum import LESSONS
 from rentz_desktop.coach.lessons import Lesson
-from rentz_desktop.coach.review import Verdict, first_rounds, retry_from
+from rentz_desktop.coach.review import first_rounds, retry_from
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.deal import Deal
 from rentz_desktop.engine.players import Kind
@@ -21,6 +21,7 @@ from rentz_desktop.ui.screens.coach.statistics import StatisticsScreen
 from rentz_desktop.ui.screens.help.rules import open_rules
 from rentz_desktop.ui.screens.play.modes import TableMode
 from rentz_desktop.ui.screens.play.screen import PlayScreen
+from rentz_desktop.ui.services.analyses import MatchAnalysis
 from rentz_desktop.ui.services.match_driver import MatchDriver
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.services.user_data import UserData
@@ -93,30 +94,27 @@ class CoachNavigation(QObject):
         screen.dialog_wanted.connect(self._stack.open_dialog)
         self._stack.open_screen(screen)
 
-    def show_report(self, game: Game, rounds: int) -> None:
-        """Show the report on the first `rounds` rounds, which must be finished."""
-        game = first_rounds(game, rounds)
-        screen = ReportScreen(self._stack, game)
+    def analysis_of(self, name: str, game: Game, rounds: int) -> MatchAnalysis:
+        """The analysis of the first `rounds` rounds of the match whose file has this name."""
+        return MatchAnalysis(self, self._user_data.analyses, name, first_rounds(game, rounds))
 
-        def review(number: int, moment: int) -> None:
-            self._review(game, number, moment, {r.number: r.verdicts for r in screen.rounds})
-
-        screen.review_wanted.connect(review)
-        screen.replay_wanted.connect(lambda: self._start(same_deals(game)))
+    def show_report(self, analysis: MatchAnalysis) -> None:
+        screen = ReportScreen(self._stack, analysis)
+        screen.review_wanted.connect(lambda number, moment: self._review(analysis, number, moment))
+        screen.replay_wanted.connect(lambda: self._start(same_deals(analysis.game)))
         self._stack.open_screen(screen)
 
-    def show_review(self, game: Game, rounds: int, number: int) -> None:
-        """Review round `number`. The user can step through the first `rounds` rounds."""
-        self._review(first_rounds(game, rounds), number, 0, {})
+    def show_review(self, analysis: MatchAnalysis, number: int) -> None:
+        """Review round `number`. The user can step through all the rounds of the analysis."""
+        analysis.setParent(self._review(analysis, number, 0))
 
-    def _review(
-        self, game: Game, number: int, moment: int, judged: Mapping[int, Sequence[Verdict]]
-    ) -> None:
-        screen = ReviewScreen(self._stack, game, self._preferences, judged)
+    def _review(self, analysis: MatchAnalysis, number: int, moment: int) -> ReviewScreen:
+        game, screen = analysis.game, ReviewScreen(self._stack, analysis, self._preferences)
         screen.retry_wanted.connect(lambda deal, seat: self._retry(game, deal, seat))
         screen.dialog_wanted.connect(self._stack.open_dialog)
         self._stack.open_screen(screen)
         screen.open(number, moment)
+        return screen
 
     def _retry(self, game: Game, deal: Deal, seat: int) -> None:
         mode = RetryMode(seat, game.round_scores[deal.table.round_number - 1][seat])

@@ -1,5 +1,6 @@
 """The deal of the day: starting or resuming it, Expert's go at it, and keeping the result."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 from rentz_desktop import clock
 from rentz_desktop.engine import Game
@@ -38,12 +40,14 @@ class DailyController(QObject):
         self._save_queue = user_data.save_queue
         self.practice = Practice("daily", "crown", self._state, self._play)
 
-    def mode_for(self, file: MatchFile, match: MatchDriver) -> DailyMode | None:
+    def mode_for(
+        self, file: MatchFile, match: MatchDriver, note: Callable[[], QWidget]
+    ) -> DailyMode | None:
         """The table's mode, if this file holds a deal of the day."""
         days = (key for key, entry in self._days.entries.items() if entry.match == file.path.name)
         if (key := next(days, None)) is None:
             return None
-        day, mode, totals = date.fromisoformat(key), DailyMode(), list[int]()
+        day, mode, totals = date.fromisoformat(key), DailyMode(note), list[int]()
 
         def follow() -> None:
             game = match.session.game

@@ -65,6 +65,8 @@ class UserData(QObject):
         return StoredEntries(profiles_file(self.folder), self.save_queue, self.notices)
 
     def close(self) -> None:
+        if "analyses" in vars(self):
+            self.analyses.stop()
         self.matches.close()
         delete_old_drafts(self.folder)
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
+from PySide6.QtCore import QLocale
+
 from rentz_desktop.coach.facts import Reason
-from rentz_desktop.coach.hints import explained, why_better
+from rentz_desktop.coach.hints import Hint
+from rentz_desktop.coach.playback import Line
 from rentz_desktop.coach.review import Verdict
 from rentz_desktop.engine.actions import Action, Call, Pick
 from rentz_desktop.engine.cards import Card
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Setup
-from rentz_desktop.engine.view import Step, View
+from rentz_desktop.engine.view import Step
 
 from . import narration, terms
 from .contracts import describe
@@ -33,7 +36,7 @@ def action_name(action: Action, rules: Rules) -> str:
     }[action]
 
 
-def _quoted(action: Action, rules: Rules) -> str:
+def quoted(action: Action, rules: Rules) -> str:
     """An action's name for use in a sentence, where a button's label needs quotation marks."""
     name = action_name(action, rules)
     return tr("“{label}”").format(label=name) if isinstance(action, Call) else name
@@ -94,17 +97,27 @@ def why(action: Action, reasons: Sequence[Reason], setup: Setup) -> str:
 
 def _sentence(reason: Reason, action: Action, setup: Setup) -> str:
     template = tr(reason.fact.value)
+    figures = [QLocale().toString(float(n), "f", reason.decimals) for n in reason.figures]
+    ours, theirs = figures or [*map(_places, reason.places)] or ("", "")
     said = template.format(
-        card=action_name(action, setup.rules),
+        card=quoted(action, setup.rules),
         cards=terms.listed([*map(terms.card_sign, reason.cards)]),
         suit="" if reason.suit is None else terms.suit_name(reason.suit),
         points=terms.signed(reason.points),
         usual=terms.signed(reason.usual),
+        gain=reason.usual,
         count=reason.count,
+        ours=ours,
+        theirs=theirs,
         name="" if reason.seat is None else terms.short(setup.players[reason.seat]),
-        actions=terms.listed([_quoted(other, setup.rules) for other in reason.actions]),
+        actions=terms.listed([quoted(other, setup.rules) for other in reason.actions]),
     )
     return said[:1].upper() + said[1:] if template.startswith("{suit}") else said
+
+
+def _places(percentages: Sequence[int]) -> str:
+    places = enumerate(percentages, 1)
+    return ", ".join(f"{terms.place(place)}\N{NO-BREAK SPACE}({n}%)" for place, n in places if n)
 
 
 def round_title(number: int, pick: Pick, rules: Rules) -> str:
@@ -121,13 +134,22 @@ def outcome(step: Step, players: Sequence[Player]) -> str:
     return narration.what_happened(step.event, table, players)
 
 
-def judgement(verdict: Verdict, view: View, setup: Setup) -> str:
-    hint = explained(view, verdict.options)
-    if verdict.loss:
-        reasons = why_better(view, hint, verdict.played)
-        return f"{_better(hint.best, setup.rules)} {why(hint.best, reasons, setup)}"
-    if verdict.played == hint.best and any(option.is_worse for option in hint.options):
-        return tr("The best choice.") + " " + why(hint.best, hint.reasons[:1], setup)
+def line(played: Line, players: Sequence[Player]) -> str:
+    """The cards of a line, and who takes them."""
+    cards = " ".join(terms.card_sign(card) for _, card in played.plays)
+    if played.taker is None:
+        return cards
+    return f"{cards}. " + tr("{name} takes the trick.").format(
+        name=terms.short(players[played.taker])
+    )
+
+
+def judgement(played: Action, hint: Hint, setup: Setup) -> str:
+    """What to say of a decision. The hint must have been explained for what was `played`."""
+    if hint.option(played).is_worse:
+        return f"{_better(hint.best, setup.rules)} {why(hint.best, hint.reasons, setup)}"
+    if played == hint.best and any(option.is_worse for option in hint.options):
+        return tr("The best choice.") + " " + why(hint.best, hint.reasons, setup)
     return tr("No other choice was clearly better.")
 
 

@@ -111,9 +111,9 @@ def test_a_mistake_leads_from_the_report_to_another_try_and_the_match_stays(laun
     driver.click("report")
     report = driver.window.front
     driver.wait(lambda: report.is_complete)
-    assert "Expert with your cards: 0" in said(report) and driver.find("replay") is None
+    assert "Your decisions: −100" in said(report) and driver.find("replay") is None
     driver.press(Key.Key_Return)
-    assert "Better: 10♥. It stays under K♥" in coach_panel(driver, "mistake")
+    assert "with A♥, 100%" in coach_panel(driver, "mistake")
     assert len(faces(driver)) == 24
     driver.click("retry")
     driver.wait_to_be_asked()
@@ -143,7 +143,7 @@ def test_a_review_steps_both_ways_and_never_reaches_the_round_in_play(launch):
     for _ in range(25):
         driver.press(Key.Key_Tab)
         reached.add(driver.window.focusWidget().objectName())
-    assert {"mistakes", "compare", "retry", "back"} <= reached
+    assert {"tricks", "mistakes", "compare", "example", "retry", "back"} <= reached
 
 
 def test_a_stored_match_has_a_report_that_can_be_stopped_and_its_deals_played_again(
@@ -159,7 +159,7 @@ def test_a_stored_match_has_a_report_that_can_be_stopped_and_its_deals_played_ag
     driver.click("stop")
     assert driver.find("stop").accessibleName() == "Continue" and not report.is_complete
     driver.click("stop")
-    driver.wait(lambda: report.rounds)
+    driver.wait(lambda: report.mistakes.rows.rows)
     driver.click("replay")
     again = driver.window.play.match.session.game
     assert again.deals[0].dealt == end.deals[0].dealt and not again.round_scores

@@ -1,8 +1,9 @@
 """A match that has a score to beat, which stands beside the result of each round."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.table import Phase, Table
@@ -48,8 +49,8 @@ class _ChallengeMode(MatchMode):
 class SameDealsMode(_ChallengeMode):
     """Each person plays against the totals that their seat had the last time."""
 
-    def __init__(self, setup: Setup) -> None:
-        super().__init__()
+    def __init__(self, note: Callable[[], QWidget], setup: Setup) -> None:
+        super().__init__(note)
         self._setup = setup
 
     def _panel(self, table: Table) -> CoachPanel | None:
@@ -72,8 +73,8 @@ class DailyMode(_ChallengeMode):
 
     share_wanted = Signal()
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, note: Callable[[], QWidget]) -> None:
+        super().__init__(note)
         self._expert_totals: Sequence[int] = ()
         self._streak = 0
         self._is_waiting = False  # Whether the round on the screen lacks Expert's total.

@@ -28,6 +28,7 @@ from rentz_desktop.ui.widgets.screen import Screen
 
 from . import announcements, staging
 from .asking import Asker
+from .doubts import DoubtController
 from .hints import HintController
 from .modes import TableMode, continue_button
 from .phone_seats import PhoneSeats
@@ -66,6 +67,8 @@ class PlayScreen(Screen):
         self.table_widget.card_chosen.connect(self._try_card)
         self.table_widget.tool_pressed.connect(self._use)
         self._hints = HintController(self.table_widget, match.session)
+        self._doubts = DoubtController(self.table_widget, match)
+        self._doubts.changed.connect(lambda: self._refresh(INSTANT))
         self.setLayout(down(self.table_widget))
         self.setFocusProxy(self.table_widget)
         match.shown.connect(self._show)
@@ -84,7 +87,7 @@ class PlayScreen(Screen):
 
     def answer(self, action: Action) -> None:
         if self._mode.accepts(action):
-            self.match.answer(action)
+            self._doubts.answer(action)
         else:
             self._asker.complaint = ""
             self._refresh(INSTANT)
@@ -112,6 +115,7 @@ class PlayScreen(Screen):
     def closeEvent(self, event: QCloseEvent) -> None:
         self._rest.stop()
         self._hints.follow(None)
+        self._doubts.follow(None)
         self.match.close()
 
     @property
@@ -254,6 +258,8 @@ class PlayScreen(Screen):
         was_asking = widget.state is not None and widget.state.waiting
         widget.shows_tracker = self._mode.always_tracks or self._preferences.settings.tracker
         self._hints.follow(self._shown.view)
+        speaks_up = self._mode.coach_may_speak_up and self._preferences.settings.coach_speaks_up
+        self._doubts.follow(self._shown.view if speaks_up else None)
         self._mode.coach(widget, self._shown, self._asker.complaint)
         moving = widget.present(state, pace, happening=happening)
         # The news of a pick stays up while the question of refusing goes round the computers.

@@ -62,6 +62,11 @@ class SettingsDialog(Dialog):
                 tr("Forced cards play themselves"),
                 tr("Others then see that you had no choice"),
             ),
+            self._switch(
+                "coach_speaks_up",
+                tr("The coach speaks up"),
+                tr("After a costly move. It counts as a hint"),
+            ),
             self._switch("sound", tr("Sounds"), ""),
             explained(tr("Volume"), "", self.volume),
             problem,

@@ -24,6 +24,7 @@ _Placed = Iterator[tuple[Piece, Pose]]
 _FANS, _OUTLINES, _PLAYED, _TAGS, _HAND = 0, 10, 40, 60, 70
 IN_FLIGHT = _TAGS - 1
 _FAN_DEGREES = 1.7
+_ABOVE_PLATE = 13  # This keeps an open hand clear of the plate's tag.
 
 
 def arrange(
@@ -36,12 +37,16 @@ def arrange(
         if seat == state.owner:
             poses.update(_hand(faces or _backs(seat, count), state, geometry))
         elif faces:
-            poses.update(_fan(faces, seat, geometry, coach_panel_top))
+            poses.update(_open_hand(faces, seat, geometry, coach_panel_top))
         else:
             poses.update(_hidden_fan(seat, count, geometry))
     poses.update(
         _columns(state, geometry) if geometry.mode is SceneMode.COLUMNS else _trick(state, geometry)
     )
+    for card, label in state.tags:
+        pose = poses[card]
+        on_card = QPointF(pose.x - THEME.by_size(0.14, 0.08) * pose.width, pose.y + pose.width / 4)
+        poses[Tag(label)] = Pose.at(on_card, 0.85 * pose.width, layer=_HAND + HAND_SIZE)
     if state.shared and state.owner is not None and state.table.held[state.owner]:
         label = tr("{name}’s cards").format(name=terms.short(state.players[state.owner]))
         below = QPointF(geometry.width / 2, geometry.height - 13)
@@ -67,7 +72,7 @@ def _backs(seat: int, count: int) -> list[Back]:
 
 @lru_cache(maxsize=12)  # A move changes at most one fan, so the others are reused.
 def _hidden_fan(seat: int, count: int, geometry: TableGeometry) -> dict[Piece, Pose]:
-    return dict(_fan(_backs(seat, count), seat, geometry, math.inf))
+    return dict(_fan(_backs(seat, count), seat, geometry))
 
 
 def _hand(cards: Sequence[Piece], state: SceneState, geometry: TableGeometry) -> _Placed:
@@ -84,27 +89,39 @@ def _hand(cards: Sequence[Piece], state: SceneState, geometry: TableGeometry) ->
         yield card, pose
 
 
-def _fan(
-    cards: Sequence[Piece], seat: int, geometry: TableGeometry, coach_panel_top: float
-) -> _Placed:
-    """Another seat's cards, which show above its plate."""
-    plate, faces = geometry.plate(seat), any(isinstance(card, Card) for card in cards)
-    width = THEME.by_size(52, 46) if faces else 36
-    step, degrees = ((plate.width() - width - 12) / 7, 0) if faces else (11, 4)
+def _fan(cards: Sequence[Piece], seat: int, geometry: TableGeometry) -> _Placed:
+    """Another seat's hidden cards, which show above its plate."""
+    plate, width = geometry.plate(seat), 36
+    if not geometry.has_room_above(seat):
+        yield from ((card, at_plate(seat, geometry)) for card in cards)
+        return
     middle = QPointF(plate.center().x(), plate.top() - FAN_HEIGHT + 2 + width * CARD_ASPECT / 2)
-    if faces:
-        middle -= QPointF(0, 9)  # Clear of the plate's tag.
-    covered = faces and geometry.side(seat) is Side.RIGHT and plate.top() > coach_panel_top
-    if covered or not geometry.has_room_above(seat):
-        if not faces or geometry.mode is SceneMode.PICKING:
-            yield from ((card, at_plate(seat, geometry)) for card in cards)
-            return
-        width, step = 40, 19
-        middle = QPointF(plate.left() - (width + step * (len(cards) - 1)) / 2 - 8, plate.top() + 29)
     for index, card in enumerate(cards):
         offset = index - (len(cards) - 1) / 2
-        centre = middle + QPointF(offset * step, offset * offset * degrees / 10)
-        yield card, Pose.at(centre, width, offset * degrees, _FANS + index)
+        centre = middle + QPointF(offset * 11, offset * offset * 0.4)
+        yield card, Pose.at(centre, width, offset * 4, _FANS + index)
+
+
+def _open_hand(
+    cards: Sequence[Card], seat: int, geometry: TableGeometry, coach_panel_top: float
+) -> _Placed:
+    """Another seat's cards, whole and side by side: above its plate, or else to the left of it."""
+    if geometry.mode is SceneMode.PICKING:
+        yield from ((card, at_plate(seat, geometry)) for card in cards)
+        return
+    plate, side, width = geometry.plate(seat), geometry.side(seat), THEME.by_size(34, 27)
+    step, height = width + 1, width * CARD_ASPECT
+    covered = side is Side.RIGHT and plate.top() > coach_panel_top
+    in_row = min(len(cards), HAND_SIZE // 2 if covered else HAND_SIZE)
+    left, top = plate.left(), plate.top() - height - _ABOVE_PLATE
+    if covered or side is Side.TOP:
+        left, top = plate.left() - 4 - in_row * step, plate.top()
+    elif side is Side.RIGHT:
+        left = min(left, plate.right() - in_row * step)
+    for index, card in enumerate(cards):
+        row, column = divmod(index, in_row)
+        x, y = left + column * step + width / 2, top + row * (height + 2) + height / 2
+        yield card, Pose(x, y, width, layer=_FANS + index, plain=True)
 
 
 def _trick(state: SceneState, geometry: TableGeometry) -> _Placed:

@@ -61,6 +61,7 @@ class Pose:
     dim: float = 0
     opacity: float = 1
     ring: bool = False
+    plain: bool = False  # Whether a card shows only a large rank and suit, to be read when small.
 
     @classmethod
     def at(cls, centre: QPointF, width: float, angle: float = 0, layer: float = 0) -> "Pose":
@@ -76,6 +77,20 @@ def label_pixmap(piece: Slot | Opening | Tag, pose: Pose, scale: float) -> QPixm
         size = images.card_bounds(pose.width, pose.angle)
         draw = partial(_draw_outline, piece=piece, pose=pose)
     return images.cached_image((piece, pose.angle, THEME.text_scale), size, scale, draw)
+
+
+def plain_pixmap(card: Card, width: float, scale: float) -> QPixmap:
+    colour, rect = THEME.suit_colour(card.suit), images.card_rect(width)
+
+    def draw(painter: QPainter) -> None:
+        shapes.box(painter, rect, 4, theme.PAPER)
+        upper = QRectF(rect.left(), rect.top() + 2, width, rect.height() / 2)
+        rank = Span(rank_letter(card.rank), 0.72 * width, 700, colour)
+        text.draw_line(painter, upper, [rank], text.CENTRE)
+        pip = images.square(QPointF(0, rect.height() / 4), 0.6 * width)
+        images.draw_picture(painter, f"icons/pip-{card.suit.letter}", pip, colour)
+
+    return images.cached_image((card, colour, THEME.text_scale), rect.size(), scale, draw)
 
 
 def _draw_tag(painter: QPainter, rect: QRectF, spans: list[Span]) -> None:

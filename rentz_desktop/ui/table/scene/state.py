@@ -30,6 +30,7 @@ class SceneState:
     shared: bool = False  # Whether the open hand needs its owner's name.
     is_public: bool = False  # Whether every hand is on a phone, which leaves its room free.
     away: frozenset[int] = frozenset()  # The seats whose phones are not connected.
+    tags: tuple[tuple[Card, str], ...] = ()  # Labels on cards of the owner's hand.
 
     @property
     def table(self) -> Table:
