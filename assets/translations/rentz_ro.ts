@@ -3900,6 +3900,10 @@ Se joacă {contract}</translation>
         <translation>Te așteaptă partida zilei</translation>
     </message>
     <message>
+        <source>Today’s deal and your puzzles</source>
+        <translation>Partida zilei și exercițiile tale</translation>
+    </message>
+    <message>
         <source>Puzzles are waiting</source>
         <translation>Ai exerciții de făcut</translation>
     </message>
@@ -4028,12 +4032,16 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
         <translation>{total}, față de {expert} la Expert</translation>
     </message>
     <message>
+        <source>Puzzle</source>
+        <translation>Exercițiu</translation>
+    </message>
+    <message>
         <source>One move is clearly the best. Find it.</source>
         <translation>O mutare e clar cea mai bună. Găsește-o.</translation>
     </message>
     <message>
-        <source>Not the best. Better: {card}</source>
-        <translation>Nu chiar. Mai bine: {card}</translation>
+        <source>Better: {card}</source>
+        <translation>Mai bine: {card}</translation>
     </message>
     <message>
         <source>Right</source>
