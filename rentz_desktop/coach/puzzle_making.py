@@ -11,6 +11,8 @@ from rentz_desktop.engine.deal import Deal
 from rentz_desktop.engine.view import View
 from rentz_desktop.storage.puzzles import Puzzle
 
+from .facts import Reason
+from .hints import explained, options_for
 from .knowledge import Knowledge
 from .review import Verdict
 
@@ -48,6 +50,15 @@ def make_puzzle(
     if not answers or any(other != answers for other in later):
         return None
     return replace(position, answer=" ".join(map(str, answers)))
+
+
+def why_best(
+    view: View, answer: Action, played: Action, cancelled: Event | None = None
+) -> tuple[Reason, ...]:
+    """Why a puzzle's answer beats what was played, or the runner-up if it was played itself."""
+    found = options_for(view, cancelled=cancelled)
+    options = tuple(sorted(found, key=lambda option: option.action != answer))
+    return () if options[0].is_worse else explained(view, options, played, cancelled).reasons
 
 
 def _position(deal: Deal) -> Puzzle:

@@ -31,10 +31,6 @@ class PuzzleFinder(QObject):
         self._task.done.connect(self._go_on)
         user_data.analyses.analysed.connect(self._on_analysed)
 
-    @property
-    def is_running(self) -> bool:
-        return self._task.is_running or self._user_data.analyses.is_running
-
     def look_back(self) -> None:
         """Analyse what the latest matches lack, as when the user quit before that was done."""
         matches = self._user_data.matches

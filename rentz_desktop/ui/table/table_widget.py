@@ -92,6 +92,9 @@ class TableWidget(QWidget):
         """Put more buttons at the right of the bar."""
         self._bar.right_side.add(*buttons)
 
+    def set_round_title(self, title: str) -> None:
+        self._bar.round_title = title
+
     def set_hand_button(self, label: str) -> None:
         """Show the button beside the hand, or hide it if there is no label."""
         self._hand_button.set_label(label)

@@ -57,7 +57,7 @@ def test_a_mistake_comes_back_over_the_days_and_outlives_the_analysis(launch, tm
         assert not open_puzzles(launch()).find("due")
         set_day(day)
         driver = launch()
-        assert "Puzzles are waiting" in said(driver.window)
+        assert "your puzzles" in said(driver.window)
         open_puzzles(driver).press(Key.Key_Return)
         assert outlook in answer(driver, "10H")
 

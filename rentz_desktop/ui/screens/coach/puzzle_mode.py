@@ -1,8 +1,12 @@
 """The table's use for one puzzle. The answer stays hidden until a card is played."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from PySide6.QtCore import Signal
 
-from rentz_desktop.coach.hints import Hint, hint_for, why_better
+from rentz_desktop.coach.facts import Reason
+from rentz_desktop.coach.puzzle_making import why_best
 from rentz_desktop.engine import events
 from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.setup import Setup
@@ -16,7 +20,6 @@ from rentz_desktop.ui.table.overlays.top_bar import Tool
 from rentz_desktop.ui.table.prompts.coach_panel import CoachPanel
 from rentz_desktop.ui.table.table_widget import TableWidget
 from rentz_desktop.ui.text import coach_phrases, puzzles
-from rentz_desktop.ui.text.coach_phrases import action_name
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.labels import Label, announce
 
@@ -33,17 +36,18 @@ class PuzzleMode(TableMode):
         self.outlook = ""  # When the puzzle comes back. It is set in answer to `answered`.
         self._puzzle, self._setup, self._view = puzzle, setup, view
         self._first: Action | None = None
+        self._best = puzzle.answers[0]
         self._is_played = False  # The right answer has gone to the table, at once or later.
-        self._hint: Hint | None = None
+        self._reasons: Sequence[Reason] = ()
         self._announced = ""
-        self._search = Task(self, Priority.HINT)
-        self._search.done.connect(self._on_hint)
-        self._search.start(lambda cancelled: hint_for(view, cancelled=cancelled))
+        self._explaining = Task(self, Priority.HINT)
+        self._explaining.done.connect(self._on_explained)
 
     def accepts(self, action: Action) -> bool:
         self._is_played = action in self._puzzle.answers
         if self._first is None:
-            self._first = action
+            self._first, self._best = action, action if self._is_played else self._best
+            self._explaining.start(partial(why_best, self._view, self._best, action))
             self.answered.emit(self._is_played)
         return self._is_played
 
@@ -54,51 +58,33 @@ class PuzzleMode(TableMode):
         return self._is_played and not (snapshot.is_news and is_answer)
 
     def coach(self, table_widget: TableWidget, snapshot: Snapshot, complaint: str) -> None:
+        table_widget.set_round_title(tr("Puzzle"))
         if self._first is None:
             said = tr("One move is clearly the best. Find it.")
             panel = CoachPanel("task", "bulb", puzzles.title(self._puzzle), said, large=True)
             table_widget.set_coach_panel(panel)
         else:
-            panel = self._show_verdict(table_widget, self._first)
-        said = f"{panel.accessibleName()}. {panel.accessibleDescription()}"
+            panel = self._show_verdict(table_widget)
+        said = f"{panel.accessibleName()}. {panel.accessibleDescription()} {self.outlook}"
         if said != self._announced:
             self._announced = said
             announce(table_widget, said)
 
-    def _show_verdict(self, table_widget: TableWidget, played: Action) -> CoachPanel:
-        is_right = played in self._puzzle.answers
-        best = played if is_right else self._puzzle.answers[0]
-        if self._hint and not is_right and self._hint.best in self._puzzle.answers:
-            best = self._hint.best
-        better = tr("Not the best. Better: {card}").format(
-            card=action_name(best, self._setup.rules)
-        )
-        title = tr("Right") if is_right else better
+    def _show_verdict(self, table_widget: TableWidget) -> CoachPanel:
+        if self._first == self._best:
+            name, icon, title, colour = "right", "check", tr("Right"), theme.GAIN
+        else:
+            best = coach_phrases.action_name(self._best, self._setup.rules)
+            title = tr("Better: {card}").format(card=best)
+            name, icon, colour = "wrong", "close", theme.LOSS
+        said = coach_phrases.why(self._best, self._reasons, self._setup)
+        outlook = Label(self.outlook, 13, 400, theme.MUTED)
         button = continue_button(self.next_wanted.emit, name="next")
-        panel = CoachPanel(
-            "right" if is_right else "wrong",
-            "check" if is_right else "close",
-            title,
-            self._reason(played),
-            Label(self.outlook, 13, 400, theme.MUTED),
-            button,
-            colour=theme.GAIN if is_right else theme.LOSS,
-        )
-        table_widget.set_coach_panel(panel, None if self._is_played else best)
+        panel = CoachPanel(name, icon, title, said, outlook, button, colour=colour)
+        table_widget.set_coach_panel(panel, None if self._is_played else self._best)
         button.setFocus()
         return panel
 
-    def _reason(self, played: Action) -> str:
-        """Why the answer beats what was played, or else the runner-up."""
-        hint, answers = self._hint, self._puzzle.answers
-        if hint is None or hint.best not in answers:
-            return ""
-        others = (option.action for option in hint.options if option.action not in answers)
-        rival = next(others) if played in answers else played
-        best = played if played in answers else hint.best
-        return coach_phrases.why(best, why_better(self._view, hint, rival), self._setup)
-
-    def _on_hint(self, hint: Hint) -> None:
-        self._hint = hint
-        if self._first is not None:
-            self.changed.emit()
+    def _on_explained(self, reasons: Sequence[Reason]) -> None:
+        self._reasons = reasons
+        self.changed.emit()

@@ -77,7 +77,6 @@ class StatisticsScreen(Page):
         self.title.setText(tr("Statistics"))
         self.who.setAccessibleName(tr("Player"))
         self._edit.set_label(tr("Rename or merge this player"), shown=False)
-        self._edit.setEnabled(bool(name))
         self.play.setAccessibleName(tr("What to show"))
         buttons[RATING].setText(tr("Rating"))
         buttons[Play.UNAIDED].setText(tr("Unaided"))
@@ -141,7 +140,8 @@ class StatisticsScreen(Page):
     @property
     def _players(self) -> list[str]:
         is_real = self.play.value() is Play.REAL_CARDS
-        return names(m for m in self._matches if m.is_pad == is_real) or names(self._matches)
+        found = names(m for m in self._matches if m.is_pad == is_real) or names(self._matches)
+        return found or [self._profiles.of(own_table.solo_player(self._preferences.settings))]
 
     def _add_names(self, players: list[str]) -> None:
         """Names that turn up later join the end, so that the list does not move under the mouse."""
@@ -162,14 +162,10 @@ class StatisticsScreen(Page):
         dialog.changed.connect(change)
         self.dialog_wanted.emit(dialog)
 
-    @property
-    def _player(self) -> str:
-        return self.who.currentText() or own_table.solo_player(self._preferences.settings)
-
     def _practise(self, contract: Contract | OwnName) -> None:
         settings = self._preferences.settings
-        self.match_wanted.emit(own_table.practice_match(settings, self._player, contract))
+        self.match_wanted.emit(own_table.practice_match(settings, self.who.currentText(), contract))
 
     def _play_against(self, level: Kind) -> None:
         settings = self._preferences.settings
-        self.match_wanted.emit(own_table.match_against(settings, self._player, level))
+        self.match_wanted.emit(own_table.match_against(settings, self.who.currentText(), level))

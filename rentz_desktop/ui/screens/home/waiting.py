@@ -8,11 +8,11 @@ from rentz_desktop.ui.text.translation import tr
 
 
 def waiting_today(user_data: UserData) -> str:
-    """A short phrase for each thing that is due, or else the streak."""
+    """A short phrase for what is due, or else the streak."""
     today, entries = clock.today(), user_data.daily.entries
     has_puzzles = any(each.is_due(today) for each in user_data.puzzles.entries.values())
-    due = [
-        "" if result_of(entries, today) else tr("Today’s deal is waiting"),
-        tr("Puzzles are waiting") if has_puzzles else "",
-    ]
-    return terms.dotted(*due) or terms.dotted(tr("Done for today"), daily.in_a_row(entries, today))
+    if not result_of(entries, today):
+        return tr("Today’s deal and your puzzles") if has_puzzles else tr("Today’s deal is waiting")
+    if has_puzzles:
+        return tr("Puzzles are waiting")
+    return terms.dotted(tr("Done for today"), daily.in_a_row(entries, today))

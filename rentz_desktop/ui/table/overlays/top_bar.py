@@ -105,6 +105,7 @@ class TopBar(Bar):
             Tool.BACK: Button(name=Tool.BACK, height=36),
         }
         self.heading, self.round = _Heading(), _Round()
+        self.round_title = ""  # It replaces the round's number, where there is no match.
         menu, *others = self.buttons.values()
         self.right_side = across(*others, gap=8)
         self.fill(across(menu, self.round, self.heading, self.right_side, gap=8))
@@ -137,7 +138,8 @@ class TopBar(Bar):
             hint = tr("Each is picked once, and the chooser plays first")
             refused = narration.the_pick(table, state.players)
             detail = [Span(refused or hint, small, 400, theme.GOLD if refused else theme.MUTED)]
-        lines = terms.round_of(table.round_number, table.rules.rounds), narration.progress(table)
+        number = terms.round_of(table.round_number, table.rules.rounds)
+        lines = self.round_title or number, narration.progress(table)
         is_blind = table.pick.blind if table.pick else state.picking and table.phase is Phase.NEVE
         neve = tr("×{factor} neve").format(factor=table.rules.neve_factor) if is_blind else ""
         if (title, detail, neve) != (heading.title, heading.detail, heading.neve):
