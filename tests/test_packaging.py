@@ -7,6 +7,7 @@ import plistlib
 import struct
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -164,3 +165,10 @@ def test_notarising_takes_all_credentials_or_none(load, monkeypatch):
         load("macos").notary_options()
     monkeypatch.setenv("APPLE_IDENTITY", "a certificate")
     assert load("macos").notary_options()[:2] == ["--apple-id", "apple_id"]
+
+
+def test_a_wheel_holds_every_package():
+    root = Path(__file__).parent.parent
+    listed = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]
+    folders = (file.parent.relative_to(root) for file in root.glob("rentz_desktop/**/__init__.py"))
+    assert {".".join(folder.parts) for folder in folders} <= set(listed["packages"])
