@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rentz_desktop.engine.cards import deck
 from rentz_desktop.engine.contracts import Contract
@@ -87,6 +87,7 @@ class SetupDialog(Dialog):
 
         begin = tr("Start the score sheet") if real_cards else tr("Deal")
         deal = Button(begin, self._deal, Look.GOLD, name="deal", key=tr("Enter"), height=48)
+        deal.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         self.fill(
             across(gap=THEME.by_size(40, 16)).add(self.seats, stretch=1).add(self._options()),
             across().add(down(self._length, self._facts, self._left_out, gap=0), stretch=1),
