@@ -116,6 +116,8 @@ def _open_hand(
     left, top = plate.left(), plate.top() - height - _ABOVE_PLATE
     if covered or side is Side.TOP:
         left, top = plate.left() - 4 - in_row * step, plate.top()
+        if covered:  # The seat's badge lies level with the plate.
+            top -= math.ceil(len(cards) / in_row) * (height + 2)
     elif side is Side.RIGHT:
         left = min(left, plate.right() - in_row * step)
     for index, card in enumerate(cards):

@@ -84,10 +84,10 @@ def plain_pixmap(card: Card, width: float, scale: float) -> QPixmap:
 
     def draw(painter: QPainter) -> None:
         shapes.box(painter, rect, 4, theme.PAPER)
-        upper = QRectF(rect.left(), rect.top() + 2, width, rect.height() / 2)
-        rank = Span(rank_letter(card.rank), 0.72 * width, 700, colour)
+        upper = QRectF(rect.left(), rect.top() + 1, width, rect.height() / 2)
+        rank = Span(rank_letter(card.rank), 0.68 * width, 700, colour)
         text.draw_line(painter, upper, [rank], text.CENTRE)
-        pip = images.square(QPointF(0, rect.height() / 4), 0.6 * width)
+        pip = images.square(QPointF(0, 0.28 * rect.height()), 0.55 * width)
         images.draw_picture(painter, f"icons/pip-{card.suit.letter}", pip, colour)
 
     return images.cached_image((card, colour, THEME.text_scale), rect.size(), scale, draw)
