@@ -1,5 +1,5 @@
 // The page of a phone that has a seat. It puts the parts together, and keeps what is only
-// this page's business: the raised card, the answer on its way, and the open overlay.
+// this page's business: the raised card, and the answer that is on its way.
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Overlay } from "./overlays.js" */
@@ -7,10 +7,9 @@
 import { button, byId, element, fill, text } from "./dom.js";
 import * as felt from "./felt.js";
 import { hand } from "./hand.js";
-import * as overlays from "./overlays.js";
+import { Overlays } from "./overlays.js";
 import * as panels from "./panels.js";
 import { icon } from "./pictures.js";
-import { sheet } from "./sheet.js";
 import { word } from "./words.js";
 
 const VIBRATION_MS = [90, 60, 90];
@@ -21,13 +20,11 @@ export class PlayPage {
     this.connection = connection;
     /** @type {(Play & { deck: string }) | null} */
     this.state = null;
-    /** @type {Overlay | null} */
-    this.overlay = null;
+    this.overlays = new Overlays(connection);
     this.raised = "";
     this.complaint = "";
     this.isAnswering = false;
     new ResizeObserver(() => this.draw()).observe(byId("felt"));
-    addEventListener("keydown", (event) => event.key === "Escape" && this.open(null));
   }
 
   /** @param {(Play & { deck: string }) | null} state Null while another page is shown. */
@@ -42,18 +39,16 @@ export class PlayPage {
     if (isCalled || (state?.vote?.isAsked && !before?.vote?.isAsked)) vibrate();
     byId("play").hidden = !state;
     document.body.classList.toggle("asked", Boolean(state?.asked));
+    this.overlays.show(state);
     this.draw();
   }
 
   /** @private */
   draw() {
-    const state = this.state;
-    if (state) {
-      this.drawTable(state);
-      this.drawTurn(state);
-      this.drawHand(state);
-    }
-    this.drawOverlay(state);
+    if (!this.state) return;
+    this.drawTable(this.state);
+    this.drawTurn(this.state);
+    this.drawHand(this.state);
   }
 
   /**
@@ -63,13 +58,13 @@ export class PlayPage {
   drawTable(state) {
     const { heading, plates, me, trick, columns, question, result, deck } = state;
     const tool = (/** @type {Overlay} */ name) =>
-      button("tool", { "aria-label": word(name) }, () => this.open(name), icon(name));
+      button("tool", { "aria-label": word(name) }, () => this.overlays.open(name), icon(name));
     fill("heading", [heading.title, heading.neve, heading.progress], () => [
       tool("menu"),
       button(
         "contract",
         { title: word("rules") },
-        () => this.open("rules"),
+        () => this.overlays.open("rules"),
         element("b", {}, text("span.name", heading.title), text("span.neve", heading.neve)),
         text("small", heading.progress),
       ),
@@ -135,45 +130,6 @@ export class PlayPage {
       each.classList.toggle("hinted", action === state.hint?.action);
       each.classList.toggle("raised", action === this.raised);
     }
-  }
-
-  /**
-   * @private
-   * @param {Play | null} state
-   */
-  drawOverlay(state) {
-    const { connection } = this;
-    const name = state && (state.vote ? "vote" : this.overlay);
-    const facts =
-      name && { vote: state.vote, rules: state.rules, scores: state.sheet, menu: 0 }[name];
-    fill("overlay", [name, facts], () => {
-      if (!state || !name) return [];
-      if (state.vote)
-        return [overlays.dialog(word("undo"), null, ...overlays.vote(state.vote, connection))];
-      const close = () => this.open(null);
-      if (name === "rules")
-        return [overlays.dialog(word(name), close, ...overlays.rules(state.rules))];
-      if (name === "scores") return [overlays.dialog(word(name), close, sheet(state.sheet))];
-      return [
-        overlays.dialog(
-          state.me.name,
-          close,
-          ...overlays.menu(connection, (next) => this.open(next)),
-        ),
-      ];
-    });
-    const dialog = byId("overlay").querySelector("section");
-    byId("play").inert = Boolean(dialog);
-    if (!dialog?.contains(document.activeElement)) dialog?.focus();
-  }
-
-  /**
-   * @private
-   * @param {Overlay | null} overlay
-   */
-  open(overlay) {
-    this.overlay = overlay;
-    this.draw();
   }
 
   /**

@@ -182,3 +182,14 @@ def test_the_smallest_page_keeps_its_buttons_and_shows_names_as_text(host, phone
         page.tap(f'[data-action="{action}"]')
     assert page.locator("#plates .name").all_text_contents() == names
     assert set(fetched) == {urlsplit(link).netloc}
+
+
+def test_an_undo_is_agreed_on_the_other_phone(host, phone):
+    link = host(game(["human", "human", "easy"], hands=ENDS, actions="tricks AC")).link
+    ana, mihai = phone(link, 0), phone(link, 1)
+    mihai.get_by_role("button", name="Scores").tap()
+    ana.get_by_role("button", name="Undo").tap()
+    ana.get_by_text("The undo needs a yes from Mihai.").wait_for()
+    mihai.get_by_role("button", name="I agree").tap()
+    ana.wait_for_selector('[data-action="AC"]:enabled')
+    mihai.get_by_role("dialog", name="Scores").wait_for()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.cards import deck
@@ -73,7 +73,8 @@ class SetupDialog(Dialog):
         self.open_hands = Switch(last.open_hands and not real_cards)
         self.phones = Switch(False)
         self.phones.setAccessibleName(tr("Use phones"))
-        offer = Label(tr("Use phones"), 16, 700, wraps=False)
+        offer = Label(tr("Use phones"), 16, 700)
+        offer.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._phones_row = holder(across(offer, self.phones, margins=(0, 0, 14, 0)))
         self._phones_row.hide()
         self.first_chooser = Dropdown()  # Only for real cards. On the screen it is drawn by lot.
