@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.cards import deck
 from rentz_desktop.engine.contracts import Contract
@@ -73,7 +73,8 @@ class SetupDialog(Dialog):
         self.open_hands = Switch(last.open_hands and not real_cards)
         self.phones = Switch(False)
         self.phones.setAccessibleName(tr("Use phones"))
-        offer = Label(tr("Use phones"), 16, 700, wraps=False)
+        offer = Label(tr("Use phones"), 16, 700)
+        offer.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._phones_row = holder(across(offer, self.phones, margins=(0, 0, 14, 0)))
         self._phones_row.hide()
         self.first_chooser = Dropdown()  # Only for real cards. On the screen it is drawn by lot.
@@ -87,7 +88,6 @@ class SetupDialog(Dialog):
 
         begin = tr("Start the score sheet") if real_cards else tr("Deal")
         deal = Button(begin, self._deal, Look.GOLD, name="deal", key=tr("Enter"), height=48)
-        deal.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         self.fill(
             across(gap=THEME.by_size(40, 16)).add(self.seats, stretch=1).add(self._options()),
             across().add(down(self._length, self._facts, self._left_out, gap=0), stretch=1),
