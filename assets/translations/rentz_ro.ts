@@ -976,10 +976,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Salvează</translation>
     </message>
     <message>
-        <source>Another player has this name. If it is the same person, say so below.</source>
-        <translation>Alt jucător are numele acesta. Dacă e aceeași persoană, alege-o mai jos.</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Mai încearcă</translation>
     </message>
@@ -4077,7 +4073,7 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
     </message>
     <message>
         <source>From a match of yours</source>
-        <translation>Dintr-o partidă de-a ta</translation>
+        <translation>Din partida ta</translation>
     </message>
     <message>
         <source>An easy puzzle</source>
