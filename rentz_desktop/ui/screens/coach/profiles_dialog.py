@@ -34,9 +34,9 @@ class ProfilesDialog(Dialog):
         self.same = Dropdown()
         self.same.setAccessibleName(tr("The same person as"))
         self.same.addItems([tr("Nobody else"), *mergeable])
-        self.same.setEnabled(bool(mergeable))
         body = down(Caption(tr("Name")), self.name, self._problem, gap=8)
-        body.add(Caption(tr("The same person as")), self.same)
+        if mergeable:
+            body.add(Caption(tr("The same person as")), self.same)
         if spellings := profiles.spellings(person):
             body.add(Caption(tr("Has also played as")))
         for spelling in spellings:
@@ -61,7 +61,7 @@ class ProfilesDialog(Dialog):
             people.append(self.same.currentText())
         problem = name_problem(name, (), if_blank=tr("Give this player a name."), if_taken="")
         if not problem and self._profiles.owner_of(name) not in (None, *people):
-            problem = tr("Another player has this name. If it is the same person, say so below.")
+            problem = tr("Another player has this name.")
         self._show_problem(problem)
         if not problem:
             self.accept()

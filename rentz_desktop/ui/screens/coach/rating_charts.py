@@ -118,7 +118,7 @@ class RatingRanges(Chart):
 
             for mark in MARKS.values():
                 painter.fillRect(QRectF(x(mark) - 0.6, plot.top(), 1.2, plot.height()), theme.LINE)
-                room = QRectF(0, 0, plot.width() / 5, _HEAD)
+                room = QRectF(0, 0, plot.width() / 5 - 6, _HEAD)
                 room.moveCenter(QPointF(x(mark), _HEAD / 2))
                 text.draw_line(painter, room, [Span(str(mark), 12, 400, theme.MUTED)], text.CENTRE)
             for index, (label, rating) in enumerate(self._ratings):
