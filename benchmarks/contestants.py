@@ -2,10 +2,12 @@
 
 A contestant is a level, a baseline, `expert:PLAYOUTS[:CARDS]` for Expert with another budget that
 searches only the last CARDS cards, or `A+B`, which picks and refuses as A and plays cards as B.
+`lax-LEVEL` is a level that may make dominated moves.
 """
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from rentz_desktop.ai import create_player
@@ -34,6 +36,9 @@ def contestant(name: str, seed: int) -> Contestant:
     if name.startswith("expert:"):
         playouts, search_from, *_ = *map(int, name.split(":")[1:]), LevelParams().search_from
         return ComputerPlayer(LevelParams(playouts, search_from), seed).choose
+    if name.startswith("lax-"):
+        params = create_player(name.removeprefix("lax-")).params
+        return ComputerPlayer(replace(params, plays_dominated=True), seed).choose
     return create_player(name, seed).choose
 
 

@@ -37,7 +37,7 @@ def test_hard_plays_the_same_match_compiled_or_not():
 
 @pytest.mark.skipif(not is_compiled(), reason="the other tests already run uncompiled")
 def test_the_uncompiled_kernel_passes_its_tests_too():
-    tests = [f"tests/ai/test_{name}.py" for name in ("kernel", "advice", "weights")]
+    tests = [f"tests/ai/test_{name}.py" for name in ("kernel", "advice", "weights", "solver")]
     code = f"import pytest; raise SystemExit(pytest.main(['-q', '-pno:cacheprovider', *{tests}]))"
     assert " passed" in output(UNCOMPILED + code)
 

@@ -33,4 +33,5 @@ cdef class Policy:
     cpdef void set_situation(self, Position position, int seat, bint appraising) noexcept nogil
     cpdef double output(self, Position position, int move) noexcept nogil
     cdef inline void _add_inputs(self, float* sums, float* start, int first) noexcept nogil
+    @cython.locals(previous=int)
     cdef void _list_choices(self, Position position) noexcept nogil

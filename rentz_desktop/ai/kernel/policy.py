@@ -15,6 +15,7 @@ if not cython.compiled:
         HIDDEN,
         MAX_CHOICES,
         NOBODY,
+        PASS,
         add_rows,
         bit,
         exp,
@@ -133,20 +134,13 @@ class Policy:
         add_rows(sums, start, self.network.weights, rows, amounts, first, self.inputs.size)
 
     def _list_choices(self, position: Position) -> None:
-        """Group cards of equal suit and points, unless a card that matters lies between them."""
+        """List the legal moves, with equivalent cards as one choice."""
         cards = position.legal()
-        rivals = position.unplayed & ~cards | (bit(position.best) if position.in_trick else 0)
-        self.choices = previous = 0
+        self.choices, previous = 0, PASS
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            if (
-                self.choices
-                and not position.rules.is_rentz
-                and card >> 4 == previous >> 4
-                and position.rules.prices[card] == position.rules.prices[previous]
-                and not rivals & (bit(card) - bit(previous))
-            ):
+            if position.are_equivalent(previous, card):
                 self.equivalent[self.choices - 1] |= bit(card)
             else:
                 self.moves[self.choices], self.equivalent[self.choices] = card, bit(card)

@@ -30,6 +30,8 @@ cdef class Position:
     cpdef void forget(self, Cards cards) noexcept nogil
     cpdef Cards legal(self) noexcept nogil
     cpdef void play(self, int move) noexcept nogil
+    @cython.locals(rivals=Cards, is_adjacent=bint)
+    cdef bint are_equivalent(self, int low, int high) noexcept nogil
     cdef int next_holder(self, int seat) noexcept nogil
     cdef bint _may_decline(self) noexcept nogil
     @cython.locals(settled=bint)

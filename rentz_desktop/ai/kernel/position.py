@@ -144,6 +144,14 @@ class Position:
         else:
             self._add_to_trick(move)
 
+    def are_equivalent(self, low: int, high: int) -> bool:
+        """Whether two legal cards have equal suit and points, and no rival card between them."""
+        if self.rules.is_rentz or low == PASS or low >> 4 != high >> 4:
+            return False
+        rivals = self.unplayed & ~self.hands[self.turn] | (bit(self.best) if self.in_trick else 0)
+        is_adjacent = rivals & (bit(high) - bit(low)) == 0
+        return is_adjacent and self.rules.prices[low] == self.rules.prices[high]
+
     def next_holder(self, seat: int) -> int:
         while True:
             seat = seat + 1 if seat + 1 < self.rules.seats else 0

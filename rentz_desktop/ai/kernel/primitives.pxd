@@ -13,6 +13,8 @@ cdef enum:
     MAX_INPUTS = 64
     MODELS = 3
     CACHED = 4093
+    SOLVED = 65521
+    UNBOUNDED = 1 << 29
 
     HIDDEN = 48
     HEADS = 4

@@ -12,6 +12,8 @@ MAX_HISTORY = 320  # This holds 48 cards and the passes between them.
 MAX_INPUTS = 64
 MODELS = 3
 CACHED = 4093  # This many hands' weights are cached. With a prime, every card affects the slot.
+SOLVED = 65521  # The solver remembers this many positions.
+UNBOUNDED = 1 << 29  # No score comes near this.
 
 HIDDEN = 48
 HEADS = 4
