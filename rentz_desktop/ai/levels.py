@@ -29,7 +29,7 @@ def params_of(level: Kind) -> LevelParams:
                 plays_dominated=True,
             )
         case Kind.NORMAL:
-            return LevelParams(noise=8.0, short_term_bias=3.0, forgetfulness=0.2, misjudgement=0.3)
+            return LevelParams(noise=9.0, short_term_bias=3.3, forgetfulness=0.2, misjudgement=0.3)
         case Kind.EXPERT if is_compiled():
             return LevelParams(playouts=6400)
         case Kind.EXPERT:

@@ -131,10 +131,12 @@ def _options(view: View, estimates: Mapping[Action, "Estimate"]) -> tuple[Option
             return Option(action, points, loss, is_worse)
         from . import flaw_reasons  # It loads the opponents' kernel.
 
-        # What a dominated move costs is never noise, so the smallest cost counts.
-        if estimates[action].is_flaw_costly:
-            loss, is_worse = max(1, loss), True
         reason = flaw_reasons.reason(Knowledge(view), action, flaw, best)
+        # What a dominated move costs is never noise, so the smallest cost counts. A wrong twin
+        # always does, unless it only puts off taking the points.
+        is_wrong_twin = flaw.has_twin and reason.fact is not Fact.TWIN_WINS_MORE
+        if is_wrong_twin or estimates[action].is_flaw_costly:
+            loss, is_worse = max(1, loss), True
         return Option(action, points, loss, is_worse, reason)
 
     order = sorted(estimates, key=lambda a: (a != best, -values[a], a not in sound))

@@ -112,12 +112,13 @@ def test_each_wrong_twin_has_its_reason(actions, right, wrong, fact):
     view = game(hands=TWINS, actions=actions).view(2)
     hint = hint_for(view)
     assert [str(option.action) for option in hint.options] == [right, wrong]
+    assert hint.options[1].is_worse or fact is Fact.TWIN_WINS_MORE
     [reason] = why_better(view, hint, hint.options[1].action)
     assert (reason.fact, reason.count) == (fact, 25)
     assert [*map(str, reason.actions + reason.cards)] == [right, wrong]
 
 
-def test_a_wrong_twin_that_cannot_cost_anything_is_no_mistake():
+def test_cashing_the_ace_before_the_queen_is_no_mistake_with_the_king_in_hand():
     hands = ["QC KC AC 9D 10D 9H 10H 9S", "9C 10C JD QD JH QH 10S JS", "JC KD AD KH AH QS KS AS"]
     hint = hint_for(game(hands=hands, actions="totals-plus").view(0))
     options = {str(option.action): option for option in hint.options}
