@@ -35,8 +35,7 @@ class Solver:
         self._search += 1
         self._top.position.copy_from(position)
         with cython.nogil:
-            score = self._solve(self._top, self._top.position, -UNBOUNDED, UNBOUNDED)
-        return score
+            return self._solve(self._top, self._top.position, -UNBOUNDED, UNBOUNDED)
 
     def _solve(self, level: Level, position: Position, alpha: int, beta: int) -> int:
         """The exact score if it lies between `alpha` and `beta`, and otherwise a bound on it."""
