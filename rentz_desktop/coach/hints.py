@@ -94,7 +94,7 @@ def explained(
 
     outcomes, figures = _compare(view, best, worse[0], cancelled)
     takes_more = outcomes[0].this_trick - outcomes[1].this_trick if outcomes else 0.0
-    fact = _flaw(view, best, worse[0]) if worse[0].is_dominated else None
+    fact = _flaw(view, worse[0].action, best.action) if worse[0].is_dominated else None
     is_about_this_hand = all(reason.fact is not Fact.PICK_TO_REFUSE for reason in figures)
     if is_about_this_hand and not fact:
         fact = cause(view, best.action, [o.action for o in worse], equal, takes_more)
@@ -130,10 +130,17 @@ def _compare(
     return (ours, theirs), figures
 
 
-def _flaw(view: View, best: Option, rival: Option) -> Reason | None:
-    from . import flaw_reasons
+def _flaw(view: View, action: Action, best: Action) -> Reason | None:
+    from . import flaw_reasons  # It loads the opponents' kernel.
 
-    return flaw_reasons.reason(view, rival.action, best.action)
+    return flaw_reasons.reason(view, action, best)
+
+
+def _is_wrong_twin(view: View, action: Action, best: Action) -> bool:
+    """A twin that only puts off taking its points is not wrong in itself."""
+    wrong = Fact.TWIN_COSTS_LESS, Fact.TWIN_GIVES_LESS, Fact.TWIN_SHEDS_MORE
+    reason = _flaw(view, action, best)
+    return reason is not None and reason.fact in wrong
 
 
 def _is_card_play(view: View) -> bool:
@@ -165,7 +172,7 @@ def _options(view: View, estimates: Mapping[Action, Estimate]) -> tuple[Option, 
         estimate = estimates[action]
         loss, is_worse = max(0.0, values[best] - values[action]), is_behind(action, best)
         # What a dominated move costs is never noise, so the smallest cost counts.
-        if estimate.is_flaw_costly:
+        if estimate.is_flaw_costly or (action not in sound and _is_wrong_twin(view, action, best)):
             loss, is_worse = max(1.0, loss), True
         points, loss, noise = (round(x, 2) for x in (estimate.points, loss, error(action, best)))
         return Option(action, points, loss, noise, is_worse, action not in sound)
