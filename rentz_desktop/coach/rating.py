@@ -25,7 +25,7 @@ _WEAKEST_DECISIONS = 40  # With fewer, the standard error itself cannot be trust
 
 class Rating(NamedTuple):
     value: int
-    low: int  # The true rating lies between `low` and `high` about 19 times in 20.
+    low: int  # This and `high` bound a 95% interval, which leaves out the error of the scale.
     high: int
     decisions: int
 

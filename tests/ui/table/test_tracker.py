@@ -41,7 +41,8 @@ def test_a_covered_hand_counts_as_still_out_and_only_shown_voids_are_named(launc
 
 def test_a_review_and_a_second_try_always_have_it(launch):
     driver = launch(blunder())
-    driver.window.navigation.match.coach.show_review(blunder(), 1, 1)
+    coach = driver.window.navigation.match.coach
+    coach.show_review(coach.analysis_of("blunder", blunder(), 1), 1)
     driver.press(Key.Key_Right, Key.Key_T)
     assert "No trick has been taken yet." in said(driver.window.front)
     driver.press(Key.Key_Escape)
