@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QLocale
-
 from rentz_desktop.coach.facts import Reason
 from rentz_desktop.coach.hints import Hint
 from rentz_desktop.coach.playback import Line
@@ -17,7 +15,7 @@ from rentz_desktop.engine.view import Step
 
 from . import narration, terms
 from .contracts import describe
-from .translation import tr
+from .translation import decimal, tr
 
 
 def action_name(action: Action, rules: Rules) -> str:
@@ -97,7 +95,7 @@ def why(action: Action, reasons: Sequence[Reason], setup: Setup) -> str:
 
 def _sentence(reason: Reason, action: Action, setup: Setup) -> str:
     template = tr(reason.fact.value)
-    figures = [QLocale().toString(float(n), "f", reason.decimals) for n in reason.figures]
+    figures = [decimal(n, reason.decimals) for n in reason.figures]
     ours, theirs = figures or [*map(_places, reason.places)] or ("", "")
     said = template.format(
         card=quoted(action, setup.rules),

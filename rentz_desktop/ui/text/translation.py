@@ -23,6 +23,12 @@ def tr(text: str, meaning: str = "", n: int = -1) -> str:
     return _translated(text, meaning, n, _other_language.get())
 
 
+def decimal(value: float, places: int) -> str:
+    """A number with the decimal sign of the language that `tr` speaks."""
+    language = _other_language.get()
+    return (QLocale(language) if language else QLocale()).toString(float(value), "f", places)
+
+
 @contextmanager
 def speaking(language: Language) -> Iterator[None]:
     """Have `tr` speak this language for a while, such as a phone's. The screen keeps its own."""

@@ -25,7 +25,7 @@ from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.screens.setup.new_match import set_up_real_cards
 from rentz_desktop.ui.table.prompts.coach_panel import CoachPanel
 from rentz_desktop.ui.text import coach_phrases
-from rentz_desktop.ui.text.translation import resolved, set_language, tr
+from rentz_desktop.ui.text.translation import decimal, resolved, set_language, speaking, tr
 from rentz_desktop.ui.widgets.buttons import Button
 from tests.coach.test_rating import match_at
 from tests.matches import ENDS, game, random_match
@@ -67,6 +67,13 @@ def test_romanian_avoids_what_sounds_wrong(pattern):
     catalogue = ElementTree.parse(translations.FOLDER / "rentz_ro.ts")
     forms = (form for each in catalogue.iter("translation") for form in each.itertext())
     assert [form for form in forms if re.search(pattern, form)] == []
+
+
+def test_a_phone_gets_the_decimal_sign_of_its_own_language():
+    set_language(Language.ENGLISH)
+    with speaking(Language.ROMANIAN):
+        assert decimal(1.8, 1) == "1,8"
+    assert decimal(1.8, 1) == "1.8"
 
 
 def test_romanian_has_three_plurals_and_qts_own_buttons():
