@@ -25,10 +25,6 @@ _TREND = 10  # The moving average is taken over at least this many matches.
 _MOST_DOTS = 200
 
 
-def decimal(value: float) -> str:
-    return QLocale().toString(value, "f", 1)
-
-
 def local_day(when: datetime) -> str:
     return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(when.timestamp())), "d MMM yyyy")
 

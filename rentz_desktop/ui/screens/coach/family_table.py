@@ -9,10 +9,8 @@ from rentz_desktop.coach.statistics import FamilyRow
 from rentz_desktop.ui.graphics import shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
-from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.text.translation import decimal, tr
 from rentz_desktop.ui.widgets.focus import Readout
-
-from .charts import decimal
 
 _HEAD = 30
 _ROW = 46
@@ -20,7 +18,7 @@ _NAME_SHARE = 0.37
 
 
 def _cells(row: FamilyRow) -> tuple[str, ...]:
-    return row.name, str(row.matches), str(row.wins), decimal(row.average_place)
+    return row.name, str(row.matches), str(row.wins), decimal(row.average_place, 1)
 
 
 class FamilyTable(Readout):
