@@ -1,26 +1,23 @@
 cimport cython
-from libc.math cimport sqrt
 
 from rentz_desktop.ai.kernel.rng cimport Rng
 from rentz_desktop.ai.kernel.primitives cimport *
-from rentz_desktop.ai.kernel.policy cimport Network, Policy
+from rentz_desktop.ai.kernel.policy cimport Policy
 from rentz_desktop.ai.kernel.position cimport Position, ContractRules
+
+from .optimizer cimport Optimizer
 
 
 @cython.final
 cdef class Learner:
-    cdef readonly Network network
+    cdef Optimizer _optimizer
     cdef Policy _player, _others
     cdef Rng _rng
-    cdef float[WEIGHTS] _gradient, _momentum, _squares
-    cdef float[HIDDEN] _slopes
     cdef double[MAX_CHOICES] _gains
-    cdef int _steps
     cdef bint _is_naive
 
     cpdef void practise_play(self, ContractRules rules, double temperature)
     cpdef void practise_appraisal(self, ContractRules rules)
-    cpdef void step(self, double rate)
     cdef void _learn_from(self, Position position, Position trial, int best, double temperature)
     cdef double _score_choice(
         self, Position position, Position trial, int choice, double temperature

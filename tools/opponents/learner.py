@@ -1,42 +1,28 @@
 """Plays deals against itself, and updates a network from the results."""
 
-from collections.abc import Sequence
-
 import cython
 
-from rentz_desktop.ai.kernel.policy import Network, Policy
+from rentz_desktop.ai.kernel.policy import Policy
 from rentz_desktop.ai.kernel.position import ContractRules, Position
 from rentz_desktop.ai.kernel.rng import Rng
 
-if not cython.compiled:
-    from math import sqrt
+from .optimizer import Optimizer
 
-    from rentz_desktop.ai.kernel.primitives import (
-        HIDDEN,
-        MAX_CHOICES,
-        NOBODY,
-        WEIGHTS,
-        lowest,
-        zeros,
-    )
+if not cython.compiled:
+    from rentz_desktop.ai.kernel.primitives import MAX_CHOICES, NOBODY, lowest, zeros
 
 
 class Learner:
-    """Gathers gradients over some deals, then takes a step of Adam."""
+    """Plays with an optimizer's network, and gives the optimizer the gradients."""
 
-    def __init__(self, weights: Sequence[float], seed: int, is_naive: bool = False) -> None:
+    def __init__(self, optimizer: Optimizer, seed: int, is_naive: bool = False) -> None:
         """A naive learner expects all later cards to fall at random. Others expect good play."""
-        self.network = Network(weights)
-        self._player = Policy(self.network)
-        self._others = Policy(self.network)
+        self._optimizer = optimizer
+        self._player = Policy(optimizer.network)
+        self._others = Policy(optimizer.network)
         self._rng = Rng(seed)
         self._is_naive = is_naive
-        self._gradient = zeros(WEIGHTS)
-        self._momentum = zeros(WEIGHTS)
-        self._squares = zeros(WEIGHTS)
         self._gains = zeros(MAX_CHOICES)
-        self._slopes = zeros(HIDDEN)
-        self._steps = 0
 
     def practise_play(self, rules: ContractRules, temperature: float) -> None:
         """Play a deal, and at each decision play the choices out to the end.
@@ -73,23 +59,6 @@ class Learner:
                 self._add_gradient(position, lowest(cards), error / rules.scale)
                 cards &= cards - 1
 
-    def step(self, rate: float) -> None:
-        self._steps += 1
-        correction = sqrt(1 - 0.999**self._steps)
-        for index in range(WEIGHTS):
-            gradient, self._gradient[index] = self._gradient[index], 0.0
-            # The tiny terms stop an unused weight's averages from becoming slow subnormal floats.
-            self._momentum[index] = 0.9 * self._momentum[index] + 0.1 * gradient + 1e-20
-            self._squares[index] = (
-                0.999 * self._squares[index] + 0.001 * gradient * gradient + 1e-20
-            )
-            change = correction * self._momentum[index] / (sqrt(self._squares[index]) + 1e-3)
-            self.network.weights[index] += rate * (change - 0.005 * self.network.weights[index])
-
-    def learned(self) -> list[float]:
-        """The weights. Those that no deal has used are set to 0, so that they compress well."""
-        return [self.network.weights[i] * (self._squares[i] > 1e-16) for i in range(WEIGHTS)]
-
     def _learn_from(
         self, position: Position, trial: Position, best: int, temperature: float
     ) -> None:
@@ -125,14 +94,5 @@ class Learner:
 
     def _add_gradient(self, position: Position, move: int, slope: float) -> None:
         """Add `slope` times the gradient of a move's output, in the situation that was set last."""
-        player, inputs = self._player, self._player.inputs
-        player.output(position, move)
-        first = inputs.output_row * HIDDEN
-        for unit in range(HIDDEN):
-            active = slope if player.hidden[unit] > 0 else 0.0
-            self._gradient[first + unit] += active * player.hidden[unit]
-            self._slopes[unit] = active * self.network.weights[first + unit]
-        for index in range(inputs.size):
-            first, amount = inputs.rows[index] * HIDDEN, inputs.amounts[index]
-            for unit in range(HIDDEN):
-                self._gradient[first + unit] += amount * self._slopes[unit]
+        self._player.output(position, move)
+        self._optimizer.add_gradient(self._player.inputs, self._player.hidden, slope)

@@ -22,6 +22,7 @@ from rentz_desktop.engine.rules import Preset, Rules
 from tools.house_rules import random_settings
 
 from .learner import Learner
+from .optimizer import Optimizer
 from .own_contracts import with_random_contract
 
 _BATCH = 128  # The weights are updated after this many deals.
@@ -53,31 +54,34 @@ def train(name: NetworkName, deals: int, naive_deals: int, seed: int) -> dict[st
 def _learn_main_network(name: NetworkName, deals: int, seed: int, bar: "tqdm[Any]") -> list[float]:
     rng = random.Random(f"training {seed} {name}")
     rule_sets, first = _varied_contract_rules(rng, name), _first_weights(rng)
-    player = Learner(first, rng.getrandbits(60))
+    optimizer = Optimizer(first)
+    player = Learner(optimizer, rng.getrandbits(60))
     for left in _batches(deals, bar):
         temperature = _LAST_TEMPERATURE + (_FIRST_TEMPERATURE - _LAST_TEMPERATURE) * left**3
         for rules in islice(rule_sets, _BATCH):
             player.practise_play(rules, temperature)
-        player.step(_RATE * left)
-    play = player.learned()[:_FIRST_APPRAISAL_WEIGHT]
+        optimizer.step(_RATE * left)
+    play = optimizer.learned()[:_FIRST_APPRAISAL_WEIGHT]
 
-    appraiser = Learner(play + first[_FIRST_APPRAISAL_WEIGHT:], rng.getrandbits(60))
+    optimizer = Optimizer(play + first[_FIRST_APPRAISAL_WEIGHT:])
+    appraiser = Learner(optimizer, rng.getrandbits(60))
     for left in _batches(deals // 3, bar):
         for rules in islice(rule_sets, _BATCH):
             appraiser.practise_appraisal(rules)
-        appraiser.step(_APPRAISAL_RATE * left)
-    return play + appraiser.learned()[_FIRST_APPRAISAL_WEIGHT:]
+        optimizer.step(_APPRAISAL_RATE * left)
+    return play + optimizer.learned()[_FIRST_APPRAISAL_WEIGHT:]
 
 
 def _learn_naive_network(name: NetworkName, deals: int, seed: int, bar: "tqdm[Any]") -> list[float]:
     rng = random.Random(f"naive training {seed} {name}")
     rule_sets = _varied_contract_rules(rng, name)
-    player = Learner(_first_weights(rng), rng.getrandbits(60), is_naive=True)
+    optimizer = Optimizer(_first_weights(rng))
+    player = Learner(optimizer, rng.getrandbits(60), is_naive=True)
     for left in _batches(deals, bar):
         for rules in islice(rule_sets, _BATCH):
             player.practise_play(rules, _NAIVE_TEMPERATURE)
-        player.step(_RATE * left)
-    return player.learned()
+        optimizer.step(_RATE * left)
+    return optimizer.learned()
 
 
 def _first_weights(rng: random.Random) -> list[float]:
