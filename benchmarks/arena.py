@@ -20,7 +20,7 @@ from tqdm.contrib.concurrent import process_map
 
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.cards import TABLE_SIZES
-from rentz_desktop.engine.contracts import OWN
+from rentz_desktop.engine.contracts import BUILT_IN, OWN
 from rentz_desktop.engine.rules import Preset, Rules
 from rentz_desktop.engine.shuffle import player_seed
 from tools.compiling import compile_module
@@ -88,6 +88,12 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--count", type=int, default=100, help="matches, or deals a contract")
     parser.add_argument("--seats", type=int, choices=TABLE_SIZES, default=4)
     parser.add_argument("--preset", type=Preset, choices=list(Preset), default=Preset.STANDARD)
+    parser.add_argument(
+        "--contract",
+        action="append",
+        choices=[contract.value for contract in BUILT_IN],
+        help="play only this contract; may be repeated",
+    )
     parser.add_argument("--neve", action="store_true")
     parser.add_argument("--own", action="store_true", help="play the held-out own contracts")
     parser.add_argument("--seed", type=int, default=1_000_000, help="the first of COUNT in a row")
@@ -109,6 +115,8 @@ def main() -> None:
         compile_module("benchmarks/baselines/ismcts.py")
 
     settings = options.preset.settings(options.seats) | {"neve": options.neve}
+    if options.contract:
+        settings |= {"contracts": options.contract}
     if options.own:
         own = held_out(options.seats)
         settings |= {"own": own, "contracts": list(OWN[: len(own)])}
