@@ -40,9 +40,9 @@ class Deal:
         *hands, actions = (" ".join(map(str, items)) for items in (*self.dealt, self.actions))
         return tuple(hands), actions
 
-    def view(self, seat: int) -> View:
+    def view(self, seat: int, earlier: tuple[Table, ...] = ()) -> View:
         legal = self.legal if seat == self.to_move else ()
-        return View(seat, self.table, self.steps[-1].hand(seat), legal)
+        return View(seat, self.table, self.steps[-1].hand(seat), legal, earlier)
 
     def apply(self, action: Action) -> "Deal":
         if self.to_move is None or action not in self.legal:

@@ -66,7 +66,7 @@ class Game:
         """All that this seat may know, and nothing else."""
         if seat not in range(self.setup.rules.seats):
             raise IndexError(f"there is no seat {seat!r} at this table")
-        return self.deals[-1].view(seat)
+        return self.deals[-1].view(seat, tuple(deal.table for deal in self.deals[:-1]))
 
     @property
     def round_scores(self) -> tuple[tuple[int, ...], ...]:

@@ -16,6 +16,7 @@ class View:
     table: Table
     hand: Hand  # Empty while the seat may still pick blind.
     legal: tuple[Action, ...]  # Empty unless it is the seat's turn.
+    earlier: tuple[Table, ...] = ()  # The table at the end of each earlier deal.
 
     @property
     def is_private(self) -> bool:
