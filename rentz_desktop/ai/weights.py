@@ -14,12 +14,14 @@ from rentz_desktop.engine.scoring import tariff
 
 from .kernel.features import FEATURES_VERSION
 from .kernel.policy import Network
-from .kernel.primitives import WEIGHTS
+from .kernel.primitives import REFINER_WEIGHTS, WEIGHTS
+from .kernel.refiner import RefinerNetwork
 
 FILE = resources.files("rentz_desktop.ai") / "weights.zip"
 VERSION_ENTRY = "features-version"
 PACKING = struct.Struct(f"<{WEIGHTS}h")
 STEPS = 64  # A weight is multiplied by this and stored as a whole number.
+REFINER_PACKING = struct.Struct(f"<{REFINER_WEIGHTS}e")
 
 
 class OwnKind(StrEnum):
@@ -34,6 +36,8 @@ class OwnKind(StrEnum):
 
 NetworkName = Contract | OwnKind
 NETWORK_NAMES: tuple[NetworkName, ...] = (*BUILT_IN, *OwnKind)
+# These have the most at stake, so they also have a guess at the hidden cards and a refiner.
+REFINED = (Contract.TOTALS_MINUS, Contract.TOTALS_PLUS, Contract.RENTZ)
 
 
 class WeightsError(Exception):
@@ -67,13 +71,23 @@ def network_for(rules: Rules, contract: Contract) -> Network:
 
 @cache
 def network(name: NetworkName) -> Network:
-    return _unpack(_read(name, "weights"))
+    return unpack(_read(name, "weights"))
 
 
 @cache
 def naive_network(name: NetworkName) -> Network:
     """The network that rates moves as if all later cards were played at random."""
-    return _unpack(_read(name, "naive"))
+    return unpack(_read(name, "naive"))
+
+
+@cache
+def guess_network(contract: Contract) -> Network:
+    return unpack(_read(contract, "guess"))
+
+
+@cache
+def refiner_network(contract: Contract) -> RefinerNetwork:
+    return RefinerNetwork(REFINER_PACKING.unpack(_read(contract, "refiner")))
 
 
 @cache
@@ -91,7 +105,7 @@ def check_version(archive: zipfile.ZipFile) -> None:
         )
 
 
-def _unpack(packed: bytes) -> Network:
+def unpack(packed: bytes) -> Network:
     # Equal weights share one float. A float for each would leave megabytes of holes in the heap.
     steps = PACKING.unpack(packed)
     weights = {step: step / STEPS for step in set(steps)}

@@ -10,10 +10,12 @@ from rentz_desktop.ai.kernel import is_compiled
 
 UNCOMPILED = "from benchmarks.uncompiled import ignore_compiled_kernel; ignore_compiled_kernel()\n"
 VERSION = "from rentz_desktop.cli import main; main(['--version'])"
+UNCOMPILED_TESTS = ("kernel", "advice", "weights", "solver", "refiner")
 A_ROUND_EACH = """
 from rentz_desktop.ai import create_player
 from tests.matches import game
-now = game(["hard"] * 4, picks=1, neve=True)
+contracts = ["king", "totals-minus", "totals-plus", "rentz"]
+now = game(["hard"] * 4, picks=1, neve=True, contracts=contracts)
 while now.to_move is not None:
     now = now.apply(create_player("hard").choose(now.view(now.to_move)))
 print(now.to_record())
@@ -37,7 +39,7 @@ def test_hard_plays_the_same_match_compiled_or_not():
 
 @pytest.mark.skipif(not is_compiled(), reason="the other tests already run uncompiled")
 def test_the_uncompiled_kernel_passes_its_tests_too():
-    tests = [f"tests/ai/test_{name}.py" for name in ("kernel", "advice", "weights", "solver")]
+    tests = [f"tests/ai/test_{name}.py" for name in UNCOMPILED_TESTS]
     code = f"import pytest; raise SystemExit(pytest.main(['-q', '-pno:cacheprovider', *{tests}]))"
     assert " passed" in output(UNCOMPILED + code)
 

@@ -1,6 +1,7 @@
 """The weights fit the features, and an archive that does not fit says what to do."""
 
 import hashlib
+import math
 import random
 import zipfile
 from pathlib import Path
@@ -10,19 +11,24 @@ import pytest
 from rentz_desktop.ai import weights
 from rentz_desktop.ai.encoding import move_of, replay
 from rentz_desktop.ai.kernel import layout_features, trick_features
+from rentz_desktop.ai.kernel.card_facts import CardFacts
 from rentz_desktop.ai.kernel.features import FEATURES_VERSION, Feature
 from rentz_desktop.ai.kernel.policy import Network, Policy
 from rentz_desktop.ai.kernel.primitives import HEADS, HIDDEN, ROWS, WEIGHTS
 from rentz_desktop.engine.cards import TABLE_SIZES
 from rentz_desktop.engine.contracts import BUILT_IN, Contract
+from tests.ai.guesses import card_decisions, guess_in
 from tests.matches import game
 from tools.opponents.archive import read_entries, write_entries
 
 SHIPPED = Path(str(weights.FILE))
-# Add a line for a new version, and never edit an old one.
+# Add a line to each of these for a new version, and never edit an old one.
 FINGERPRINTS = {
     1: ("0daa1077abae23fa", 95530.51),
     2: ("4cc4e0b1ca1a63e3", 119550.77),
+}
+GUESS_AND_FACT_SUMS = {
+    2: (4827.99, 83527.7),
 }
 SAMPLE_RULES = [
     ("totals-minus", {}),
@@ -67,6 +73,29 @@ def test_the_features_change_only_together_with_their_version():
     digest, total = FINGERPRINTS.get(FEATURES_VERSION, ("", 0))
     assert found == (digest, pytest.approx(total, abs=0.05)), (
         f"The features have changed. Raise FEATURES_VERSION, add {found} to FINGERPRINTS "
+        "under the new version, and run: python -m tools.opponents"
+    )
+
+
+def guess_and_fact_sums():
+    """Sums of the guess's chances and of the refiner's inputs, with fixed weights and deals."""
+    network = Network([math.sin(index) / 8 for index in range(WEIGHTS)])
+    chances = facts = 0.0
+    for contract in weights.REFINED:
+        for seats in (3, 5):
+            for view in card_decisions(seats, contract, seed=seats):
+                position, guess = guess_in(view, network)
+                described = CardFacts(guess, Policy(network))
+                if described.describe(position):
+                    chances += sum(c * (index % 7) for index, c in enumerate(guess.chances))
+                    facts += sum(f * (index % 7 + 1) for index, f in enumerate(described.rows))
+    return round(chances, 2), round(facts, 1)
+
+
+def test_the_inputs_of_the_guess_and_the_refiner_change_only_together_with_the_version():
+    found = guess_and_fact_sums()
+    assert found == pytest.approx(GUESS_AND_FACT_SUMS.get(FEATURES_VERSION, (0, 0)), rel=3e-6), (
+        f"The inputs have changed. Raise FEATURES_VERSION, add {found} to GUESS_AND_FACT_SUMS "
         "under the new version, and run: python -m tools.opponents"
     )
 

@@ -3,6 +3,7 @@
 import argparse
 import math
 import zipfile
+from collections import ChainMap
 from functools import partial
 from pathlib import Path
 
@@ -13,13 +14,16 @@ from rentz_desktop.engine.contracts import Contract
 from .archive import read_entries, write_entries
 
 try:
+    import scipy  # noqa: F401  The refiners need it, and a late error would waste an hour.
     from tqdm.contrib.concurrent import process_map
 
     from tools.compiling import compile_module
 except ModuleNotFoundError as error:
     raise SystemExit(
-        f"Training needs {error.name}: python -m pip install -c constraints.txt -e '.[arena]'"
+        f"Training needs {error.name}: python -m pip install -c constraints.txt -e '.[train]'"
     ) from None
+
+_RefinerPlan = list[tuple[Contract, int, Contract | None]]
 
 # A contract gets more deals if more is at stake in it and there is more to learn.
 _DEALS: dict[NetworkName, int] = {
@@ -36,6 +40,24 @@ _DEALS: dict[NetworkName, int] = {
 }
 _DEFAULT_DEALS = 900_000
 _NAIVE_DEALS = 250_000
+# The refiners learn in two stages. A line gives the contract, its number of batches, and whose
+# refiner it starts from. The small contracts learn much faster from that of Totals Minus.
+_REFINER_STAGES: tuple[_RefinerPlan, ...] = (
+    [
+        (Contract.TOTALS_PLUS, 14_000, None),
+        (Contract.TOTALS_MINUS, 14_000, None),
+        (Contract.RENTZ, 10_000, None),
+    ],
+    [
+        (Contract.TOTALS_PLUS, 14_000, Contract.TOTALS_PLUS),
+        (Contract.TOTALS_MINUS, 12_000, Contract.TOTALS_MINUS),
+        (Contract.RENTZ, 9_000, Contract.RENTZ),
+        (Contract.DIAMONDS, 4_500, Contract.TOTALS_MINUS),
+        (Contract.QUEENS, 4_000, Contract.TOTALS_MINUS),
+        (Contract.KING, 3_500, Contract.TOTALS_MINUS),
+        (Contract.TRICKS, 2_000, Contract.TOTALS_MINUS),
+    ],
+)
 _QUICK_EFFORT = 0.1
 _SHIPPED = Path(str(weights.FILE))
 
@@ -57,6 +79,9 @@ def _parser() -> argparse.ArgumentParser:
         const=_QUICK_EFFORT,
         help=f"an effort of {_QUICK_EFFORT}, which takes about a minute a contract",
     )
+    parser.add_argument(
+        "--keep-policies", action="store_true", help="train only the guesses and the refiners"
+    )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=_SHIPPED, help="the archive to write")
     return parser
@@ -69,28 +94,45 @@ def main() -> None:
         parser.error("the effort must be a number above 0")
     if options.output.is_dir() or not options.output.parent.is_dir():
         parser.error("the output must be a file in a folder that exists")
-    entries = {}
-    if options.contract:
+    entries: dict[str, bytes] = {}
+    if options.contract or options.keep_policies:
         source = options.output if options.output.exists() else _SHIPPED
         try:
             entries = read_entries(source)
         except (weights.WeightsError, zipfile.BadZipFile, OSError) as error:
             parser.error(f"cannot keep the other contracts of {source}: {error}")
 
-    compile_module("tools/opponents/learner.py")
-    from .training import train  # It imports the learner, which has to be compiled first.
-
-    deals = {
-        name: math.ceil(options.effort * _DEALS.get(name, _DEFAULT_DEALS))
-        for name in NETWORK_NAMES
-        if not options.contract or name in options.contract
-    }
-    longest_first = sorted(deals, key=deals.__getitem__, reverse=True)
-    job = partial(train, naive_deals=math.ceil(options.effort * _NAIVE_DEALS), seed=options.seed)
-    for trained in process_map(job, longest_first, map(deals.get, longest_first), desc="contracts"):
-        entries |= trained
+    for module in ("optimizer", "learner", "mixed_table"):
+        compile_module(f"tools/opponents/{module}.py")
+    names = [name for name in NETWORK_NAMES if not options.contract or name in options.contract]
+    if not options.keep_policies:
+        entries |= _train_policies(names, options.effort, options.seed)
+    for stage in _REFINER_STAGES:
+        if plan := [line for line in stage if line[0] in names]:
+            entries |= _train_refiners(plan, options.effort, options.seed, entries)
     write_entries(options.output, entries)
     print(f"Wrote {options.output}, {options.output.stat().st_size // 1024} KiB.")
+
+
+def _train_policies(names: list[NetworkName], effort: float, seed: int) -> dict[str, bytes]:
+    from .training import train  # It imports modules that have to be compiled first.
+
+    deals = {name: math.ceil(effort * _DEALS.get(name, _DEFAULT_DEALS)) for name in names}
+    longest_first = sorted(deals, key=deals.__getitem__, reverse=True)
+    job = partial(train, naive_deals=math.ceil(effort * _NAIVE_DEALS), seed=seed)
+    trained = process_map(job, longest_first, map(deals.get, longest_first), desc="policies")
+    return dict(ChainMap(*trained))
+
+
+def _train_refiners(
+    plan: _RefinerPlan, effort: float, seed: int, entries: dict[str, bytes]
+) -> dict[str, bytes]:
+    from .refiner_training import train  # It imports modules that have to be compiled first.
+
+    contracts, full_batches, starts = zip(*plan, strict=True)
+    batches = [math.ceil(effort * full) for full in full_batches]
+    job = partial(train, entries=entries, seed=seed)
+    return dict(ChainMap(*process_map(job, contracts, batches, starts, desc="refiners")))
 
 
 if __name__ == "__main__":

@@ -34,4 +34,4 @@ cdef class Policy:
     cpdef double output(self, Position position, int move) noexcept nogil
     cdef inline void _add_inputs(self, float* sums, float* start, int first) noexcept nogil
     @cython.locals(previous=int)
-    cdef void _list_choices(self, Position position) noexcept nogil
+    cdef void list_choices(self, Position position) noexcept nogil

@@ -50,7 +50,7 @@ class Policy:
 
     def rate(self, position: Position) -> int:
         """List and rate the choices of the seat on turn. Returns the index of the best."""
-        self._list_choices(position)
+        self.list_choices(position)
         best = 0
         self.ratings[0] = 0.0
         if self.choices > 1:
@@ -133,7 +133,7 @@ class Policy:
         rows, amounts = self.inputs.rows, self.inputs.amounts
         add_rows(sums, start, self.network.weights, rows, amounts, first, self.inputs.size)
 
-    def _list_choices(self, position: Position) -> None:
+    def list_choices(self, position: Position) -> None:
         """List the legal moves, with equivalent cards as one choice."""
         cards = position.legal()
         self.choices, previous = 0, PASS

@@ -14,6 +14,8 @@ cdef class ContractRules:
     cdef readonly int[MAX_SEATS] prizes
     cdef float[2048] byte_values
 
+    cdef double value(self, Cards cards) noexcept nogil
+
 
 @cython.final
 cdef class Position:
@@ -32,6 +34,11 @@ cdef class Position:
     cpdef void play(self, int move) noexcept nogil
     @cython.locals(rivals=Cards, is_adjacent=bint)
     cdef bint are_equivalent(self, int low, int high) noexcept nogil
+    cdef bint is_best(self, int card) noexcept nogil
+    @cython.locals(between=Cards)
+    cpdef Cards before(self, int card) noexcept nogil
+    @cython.locals(suit=Cards, higher=Cards)
+    cpdef Cards beyond(self, int card) noexcept nogil
     cdef int next_holder(self, int seat) noexcept nogil
     cdef bint _may_decline(self) noexcept nogil
     @cython.locals(settled=bint)

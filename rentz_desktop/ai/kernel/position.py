@@ -58,6 +58,13 @@ class ContractRules:
                 for cards in range(first, first + (1 << card)):
                     self.byte_values[cards + (1 << card)] = self.byte_values[cards] + value
 
+    def value(self, cards: int) -> float:
+        """The points of these cards, times `unit`."""
+        total = 0.0
+        for byte in range(8):
+            total += self.byte_values[256 * byte + (cards >> 8 * byte & 255)]
+        return total
+
 
 class Position:
     """A deal in play.
@@ -151,6 +158,22 @@ class Position:
         rivals = self.unplayed & ~self.hands[self.turn] | (bit(self.best) if self.in_trick else 0)
         is_adjacent = rivals & (bit(high) - bit(low)) == 0
         return is_adjacent and self.rules.prices[low] == self.rules.prices[high]
+
+    def is_best(self, card: int) -> bool:
+        """Whether this card would lead a trick, or be the best of the present one so far."""
+        return not self.in_trick or (card >> 4 == self.best >> 4 and card > self.best)
+
+    def before(self, card: int) -> int:
+        """In a layout, the unplayed cards that must be laid before this one."""
+        opening = card & 48 | self.rules.opening_rank
+        between = bit(card) - bit(opening) if card > opening else 2 * (bit(opening) - bit(card))
+        return between & self.unplayed
+
+    def beyond(self, card: int) -> int:
+        """In a layout, the unplayed cards that must wait for this one."""
+        rank, suit = card & 15, self.unplayed & suit_of(card)
+        higher = suit & ~(2 * bit(card) - 1) if rank >= self.rules.opening_rank else 0
+        return higher | (suit & (bit(card) - 1) if rank <= self.rules.opening_rank else 0)
 
     def next_holder(self, seat: int) -> int:
         while True:

@@ -22,6 +22,12 @@ cdef enum:
     ROWS = 384
     WEIGHTS = HEADS * ROWS * HIDDEN
 
+    OWN_FACTS = 36
+    RIVAL_FACTS = 16
+    FACTS = OWN_FACTS + 3 * RIVAL_FACTS
+    WIDTH = 96
+    REFINER_WEIGHTS = (FACTS + 5 * WIDTH) * WIDTH + WIDTH
+
 
 cdef inline int count(Cards cards) noexcept nogil:
     # This is portable, and compilers turn it into one instruction where the processor has one.
@@ -94,3 +100,20 @@ cdef inline float rectified_dot(float* sums, float* weights, int row) noexcept n
     for unit in range(1, HIDDEN // 4):
         terms[0] += terms[unit]
     return terms[0]
+
+
+cdef inline void set_layer(
+    float* units, float* inputs, int size, float* weights, int first
+) noexcept nogil:
+    cdef float[WIDTH] totals
+    cdef float* line
+    cdef int index, unit
+    for unit in range(WIDTH):
+        totals[unit] = 0
+    for index in range(size):
+        if inputs[index]:
+            line = weights + first + index * WIDTH
+            for unit in range(WIDTH):
+                totals[unit] += inputs[index] * line[unit]
+    for unit in range(WIDTH):
+        units[unit] = max(totals[unit], 0)

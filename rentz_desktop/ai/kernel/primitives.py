@@ -2,6 +2,7 @@
 
 from math import exp as exp
 from math import log as log
+from operator import mul
 from typing import Any
 
 PASS = 0  # No card has rank 0.
@@ -20,6 +21,11 @@ HEADS = 4
 APPRAISAL = 3  # This head values a whole hand. The others rate moves.
 ROWS = 384  # Each head has this many rows of HIDDEN weights.
 WEIGHTS = HEADS * ROWS * HIDDEN
+
+OWN_FACTS, RIVAL_FACTS = 36, 16
+FACTS = OWN_FACTS + 3 * RIVAL_FACTS  # The refiner gets this many numbers for each card of a hand.
+WIDTH = 96  # Each layer of the refiner has this many units.
+REFINER_WEIGHTS = (FACTS + 5 * WIDTH) * WIDTH + WIDTH
 
 count = int.bit_count
 
@@ -77,3 +83,12 @@ def rectified_dot(sums: list[float], weights: list[float], row: int) -> float:
     """The dot product of a row of weights with `sums`, whose negative values count as 0."""
     line = weights[row * HIDDEN : (row + 1) * HIDDEN]
     return sum(total * weight for total, weight in zip(sums, line, strict=True) if total > 0)
+
+
+def set_layer(
+    units: list[float], inputs: list[float], size: int, weights: list[float], first: int
+) -> None:
+    """Set WIDTH rectified units from `size` inputs. The weights hold one row for each input."""
+    end, amounts = first + size * WIDTH, inputs[:size]
+    for unit in range(WIDTH):
+        units[unit] = max(0.0, sum(map(mul, amounts, weights[first + unit : end : WIDTH])))
