@@ -2,7 +2,8 @@
 
 A contestant is a level, a baseline, `expert:PLAYOUTS[:CARDS]` for Expert with another budget that
 searches only the last CARDS cards, or `A+B`, which picks and refuses as A and plays cards as B.
-`lax-LEVEL` is a level that may make dominated moves.
+`lax-LEVEL` is a level that may make dominated moves. `policy` plays what the policy rates best,
+with no refiner and no check for dominated moves, which makes it a fixed yardstick for the levels.
 """
 
 import random
@@ -12,7 +13,7 @@ from functools import partial
 
 from rentz_desktop.ai import create_player
 from rentz_desktop.ai.encoding import move_of, replay
-from rentz_desktop.ai.levels import LevelParams
+from rentz_desktop.ai.levels import LevelParams, params_of
 from rentz_desktop.ai.player import ComputerPlayer
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.actions import Action, Call
@@ -35,7 +36,10 @@ def contestant(name: str, seed: int) -> Contestant:
         return partial(_BASELINES[name], seed)
     if name.startswith("expert:"):
         playouts, search_from, *_ = *map(int, name.split(":")[1:]), LevelParams().search_from
-        return ComputerPlayer(LevelParams(playouts, search_from), seed).choose
+        params = replace(params_of(Kind.EXPERT), playouts=playouts, search_from=search_from)
+        return ComputerPlayer(params, seed).choose
+    if name == "policy":
+        return ComputerPlayer(LevelParams(plays_dominated=True), seed).choose
     if name.startswith("lax-"):
         params = create_player(name.removeprefix("lax-")).params
         return ComputerPlayer(replace(params, plays_dominated=True), seed).choose

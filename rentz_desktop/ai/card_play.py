@@ -12,9 +12,11 @@ from rentz_desktop.engine.view import View
 from . import dominance, weights
 from .decision import Decision, Estimate
 from .dominance import Certainty, Flaw
-from .encoding import mask_of, move_of, replay
+from .encoding import mask_of, move_of, opening_position, replay
+from .kernel.card_guess import CardGuess
 from .kernel.policy import Policy
 from .kernel.position import Position
+from .kernel.refiner import Refiner
 from .search import Search
 
 _TIE_BREAK = 0.001  # This much merit puts an action behind another that scores the same.
@@ -29,7 +31,7 @@ def choose(decision: Decision) -> Action:
         allowed = tuple(action for action in allowed if move_of(action) in sensible)
     if params.forgetfulness and not view.table.is_rentz:
         position.forget(mask_of(_forgotten_cards(decision)))
-    ratings, actions = _rate(view, position, allowed)
+    ratings, actions = _rate(decision, position, history, allowed)
     if decision.playouts and len(ratings) > 1:
         search = Search(decision, position, history, ratings)
         move = search.best_move()
@@ -44,7 +46,7 @@ def estimates(decision: Decision) -> dict[Action, Estimate]:
     """An estimate for every legal action. One that is dominated never has the most merit."""
     view = decision.view
     position, history = replay(view)
-    ratings, actions = _rate(view, position, view.legal)
+    ratings, actions = _rate(decision, position, history, view.legal)
     flaws, sensible = dominance.flaws(position), dominance.sensible_moves(position)
     twins = {move: flaws[move] for move in ratings if move in flaws and flaws[move].has_twin}
     search = Search(decision, position, history, {m: ratings[m] for m in ratings if m not in twins})
@@ -93,12 +95,20 @@ def _cost_of_twin(search: Search, position: Position, card: int, flaw: Flaw) -> 
 
 
 def _rate(
-    view: View, position: Position, allowed: tuple[Action, ...]
+    decision: Decision, position: Position, history: list[int], allowed: tuple[Action, ...]
 ) -> tuple[dict[int, float], dict[int, list[Action]]]:
-    """The policy's rating of each distinct move, and the actions for which that move stands."""
+    """The rating of each distinct move, and the actions for which that move stands."""
+    view = decision.view
     assert view.table.pick is not None
-    policy = Policy(weights.network_for(view.table.rules, view.table.pick.contract))
-    policy.rate(position)
+    contract = view.table.pick.contract
+    policy = Policy(weights.network_for(view.table.rules, contract))
+    if decision.params.refines and contract in weights.REFINED:
+        guess = CardGuess(weights.guess_network(contract), opening_position(view, contract))
+        for move in history:
+            guess.note(move)
+        Refiner(weights.refiner_network(contract), policy, guess).rate(position)
+    else:
+        policy.rate(position)
     ratings, actions = {}, dict[int, list[Action]]()
     for action in allowed:
         choice = policy.choice_of(move_of(action))

@@ -9,6 +9,7 @@ from rentz_desktop.engine.cards import Card, deck
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import AceRule, Rules
 from rentz_desktop.engine.scoring import tariff
+from rentz_desktop.engine.table import Table
 from rentz_desktop.engine.view import View
 
 from .kernel.position import ContractRules, Position
@@ -54,20 +55,31 @@ def opening_position(view: View, contract: Contract) -> Position:
     return position
 
 
-def replay(view: View) -> tuple[Position, list[int]]:
-    """The position of a seat that is on turn to play, and the moves that led to it."""
-    assert view.table.pick is not None
-    position, history = opening_position(view, view.table.pick.contract), []
+def moves_in(table: Table) -> list[int]:
+    """The kernel's moves for the cards and passes in a table's log."""
+    assert table.pick is not None
+    position = Position(contract_rules(table.rules, table.pick.contract), table.chooser)
+    moves = []
 
     def play(move: int) -> None:
         position.play(move)
-        history.append(move)
+        moves.append(move)
 
-    for event in view.table.log:
+    for event in table.log:
         if isinstance(event, events.Played | events.Passed):
             if position.turn != event.seat:  # The log has no event for an unused move after an Ace.
                 play(PASS)
             play(move_of(event.card) if isinstance(event, events.Played) else PASS)
+    return moves
+
+
+def replay(view: View) -> tuple[Position, list[int]]:
+    """The position of a seat that is on turn to play, and the moves that led to it."""
+    assert view.table.pick is not None
+    position, history = opening_position(view, view.table.pick.contract), moves_in(view.table)
+    for move in history:
+        position.play(move)
     if position.turn != view.seat:
-        play(PASS)
+        position.play(PASS)
+        history.append(PASS)
     return position, history

@@ -1,5 +1,6 @@
 """What the others' cards, picks and acceptance of a layout say about their hands."""
 
+from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean, linear_regression
 
@@ -11,28 +12,23 @@ from rentz_desktop.engine.view import View
 from . import weights
 from .encoding import mask_of, opening_position
 from .kernel.hand_likelihood import HandLikelihood
-from .kernel.opponent_models import OpponentModel, OpponentModels
 from .planning import contract_values
+from .styles import models_for
 
-# Each opponent is taken to be careful, careless or naive, and its cards show which is likely.
-MODELS = (
-    OpponentModel(share=0.35, is_naive=False, sharpness=1.5, random_rate=0.02, in_playouts=0.0),
-    OpponentModel(share=0.2, is_naive=False, sharpness=0.35, random_rate=0.05, in_playouts=0.6),
-    OpponentModel(share=0.45, is_naive=True, sharpness=1.1, random_rate=0.05, in_playouts=1.6),
-)
 _MISJUDGEMENT = 0.25  # A chooser is assumed to misjudge a hand by this share of a score's spread.
 _PROBIT_TO_LOGIT = 1.7
 
 
-def models_for(name: weights.NetworkName) -> OpponentModels:
-    return OpponentModels(weights.network(name), weights.naive_network(name), MODELS)
-
-
-def likelihood_for(view: View, history: list[int]) -> HandLikelihood:
+def likelihood_for(
+    view: View, history: list[int], shares: Sequence[Sequence[float]] = ()
+) -> HandLikelihood:
+    """`shares` holds each seat's chances of the opponent models, if they are not the usual ones."""
     table, rules, pick = view.table, view.table.rules, view.table.pick
     assert pick is not None
     start, name = opening_position(view, pick.contract), weights.name_for(rules, pick.contract)
     likelihood = HandLikelihood(models_for(name), start, history)
+    for seat, seat_shares in enumerate(shares):
+        likelihood.set_shares(seat, seat_shares)
     if not pick.blind and len(table.sheet.remaining(table.chooser)) > 1:
         likelihood.note_pick(*_log_odds_of_pick(table, pick.contract))
     # Where going out late pays, ends need not make a bad hand, so accepting says little.

@@ -1,6 +1,6 @@
 """The four levels. They run the same code with different parameters."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rentz_desktop.engine.players import Kind
 
@@ -11,6 +11,10 @@ from .kernel import is_compiled
 class LevelParams:
     playouts: int = 0  # This is the search budget at four seats. With 0, the networks decide.
     search_from: int = 48  # The search runs only when at most this many cards are left.
+    chains: int = 1  # The search has this many hand samplers, each on a thread. It is 1, 2 or 4.
+    sampler_steps: int = 2  # A sampler takes this many steps for each opponent between guesses.
+    refines: bool = False  # Whether the refiner corrects the policy's ratings.
+    learns_styles: bool = False  # Whether the search judges each opponent by the earlier deals.
     noise: float = 0.0  # A random amount up to this is added to each card's rating.
     short_term_bias: float = 0.0  # This weighs how a card looks for the present trick alone.
     forgetfulness: float = 0.0  # This share of the past tricks' plain cards is forgotten.
@@ -31,14 +35,16 @@ def params_of(level: Kind) -> LevelParams:
         case Kind.NORMAL:
             return LevelParams(noise=9.0, short_term_bias=3.3, forgetfulness=0.2, misjudgement=0.3)
         case Kind.EXPERT if is_compiled():
-            return LevelParams(playouts=6400)
+            return LevelParams(playouts=6400, chains=2, sampler_steps=4, learns_styles=True)
         case Kind.EXPERT:
             # Uncompiled, there is time for few playouts, and those help only in the endgame.
-            return LevelParams(playouts=64, search_from=14)
-    return LevelParams()
+            return LevelParams(playouts=64, search_from=14, refines=True)
+    return LevelParams(refines=True)
 
 
 def coach_params() -> LevelParams:
-    """Expert with a smaller budget, since a match's report needs over a thousand decisions."""
-    expert = params_of(Kind.EXPERT)
-    return replace(expert, playouts=min(expert.playouts, 3200))
+    """Expert with a smaller budget, since a match's report needs over a thousand decisions.
+
+    It judges a move by its deal alone, so that a hint, a review and a puzzle agree.
+    """
+    return LevelParams(playouts=3200) if is_compiled() else params_of(Kind.EXPERT)

@@ -15,7 +15,7 @@ from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.cards import Card, deck
 from rentz_desktop.engine.view import View
 
-from . import inference, weights
+from . import inference, styles, weights
 from .decision import Decision
 from .encoding import move_of, replay
 from .kernel.hand_sampler import HandSampler
@@ -26,7 +26,6 @@ from .kernel.rng import Rng
 from .levels import coach_params
 
 _BUDGET_PER_GUESS, _MIN_GUESSES = 4, 32
-_STEPS_PER_OPPONENT = 2  # The hand sampler takes this many steps for each opponent between guesses.
 _WARM_UP_GUESSES = 12
 
 
@@ -64,8 +63,8 @@ def outcomes(
     position, history = replay(view)
     rng, likelihood = decision.kernel_rng(), inference.likelihood_for(view, history)
     sampler = HandSampler(position, likelihood, rng)
-    models = inference.models_for(weights.name_for(table.rules, table.pick.contract))
-    steps = _STEPS_PER_OPPONENT * (table.rules.seats - 1)
+    models = styles.models_for(weights.name_for(table.rules, table.pick.contract))
+    steps = decision.params.sampler_steps * (table.rules.seats - 1)
     sampler.advance(_WARM_UP_GUESSES * steps)
 
     lying, guesses = [*map(move_of, table.trick.cards)], list[list[_Playout]]()

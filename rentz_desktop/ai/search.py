@@ -1,9 +1,11 @@
 """Expert's search, which combines batches of playouts with the policy's ratings."""
 
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from math import sqrt
 from statistics import fmean
 
-from . import inference
+from . import inference, styles
 from .decision import Decision, Estimate
 from .kernel.hand_sampler import HandSampler
 from .kernel.playouts import Playouts, Standings
@@ -12,7 +14,6 @@ from .planning import contract_values
 
 _BATCHES = 32  # This many batches use up the budget if no move is dropped.
 _BATCHES_PER_STAGE = 4
-_STEPS_PER_OPPONENT = 2  # The hand sampler takes this many steps for each opponent between guesses.
 _WARM_UP_GUESSES = 12  # These guesses are discarded while the sampler finds the likely hands.
 _LATE_ROUNDS = 2  # With at most this many rounds to come, the search plays for final points.
 _BUDGET_PER_TWIN_GUESS, _MIN_TWIN_GUESSES = 16, 16
@@ -41,7 +42,7 @@ class Search:
         self._points: dict[int, list[float]] = {move: [] for move in ratings}
         self._utilities: dict[int, list[float]] = {move: [] for move in ratings}
         self._guesses = max(1, decision.playouts // (_BATCHES * len(ratings)))
-        self._steps = _STEPS_PER_OPPONENT * (table.rules.seats - 1)
+        self._steps = decision.params.sampler_steps * (table.rules.seats - 1)
 
         totals, later_spread = values.expected_totals(table)
         totals = [total / table.factor for total in totals]
@@ -50,11 +51,14 @@ class Search:
         # This is roughly the gap between first and last place. It converts a standing into points.
         self._span = max(totals) - min(totals) + later_spread + self._spread if is_late else 0.0
 
-        rng, likelihood = decision.kernel_rng(), inference.likelihood_for(view, history)
-        sampler = HandSampler(position, likelihood, rng)
-        standings = Standings(view.seat, totals, later_spread)
-        self._playouts = Playouts(sampler, likelihood, standings, rng)
-        self._playouts.run([], _WARM_UP_GUESSES, self._steps)
+        shares = styles.shares_of_models(view) if decision.params.learns_styles else []
+        self._chains: list[Playouts] = []
+        for _ in range(decision.params.chains):
+            rng, likelihood = decision.kernel_rng(), inference.likelihood_for(view, history, shares)
+            sampler = HandSampler(position, likelihood, rng)
+            standings = Standings(view.seat, totals, later_spread)
+            self._chains.append(Playouts(sampler, likelihood, standings, rng))
+            self._chains[-1].run([], _WARM_UP_GUESSES, self._steps)
 
     def best_move(self) -> int:
         """Spend the budget on the moves that may still be the best."""
@@ -92,15 +96,22 @@ class Search:
     def chance_to_take(self, move: int, kept: int) -> float:
         """How often the card `kept` takes a later trick, after this move."""
         guesses = max(_MIN_TWIN_GUESSES, self._decision.playouts // _BUDGET_PER_TWIN_GUESS)
-        return self._playouts.chance_to_take(move, kept, guesses, self._steps)
+        return self._chains[0].chance_to_take(move, kept, guesses, self._steps)
 
     def _has_budget(self) -> bool:
         spent = self._guesses * sum(map(len, self._points.values()))
         return spent < self._decision.playouts and not self._decision.is_cancelled
 
     def _run_stage(self, moves: list[int]) -> None:
-        for _ in range(_BATCHES_PER_STAGE):
-            results = self._playouts.run(moves, self._guesses, self._steps)
+        def run_batches(playouts: Playouts) -> list[list[tuple[float, float]]]:
+            share = _BATCHES_PER_STAGE // len(self._chains)
+            return [playouts.run(moves, self._guesses, self._steps) for _ in range(share)]
+
+        # Each chain has its own random numbers, so the number of cores changes no result.
+        with ThreadPoolExecutor() as pool:
+            others = pool.map(run_batches, self._chains[1:])
+            batches = [*run_batches(self._chains[0]), *chain.from_iterable(others)]
+        for results in batches:
             for move, (points, standing) in zip(moves, results, strict=True):
                 # Points keep a little weight, so that Expert plays well once its place is sure.
                 utility = self._span * standing + 0.1 * points if self._span else points

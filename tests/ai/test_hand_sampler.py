@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from rentz_desktop.ai import inference
+from rentz_desktop.ai import inference, styles
 from rentz_desktop.ai.encoding import mask_of, move_of, replay
 from rentz_desktop.ai.kernel.hand_sampler import HandSampler
 from rentz_desktop.ai.kernel.primitives import bit
@@ -92,7 +92,7 @@ def models_of(view, seat, hand):
 
 def test_a_seat_that_has_not_played_may_be_of_any_model():
     found = models_of(game(hands=HANDS, actions="king 9C").view(1), 2, HANDS[2])
-    shares = [100 * model.share for model in inference.MODELS]
+    shares = [100 * model.share for model in styles.MODELS]
     assert [found[model] for model in range(len(shares))] == pytest.approx(shares, abs=1)
 
 
@@ -101,20 +101,20 @@ def test_a_blunder_marks_a_seat_as_less_likely_to_be_careful_and_a_sound_card_as
         view = game(hands=HANDS, actions=f"king 9C {discard}").view(2)
         return models_of(view, 1, HANDS[1].replace(discard, ""))[0]
 
-    assert care("10D") < 100 * inference.MODELS[0].share < care("KH")
+    assert care("10D") < 100 * styles.MODELS[0].share < care("KH")
 
 
 @pytest.mark.parametrize("contract", ["totals-minus", "rentz"])
 def test_every_model_may_make_every_legal_move_and_its_probabilities_add_up(contract):
-    models = inference.models_for(Contract(contract))
+    models = styles.models_for(Contract(contract))
     for seed in range(10):
         view = after_random_cards(4, contract, 2 * seed, seed)
         probabilities = []
         for action in view.legal:
             models.set_probabilities(replay(view)[0], move_of(action))
             probabilities.append(list(models.probabilities))
-        assert min(map(min, probabilities)) > 0.001
-        assert [sum(model) for model in zip(*probabilities, strict=True)] == pytest.approx([1] * 3)
+        assert min(map(min, probabilities)) > 0.0004
+        assert all(sum(model) == pytest.approx(1) for model in zip(*probabilities, strict=True))
 
 
 def test_a_pick_tells_of_the_choosers_hand_unless_it_was_blind():

@@ -1,11 +1,14 @@
 import random
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from rentz_desktop.ai import create_player
+from rentz_desktop.ai import card_play, create_player, search
+from rentz_desktop.ai.decision import Decision
 from rentz_desktop.ai.levels import LevelParams
 from rentz_desktop.ai.player import LEVELS, ComputerPlayer
+from rentz_desktop.ai.weights import REFINED
 from rentz_desktop.engine.actions import Call, Pick
 from tests.matches import ENDS, game, house_rules, random_match, with_hidden_cards_swapped
 
@@ -25,11 +28,26 @@ def test_every_choice_is_legal_and_repeats_under_any_rules(quick_player, level, 
         assert action == quick_player(level, seed=3).choose(view)
 
 
-def test_hidden_cards_make_no_difference(quick_player):
-    rng, expert, compared = random.Random(1), quick_player("expert"), 0
-    for now in list(random_match(4, 1, picks=1))[:-1:3]:
+def test_the_number_of_cores_makes_no_difference(monkeypatch):
+    class OneCore(ThreadPoolExecutor):
+        def map(self, function, items):
+            return [function(item) for item in items]
+
+    def estimates():
+        view = game(["human"] * 4, seed=3).apply("totals-minus").view(0)
+        return card_play.estimates(Decision(view, LevelParams(playouts=300, chains=4), 5, None))
+
+    on_threads = estimates()
+    monkeypatch.setattr(search, "ThreadPoolExecutor", OneCore)
+    assert estimates() == on_threads
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_hidden_cards_make_no_difference(quick_player, level):
+    rng, player, compared = random.Random(1), quick_player(level), 0
+    for now in list(random_match(4, 1, picks=1, contracts=["king", *REFINED]))[:-1:3]:
         if other := with_hidden_cards_swapped(now, now.to_move, rng):
-            assert expert.choose(other.view(now.to_move)) == expert.choose(now.view(now.to_move))
+            assert player.choose(other.view(now.to_move)) == player.choose(now.view(now.to_move))
             compared += 1
     assert compared >= 5
 

@@ -15,6 +15,7 @@ cdef class HandLikelihood:
     cdef Cards _ends
     cdef bint[MAX_SEATS] _asked
     cdef Cards[MAX_SEATS] _played
+    cdef double[MAX_SEATS * MODELS] _shares
     cdef Cards[CACHED] _cache_keys
     cdef double[CACHED * MODELS] _cache_weights
 

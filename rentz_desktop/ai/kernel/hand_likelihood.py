@@ -23,6 +23,9 @@ class HandLikelihood:
         self._pick_logit = self._pick_slope = 0.0
         self._ends = self._enough_ends = 0
         self._asked = zeros(MAX_SEATS)
+        self._shares: list[float] = zeros(MAX_SEATS * MODELS)
+        for seat in range(MAX_SEATS):
+            self.set_shares(seat, models.shares)
         self._cache_keys = zeros(CACHED)
         self._cache_weights: list[float] = zeros(CACHED * MODELS)
 
@@ -32,6 +35,16 @@ class HandLikelihood:
             if move != PASS:
                 self._played[self._replay.turn] |= bit(move)
             self._replay.play(move)
+
+    def set_shares(self, seat: int, shares: Sequence[float]) -> None:
+        """Set how likely each model is for a seat, before any of its hands is weighed."""
+        for model in range(MODELS):
+            self._shares[seat * MODELS + model] = shares[model]
+
+    def shares_given(self, seat: int, hand: int) -> list[float]:
+        """How likely each model is after the seat's plays, if it still holds this hand."""
+        first, weight = self._cache_index(seat, hand), self.weigh(seat, hand)
+        return [self._cache_weights[first + model] / weight for model in range(MODELS)]
 
     def note_pick(self, logit: float, slope: float) -> None:
         """The pick's log-odds are `logit`, plus `slope` for each point of the hand's edge."""
@@ -67,7 +80,8 @@ class HandLikelihood:
             self._cache_keys[slot] = key
             calls = self._weigh_calls(seat, dealt)
             for model in range(MODELS):
-                self._cache_weights[slot * MODELS + model] = calls * self.models.shares[model]
+                share = self._shares[seat * MODELS + model]
+                self._cache_weights[slot * MODELS + model] = calls * share
             self._weigh_plays(seat, dealt, slot * MODELS)
         return slot * MODELS
 

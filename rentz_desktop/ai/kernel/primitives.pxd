@@ -11,7 +11,7 @@ cdef enum:
     MAX_CHOICES = 9
     MAX_HISTORY = 320
     MAX_INPUTS = 64
-    MODELS = 3
+    MODELS = 4
     CACHED = 4093
     SOLVED = 65521
     UNBOUNDED = 1 << 29
