@@ -1,7 +1,7 @@
 """The players that the arena can compare.
 
-A contestant is a level, a baseline, `expert:PLAYOUTS[:CARDS]` for Expert with another budget that
-searches only the last CARDS cards, or `A+B`, which picks and refuses as A and plays cards as B.
+A contestant is a level, a baseline, or `A+B`, which picks and refuses as A and plays cards as B.
+`expert:PLAYOUTS[:CARDS]` is Expert as with no compiler, which searches only the last CARDS cards.
 `lax-LEVEL` is a level that may make dominated moves. `policy` plays what the policy rates best,
 with no refiner and no check for dominated moves, which makes it a fixed yardstick for the levels.
 """
@@ -13,7 +13,7 @@ from functools import partial
 
 from rentz_desktop.ai import create_player
 from rentz_desktop.ai.encoding import move_of, replay
-from rentz_desktop.ai.levels import LevelParams, params_of
+from rentz_desktop.ai.levels import LevelParams
 from rentz_desktop.ai.player import ComputerPlayer
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.actions import Action, Call
@@ -36,8 +36,7 @@ def contestant(name: str, seed: int) -> Contestant:
         return partial(_BASELINES[name], seed)
     if name.startswith("expert:"):
         playouts, search_from, *_ = *map(int, name.split(":")[1:]), LevelParams().search_from
-        params = replace(params_of(Kind.EXPERT), playouts=playouts, search_from=search_from)
-        return ComputerPlayer(params, seed).choose
+        return ComputerPlayer(LevelParams(playouts, search_from, refines=True), seed).choose
     if name == "policy":
         return ComputerPlayer(LevelParams(plays_dominated=True), seed).choose
     if name.startswith("lax-"):

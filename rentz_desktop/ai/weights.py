@@ -36,8 +36,11 @@ class OwnKind(StrEnum):
 
 NetworkName = Contract | OwnKind
 NETWORK_NAMES: tuple[NetworkName, ...] = (*BUILT_IN, *OwnKind)
-# These have the most at stake, so they also have a guess at the hidden cards and a refiner.
-REFINED = (Contract.TOTALS_MINUS, Contract.TOTALS_PLUS, Contract.RENTZ)
+# These contracts also have a guess at the hidden cards, and a refiner.
+REFINED = (
+    *(Contract.KING, Contract.QUEENS, Contract.DIAMONDS, Contract.TRICKS),
+    *(Contract.TOTALS_MINUS, Contract.TOTALS_PLUS, Contract.RENTZ),
+)
 
 
 class WeightsError(Exception):

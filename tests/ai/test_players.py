@@ -8,7 +8,6 @@ from rentz_desktop.ai import card_play, create_player, search
 from rentz_desktop.ai.decision import Decision
 from rentz_desktop.ai.levels import LevelParams
 from rentz_desktop.ai.player import LEVELS, ComputerPlayer
-from rentz_desktop.ai.weights import REFINED
 from rentz_desktop.engine.actions import Call, Pick
 from tests.matches import ENDS, game, house_rules, random_match, with_hidden_cards_swapped
 
@@ -45,7 +44,9 @@ def test_the_number_of_cores_makes_no_difference(monkeypatch):
 @pytest.mark.parametrize("level", ["hard", "expert"])
 def test_hidden_cards_make_no_difference(quick_player, level):
     rng, player, compared = random.Random(1), quick_player(level), 0
-    for now in list(random_match(4, 1, picks=1, contracts=["king", *REFINED]))[:-1:3]:
+    for now in list(
+        random_match(4, 1, picks=1, contracts=["king", "totals-minus", "totals-plus", "rentz"])
+    )[:-1:3]:
         if other := with_hidden_cards_swapped(now, now.to_move, rng):
             assert player.choose(other.view(now.to_move)) == player.choose(now.view(now.to_move))
             compared += 1

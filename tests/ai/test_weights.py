@@ -81,7 +81,7 @@ def guess_and_fact_sums():
     """Sums of the guess's chances and of the refiner's inputs, with fixed weights and deals."""
     network = Network([math.sin(index) / 8 for index in range(WEIGHTS)])
     chances = facts = 0.0
-    for contract in weights.REFINED:
+    for contract in (Contract.TOTALS_MINUS, Contract.TOTALS_PLUS, Contract.RENTZ):
         for seats in (3, 5):
             for view in card_decisions(seats, contract, seed=seats):
                 position, guess = guess_in(view, network)

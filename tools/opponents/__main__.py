@@ -49,9 +49,6 @@ _REFINER_STAGES: tuple[_RefinerPlan, ...] = (
         (Contract.RENTZ, 10_000, None),
     ],
     [
-        (Contract.TOTALS_PLUS, 14_000, Contract.TOTALS_PLUS),
-        (Contract.TOTALS_MINUS, 12_000, Contract.TOTALS_MINUS),
-        (Contract.RENTZ, 9_000, Contract.RENTZ),
         (Contract.DIAMONDS, 4_500, Contract.TOTALS_MINUS),
         (Contract.QUEENS, 4_000, Contract.TOTALS_MINUS),
         (Contract.KING, 3_500, Contract.TOTALS_MINUS),

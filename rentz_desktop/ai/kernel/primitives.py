@@ -89,6 +89,7 @@ def set_layer(
     units: list[float], inputs: list[float], size: int, weights: list[float], first: int
 ) -> None:
     """Set WIDTH rectified units from `size` inputs. The weights hold one row for each input."""
-    end, amounts = first + size * WIDTH, inputs[:size]
-    for unit in range(WIDTH):
-        units[unit] = max(0.0, sum(map(mul, amounts, weights[first + unit : end : WIDTH])))
+    used = [index for index in range(size) if inputs[index]] or [0]  # Most inputs are 0.
+    amounts = [inputs[index] for index in used]
+    rows = [weights[first + index * WIDTH : first + (index + 1) * WIDTH] for index in used]
+    units[:] = [max(0.0, sum(map(mul, amounts, column))) for column in zip(*rows, strict=True)]
