@@ -38,7 +38,7 @@ def params_of(level: Kind) -> LevelParams:
             return LevelParams(playouts=6400, chains=2, sampler_steps=4, learns_styles=True)
         case Kind.EXPERT:
             # Uncompiled, there is time for few playouts, and those help only in the endgame.
-            return LevelParams(playouts=64, search_from=14, refines=True)
+            return LevelParams(playouts=64, search_from=12, refines=True)
     return LevelParams(refines=True)
 
 
