@@ -10,8 +10,10 @@ from PySide6.QtGui import QGuiApplication
 
 from rentz_desktop import clock
 from rentz_desktop.ai import levels, player
+from rentz_desktop.coach import puzzle_making
 from rentz_desktop.engine import Game, RecordError
 from rentz_desktop.engine.players import Kind
+from rentz_desktop.engine.shuffle import player_seed
 from rentz_desktop.match.daily import daily_match, expert_totals
 from rentz_desktop.match.factories import same_deals
 from rentz_desktop.match.opponents import opponents_of
@@ -60,7 +62,8 @@ def test_the_date_alone_decides_the_cards():
 
 def test_whoever_plays_as_expert_does_gets_its_totals():
     now = daily_match(DAY, NAMES[:4])
-    players = opponents_of(now.setup) | {0: player.create_player("expert")}
+    expert = player.create_player("expert", player_seed(now.setup.seed, 0))
+    players = opponents_of(now.setup) | {0: expert}
     while now.to_move is not None:
         now = now.apply(players[now.to_move].choose(now.view(now.to_move)))
     assert list(expert_totals(DAY, Event())) == [row[0] for row in same_deals(now).setup.to_beat]
@@ -76,7 +79,9 @@ def test_a_streak_ends_only_with_a_whole_day_missed(days_ago, expected):
     assert streak(entries, DAY) == expected
 
 
-def test_two_days_make_a_streak_and_a_line_to_share(launch, calendar):
+def test_two_days_make_a_streak_and_a_line_to_share(launch, calendar, monkeypatch):
+    # A puzzle from this match's mistakes would be announced in place of the streak.
+    monkeypatch.setattr(puzzle_making, "make_puzzle", lambda *_: None)
     driver = launch()
     open_daily(driver)
     driver.play_until("round-over")
