@@ -43,7 +43,7 @@ def params_of(level: Kind) -> LevelParams:
 
 
 def coach_params() -> LevelParams:
-    """Expert with a smaller budget, since a match's report needs over a thousand decisions.
+    """A smaller search than Expert's, since a match's report needs over a thousand decisions.
 
     It judges a move by its deal alone, so that a hint, a review and a puzzle agree.
     """

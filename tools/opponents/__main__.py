@@ -74,7 +74,7 @@ def _parser() -> argparse.ArgumentParser:
         action="store_const",
         dest="effort",
         const=_QUICK_EFFORT,
-        help=f"an effort of {_QUICK_EFFORT}, which takes about a minute a contract",
+        help=f"an effort of {_QUICK_EFFORT}, which takes a few minutes a contract",
     )
     parser.add_argument(
         "--keep-policies", action="store_true", help="train only the guesses and the refiners"

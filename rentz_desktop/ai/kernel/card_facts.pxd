@@ -35,6 +35,5 @@ cdef class CardFacts:
     cdef double _holds(self, Cards cards) noexcept
     cdef double _lacks(self, Cards cards) noexcept
     cdef double _value(self, ContractRules rules, Cards cards) noexcept
-    cdef Cards _nearest(self, Cards lower, Cards higher) noexcept
     @cython.locals(ends=Cards)
     cdef Cards _ends(self, bint high) noexcept

@@ -126,7 +126,7 @@ class CardFacts:
             self._add(2 * elsewhere)
             self._add(no_duck * (1 - no_win) if order < to_come else 0.0)
             self._add(no_duck * no_win if order < to_come and position.in_trick else 0.0)
-            self._add(self._holds(self._nearest(lower, higher)))
+            self._add(self._holds(unseen & ~(unseen - 1)))  # This is the suit's lowest card.
             self._add(self._holds(self._ends(True)))
             self._add(self._holds(self._ends(False)))
             if_they_duck *= 1 - no_lower * (1 - no_higher)
@@ -252,11 +252,6 @@ class CardFacts:
             points += self._guess.chances[64 * self._rival + card] * rules.prices[card]
             cards &= cards - 1
         return points * rules.unit
-
-    def _nearest(self, lower: int, higher: int) -> int:
-        """The lowest unseen card of a suit, as a set."""
-        cards = lower | higher
-        return cards & ~(cards - 1)
 
     def _ends(self, high: bool) -> int:
         """The highest or the lowest unseen card of each suit."""

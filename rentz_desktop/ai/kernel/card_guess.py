@@ -29,7 +29,7 @@ class CardGuess:
 
     def __init__(self, network: Network, start: Position) -> None:
         self.network = network
-        # These three are indexed by 64 × seat + card.
+        # These two are indexed by 64 × seat + card.
         self.chances: list[float] = zeros(64 * MAX_SEATS)
         self.evidence: list[float] = zeros(64 * MAX_SEATS)
         self._is_weighed = zeros(MAX_SEATS)
