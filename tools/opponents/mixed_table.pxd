@@ -13,7 +13,7 @@ from .optimizer cimport Optimizer
 @cython.final
 cdef class MixedTable:
     cdef Policy _main, _naive, _rater
-    cdef object _styles, _seating
+    cdef object _seating
     cdef Rng _rng, _playout_rng
     cdef bint[MAX_SEATS] _is_naive
     cdef double[MAX_SEATS] _sharpness

@@ -1,7 +1,6 @@
 """Plays deals among players of mixed styles, to teach the guess and the refiner."""
 
 import random
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import cython
@@ -28,7 +27,7 @@ class Style(NamedTuple):
     sharpness: float  # With 0, the player always makes the move that its network rates best.
 
 
-STYLES = (
+_STYLES = (
     Style(0.45, False, 0.0),
     Style(0.15, False, 1.2),
     Style(0.08, False, 0.45),
@@ -39,11 +38,9 @@ STYLES = (
 class MixedTable:
     """The players of one contract."""
 
-    def __init__(
-        self, main: Network, naive: Network, seed: int, styles: Sequence[Style] = STYLES
-    ) -> None:
+    def __init__(self, main: Network, naive: Network, seed: int) -> None:
         self._main, self._naive, self._rater = Policy(main), Policy(naive), Policy(main)
-        self._styles, self._seating = styles, random.Random(seed)
+        self._seating = random.Random(seed)
         self._rng, self._playout_rng = Rng(seed), Rng(0)
         self._is_naive, self._sharpness = zeros(MAX_SEATS), zeros(MAX_SEATS)
 
@@ -89,8 +86,8 @@ class MixedTable:
         """Deal, and seat players who mostly share one style."""
         position = Position(rules, 0)
         position.deal(self._rng)
-        shares = [style.share for style in self._styles]
-        usual, *others = self._seating.choices(self._styles, shares, k=1 + rules.seats)
+        shares = [style.share for style in _STYLES]
+        usual, *others = self._seating.choices(_STYLES, shares, k=1 + rules.seats)
         for seat in range(rules.seats):
             style = usual if self._rng.below(3) else others[seat]
             self._is_naive[seat], self._sharpness[seat] = style.is_naive, style.sharpness
