@@ -1,67 +1,40 @@
 """Measure one contestant among a field of others, in points a round, with 95% intervals.
 
 `deals` measures card play alone. Each deal is played under one contract with the contender in each
-seat in turn, and its points are counted above the fair share.
+seat in turn, and its points are counted above the fair share. With `--control`, that contestant
+plays the same deals, and the difference is also given.
+
+`decisions` compares the contender's card play with the control's, with less noise. The field
+must be `policy`, and plays every deal itself. Wherever the two would choose different cards, both
+cards are valued in many possible hands. So each decision is judged alone, not as part of a plan.
 
 `matches` measures everything. Each match is played twice on the same deals, with the contender and
-then a control in the same seat, and the difference is counted.
+then the control in the same seat, and the difference is counted.
 
 The deals come from the engine's shuffle, which training does not use. With `--own`, the contracts
 are the own contracts that are held out from training.
 """
 
 import argparse
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from math import sqrt
+from operator import sub
 from statistics import fmean, stdev
 
 from tqdm.contrib.concurrent import process_map
 
-from rentz_desktop.engine import Game
 from rentz_desktop.engine.cards import TABLE_SIZES
 from rentz_desktop.engine.contracts import BUILT_IN, OWN
 from rentz_desktop.engine.rules import Preset, Rules
-from rentz_desktop.engine.shuffle import player_seed
 from tools.compiling import compile_module
 from tools.opponents.own_contracts import held_out
 
 from . import contestants
-from .contestants import contestant, new_game
+from .comparison import Comparison
+from .contestants import contestant
 
-
-def play(rules: Rules, seed: int, rounds: int, seat: int, contender: str, field: str) -> Game:
-    names = [contender if other == seat else field for other in range(rules.seats)]
-    players = [contestant(name, player_seed(seed, other)) for other, name in enumerate(names)]
-    game = new_game(rules, seed)
-    while game.to_move is not None and len(game.table.sheet.results) < rounds:
-        game = game.apply(players[game.to_move](game.view(game.to_move)))
-    return game
-
-
-def duplicate_deal(contender: str, field: str, rules: Rules, seed: int) -> list[float]:
-    """The contender's points above the fair share in each contract, with one deal for each."""
-    edges = []
-    for index, contract in enumerate(rules.contracts):
-        settings = {"contracts": [contract], "picks": 1, "refusals": 0, "neve": False}
-        only = Rules.parse(rules.seats, rules.to_record() | settings)
-        deal = seed * len(rules.contracts) + index
-        games = [play(only, deal, 1, seat, contender, field) for seat in range(rules.seats)]
-        edges.append(fmean(_above_others(game.totals, seat) for seat, game in enumerate(games)))
-    return edges
-
-
-def duplicate_match(
-    contender: str, control: str, field: str, rules: Rules, seed: int
-) -> tuple[float, float]:
-    """What the contender gains over the control: in points a round, and in final points."""
-    seat, gains = seed % rules.seats, []
-    for name in (contender, control):
-        game = play(rules, seed, rules.rounds, seat, name, field)
-        assert game.final_points is not None
-        gains.append((_above_others(game.totals, seat) / rules.rounds, game.final_points[seat]))
-    (points, final), (usual_points, usual_final) = gains
-    return points - usual_points, final - usual_final
+Samples = list[list[float]]  # There is one row of figures for each seed.
 
 
 def interval(samples: Sequence[float]) -> str:
@@ -70,8 +43,24 @@ def interval(samples: Sequence[float]) -> str:
     return f"{fmean(samples):+.1f} ±{quantile * stdev(samples) / sqrt(len(samples)):.1f}"
 
 
-def _above_others(totals: Sequence[int], seat: int) -> float:
-    return totals[seat] - fmean(totals)
+def _sample(measure: Callable[[int], list[float]], seeds: range) -> Samples:
+    return list(process_map(measure, seeds, chunksize=1, leave=False))
+
+
+def _print_by_contract(title: str, rules: Rules, rows: Samples) -> None:
+    print(f"{title}, {len(rows)} deals a contract: {interval([*map(fmean, rows)])} a deal")
+    for contract, figures in zip(rules.contracts, zip(*rows, strict=True), strict=True):
+        print(f"  {rules.given_name(contract) or contract:<22}{interval(figures)}")
+
+
+def _rules(options: argparse.Namespace) -> Rules:
+    settings = options.preset.settings(options.seats) | {"neve": options.neve}
+    if options.contract:
+        settings |= {"contracts": options.contract}
+    if options.own:
+        own = held_out(options.seats)
+        settings |= {"own": own, "contracts": list(OWN[: len(own)])}
+    return Rules.parse(options.seats, settings)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -81,10 +70,17 @@ def _parser() -> argparse.ArgumentParser:
         epilog=f"{contestants.__doc__}\nThe baselines are random, meek, thumb and ismcts.",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("mode", choices=["deals", "matches"])
+    parser.add_argument("mode", choices=["deals", "decisions", "matches"])
     parser.add_argument("contender")
     parser.add_argument("field")
-    parser.add_argument("--control", help="in matches; one of the field unless given")
+    parser.add_argument("--control", help="the contestant to compare with; by default, the field")
+    parser.add_argument(
+        "--watched",
+        type=int,
+        default=0,
+        metavar="ROUNDS",
+        help="let the contender see this many rounds of the field before each single deal",
+    )
     parser.add_argument("--count", type=int, default=100, help="matches, or deals a contract")
     parser.add_argument("--seats", type=int, choices=TABLE_SIZES, default=4)
     parser.add_argument("--preset", type=Preset, choices=list(Preset), default=Preset.STANDARD)
@@ -111,30 +107,32 @@ def main() -> None:
         parser.error(str(error))
     if options.count < 10:
         parser.error("an interval needs a count of at least 10")
+    if options.mode == "decisions" and field != "policy":
+        parser.error("decisions can be valued only when the field is policy")
+    if options.mode == "matches" and options.watched:
+        parser.error("--watched is for single deals, since a match has earlier deals of its own")
     if "ismcts" in f"{contender} {field} {control}":
         compile_module("benchmarks/baselines/ismcts.py")
 
-    settings = options.preset.settings(options.seats) | {"neve": options.neve}
-    if options.contract:
-        settings |= {"contracts": options.contract}
-    if options.own:
-        own = held_out(options.seats)
-        settings |= {"own": own, "contracts": list(OWN[: len(own)])}
-    rules = Rules.parse(options.seats, settings)
-    seeds = range(options.seed, options.seed + options.count)
+    rules, seeds = _rules(options), range(options.seed, options.seed + options.count)
+    comparison = Comparison(rules, contender, control, field, options.watched)
     contracts = "held-out own contracts" if options.own else options.preset
     title = f"{contender} among {field}, {rules.seats} seats, {contracts}"
-    if options.mode == "deals":
-        deal = partial(duplicate_deal, contender, field, rules)
-        rows = process_map(deal, seeds, chunksize=1, leave=False)
-        print(f"{title}, {len(rows)} deals a contract: {interval([*map(fmean, rows)])} a deal")
-        for contract, edges in zip(rules.contracts, zip(*rows, strict=True), strict=True):
-            print(f"  {rules.given_name(contract) or contract:<22}{interval(edges)}")
-    else:
-        match = partial(duplicate_match, contender, control, field, rules)
-        points, finals = zip(*process_map(match, seeds, chunksize=1, leave=False), strict=True)
+    if options.mode == "matches":
+        points, finals = zip(*_sample(comparison.matches, seeds), strict=True)
         print(f"{title}, {len(points)} matches, against {control} in the same seat:")
         print(f"  {interval(points)} points a round, {interval(finals)} final points a match")
+    elif options.mode == "decisions":
+        gains = _sample(comparison.decisions, seeds)
+        _print_by_contract(f"{title}, against the choices of {control}", rules, gains)
+    else:
+        edges = _sample(comparison.deals, seeds)
+        _print_by_contract(title, rules, edges)
+        if options.control:
+            usual = _sample(replace(comparison, contender=control, watched=0).deals, seeds)
+            _print_by_contract(f"{control} in its place", rules, usual)
+            gains = [[*map(sub, *pair)] for pair in zip(edges, usual, strict=True)]
+            _print_by_contract("The difference", rules, gains)
 
 
 if __name__ == "__main__":

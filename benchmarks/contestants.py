@@ -2,8 +2,10 @@
 
 A contestant is a level, a baseline, or `A+B`, which picks and refuses as A and plays cards as B.
 `expert:PLAYOUTS[:CARDS]` is Expert as with no compiler, which searches only the last CARDS cards.
-`lax-LEVEL` is a level that may make dominated moves. `policy` plays what the policy rates best,
-with no refiner and no check for dominated moves, which makes it a fixed yardstick for the levels.
+`lax-LEVEL` is a level that may make dominated moves.
+
+There are two fixed yardsticks, and both may make dominated moves. `policy` plays what the policy
+rates best, with no refiner. `search` has Expert's budget, but the coach's sampler and models.
 """
 
 import random
@@ -27,6 +29,11 @@ from .baselines import thumb
 
 Contestant = Callable[[View], Action]
 
+_YARDSTICKS = {
+    "policy": LevelParams(plays_dominated=True),
+    "search": LevelParams(playouts=6400, plays_dominated=True),
+}
+
 
 def contestant(name: str, seed: int) -> Contestant:
     if "+" in name:
@@ -37,8 +44,8 @@ def contestant(name: str, seed: int) -> Contestant:
     if name.startswith("expert:"):
         playouts, search_from, *_ = *map(int, name.split(":")[1:]), LevelParams().search_from
         return ComputerPlayer(LevelParams(playouts, search_from, refines=True), seed).choose
-    if name == "policy":
-        return ComputerPlayer(LevelParams(plays_dominated=True), seed).choose
+    if name in _YARDSTICKS:
+        return ComputerPlayer(_YARDSTICKS[name], seed).choose
     if name.startswith("lax-"):
         params = create_player(name.removeprefix("lax-")).params
         return ComputerPlayer(replace(params, plays_dominated=True), seed).choose

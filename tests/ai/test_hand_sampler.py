@@ -76,6 +76,15 @@ def test_guesses_come_as_often_as_their_likelihood_says(seed):
     assert sum(gaps) / 2 < 0.1
 
 
+def test_a_chain_can_continue_from_given_hands():
+    view = game(hands=HANDS, actions="king 9C AD").view(2)
+    position, history = replay(view)
+    given = [cards("10C JC QC KC AC 10H 9D"), cards("10D JD QD KD KH JH 9S")]
+    sampler = HandSampler(position, inference.likelihood_for(view, history), Rng(SEED))
+    sampler.continue_from([*given, 0])
+    assert sampler.guess.hands[:3] == [*given, cards(HANDS[2])]
+
+
 def test_whoever_could_throw_the_king_and_did_not_seldom_has_it_but_may():
     view = game(hands=HANDS, actions="king 9C AD").view(2)
     likelihood = inference.likelihood_for(view, replay(view)[1])

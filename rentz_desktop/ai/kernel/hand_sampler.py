@@ -4,6 +4,8 @@ Hands are drawn by a Markov chain. Each step passes single cards round a ring of
 contradicts a shown void or a pass, and it favours hands that explain what their seats did.
 """
 
+from collections.abc import Sequence
+
 import cython
 
 from .hand_likelihood import HandLikelihood
@@ -37,9 +39,15 @@ class HandSampler:
         self.advance(20 * count(unseen))
 
         self._likelihood = likelihood
-        if likelihood is not None:
-            for seat in others:
-                self._weights[seat] = likelihood.weigh(seat, self.guess.hands[seat])
+        self.continue_from(self.guess.hands)
+
+    def continue_from(self, hands: Sequence[int]) -> None:
+        """Take the opponents' hands, listed by seat, as the present guess."""
+        for index in range(self._count):
+            seat = self._others[index]
+            self.guess.give(seat, hands[seat])
+            if self._likelihood is not None:
+                self._weights[seat] = self._likelihood.weigh(seat, hands[seat])
 
     def advance(self, steps: int) -> None:
         if self._count > 1:
