@@ -6,9 +6,10 @@ from itertools import combinations
 
 import pytest
 
-from rentz_desktop.ai import inference, styles
+from rentz_desktop.ai import inference, styles, weights
 from rentz_desktop.ai.encoding import mask_of, move_of, replay
 from rentz_desktop.ai.kernel.hand_sampler import HandSampler
+from rentz_desktop.ai.kernel.policy import Policy
 from rentz_desktop.ai.kernel.primitives import bit
 from rentz_desktop.ai.kernel.rng import Rng
 from rentz_desktop.engine.actions import parse_action
@@ -124,6 +125,20 @@ def test_every_model_may_make_every_legal_move_and_its_probabilities_add_up(cont
             probabilities.append(list(models.probabilities))
         assert min(map(min, probabilities)) > 0.0004
         assert all(sum(model) == pytest.approx(1) for model in zip(*probabilities, strict=True))
+
+
+@pytest.mark.parametrize("contract", [Contract.TOTALS_MINUS, Contract.RENTZ])
+def test_the_careful_and_naive_models_each_favour_what_their_own_network_rates_best(contract):
+    models = styles.models_for(contract)
+    policies = {0: Policy(weights.network(contract)), 3: Policy(weights.naive_network(contract))}
+    for seed in range(20):
+        position = replay(after_random_cards(4, contract, seed, seed))[0]
+        for model, policy in policies.items():
+            best, chances = policy.rate(position), []
+            for choice in range(policy.choices):
+                models.set_probabilities(position, policy.moves[choice])
+                chances.append(models.probabilities[model] * policy.equivalent[choice].bit_count())
+            assert chances.index(max(chances)) == best
 
 
 def test_a_pick_tells_of_the_choosers_hand_unless_it_was_blind():

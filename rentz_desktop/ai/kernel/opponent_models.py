@@ -1,4 +1,4 @@
-"""The kinds of player that an opponent may be. None is assumed to follow the policy exactly."""
+"""The kinds of player that an opponent may be. Each of them sometimes plays at random."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -40,7 +40,8 @@ class OpponentModels:
 
     def set_probabilities(self, position: Position, move: int) -> None:
         """Set `probabilities` to each model's chance of making this move."""
-        main_best, naive_best = self._main.rate(position), self._naive.rate(position)
+        self._main.rate_together(self._naive, position)
+        main_best, naive_best = self._main.best_choice(), self._naive.best_choice()
         choice, choices = self._main.choice_of(move), self._main.choices
         # The seat might have played any of the equivalent cards.
         equivalent = count(self._main.equivalent[choice])

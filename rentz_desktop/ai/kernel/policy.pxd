@@ -24,6 +24,8 @@ cdef class Policy:
     cdef float[HIDDEN] hidden, _situation, _zeros
 
     cpdef int rate(self, Position position) noexcept nogil
+    cdef void rate_together(self, Policy other, Position position) noexcept nogil
+    cdef int best_choice(self) noexcept nogil
     cpdef int choice_of(self, int move) noexcept nogil
     cdef void set_probabilities(self, int best, double sharpness) noexcept nogil
     cdef int draw(self, Rng rng) noexcept nogil
@@ -32,6 +34,7 @@ cdef class Policy:
     cpdef double appraise(self, Position position, int seat) noexcept nogil
     cpdef void set_situation(self, Position position, int seat, bint appraising) noexcept nogil
     cpdef double output(self, Position position, int move) noexcept nogil
-    cdef inline void _add_inputs(self, float* sums, float* start, int first) noexcept nogil
+    cdef void _add_situation(self, Inputs inputs) noexcept nogil
+    cdef double _output_for(self, Inputs inputs) noexcept nogil
     @cython.locals(previous=int)
     cdef void list_choices(self, Position position) noexcept nogil

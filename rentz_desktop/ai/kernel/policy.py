@@ -51,14 +51,30 @@ class Policy:
     def rate(self, position: Position) -> int:
         """List and rate the choices of the seat on turn. Returns the index of the best."""
         self.list_choices(position)
-        best = 0
         self.ratings[0] = 0.0
         if self.choices > 1:
             self.set_situation(position, position.turn, False)
             for choice in range(self.choices):
                 self.ratings[choice] = self.output(position, self.moves[choice])
-                if self.ratings[choice] > self.ratings[best]:
-                    best = choice
+        return self.best_choice()
+
+    def rate_together(self, other: "Policy", position: Position) -> None:
+        """Let both policies `rate` the position, but work out the inputs only once."""
+        self.list_choices(position)
+        other.list_choices(position)
+        self.ratings[0] = other.ratings[0] = 0.0
+        if self.choices > 1:
+            self.set_situation(position, position.turn, False)
+            other._add_situation(self.inputs)
+            for choice in range(self.choices):
+                self.ratings[choice] = self.output(position, self.moves[choice])
+                other.ratings[choice] = other._output_for(self.inputs)
+
+    def best_choice(self) -> int:
+        best = 0
+        for choice in range(1, self.choices):
+            if self.ratings[choice] > self.ratings[best]:
+                best = choice
         return best
 
     def choice_of(self, move: int) -> int:
@@ -117,7 +133,7 @@ class Policy:
             self.inputs.start(position, seat, head)
             add_trick_situation(self.inputs, position, position.rules)
         self.inputs.situation_size = self.inputs.size
-        self._add_inputs(self._situation, self._zeros, 0)
+        self._add_situation(self.inputs)
 
     def output(self, position: Position, move: int) -> float:
         """The network's output for a move, in the situation that was set last."""
@@ -126,12 +142,17 @@ class Policy:
             add_layout_move(self.inputs, position, position.rules, move)
         else:
             add_trick_move(self.inputs, position, position.rules, move)
-        self._add_inputs(self.hidden, self._situation, self.inputs.situation_size)
-        return rectified_dot(self.hidden, self.network.weights, self.inputs.output_row)
+        return self._output_for(self.inputs)
 
-    def _add_inputs(self, sums: list[float], start: list[float], first: int) -> None:
-        rows, amounts = self.inputs.rows, self.inputs.amounts
-        add_rows(sums, start, self.network.weights, rows, amounts, first, self.inputs.size)
+    def _add_situation(self, inputs: Inputs) -> None:
+        weights, rows, amounts = self.network.weights, inputs.rows, inputs.amounts
+        add_rows(self._situation, self._zeros, weights, rows, amounts, 0, inputs.size)
+
+    def _output_for(self, inputs: Inputs) -> float:
+        weights, rows, amounts = self.network.weights, inputs.rows, inputs.amounts
+        first = inputs.situation_size
+        add_rows(self.hidden, self._situation, weights, rows, amounts, first, inputs.size)
+        return rectified_dot(self.hidden, weights, inputs.output_row)
 
     def list_choices(self, position: Position) -> None:
         """List the legal moves, with equivalent cards as one choice."""
