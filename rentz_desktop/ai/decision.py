@@ -10,6 +10,8 @@ from .dominance import Flaw
 from .kernel.rng import Rng
 from .levels import LevelParams
 
+_MAX_SAMPLER_STEPS = 12  # More would make the closest decisions too slow at a large table.
+
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
@@ -42,6 +44,7 @@ class Decision:
             self.playouts = params.playouts * 4 // table.rules.seats
         if view.is_private:  # A long wait would tell the others that there was a choice.
             self.playouts //= 4
+        self.sampler_steps = min(params.sampler_steps * (table.rules.seats - 1), _MAX_SAMPLER_STEPS)
         self._cancelled = cancelled
 
     @property

@@ -64,7 +64,7 @@ def outcomes(
     rng, likelihood = decision.kernel_rng(), inference.likelihood_for(view, history)
     sampler = HandSampler(position, likelihood, rng)
     models = styles.models_for(weights.name_for(table.rules, table.pick.contract))
-    steps = decision.params.sampler_steps * (table.rules.seats - 1)
+    steps = decision.sampler_steps
     sampler.advance(_WARM_UP_GUESSES * steps)
 
     lying, guesses = [*map(move_of, table.trick.cards)], list[list[_Playout]]()

@@ -42,7 +42,7 @@ class Search:
         self._points: dict[int, list[float]] = {move: [] for move in ratings}
         self._utilities: dict[int, list[float]] = {move: [] for move in ratings}
         self._guesses = max(1, decision.playouts // (_BATCHES * len(ratings)))
-        self._steps = decision.params.sampler_steps * (table.rules.seats - 1)
+        self._steps = decision.sampler_steps
 
         totals, later_spread = values.expected_totals(table)
         totals = [total / table.factor for total in totals]
