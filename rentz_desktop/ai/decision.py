@@ -44,8 +44,13 @@ class Decision:
             self.playouts = params.playouts * 4 // table.rules.seats
         if view.is_private:  # A long wait would tell the others that there was a choice.
             self.playouts //= 4
-        self.sampler_steps = min(params.sampler_steps * (table.rules.seats - 1), _MAX_SAMPLER_STEPS)
         self._cancelled = cancelled
+
+    @property
+    def sampler_steps(self) -> int:
+        """How many steps a hand sampler takes between two guesses."""
+        opponents = self.view.table.rules.seats - 1
+        return min(self.params.steps_per_opponent * opponents, _MAX_SAMPLER_STEPS)
 
     @property
     def is_cancelled(self) -> bool:

@@ -12,7 +12,7 @@ class LevelParams:
     playouts: int = 0  # This is the search budget at four seats. With 0, the networks decide.
     search_from: int = 48  # The search runs only when at most this many cards are left.
     chains: int = 1  # The search has this many hand samplers, each on a thread. It is 1, 2 or 4.
-    sampler_steps: int = 2  # A sampler takes this many steps for each opponent between guesses.
+    steps_per_opponent: int = 2  # A sampler takes these steps between guesses, up to a limit.
     refines: bool = False  # Whether the refiner corrects the policy's ratings.
     learns_styles: bool = False  # Whether the search judges each opponent by the earlier deals.
     noise: float = 0.0  # A random amount up to this is added to each card's rating.
@@ -35,7 +35,7 @@ def params_of(level: Kind) -> LevelParams:
         case Kind.NORMAL:
             return LevelParams(noise=9.0, short_term_bias=3.3, forgetfulness=0.2, misjudgement=0.3)
         case Kind.EXPERT if is_compiled():
-            return LevelParams(playouts=6400, chains=2, sampler_steps=4, learns_styles=True)
+            return LevelParams(playouts=6400, chains=2, steps_per_opponent=4, learns_styles=True)
         case Kind.EXPERT:
             # Uncompiled, there is time for few playouts, and those help only in the endgame.
             return LevelParams(playouts=64, search_from=12, refines=True)

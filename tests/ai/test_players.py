@@ -30,7 +30,7 @@ def test_every_choice_is_legal_and_repeats_under_any_rules(quick_player, level, 
 @pytest.mark.parametrize(("seats", "steps"), [(3, 8), (4, 12), (5, 12), (6, 12)])
 def test_a_large_table_gets_no_more_sampler_steps_than_four_seats(seats, steps):
     view = game(["human"] * seats, seed=3).apply("totals-minus").view(0)
-    assert Decision(view, LevelParams(sampler_steps=4), 0, None).sampler_steps == steps
+    assert Decision(view, LevelParams(steps_per_opponent=4), 0, None).sampler_steps == steps
 
 
 def test_the_number_of_cores_makes_no_difference(monkeypatch):
