@@ -3,7 +3,6 @@
 from math import sqrt
 from statistics import fmean, stdev
 
-from rentz_desktop.engine import events
 from rentz_desktop.engine.actions import Action, Call, Pick
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.view import View
@@ -38,7 +37,7 @@ def pick_estimates(decision: Decision) -> dict[Action, Estimate]:
         if pick in candidates and len(candidates) > 1:
             edge, error = _refine_by_playouts(decision, pick.contract, len(candidates), edge, error)
         merit = edge + later[pick]
-        if _may_refuse(view, pick):
+        if view.could_refuse(pick):
             # The chooser can pick the contract and then refuse it, to get a new hand.
             merit = max(merit, values.future_edge(left))
         points = contract_rules(rules, pick.contract).fair_share + edge
@@ -68,13 +67,6 @@ def refusal_estimates(view: View) -> dict[Action, Estimate]:
         Call.ACCEPT: Estimate(factor * (fair_share + edge), factor * error, factor * edge),
         Call.REFUSE: Estimate(next_factor * fair_share + new_deal, error, new_deal),
     }
-
-
-def _may_refuse(view: View, pick: Pick) -> bool:
-    """Whether the chooser would be asked about this pick."""
-    asked = view.table.after(events.Picked(view.seat, pick)).refusal_order
-    rules = view.table.rules
-    return view.seat in asked and len(rules.ends(view.hand)) >= rules.refusal_ends
 
 
 def _appraise(view: View, contract: Contract) -> tuple[float, float]:

@@ -4,7 +4,6 @@ from statistics import fmean
 
 from rentz_desktop.engine.actions import Action, Call, Pick
 from rentz_desktop.engine.contracts import Contract
-from rentz_desktop.engine.events import Picked
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.scoring import tariff
 from rentz_desktop.engine.table import Phase
@@ -29,16 +28,11 @@ def reason(view: View, best: Action, rival: Action, points: list[float], loss: f
     later = round(loss) - (ours - theirs)  # What the contracts that are left are worth more.
     if ours - theirs >= later:
         return Reason(Fact.EDGES, points=ours, usual=theirs, actions=rivals)
-    if _may_refuse(view, best):
+    if view.could_refuse(best):
         return Reason(Fact.PICK_TO_REFUSE, table.rules.ends(view.hand))
     if theirs > ours:
         return Reason(Fact.KEEP_ALL_THE_SAME, usual=theirs - ours, count=later, actions=rivals)
     return Reason(Fact.KEEP_FOR_LATER, count=later, actions=rivals)
-
-
-def _may_refuse(view: View, pick: Pick) -> bool:
-    rules, asked = view.table.rules, view.table.after(Picked(view.seat, pick)).refusal_order
-    return view.seat in asked and len(rules.ends(view.hand)) >= rules.refusal_ends
 
 
 def _average(rules: Rules, contract: Contract) -> float:

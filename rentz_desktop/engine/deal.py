@@ -134,7 +134,7 @@ class _Move:
     def _ask_refusal(self, seats: list[int]) -> _Turn:
         for seat in seats:
             self._emit(events.RefusalTurn(seat))
-            if len(self._rules.ends(self._hands[seat])) >= self._rules.refusal_ends:
+            if self._rules.has_ends_to_refuse(self._hands[seat]):
                 return seat, (Call.ACCEPT, Call.REFUSE)
         return self._turn_of(self._table.chooser)
 

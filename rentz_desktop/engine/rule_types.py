@@ -101,8 +101,6 @@ class ContractList(RuleType):
 class Points(RuleType):
     """The points of each simple contract, without their sign, as pairs of a key and an amount."""
 
-    _ORIGINAL_KEYS = ("king", "queen", "diamond", "trick", "whist", "ten-of-clubs")
-
     def default(self, earlier: Earlier) -> tuple[tuple[str, int], ...]:
         return tuple((simple.points_key, abs(simple.points)) for simple in SIMPLE.values())
 
@@ -115,9 +113,7 @@ class Points(RuleType):
         )
 
     def write(self, value: tuple[tuple[str, int], ...]) -> dict[str, int]:
-        """Omit a newer contract's key at its default, because the first release rejects the key."""
-        defaults = self.default({})
-        return {k: n for k, n in value if k in self._ORIGINAL_KEYS or (k, n) not in defaults}
+        return dict(value)
 
 
 class Prizes(RuleType):

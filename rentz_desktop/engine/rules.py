@@ -20,11 +20,6 @@ HIGHEST_STAKE = 1_000_000
 _STANDARD = "king queens diamonds tricks totals-minus totals-plus rentz"
 _EIGHT_GAMES = "king queens diamonds tricks totals-minus whist ten-of-clubs rentz"
 _TOTALS_PARTS = ContractList("king queens diamonds tricks", allowed=tuple(SIMPLE))
-# The first release knows only these keys, and rejects a record that has any other.
-_ORIGINAL_KEYS = {
-    *("neve", "neve_last", "stake", "contracts", "totals_minus", "totals_plus", "picks"),
-    *("points", "rentz_prizes", "opening", "ace", "skip", "refusals"),
-}
 
 
 class Opening(StrEnum):
@@ -140,13 +135,7 @@ class Rules:
         return bool(getattr(self, key) == HOUSE_RULES[key].default(self.values))
 
     def to_record(self) -> dict[str, Any]:
-        """Omit a newer key at its default, so that the first release can still open the match."""
-        values = self.values
-        return {
-            key: rule.write(values[key])
-            for key, rule in HOUSE_RULES.items()
-            if key in _ORIGINAL_KEYS or values[key] != rule.default(values)
-        }
+        return {key: rule.write(getattr(self, key)) for key, rule in HOUSE_RULES.items()}
 
     @property
     def rounds(self) -> int:
@@ -163,6 +152,10 @@ class Rules:
     def ends(self, cards: Iterable[Card]) -> tuple[Card, ...]:
         """The cards that end a Rentz column: the aces and the lowest rank."""
         return tuple(card for card in cards if card.rank in (ACE, self.lowest_rank))
+
+    def has_ends_to_refuse(self, hand: Iterable[Card]) -> bool:
+        """Whether a hand holds enough ends to refuse a layout contract."""
+        return len(self.ends(hand)) >= self.refusal_ends
 
     def factor(self, pick: Pick) -> int:
         """What every score of a round with this pick is multiplied by."""

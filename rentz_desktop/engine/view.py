@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from .actions import Action, Call
+from .actions import Action, Call, Pick
 from .cards import Hand, Hands
-from .events import Event
+from .events import Event, Picked
 from .table import Table
 
 
@@ -22,6 +22,11 @@ class View:
     def is_private(self) -> bool:
         """Whether showing that this seat is being asked would reveal something about its hand."""
         return Call.ACCEPT in self.legal or Call.PASS in self.legal
+
+    def could_refuse(self, pick: Pick) -> bool:
+        """Whether this seat, as the chooser, would be allowed to refuse its own pick."""
+        asked = self.table.after(Picked(self.seat, pick)).refusal_order
+        return self.seat in asked and self.table.rules.has_ends_to_refuse(self.hand)
 
 
 @dataclass(frozen=True, slots=True)

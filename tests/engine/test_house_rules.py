@@ -30,10 +30,19 @@ VERSION_1 = {
     "ace": "must",
     "skip": True,
     "refusals": 4,
+    "own": [],
+    "names": {},
+    "refusal_ends": 4,
+    "chooser_refuses": True,
+    "neve_factor": 2,
+    "neve_limit": 0,
+    "neve_forced": "never",
+    "turns": "round",
+    "direction": "clockwise",
 }
 
 
-def test_the_default_rules_are_written_exactly_as_in_version_1():
+def test_every_rule_is_written_and_a_missing_one_has_its_released_default():
     assert Rules.parse(4, {}).to_record() == VERSION_1
 
 

@@ -115,7 +115,7 @@ def test_a_mangled_record_gives_a_game_or_a_record_error():
         data = parent = copy.deepcopy(good)
         while True:
             key = rng.choice(list(parent) if isinstance(parent, dict) else range(len(parent)))
-            if not isinstance(parent[key], dict | list) or rng.random() < 0.3:
+            if not (parent[key] and isinstance(parent[key], dict | list)) or rng.random() < 0.3:
                 break
             parent = parent[key]
         if rng.random() < 0.2:

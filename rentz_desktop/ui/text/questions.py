@@ -64,7 +64,7 @@ def refusal(view: View, player: Player | None) -> Wording:
     if Call.REFUSE not in view.legal:
         title = tr("{name}, the contract is {contract}")
         title = title if player else tr("The contract is {contract}")
-        more = more if ends < rules.refusal_ends else tr("You have agreed to play.")
+        more = tr("You have agreed to play.") if rules.has_ends_to_refuse(view.hand) else more
     return Wording(title.format(name=_name(player), contract=contract), [held, more])
 
 
