@@ -150,8 +150,7 @@ def setup_steps(extras: Sequence[str]) -> list[Step]:
     for extra in extras:
         if extra not in optional:
             sys.exit(f"Rentz has no extra named {extra}. It has {', '.join(optional)}.")
-        if optional[extra]:
-            steps.append(download(f"extra-{extra}", f"the {extra} tools", optional[extra]))
+        steps.append(download(f"extra-{extra}", f"the {extra} tools", optional[extra]))
     return steps
 
 

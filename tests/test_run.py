@@ -81,7 +81,7 @@ def test_the_first_start_numbers_its_steps_and_the_second_is_silent(clone, capsy
 
 def test_an_extra_is_added_once_and_without_a_new_build(clone):
     clone.set_up()
-    [download] = clone.set_up("test", "sound")
+    [download] = clone.set_up("test")
     assert "pytest-xdist" in download
     assert clone.set_up("test") == []
 
