@@ -6,10 +6,12 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from ipaddress import IPv4Address
 from pathlib import Path
 
-from . import __version__
-from .engine import RecordError
+from . import __version__, reports
+from .ai.kernel import is_compiled
+from .engine import Game, RecordError
 from .storage.matches import read_match
 
 _REPORTS = {
@@ -63,8 +65,6 @@ def _run_command(arguments: Sequence[str]) -> int:
 
 
 def _print_version() -> int:
-    from .ai.kernel import is_compiled  # It loads the opponents, which would slow the start.
-
     search = "compiled search" if is_compiled() else "reduced search, not compiled"
     return _write(f"Rentz {__version__} ({search})\n")
 
@@ -83,10 +83,6 @@ def _write(text: str) -> int:
 
 
 def _print_report(report: str, path: Path) -> int:
-    # These load the coach and the rules, which would slow the start of a window.
-    from . import reports
-    from .engine import Game
-
     try:
         match = read_match(path)
     except RecordError as error:
@@ -112,8 +108,6 @@ def _host(arguments: Sequence[str]) -> int:
     )
     parser.add_argument("--port", metavar="N", type=_port, help="0 takes any that is free")
     options = parser.parse_args(arguments)
-    from .engine import Game  # The rules would slow the start of a window.
-
     gc.disable()  # Qt's event loop collects garbage; see ui/runtime/gc_control.py.
     try:
         game = read_match(options.file)
@@ -135,8 +129,6 @@ def _host(arguments: Sequence[str]) -> int:
 
 
 def _address(text: str) -> str:
-    from ipaddress import IPv4Address  # Only `rentz host` needs it.
-
     try:
         return str(IPv4Address("127.0.0.1" if text == "localhost" else text))
     except ValueError:

@@ -109,10 +109,7 @@ def check_version(archive: zipfile.ZipFile) -> None:
 
 
 def unpack(packed: bytes) -> Network:
-    # Equal weights share one float. A float for each would leave megabytes of holes in the heap.
-    steps = PACKING.unpack(packed)
-    weights = {step: step / STEPS for step in set(steps)}
-    return Network([weights[step] for step in steps])
+    return Network([step / STEPS for step in PACKING.unpack(packed)])
 
 
 def _read(name: NetworkName, suffix: str) -> bytes:

@@ -1,17 +1,12 @@
 """Who played each seat at each point of a match in which the players have changed."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from .deal import Deal
+from .game import Game
 from .players import Kind
 from .setup import SeatChange
-
-if TYPE_CHECKING:
-    from .deal import Deal
-    from .game import Game
 
 
 def next_action(game: Game) -> tuple[int, int]:

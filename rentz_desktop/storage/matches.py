@@ -1,24 +1,20 @@
 """The user's matches: one file each, which is a record or a score pad."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from rentz_desktop.engine import Game, pad_record, record
 from rentz_desktop.engine.errors import RecordError
+from rentz_desktop.engine.pad import Pad
 
 from .files import read_json, write_json
 
-if TYPE_CHECKING:
-    from rentz_desktop.engine import Game
-    from rentz_desktop.engine.pad import Pad
-
-Match: TypeAlias = "Game | Pad"  # With the screen's cards, or with real ones.
+Match = Game | Pad  # With the screen's cards, or with real ones.
 
 RECORD_SUFFIX = ".rentz"
 PAD_SUFFIX = ".rentzpad"
@@ -28,10 +24,6 @@ _DELETED = "deleted"
 
 def read_match(path: Path) -> Match:
     """Raises RecordError for anything but a valid record or pad."""
-    # These imports would slow the start.
-    from rentz_desktop.engine import Game, pad_record, record
-    from rentz_desktop.engine.pad import Pad
-
     data = read_json(path)
     name = data.get("format") if isinstance(data, dict) else None
     # A file that says neither gets the message that its suffix leads the user to expect.
@@ -40,8 +32,6 @@ def read_match(path: Path) -> Match:
 
 
 def suffix_of(match: Match) -> str:
-    from rentz_desktop.engine.pad import Pad  # It would slow the start.
-
     return PAD_SUFFIX if isinstance(match, Pad) else RECORD_SUFFIX
 
 

@@ -1,7 +1,5 @@
 """Puzzles, and the file that keeps each player's progress together with the puzzles themselves."""
 
-from __future__ import annotations
-
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,18 +7,15 @@ from datetime import date
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from rentz_desktop.engine import fields
+from rentz_desktop.engine import Game, fields, record
 from rentz_desktop.engine.actions import Action, parse_action
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.errors import IllegalAction, RecordError
 from rentz_desktop.engine.players import Kind, Player, write_players
 
 from .versioned import EntryFile
-
-if TYPE_CHECKING:
-    from rentz_desktop.engine import Game
 
 _VERSION = 1
 
@@ -65,8 +60,6 @@ class Puzzle:
 
     def game(self, players: Sequence[Player] = ()) -> Game:
         """The position. Without `players`, the seats are numbered. Raises RecordError."""
-        from rentz_desktop.engine import Game, record  # These would slow the start.
-
         numbered = (Player(str(seat), Kind.HUMAN) for seat in range(len(self.hands)))
         return Game.from_record(
             {

@@ -1,22 +1,19 @@
 """Match summaries, for the home screen, the list of matches and the statistics."""
 
-from __future__ import annotations
-
 import zlib
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from rentz_desktop.engine import RecordError
+from rentz_desktop.engine.pad import Pad
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.seating import who_played
+from rentz_desktop.engine.sheet import ScoreSheet
 
 from .matches import Match, parse_time
-
-if TYPE_CHECKING:
-    from rentz_desktop.engine.sheet import ScoreSheet
 
 
 class Tally(NamedTuple):
@@ -84,8 +81,6 @@ def _tallies(sheet: ScoreSheet, kinds: Sequence[Sequence[set[Kind]]]) -> list[li
 
 def facts_of(match: Match) -> dict[str, Any]:
     """The content of a summary, in a form that JSON can hold."""
-    from rentz_desktop.engine.pad import Pad  # It would slow the start.
-
     setup, sheet = match.setup, match.sheet
     if isinstance(match, Pad):
         kinds = [[{Kind.HUMAN} for _ in setup.players] for _ in sheet.results]

@@ -24,8 +24,7 @@ class Application(QApplication):
         menu_entries = QStandardPaths.StandardLocation.ApplicationsLocation
         if QStandardPaths.locate(menu_entries, f"{APP_ID}.desktop"):
             QApplication.setDesktopFileName(APP_ID)
-        # `setStyle` would slow the start, because PySide6 would build all of QStyle's enums.
-        super().__init__([*sys.argv[:1], "-style", "fusion"])
+        super().__init__(sys.argv[:1])
 
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QFileOpenEvent):

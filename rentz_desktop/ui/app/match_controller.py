@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -14,7 +15,6 @@ from rentz_desktop.engine.amend import earliest_finish
 from rentz_desktop.engine.pad import Pad
 from rentz_desktop.match.factories import copy_of, rematch
 from rentz_desktop.storage.matches import MatchFile
-from rentz_desktop.ui.runtime.gc_control import collect_all
 from rentz_desktop.ui.screens.coach.mistake_count import MistakeCount
 from rentz_desktop.ui.screens.help.rules import open_rules
 from rentz_desktop.ui.screens.matches import saving
@@ -134,7 +134,7 @@ class MatchController(QObject):
         if self.screen:
             self.screen.close()
             self.screen = None
-            collect_all()
+            gc.collect()
 
     def _open(self, game: Game, file: MatchFile) -> PlayScreen:
         analyses, finished = self._user_data.analyses, len(game.sheet.results)

@@ -40,6 +40,14 @@ def usual_folder() -> Path:
 def prepare(app: QApplication) -> None:
     """Set up the application as every window of the game expects."""
     prepare_core(app)
+    prepare_look(app)
+
+
+def prepare_look(app: QApplication) -> None:
+    """Make the widgets look and behave alike on every system."""
+    app.setStyle("fusion")
+    # On macOS, Qt's default is that Tab stops only at text fields and lists.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     app.setPalette(theme.palette())
     QToolTip.setPalette(theme.palette())

@@ -1,10 +1,9 @@
 """Access to the files in assets/."""
 
-from importlib import import_module
+from importlib.resources import files
 from pathlib import Path
 
-# This avoids importlib.resources, whose import alone would slow the start by several percent.
-_FOLDER = Path(import_module("rentz_desktop.assets").__path__[0])
+_FOLDER = Path(str(files("rentz_desktop.assets")))
 
 
 def asset_path(name: str) -> Path:

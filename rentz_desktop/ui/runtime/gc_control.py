@@ -1,26 +1,11 @@
 """Garbage collection that runs only on the GUI thread, and never wakes an idle game."""
 
-import ctypes
 import gc
-import sys
 
 from PySide6.QtCore import QAbstractEventDispatcher, QObject, QTimer
 
 _QUIET_MS = 1500
 _OVERDUE = 5  # At this many times its threshold, a full collection no longer waits for a pause.
-_M_ARENA_MAX = -8  # From glibc's malloc.h.
-
-
-def collect_all() -> None:
-    """Collect everything, and give the system back what is free. It takes longer than a frame."""
-    gc.collect()
-    # Pixmaps of ever new sizes leave holes in the heap, which glibc would keep.
-    _call_glibc("malloc_trim", 0)
-
-
-def _call_glibc(function: str, *arguments: int) -> None:
-    if sys.platform == "linux" and (call := getattr(ctypes.CDLL(None), function, None)):
-        call(*arguments)
 
 
 class GarbageCollector(QObject):
@@ -29,8 +14,6 @@ class GarbageCollector(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         gc.disable()
-        # glibc would give each thread a heap of its own, and their holes add up to 10 MB.
-        _call_glibc("mallopt", _M_ARENA_MAX, 1)
         self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
         self._quiet.timeout.connect(self._collect_all)
         QAbstractEventDispatcher.instance().aboutToBlock.connect(self._collect_what_is_due)

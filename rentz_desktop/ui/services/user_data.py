@@ -1,10 +1,7 @@
 """The user's data folder, and the services that read and write it."""
 
-from __future__ import annotations
-
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import PySide6
 from PySide6.QtCore import QObject, QSysInfo
@@ -17,14 +14,12 @@ from rentz_desktop.storage.profiles import profiles_file
 from rentz_desktop.storage.puzzles import Progress, puzzles_file
 from rentz_desktop.ui.text.translation import tr
 
+from .analyses import Analyses
 from .match_exports import MatchExports
 from .notices import Notices, breakable
 from .save_queue import SaveQueue
 from .saved_matches import SavedMatches
 from .stored_entries import StoredEntries
-
-if TYPE_CHECKING:
-    from .analyses import Analyses
 
 
 class UserData(QObject):
@@ -42,8 +37,6 @@ class UserData(QObject):
 
     @cached_property
     def analyses(self) -> Analyses:
-        from .analyses import Analyses  # The coach would slow the start.
-
         return Analyses(self, self.folder / "analyses")
 
     def matches_at_risk(self) -> list[Match]:

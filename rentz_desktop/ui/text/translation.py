@@ -60,10 +60,6 @@ def _catalogue(language: Language) -> _Translation:
     return _Translation(None, language)
 
 
-# This holds at most one. Finding it with `findChild` would make PySide6 build QStyle's enums.
-_installed: list[_Translation] = []
-
-
 def resolved(language: Language, preferred: Sequence[str] | None = None) -> Language:
     """The language itself, or the first of the system's `preferred` ones that the game speaks."""
     if language is not Language.SYSTEM:
@@ -82,14 +78,12 @@ def set_language(language: Language) -> None:
     """Switch the whole program. English has a file too, for its plurals."""
     app, wanted = QCoreApplication.instance(), resolved(language)
     assert app is not None
-    if _installed and _installed[0].code is wanted:
-        return
-    while _installed:
-        earlier = _installed.pop()
+    if earlier := app.findChild(_Translation):
+        if earlier.code is wanted:
+            return
         app.removeTranslator(earlier)
         earlier.setParent(None)
     system = QLocale.system()
     QLocale.setDefault(QLocale(system.name() if system.name().startswith(wanted) else wanted))
-    _installed.append(_Translation(app, wanted))
-    app.installTranslator(_installed[0])
+    app.installTranslator(_Translation(app, wanted))
     _translated.cache_clear()

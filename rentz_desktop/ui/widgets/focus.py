@@ -1,15 +1,10 @@
-"""Letting Tab reach every button, and facts that are only painted."""
+"""Facts that are only painted, and that the keyboard and screen readers can still reach."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QGuiApplication, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from rentz_desktop.ui.graphics import shapes, theme
-
-
-def let_tab_reach_buttons() -> None:
-    """On macOS, Qt's default is that Tab stops only at text fields and lists."""
-    QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 
 
 class _FocusRing(QWidget):

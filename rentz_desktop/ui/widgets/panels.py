@@ -11,7 +11,6 @@ from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text.translation import tr
 
 from .buttons import ENTER_KEYS, Button, Look
-from .focus import let_tab_reach_buttons
 from .labels import Label
 from .layouts import Box, Item, across, down, holder
 
@@ -117,7 +116,6 @@ class Dialog(QDialog):
         return False
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        let_tab_reach_buttons()
         super().focusNextPrevChild(forward)
         if (focused := self.focusWidget()) and self._body.isAncestorOf(focused):
             self._scroll.ensureWidgetVisible(focused)

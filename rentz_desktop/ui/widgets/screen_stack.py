@@ -10,7 +10,6 @@ from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
 
 from .buttons import Pressable
-from .focus import let_tab_reach_buttons
 from .held_keys import HeldKeys
 from .layouts import restyle
 from .panels import Dialog, message
@@ -107,10 +106,6 @@ class ScreenStack(QMainWindow):
         self.windowHandle().screenChanged.connect(self._follow_screen)
         self.screen().availableGeometryChanged.connect(self._follow_screen)
         self._follow_screen()
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        let_tab_reach_buttons()
-        return super().focusNextPrevChild(forward)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A new zoom redraws every text and card, which takes several frames. So while the user

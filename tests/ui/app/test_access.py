@@ -9,6 +9,7 @@ from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtTest import QTest
 
 from rentz_desktop.engine import Game, events
+from rentz_desktop.ui.app import startup
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.widgets.shortcuts import Command, cyrillic_keys, keys
 from tests.matches import DUCK, ENDS, game, record
@@ -200,13 +201,10 @@ def test_a_screen_reader_gets_no_markup_and_no_hidden_card(launch, open_hands):
 
 
 def test_tab_reaches_every_button_under_the_default_of_macos(qapp, launch):
-    hints = qapp.styleHints()
-    hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
-    try:
-        driver = launch()
-        assert len(tab_round(driver)) == len(buttons(driver.window)) == 11
-    finally:
-        hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    qapp.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+    startup.prepare_look(qapp)
+    driver = launch()
+    assert len(tab_round(driver)) == len(buttons(driver.window)) == 11
 
 
 def type_cyrillic(driver, letter, modifier=Qt.KeyboardModifier.NoModifier):
