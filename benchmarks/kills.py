@@ -14,7 +14,7 @@ from rentz_desktop.engine import Game
 from rentz_desktop.engine.actions import Call
 from rentz_desktop.match.factories import new_match
 from rentz_desktop.storage.files import read_json
-from rentz_desktop.storage.matches import MatchStore
+from rentz_desktop.storage.match_store import MatchStore
 from rentz_desktop.storage.settings import SettingsFile
 
 
@@ -29,29 +29,29 @@ def _play(folder: Path) -> None:
 
     from rentz_desktop.storage.saved_setups import SavedSetup
     from rentz_desktop.ui.app import startup
-    from rentz_desktop.ui.app.main_window import MainWindow
+    from rentz_desktop.ui.app.application import Application
     from rentz_desktop.ui.app.ui_driver import UiDriver
     from rentz_desktop.ui.services.timing import INSTANT
     from rentz_desktop.ui.widgets.players_form import usual_players
 
     startup.prepare(QApplication([]))
-    window, table = MainWindow(folder, INSTANT), SavedSetup(usual_players(1), neve=True)
-    window.preferences.change(solo_table=table, sound=False)
-    window.show()
-    driver = UiDriver(window)
+    app, table = Application(folder, INSTANT), SavedSetup(usual_players(1), neve=True)
+    app.preferences.change(solo_table=table, sound=False)
+    app.window.show()
+    driver = UiDriver(app)
     if driver.find("resume"):
         driver.click("resume")
     else:
-        window.start_match(new_match(table.players, table.rules))
-    assert window.play is not None, "the match of a killed game must not stay locked"
-    window.user_data.save_queue.flush()
-    print(_moves(window.play.match.session.game), flush=True)
-    window.play.match.moved.connect(lambda game: print(_moves(game), flush=True))
+        app.controllers.current.start(new_match(table.players, table.rules))
+    assert driver.play is not None, "the match of a killed game must not stay locked"
+    app.user_data.save_queue.flush()
+    print(_moves(driver.play.match.session.game), flush=True)
+    driver.play.match.driver.moved.connect(lambda game: print(_moves(game), flush=True))
     while True:
         driver.wait_to_be_asked()
         if driver.prompt != "match-over":
             driver.answer()
-        window.preferences.change(volume=random.randrange(100))
+        app.preferences.change(volume=random.randrange(100))
 
 
 def main() -> int:
@@ -73,7 +73,7 @@ def main() -> int:
                 time.sleep(rng.uniform(0, 0.4))
                 child.kill()
                 made += map(int, child.stdout.read().split())
-            paths = MatchStore(folder / "matches").paths()
+            paths = list(MatchStore(folder).paths())
             newest = max(paths, key=lambda path: path.stat().st_mtime_ns)
             missing[max(0, made[-1] - _moves(Game.from_record(read_json(newest))))] += 1
             assert SettingsFile(folder / "settings.json").load().solo_table is not None

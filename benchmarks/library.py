@@ -1,96 +1,120 @@
-"""Times the start, the list of matches and the statistics, with no match stored and with 2,000."""
+"""Times Matches and Statistics over many stored files, and the longest pause of the window."""
 
+import argparse
 import os
+import random
 import tempfile
 import time
 from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime, timedelta
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from rentz_desktop.ai import create_player
-from rentz_desktop.engine import Game
+from rentz_desktop.engine.actions import Pick
+from rentz_desktop.engine.pad_rounds import PadRound, Points
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.match.factories import new_match
-from rentz_desktop.storage.matches import MatchStore
+from rentz_desktop.match.factories import new_match, new_pad
+from rentz_desktop.storage.files import as_json
+from rentz_desktop.storage.matches import FINISHED, Match, suffix_of
 from rentz_desktop.ui.app import startup
-from rentz_desktop.ui.app.main_window import MainWindow
+from rentz_desktop.ui.app.application import Application
 from rentz_desktop.ui.app.ui_driver import UiDriver
-from rentz_desktop.ui.services.match_index import MatchIndex
 from rentz_desktop.ui.widgets.players_form import usual_players
+from rentz_desktop.ui.widgets.screen import Screen
 
-MATCHES = 2000
 _DIFFERENT = 10
+_TICK_MS = 10
+_REST_SECONDS = 2.0  # Long enough for the garbage collection that follows the work.
 
 
-def whole_match() -> Game:
-    game, player = new_match(usual_players(1), Rules.parse(4, {})), create_player("normal")
+def whole_match(rng: random.Random) -> Match:
+    """A match with help, so that the statistics do not go on to analyse it."""
+    game = new_match(usual_players(1), Rules.parse(4, {}), open_hands=True)
     while game.to_move is not None:
-        game = game.apply(player.choose(game.view(game.to_move)))
+        game = game.apply(rng.choice(game.legal_actions()))
     return game
 
 
-def fill(folder: Path) -> None:
-    store = MatchStore(folder / "matches")
-    for _ in range(_DIFFERENT):
-        store.new_file().save(whole_match())
-    originals = store.paths()
-    for number in range(_DIFFERENT, MATCHES):
-        original = originals[number % _DIFFERENT]
-        original.with_stem(str(number)).write_bytes(original.read_bytes())
+def whole_pad(rng: random.Random) -> Match:
+    pad = new_pad(usual_players(4), Rules.parse(4, {}), 0)
+    while not pad.sheet.is_complete:
+        pick = Pick(rng.choice(pad.sheet.remaining(pad.sheet.next_chooser)), False)
+        points = Points(tuple(rng.randrange(-300, 300) for _ in range(4)))
+        pad = pad.with_round(len(pad.rounds) + 1, PadRound(pick, points))
+    return pad
 
 
-def timed(label: str, work: Callable[[], object]) -> None:
-    clock, processor = time.perf_counter(), time.process_time()
-    work()
-    clock, processor = time.perf_counter() - clock, time.process_time() - processor
-    print(f"{label}: {clock:.3f} s (CPU {processor:.3f} s)")
+def fill(folder: Path, count: int, make: Callable[[random.Random], Match]) -> None:
+    """Each file gets a start of its own, or the statistics would count it as a copy."""
+    originals = [make(random.Random(seed)) for seed in range(_DIFFERENT)]
+    (folder / FINISHED).mkdir(parents=True)
+    for number in range(count):
+        match, started = (
+            originals[number % _DIFFERENT],
+            datetime(2020, 1, 1) + timedelta(hours=number),
+        )
+        match = replace(match, setup=replace(match.setup, started=started.isoformat()))
+        (folder / FINISHED / f"{number}{suffix_of(match)}").write_bytes(as_json(match.to_record()))
 
 
-def open_screens(window: MainWindow, cache: str) -> None:
-    driver = UiDriver(window)
+def measure(label: str, act: Callable[[], object], is_done: Callable[[], bool]) -> None:
+    """Print how long something takes, and the longest time for which no timer could fire."""
+    loop, ticks, took = QEventLoop(), [time.perf_counter()], list[float]()
 
-    def show(screen: str) -> None:
-        driver.click(screen)
-        window.grab()
+    def tick() -> None:
+        ticks.append(time.perf_counter())
+        if not took and is_done():
+            took.append(ticks[-1] - ticks[0])
+        if took and ticks[-1] - ticks[0] > took[0] + _REST_SECONDS:
+            loop.quit()
 
-    for screen in ("matches", "statistics"):
-        timed(f"{screen}, {cache}", partial(show, screen))
-        driver.click("back")
+    timer = QTimer(loop, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(tick)
+    act()
+    timer.start()
+    loop.exec()
+    timer.stop()
+    pause = max(later - earlier for earlier, later in pairwise(ticks))
+    print(f"{label}: {took[0]:.2f} s, longest pause {pause:.3f} s", flush=True)
 
 
-def main(folder: Path) -> None:
-    def start() -> MainWindow:
-        window = MainWindow(folder)
-        window.show()
-        window.grab()
-        return window
+def main(folder: Path, count: int, kind: str) -> None:
+    fill(folder / kind, count, whole_pad if kind == "pads" else whole_match)
+    app = Application(folder)
+    app.window.show()
+    driver = UiDriver(app)
+    driver.wait_until_loaded()
 
-    start().close()  # The first window also loads the fonts and the art.
-    timed("the window, no match", lambda: start().close())
-    fill(folder)
-    timed(f"the window, {MATCHES} matches", lambda: start().close())
-    window = start()
-    open_screens(window, "no cache")
-    UiDriver(window).click("statistics")
-    match_index = window.front.findChild(MatchIndex)
-    assert match_index is not None
+    def is_shown() -> bool:
+        return isinstance(front := app.window.front, Screen) and not front.is_loading
 
-    def read_all() -> None:
-        while match_index.progress:
-            QApplication.processEvents()
-            time.sleep(0.02)
+    def press(name: str) -> None:
+        QTest.mouseClick(
+            app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=driver.spot(name)
+        )
 
-    timed("filling the cache in the background", read_all)
-    assert len(match_index.entries) == MATCHES
-    UiDriver(window).click("back")
-    open_screens(window, "cached")
-    window.close()
+    for screen, cache in (
+        ("statistics", "no cache"),
+        ("statistics", "cached"),
+        ("matches", "cached"),
+    ):
+        measure(f"{count} {kind}, {screen}, {cache}", partial(press, screen), is_shown)
+        measure("  leaving", partial(press, "back"), is_shown)
+    app.window.close()
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kind", choices=["pads", "matches"])
+    parser.add_argument("--count", type=int, default=2000)
+    options = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     startup.prepare(QApplication([]))
     with tempfile.TemporaryDirectory() as name:
-        main(Path(name))
+        main(Path(name), options.count, options.kind)

@@ -25,7 +25,7 @@ from rentz_desktop.engine.setup import Setup
 from rentz_desktop.match.factories import new_pad
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.app import startup
-from rentz_desktop.ui.app.main_window import MainWindow
+from rentz_desktop.ui.app.application import Application
 from rentz_desktop.ui.app.ui_driver import Stuck, UiDriver
 from rentz_desktop.ui.services.timing import Pace
 
@@ -40,8 +40,8 @@ _CHECK_EVERY = 250
 
 
 class Monkey:
-    def __init__(self, window: MainWindow, seed: int) -> None:
-        self._window, self._driver = window, UiDriver(window, seed)
+    def __init__(self, app: Application, seed: int) -> None:
+        self._app, self._window, self._driver = app, app.window, UiDriver(app, seed)
         self._rng = random.Random(seed)
         self.visited: Counter[str] = Counter()
 
@@ -68,16 +68,16 @@ class Monkey:
         """Back at the table, a question must come, and the table must match the engine's."""
         window = self._window
         for _ in range(8):
-            if window.play is None or window.front is window.play:
+            if self._driver.play is None or window.front is self._driver.play:
                 break
             self._driver.press(Qt.Key.Key_Escape)
             self._tidy()
-        if (play := window.play) is not None and play.match.feed.audience.seats:
+        if (play := self._driver.play) is not None and play.match.driver.feed.audience.seats:
             if window.front is not play:
                 raise Stuck(f"Escape does not lead from {window.front} back to the table")
             self._driver.wait_to_be_asked()
             self._compare(play.match.session.game)
-        if window.play is None or self._rng.random() < 0.3:
+        if self._driver.play is None or self._rng.random() < 0.3:
             self._begin()
 
     def _compare(self, game: Game) -> None:
@@ -109,10 +109,10 @@ class Monkey:
         for dialog in reversed(self._window.dialogs):
             dialog.reject()
         if rng.random() < 0.25:
-            self._window.go_home()
-            self._window.navigation.match.pads.start(new_pad(players, rules, 0))
+            self._app.go_home()
+            self._driver.start(new_pad(players, rules, 0))
         else:
-            self._window.start_match(Game.begin(Setup(rng.randrange(10**6), 0, players, rules)))
+            self._driver.start(Game.begin(Setup(rng.randrange(10**6), 0, players, rules)))
 
     def _tidy(self) -> None:
         """Run the event loop, close what would need the system, and come back from Quit."""
@@ -122,7 +122,7 @@ class Monkey:
             other.reject() if isinstance(other, QFileDialog) else other.close()
         if not self._window.isVisible():
             self._window.show()
-            self._window.go_home()
+            self._app.go_home()
         if not self._window.isActiveWindow():
             self._window.activateWindow()
 
@@ -169,7 +169,7 @@ class Monkey:
 
     def _switch(self) -> None:
         language = self._rng.choice([Language.ENGLISH, Language.ROMANIAN])
-        self._window.preferences.change(language=language)
+        self._app.preferences.change(language=language)
 
 
 def main() -> int:
@@ -196,9 +196,10 @@ def main() -> int:
     application.setQuitOnLastWindowClosed(False)
     startup.prepare(application)
     with tempfile.TemporaryDirectory() as folder:
-        window = MainWindow(Path(folder), BRISK)
+        app = Application(Path(folder), BRISK)
+        window = app.window
         window.show()
-        monkey = Monkey(window, options.seed)
+        monkey = Monkey(app, options.seed)
         try:
             monkey.run(options.events)
         except Stuck as error:

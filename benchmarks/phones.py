@@ -22,9 +22,10 @@ from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.match.factories import new_match
 from rentz_desktop.ui.app import startup
-from rentz_desktop.ui.app.main_window import MainWindow
+from rentz_desktop.ui.app.application import Application
+from rentz_desktop.ui.app.request import Request
 from rentz_desktop.ui.app.ui_driver import UiDriver
-from rentz_desktop.ui.phones.adapters import LOOPBACK, Place
+from rentz_desktop.ui.phones.adapters import LOOPBACK
 from rentz_desktop.ui.services.timing import INSTANT
 from tools import browser
 from tools.phone_client import Host, Phone, seated, sleep_until
@@ -158,13 +159,15 @@ def idle(folder: Path, seconds: int) -> None:
 
 def memory(folder: Path, matches: int) -> None:
     startup.prepare(QApplication([]))
-    window, rng, sizes = MainWindow(folder, INSTANT), random.Random(1), []
+    app, rng, sizes = Application(folder, INSTANT), random.Random(1), []
+    window = app.window
     window.resize(1280, 800)
     window.show()
-    driver = UiDriver(window)
-    host = window.navigation.match.host_copy(_match(1), Place(LOOPBACK, 0))
-    with seated(host.link, _PEOPLE, driver.wait) as phones:
-        everyone = [*phones, Phone(host.link, driver.wait, phones[0].name).connect()]
+    driver = UiDriver(app)
+    path = app.user_data.matches.store.add(_match(1))
+    link = app.controllers.files.host(Request(str(path), True, LOOPBACK, 0)).split()[0]
+    with seated(link, _PEOPLE, driver.wait) as phones:
+        everyone = [*phones, Phone(link, driver.wait, phones[0].name).connect()]
         for _ in range(matches):
             while driver.prompt != "match-over":
                 driver.wait(lambda: driver.prompt == "match-over" or any(p.legal for p in phones))

@@ -21,7 +21,7 @@ from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.shuffle import player_seed
 from rentz_desktop.ui.app import startup
-from rentz_desktop.ui.app.main_window import MainWindow
+from rentz_desktop.ui.app.application import Application
 from rentz_desktop.ui.app.ui_driver import UiDriver
 from rentz_desktop.ui.services.timing import INSTANT
 
@@ -71,13 +71,14 @@ def measure_speed(seats: int) -> None:
 def time_report(game: Game) -> tuple[float, float]:
     """From the click on Report to the painted screen, with the analysis in the store."""
     with tempfile.TemporaryDirectory() as folder:
-        window = MainWindow(Path(folder), INSTANT)
+        app = Application(Path(folder), INSTANT)
+        window = app.window
         window.show()
-        window.start_match(game)
-        driver = UiDriver(window)
+        app.controllers.current.start(game)
+        driver = UiDriver(app)
         driver.wait_to_be_asked()
         loop = QEventLoop()
-        window.user_data.analyses.finished.connect(loop.quit)
+        app.controllers.analyses.finished.connect(loop.quit)
         loop.exec()
 
         def open_report() -> None:
@@ -85,7 +86,7 @@ def time_report(game: Game) -> tuple[float, float]:
             window.grab()
 
         times = timed(open_report)
-        window.quit_at_once()
+        app.quitting.quit_at_once()
     return times
 
 

@@ -1,7 +1,7 @@
 """Time the way from launch to a painted home screen, beside a bare PySide6 window.
 
-It needs a display, and Linux for the folder of the user's data. The bare window is an empty
-QMainWindow of the same size: it draws no text, and so loads no font.
+It needs a display, and Linux for the folder of the user's data. The bare window is a
+QMainWindow of the same size with one line of text, so it loads a font too.
 """
 
 import argparse
@@ -20,7 +20,7 @@ import rentz_desktop
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.match.factories import new_match
-from rentz_desktop.storage.matches import MatchStore
+from rentz_desktop.storage.match_store import MatchStore
 from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.storage.settings import Language, SettingsFile
 
@@ -45,9 +45,10 @@ def until_painted():
     os._exit(0)
 """
 _BARE = """
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 app = QApplication([])
 window = QMainWindow()
+window.setCentralWidget(QLabel("Rentz"))
 window.resize(1280, 800)
 window.show()
 until_painted()
@@ -83,7 +84,7 @@ def _furnish(data: Path, language: Language, half_played: bool) -> Path:
         game = new_match(players, Rules.parse(4, {}))
         while len(game.round_scores) < 14:
             game = game.apply(random.choice(game.legal_actions()))
-        MatchStore(folder / "matches").new_file().save(game)
+        MatchStore(folder).add(game)
     _launch(_GAME, data)
     return data
 

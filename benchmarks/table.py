@@ -20,7 +20,7 @@ from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.match.factories import new_match
 from rentz_desktop.ui.app import startup
-from rentz_desktop.ui.app.main_window import MainWindow
+from rentz_desktop.ui.app.application import Application
 from rentz_desktop.ui.app.ui_driver import UiDriver
 from rentz_desktop.ui.services.timing import INSTANT, Pace
 from rentz_desktop.ui.table.scene.view import SceneView
@@ -83,12 +83,12 @@ def _report(what: str, times: list[float], limit: int) -> None:
     print(f"99th percentile {cuts[98]:.1f} ms, longest {max(times):.0f} ms")
 
 
-def _deal(window: MainWindow, first: Kind, others: Kind, picks: int, played: int = 0) -> None:
+def _deal(app: Application, first: Kind, others: Kind, picks: int, played: int = 0) -> None:
     players = [Player(name, first if name == "A" else others) for name in "ABCDEF"]
     game = new_match(players, Rules.parse(6, {"picks": picks}))
     while len(game.round_scores) < played:
         game = game.apply(random.choice(game.legal_actions()))
-    window.start_match(game)
+    app.controllers.current.start(game)
 
 
 def _let_pass(seconds: float) -> None:
@@ -136,12 +136,13 @@ def _drag_a_bare_window(seconds: float) -> None:
 
 
 def frames(folder: Path, seconds: float, played: int, *, human: bool, resizing: bool) -> None:
-    window = MainWindow(folder, Pace(0.5))
+    app = Application(folder, Pace(0.5))
+    window = app.window
     window.resize(_FULL_HD)
     window.show()
-    _deal(window, Kind.HUMAN if human else Kind.EXPERT, Kind.EXPERT, 7, played)
+    _deal(app, Kind.HUMAN if human else Kind.EXPERT, Kind.EXPERT, 7, played)
     _let_pass(0.2)
-    driver, end, stolen = UiDriver(window), time.monotonic() + seconds, _stolen()
+    driver, end, stolen = UiDriver(app), time.monotonic() + seconds, _stolen()
     stopwatch = _Stopwatch(window, driver.table_widget.scene_view)
     if resizing:
         _drag_the_corner(window)
@@ -162,15 +163,16 @@ def frames(folder: Path, seconds: float, played: int, *, human: bool, resizing: 
 
 
 def memory(folder: Path, matches: int) -> None:
-    window = MainWindow(folder, INSTANT)
+    app = Application(folder, INSTANT)
+    window = app.window
     window.resize(1280, 800)
     window.show()
-    driver, sizes = UiDriver(window), []
+    driver, sizes = UiDriver(app), []
     for _ in range(matches):
-        _deal(window, Kind.HUMAN, Kind.HARD, 2)
+        _deal(app, Kind.HUMAN, Kind.HARD, 2)
         driver.play_until("match-over")
         sizes.append(round(_status("VmRSS") / 1024, 1))
-    _deal(window, Kind.HUMAN, Kind.EXPERT, 1)
+    _deal(app, Kind.HUMAN, Kind.EXPERT, 1)
     driver.play_until("round-over")
     print(f"MB after each match: {sizes}; peak {_status('VmHWM') / 1024:.0f}")
     _let_pass(3)

@@ -12,7 +12,7 @@ from pathlib import Path
 import icons
 from project import DIST, MEDIA_TYPE, NOTICES, VERSION, WORK, output, run, write_template
 
-from rentz_desktop.ui.app.application import APP_ID
+from rentz_desktop.ui.app.desktop import APP_ID
 
 PROGRAM = "rentz"
 PACKAGE = "rentz-desktop"

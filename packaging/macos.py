@@ -13,7 +13,7 @@ from macholib.MachO import MachO
 from macholib.util import is_platform_file
 from project import COPYRIGHT, DIST, MEDIA_TYPE, NOTICES, VERSION, WORK, run
 
-from rentz_desktop.ui.app.application import APP_ID
+from rentz_desktop.ui.app.desktop import APP_ID
 from rentz_desktop.ui.text.translation import NAMES
 
 PROGRAM = "Contents/MacOS/Rentz"

@@ -1,4 +1,4 @@
-"""The `rentz` command."""
+"""The `rentz` command. Each command imports only its own code, so the reports need no Qt."""
 
 import argparse
 import gc
@@ -9,10 +9,11 @@ from collections.abc import Sequence
 from ipaddress import IPv4Address
 from pathlib import Path
 
-from . import __version__, reports
+from . import __version__
 from .ai.kernel import is_compiled
 from .engine import Game, RecordError
 from .storage.matches import read_match
+from .ui.app.request import Request, StartFailed
 
 _REPORTS = {
     "replay": "Print a match's scores.",
@@ -26,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console has ș and ț.
     try:
-        return _run_command(arguments) if arguments else _open_window(None, self_test=False)
+        return _run_command(arguments) if arguments else _run_qt(Request())
     except KeyboardInterrupt:
         return _INTERRUPTED
 
@@ -54,14 +55,14 @@ def _run_command(arguments: Sequence[str]) -> int:
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     what = parser.add_mutually_exclusive_group()
-    what.add_argument(
-        "file", metavar="FILE", type=Path, nargs="?", help="open a copy of this record or pad"
-    )
+    what.add_argument("file", metavar="FILE", type=Path, nargs="?", help="open this record or pad")
     what.add_argument(
         "--self-test", action="store_true", help="play a whole match in the window, then exit"
     )
     options = parser.parse_args(arguments)
-    return _print_version() if options.version else _open_window(options.file, options.self_test)
+    if options.version:
+        return _print_version()
+    return _run_qt(Request(str(options.file.absolute() if options.file else "")), options.self_test)
 
 
 def _print_version() -> int:
@@ -83,6 +84,8 @@ def _write(text: str) -> int:
 
 
 def _print_report(report: str, path: Path) -> int:
+    from . import reports
+
     try:
         match = read_match(path)
     except RecordError as error:
@@ -99,8 +102,8 @@ def _print_report(report: str, path: Path) -> int:
 def _host(arguments: Sequence[str]) -> int:
     parser = _Parser(
         "rentz host",
-        description="Play a copy of a match with the hands on phones. The first line that is"
-        " printed is the address to join. It also runs with no display.",
+        description="Play a match with the hands on phones, or go on with it. The first line"
+        " that is printed is the address to join. It also runs with no display.",
     )
     parser.add_argument("file", metavar="FILE", type=Path, help="a .rentz record")
     parser.add_argument(
@@ -108,24 +111,7 @@ def _host(arguments: Sequence[str]) -> int:
     )
     parser.add_argument("--port", metavar="N", type=_port, help="0 takes any that is free")
     options = parser.parse_args(arguments)
-    gc.disable()  # Qt's event loop collects garbage; see ui/runtime/gc_control.py.
-    try:
-        game = read_match(options.file)
-        if not isinstance(game, Game):
-            return _fail(f"{options.file}: a score pad holds no cards; open it with `rentz FILE`")
-        if not any(player.is_human for player in game.setup.players):
-            return _fail(f"{options.file}: the computer plays every seat, so no phone can join")
-        from .ui.app import hosting
-        from .ui.phones.adapters import Place
-
-        host = hosting.in_window if _has_display() else hosting.without_display
-        return host(game, Place(options.listen, options.port), _write)
-    except RecordError as error:
-        return _fail(f"{options.file}: {error}")
-    except ImportError as error:
-        return _fail(f"Qt cannot be loaded: {error}")
-    except OSError as error:
-        return _fail(f"no phone can join: {error.strerror}")
+    return _run_qt(Request(str(options.file.absolute()), True, options.listen, options.port))
 
 
 def _address(text: str) -> str:
@@ -146,18 +132,30 @@ def _has_display() -> bool:
     return sys.platform != "linux" or any(map(os.environ.get, wanted))
 
 
-def _open_window(file: Path | None, self_test: bool) -> int:
-    if not _has_display():
-        if not self_test:
+def _run_qt(request: Request, is_self_test: bool = False) -> int:
+    """Run whatever needs Qt: the window, its self-test, or a match on phones."""
+    if not _has_display() and not request.on_phones:
+        if not is_self_test:
             return _fail("there is no display to open a window on; start it from a desktop.")
         print("There is no display, so the window is drawn off screen.")
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    gc.disable()  # The window collects garbage itself; see ui/runtime/gc_control.py.
+    gc.disable()  # Qt's event loop collects garbage; see ui/runtime/gc_control.py.
     try:
-        from .ui.app import startup  # Only a window needs Qt.
+        from .ui.app import startup
     except ImportError as error:
         return _fail(f"Qt cannot be loaded: {error}")
-    return startup.self_test() if self_test else startup.play(file)
+    try:
+        if is_self_test:
+            from .ui.app import self_test
+
+            return self_test.run()
+        if not _has_display():
+            from .ui.app import terminal_host
+
+            return terminal_host.run(request, _write)
+        return startup.play(request, _write)
+    except StartFailed as failure:
+        return _fail(str(failure))
 
 
 def _fail(message: str) -> int:

@@ -7,7 +7,10 @@ import sys
 import pytest
 
 from rentz_desktop.cli import main
+from rentz_desktop.ui.app.request import Request, StartFailed
+from rentz_desktop.ui.app.terminal_host import host_in_terminal
 from tests.matches import ENDS, record
+from tests.pads import pad_record
 from tools.phone_client import Host, Phone, seated, sleep_until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it would use the real data folder")
@@ -67,8 +70,16 @@ def test_a_bad_option_is_named(file, option, capsys):
     assert repr(option[1]) in capsys.readouterr().err
 
 
-def test_a_file_that_cannot_be_hosted_gets_its_cause(file, capsys):
-    for content, cause in (("{", "JSON"), (json.dumps(record(["easy"] * 3)), "every seat")):
-        file.write_text(content)
-        assert main(["host", str(file)]) == 1
-        assert cause in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("{", "JSON"),
+        (json.dumps(record(["easy"] * 3)), "every seat"),
+        (json.dumps(pad_record()), "pad"),
+    ],
+    ids=["damaged", "computers", "pad"],
+)
+def test_a_file_that_cannot_be_hosted_gets_its_cause(qapp, file, tmp_path, content, cause):
+    file.write_text(content)
+    with pytest.raises(StartFailed, match=cause):
+        host_in_terminal(qapp, tmp_path / "data", Request(str(file)), print)

@@ -18,11 +18,12 @@ from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Setup
 from rentz_desktop.ui.app import startup
-from rentz_desktop.ui.app.main_window import MainWindow
+from rentz_desktop.ui.app.application import Application
+from rentz_desktop.ui.app.request import Request
 from rentz_desktop.ui.app.ui_driver import UiDriver
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.card_renderer import card_renderer
-from rentz_desktop.ui.phones.adapters import LOOPBACK, Place
+from rentz_desktop.ui.phones.adapters import LOOPBACK
 from rentz_desktop.ui.services.timing import INSTANT
 from rentz_desktop.ui.widgets.players_form import usual_players
 from tools import browser
@@ -97,8 +98,8 @@ def _photograph_phones(link: str, languages: dict[int, str]) -> list[bytes]:
 def _save_with_phones(driver: UiDriver, game: Game) -> None:
     """The public table, with two of its phones beside it."""
     people = [replace(player, kind=Kind.HUMAN) for player in game.setup.players]
-    place = Place(LOOPBACK, 0)
-    link = driver.window.navigation.match.host_copy(amend.with_players(game, people), place).link
+    path = driver.app.user_data.matches.store.add(amend.with_players(game, people))
+    link = driver.app.controllers.files.host(Request(str(path), True, LOOPBACK, 0)).split()[0]
     with seated(link, [2, 3], driver.wait), ThreadPoolExecutor(1) as pool:
         photographs = pool.submit(_photograph_phones, link, {0: "en", 1: "ro"})
         driver.wait(photographs.done)
@@ -119,16 +120,17 @@ def _save_with_phones(driver: UiDriver, game: Game) -> None:
 def main() -> None:
     startup.prepare(QApplication([]))
     with tempfile.TemporaryDirectory() as folder:
-        window = MainWindow(Path(folder), INSTANT)
+        app = Application(Path(folder), INSTANT)
+        window = app.window
         window.resize(theme.REGULAR_WINDOW)
         window.show()
-        driver = UiDriver(window)
+        driver = UiDriver(app)
         for name, is_wanted in (
             ("table", _shows_a_trick),
             ("rentz", _shows_the_columns),
             ("review", _follows_a_mistake),
         ):
-            window.start_match(_first_position(is_wanted))
+            app.controllers.current.start(_first_position(is_wanted))
             driver.wait_to_be_asked()
             if name == "review":
                 _open_the_costliest_mistake(driver)

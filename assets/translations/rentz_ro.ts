@@ -208,10 +208,6 @@
         <translation>împărțirea {deal}, acțiunea {action}: {message}</translation>
     </message>
     <message>
-        <source>Your settings could not be read</source>
-        <translation>Setările nu au putut fi citite</translation>
-    </message>
-    <message>
         <source>A saved match could not be opened</source>
         <translation>O partidă salvată nu a putut fi deschisă</translation>
     </message>
@@ -234,38 +230,6 @@
     <message>
         <source>This puzzle is damaged, and has been set aside</source>
         <translation>Exercițiul e stricat și a fost pus deoparte</translation>
-    </message>
-    <message>
-        <source>{path}
-
-The cause: {cause}. Rentz starts with the usual settings. If it saves new ones, it keeps this file under another name.</source>
-        <translation>{path}
-
-Cauza: {cause}. Rentz pornește cu setările obișnuite. Dacă salvează altele, păstrează acest fișier sub alt nume.</translation>
-    </message>
-    <message>
-        <source>{path}
-
-This file is from a newer version of Rentz, and stays as it is. What you change in the settings now lasts only until you quit.</source>
-        <translation>{path}
-
-Fișierul este de la o versiune mai nouă de Rentz și rămâne așa cum este. Ce schimbi acum în setări ține doar până închizi programul.</translation>
-    </message>
-    <message>
-        <source>These settings are from a newer Rentz</source>
-        <translation>Setările sunt de la un Rentz mai nou</translation>
-    </message>
-    <message>
-        <source>{path}
-
-The cause: {cause}. All your other settings are in use.</source>
-        <translation>{path}
-
-Cauza: {cause}. Toate celelalte setări au rămas cum le știi.</translation>
-    </message>
-    <message>
-        <source>Some settings could not be read</source>
-        <translation>Unele setări nu au putut fi citite</translation>
     </message>
     <message>
         <source>This file could not be opened</source>
@@ -308,6 +272,34 @@ Cauza: {cause}. Fișierul a rămas neatins.</translation>
         <translation>Ieși fără să salvezi</translation>
     </message>
     <message>
+        <source>You have played on from this file</source>
+        <translation>Ai jucat mai departe de la acest fișier</translation>
+    </message>
+    <message>
+        <source>Go on from where you stopped, or begin a second match from where the file stands.</source>
+        <translation>Continuă de unde ai rămas sau începe o a doua partidă de unde a rămas fișierul.</translation>
+    </message>
+    <message>
+        <source>Begin a second match</source>
+        <translation>Începe a doua partidă</translation>
+    </message>
+    <message>
+        <source>A match was rescued</source>
+        <translation>O partidă a fost recuperată</translation>
+    </message>
+    <message>
+        <source>Rentz could not save this match before it had to end, so it kept a copy elsewhere.</source>
+        <translation>Rentz n-a putut salva partida înainte să se închidă, așa că a păstrat o copie în alt loc.</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Adu-o înapoi</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nu acum</translation>
+    </message>
+    <message>
         <source>Is this match open on another computer?</source>
         <translation>Partida este deschisă pe alt calculator?</translation>
     </message>
@@ -320,16 +312,16 @@ Cauza: {cause}. Fișierul a rămas neatins.</translation>
         <translation>Continuă aici</translation>
     </message>
     <message>
-        <source>Leave it there first, so that neither window overwrites the other’s moves.</source>
-        <translation>Ieși mai întâi din partidă acolo, ca ferestrele să nu-și șteargă mutările una alteia.</translation>
+        <source>This match is open elsewhere</source>
+        <translation>Partida e deschisă în altă parte</translation>
+    </message>
+    <message>
+        <source>Another running Rentz has it. Leave it there first, so that no move is overwritten.</source>
+        <translation>O folosește un alt Rentz pornit. Ieși mai întâi din ea acolo, ca să nu se piardă nicio mutare.</translation>
     </message>
     <message>
         <source>Play a copy</source>
         <translation>Joacă o copie</translation>
-    </message>
-    <message>
-        <source>This match is open in another window</source>
-        <translation>Partida este deschisă în altă fereastră</translation>
     </message>
     <message>
         <source>{folder}
@@ -3028,6 +3020,10 @@ Se joacă {contract}</translation>
         <translation>calculatorul nu e în nicio rețea</translation>
     </message>
     <message>
+        <source>Or open {address} and type the code {code}.</source>
+        <translation>Sau deschide {address} și scrie codul {code}.</translation>
+    </message>
+    <message>
         <source>Who are you?</source>
         <translation>Cine ești?</translation>
     </message>
@@ -4430,6 +4426,62 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
     <message>
         <source>Expected points this round</source>
         <translation>Puncte așteptate în runda asta</translation>
+    </message>
+    <message>
+        <source>the open window has work that is not saved; finish that first</source>
+        <translation>fereastra deschisă are modificări nesalvate; termină-le mai întâi</translation>
+    </message>
+    <message>
+        <source>{file}: a score pad holds no cards; open it with `rentz FILE`</source>
+        <translation>{file}: un carnet de scor nu conține cărți; deschide-l cu `rentz FILE`</translation>
+    </message>
+    <message>
+        <source>{file}: the computer plays every seat, so no phone can join</source>
+        <translation>{file}: calculatorul joacă pe toate locurile, deci nu poate intra niciun telefon</translation>
+    </message>
+    <message>
+        <source>{file}: another running Rentz has this match open, or has left {lock} behind</source>
+        <translation>{file}: un alt Rentz pornit are partida deschisă sau a lăsat în urmă {lock}</translation>
+    </message>
+    <message>
+        <source>no phone can join: {cause}</source>
+        <translation>nu poate intra niciun telefon: {cause}</translation>
+    </message>
+    <message>
+        <source>Rentz is already running, but does not answer</source>
+        <translation>Rentz e deja pornit, dar nu răspunde</translation>
+    </message>
+    <message>
+        <source>A match that could not be saved was rescued. To go on, open {path}</source>
+        <translation>O partidă care n-a putut fi salvată a fost recuperată. Ca s-o continui, deschide {path}</translation>
+    </message>
+    <message>
+        <source>The match is saved as {path}</source>
+        <translation>Partida e salvată ca {path}</translation>
+    </message>
+    <message>
+        <source>Another phone asks for the seat of {name}. Give it the cards? [y/N]</source>
+        <translation>Un alt telefon cere locul jucătorului {name}. Îi dai cărțile? [d/N]</translation>
+    </message>
+    <message>
+        <source>A match could not be saved. A rescue copy of it is here: {path}</source>
+        <translation>O partidă n-a putut fi salvată. O copie de rezervă se află aici: {path}</translation>
+    </message>
+    <message>
+        <source>A match could not be saved anywhere. To keep it, put the next line into a file, and open that with Rentz.</source>
+        <translation>O partidă n-a putut fi salvată nicăieri. Ca s-o păstrezi, pune rândul următor într-un fișier și deschide-l cu Rentz.</translation>
+    </message>
+    <message>
+        <source>Replace this file?</source>
+        <translation>Înlocuiești fișierul?</translation>
+    </message>
+    <message>
+        <source>There is already a file called {file} in that folder.</source>
+        <translation>În acel dosar există deja un fișier numit {file}.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Înlocuiește-l</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,6 @@
 """The analyses of finished rounds, in one file for each match. They can all be made again."""
 
-import contextlib
 import json
-import zlib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -10,7 +8,7 @@ from typing import Any
 from rentz_desktop.ai.version import opponents_version
 from rentz_desktop.engine.actions import Pick, parse_action
 from rentz_desktop.engine.contracts import Contract
-from rentz_desktop.storage.files import write_bytes
+from rentz_desktop.storage.cache_file import CacheFile
 
 from .analysis import RoundAnalysis
 from .hints import Option
@@ -28,11 +26,7 @@ class AnalysisStore:
 
     def read(self, name: str) -> list[RoundAnalysis]:
         """The analysed rounds of a match, in order."""
-        with contextlib.suppress(OSError):
-            header, _, content = self._path(name).read_bytes().partition(b"\n")
-            if header == _header(content):
-                return [_round(*fields) for fields in json.loads(content)]
-        return []
+        return [_round(*fields) for fields in json.loads(self._file(name).read() or "[]")]
 
     def read_all(self) -> dict[str, list[RoundAnalysis]]:
         """The analysed rounds of every match that has any, deleted matches too."""
@@ -40,18 +34,12 @@ class AnalysisStore:
         return {name: rounds for name in names if (rounds := self.read(name))}
 
     def write(self, name: str, rounds: Iterable[RoundAnalysis]) -> None:
-        """Replace a match's analysis. A failure only costs time later, and is not reported."""
+        """Replace a match's analysis."""
         ordered = sorted(rounds, key=lambda each: each.number)
-        content = json.dumps([*map(_round_fields, ordered)], separators=(",", ":")).encode()
-        with contextlib.suppress(OSError):
-            write_bytes(self._path(name), _header(content) + b"\n" + content)
+        self._file(name).write(json.dumps([*map(_round_fields, ordered)], separators=(",", ":")))
 
-    def _path(self, name: str) -> Path:
-        return self._folder / f"{name}{_SUFFIX}"
-
-
-def _header(content: bytes) -> bytes:
-    return f"{_FORMAT} {opponents_version()} {zlib.crc32(content):08x}".encode()
+    def _file(self, name: str) -> CacheFile:
+        return CacheFile(self._folder / f"{name}{_SUFFIX}", f"{_FORMAT} {opponents_version()}")
 
 
 def _round_fields(each: RoundAnalysis) -> list[object]:

@@ -80,8 +80,8 @@ class PuzzleBook:
     @property
     def coming(self) -> Counter[int]:
         """How many puzzles come back in how many days."""
-        days = ((p.due - self._today).days for p in self._known.values() if p.due and p.tries)
-        return Counter(day for day in days if day > 0)
+        later = (p for p in self._known.values() if not p.is_due(self._today))
+        return Counter((p.due - self._today).days for p in later if p.due)
 
     @property
     def mistakes_solved(self) -> int:

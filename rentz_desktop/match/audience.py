@@ -17,10 +17,13 @@ class Audience:
         self.set_on_phones(())
 
     @classmethod
-    def room(cls, setup: Setup) -> "Audience":
-        """Every human of a match, at one shared screen."""
+    def room(cls, setup: Setup, *, is_covered: bool = False) -> "Audience":
+        """Every human of a match, at one shared screen. Even a lone hand may begin covered."""
         humans = [seat for seat, player in enumerate(setup.players) if player.is_human]
-        return cls(humans, sees_all=bool(setup.open_hands))
+        room = cls(humans, sees_all=bool(setup.open_hands))
+        if is_covered:
+            room.owner = None
+        return room
 
     def set_on_phones(self, seats: Collection[int]) -> None:
         """These people now answer on their phones. They can still see this screen."""

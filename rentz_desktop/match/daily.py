@@ -15,6 +15,7 @@ from .opponents import opponents_of
 SEAT = 0  # The user's.
 _KINDS = (Kind.HUMAN, Kind.HARD, Kind.HARD, Kind.HARD)
 _RULES = Rules.parse(len(_KINDS), {"picks": 1})
+ROUNDS = _RULES.rounds
 
 
 def daily_match(day: date, names: Sequence[str]) -> Game:

@@ -10,6 +10,7 @@ from rentz_desktop.engine.table import Table
 from rentz_desktop.engine.view import Step, View
 
 from .audience import Audience
+from .shown.question import ShownQuestion, describe_question
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +63,11 @@ class Snapshot:
     def view(self) -> View | None:
         """The view of the seat that is asked, once its cards are uncovered."""
         return self.question.view if self.question else None
+
+    @property
+    def asked(self) -> ShownQuestion | None:
+        """The question with its answers, once the cards are uncovered."""
+        return describe_question(self.view) if self.view else None
 
     @property
     def awaited(self) -> int | None:

@@ -19,8 +19,9 @@ from .secrecy import Request, Snapshot, decoy, is_decoy, snapshot_for
 
 
 class Session:
-    """It has no thread and no clock. Its owner saves the game and runs the computer players.
+    """A match in play, with no thread and no clock.
 
+    Its owner saves the game and runs the computer players.
     `on_moved` gets each new game, and `on_computer_turn` each request to a computer's seat.
     """
 
@@ -29,10 +30,11 @@ class Session:
         game: Game,
         on_moved: Callable[[Game], object],
         on_computer_turn: Callable[[Request], object],
+        awaits_saving: bool = False,
     ) -> None:
         self.game = game  # It holds every secret and is ahead of the feeds, so it is never drawn.
         self.plays_forced = False  # Whether a human's only legal card plays itself.
-        self.awaits_saving = False  # Whether the next move waits for `mark_saved`.
+        self._awaits_saving = awaits_saving  # Whether the next move waits for `mark_saved`.
         self.play_outs = PlayOuts()
         self._on_moved, self._on_computer_turn = on_moved, on_computer_turn
         self._room = Audience.room(game.setup)
@@ -169,7 +171,7 @@ class Session:
             before, self.game = self.game, self.game.apply(action)
             self._withheld += self.game.steps_since(before)
             # Waiting for the save of an answer that no event tells of would give it away.
-            self._is_saving |= self.awaits_saving and action not in (Call.ACCEPT, Call.PASS)
+            self._is_saving |= self._awaits_saving and action not in (Call.ACCEPT, Call.PASS)
             self._on_moved(self.game)
         self._ask_next()
 

@@ -1,17 +1,20 @@
 """Who may join a table, and which phone holds which seat. It outlasts a restart of the host."""
 
 import contextlib
+import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from rentz_desktop.engine import RecordError, fields
-from rentz_desktop.storage.files import read_json, write_json
+from rentz_desktop.storage.files import keep_old_copy, read_json, write_json
 
 from . import limits
+from .messages import is_phone_name
 
 USUAL_PORT = 7368  # A browser keeps what it knows by address and port, so this rarely changes.
+_KEY = re.compile(r"[\w-]{22,}", re.ASCII)  # 128 bits, in the letters that an address allows.
 _CODE_DIGITS = 6
 _MOST_KEPT = 20
 
@@ -61,26 +64,31 @@ class PairingFile:
         self.path = folder / "phones.json"
 
     def load(self, match_id: str | None) -> Pairing | None:
+        """An entry whose key is empty, or short enough to guess, counts as missing."""
         with contextlib.suppress(RecordError, ValueError):
             entry = fields.mapping("pairing", self._read().get(match_id or ""))
-            phones = fields.mapping("phones", entry.get("phones"))
-            return Pairing(
-                fields.string("key", entry.get("key")),
-                fields.string("address", entry.get("address")),
-                fields.integer("port", entry.get("port"), 1, 65535),
-                {int(seat): fields.string("phone", phone) for seat, phone in phones.items()},
-            )
+            key, phones = entry.get("key"), fields.mapping("phones", entry.get("phones"))
+            if isinstance(key, str) and _KEY.fullmatch(key):
+                return Pairing(
+                    key,
+                    fields.string("address", entry.get("address")),
+                    fields.integer("port", entry.get("port"), 1, 65535),
+                    {int(seat): str(name) for seat, name in phones.items() if is_phone_name(name)},
+                )
         return None
 
     def save(self, match_id: str, pairing: Pairing | None) -> None:
         """None forgets the match's phones. Raises OSError."""
-        entries = [entry for entry in self._read().items() if entry[0] != match_id]
+        try:
+            stored = self._read()
+        except RecordError:
+            keep_old_copy(self.path)
+            stored = {}
+        entries = [entry for entry in stored.items() if entry[0] != match_id]
         if pairing:
             entries.append((match_id, vars(pairing)))
         write_json(self.path, dict(entries[-_MOST_KEPT:]))
 
     def _read(self) -> Mapping[str, object]:
-        try:
-            return fields.mapping("pairings", read_json(self.path))
-        except RecordError:
-            return {}
+        """Raises RecordError."""
+        return fields.mapping("pairings", read_json(self.path)) if self.path.exists() else {}

@@ -12,7 +12,8 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from . import limits
-from .site import File, Listener, Site
+from .file import File
+from .site import Listener, Site
 
 _Result = TypeVar("_Result")
 Post = Callable[[Callable[[], None]], object]

@@ -8,10 +8,8 @@ GET  /...     One of a fixed list of files.
 
 import asyncio
 import contextlib
-import gzip
 import json
 from collections.abc import Awaitable, Callable, Mapping
-from functools import cached_property
 from typing import Protocol, TypeVar
 
 from aiohttp import web
@@ -19,6 +17,7 @@ from aiohttp import web
 from rentz_desktop.engine import fields
 
 from . import limits
+from .file import File
 from .messages import Message, Wish, is_phone_name, read_message
 from .pairing import is_same_secret
 from .stream import Stream
@@ -36,15 +35,6 @@ _HEADERS = {
     "Cache-Control": "no-store",
     "Server": "Rentz",
 }
-
-
-class File:
-    def __init__(self, media_type: str, content: bytes) -> None:
-        self.media_type, self.content = media_type, content
-
-    @cached_property
-    def compressed(self) -> bytes:
-        return gzip.compress(self.content, mtime=0)
 
 
 class Listener(Protocol):

@@ -17,7 +17,7 @@ _DAY = timedelta(days=1)
 
 class DailyResult(NamedTuple):
     total: int
-    expert: int  # Expert's total with the same cards.
+    expert: int | None  # Expert's total with the same cards, once that has been worked out.
     helped: bool
 
 
@@ -47,7 +47,8 @@ def streak(entries: DailyEntries, today: date) -> int:
 
 
 def _write(entry: DailyEntry) -> dict[str, object]:
-    return {"match": entry.match} | (entry.result._asdict() if entry.result else {})
+    result = entry.result._asdict() if entry.result else {}
+    return {"match": entry.match} | {k: value for k, value in result.items() if value is not None}
 
 
 def _read(key: str, value: object) -> DailyEntry:
@@ -57,6 +58,6 @@ def _read(key: str, value: object) -> DailyEntry:
     if "total" not in data:
         return DailyEntry(match)
     points = partial(fields.integer, low=-_MOST_POINTS, high=_MOST_POINTS)
-    total, expert = (points(name, fields.required(data, name)) for name in ("total", "expert"))
+    total, expert = points("total", data["total"]), fields.optional(data, "expert", points)
     helped = fields.flag("helped", data.get("helped", False))
     return DailyEntry(match, DailyResult(total, expert, helped))

@@ -90,7 +90,8 @@ class Progress:
         return f"{self.puzzle.id} {self.player}"
 
     def is_due(self, today: date) -> bool:
-        return self.due is not None and (self.due <= today or not self.tries)
+        """A try in the future was made by a wrong clock, so its day says nothing."""
+        return self.due is not None and (self.due <= today or not self.tries or self.met > today)
 
 
 def puzzles_file(folder: Path) -> EntryFile[Progress]:

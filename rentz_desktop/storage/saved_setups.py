@@ -1,6 +1,6 @@
 """What the setup dialog remembers: the last choices, and the user's named sets of house rules."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -70,6 +70,13 @@ class SavedSetup(NamedTuple):
     stake: int = 10
     neve: bool = False
     open_hands: bool = False
+
+    def with_rules_from(self, rule_sets: Sequence[RuleSet]) -> "SavedSetup":
+        """The setup with its set of rules as that is now, or the standard ones if it is gone."""
+        if not isinstance(house := self.house, RuleSet):
+            return self
+        current = (rule_set for rule_set in rule_sets if rule_set.name == house.name)
+        return self._replace(house=next(current, Preset.STANDARD))
 
     @property
     def house_rules(self) -> Rules:

@@ -1,7 +1,7 @@
 """The user's settings, in one versioned file."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -59,6 +59,12 @@ class Settings:
     real_cards_table: SavedSetup | None = None
     rule_sets: tuple[RuleSet, ...] = ()
 
+    def __post_init__(self) -> None:
+        """A setup names a set of rules, so it follows when that set is edited or deleted."""
+        for key, setup in vars(self).items():
+            if isinstance(setup, SavedSetup):
+                object.__setattr__(self, key, setup.with_rules_from(self.rule_sets))
+
 
 class SettingsFile:
     """The settings on disk. A bad value loads as its default, but stays stored until changed."""
@@ -71,29 +77,30 @@ class SettingsFile:
 
         Raises RecordError if the file as a whole cannot be read.
         """
-        data, defaults = self._file.read(on_fault), Settings()
-        values = {
-            key: fields.or_else(
-                default, partial(_value, key, data[key], default, on_fault), on_fault
-            )
-            for key, default in vars(defaults).items()
-            if key in data
-        }
-        return replace(defaults, **values)
+        return Settings(**_values(self._file.read(on_fault), on_fault))
 
     def update(self, changes: Mapping[str, Any]) -> None:
-        """Write only these keys, because another running Rentz may have changed others.
+        """Write only these keys, so that whatever else the file holds stays. Raises OSError."""
 
-        Raises OSError.
-        """
-
-        def change(stored: Mapping[str, object]) -> dict[str, Any]:
+        def change(stored: Mapping[str, object], on_fault: OnFault) -> dict[str, Any]:
             data = {**_to_json(vars(Settings())), **stored, **_to_json(changes)}
-            if "rule_sets" in changes:
-                data["rule_sets"] += _unreadable_rule_sets(stored)
+            replaced = {key: value for key, value in stored.items() if key in changes}
+            if isinstance(entries := replaced.get("rule_sets"), list):
+                data["rule_sets"] = _rule_set_entries(changes["rule_sets"], entries)
+                del replaced["rule_sets"]
+            _values(replaced, on_fault)
             return data
 
         self._file.rewrite(change)
+
+
+def _values(data: Mapping[str, object], on_fault: OnFault) -> dict[str, Any]:
+    """The settings that are stored, with the default in place of each bad value."""
+    return {
+        key: fields.or_else(default, partial(_value, key, data[key], default, on_fault), on_fault)
+        for key, default in vars(Settings()).items()
+        if key in data
+    }
 
 
 def _to_json(values: Mapping[str, Any]) -> dict[str, Any]:
@@ -104,10 +111,11 @@ def _to_json(values: Mapping[str, Any]) -> dict[str, Any]:
     return data
 
 
-def _unreadable_rule_sets(data: Mapping[str, object]) -> list[object]:
-    """The rule sets that fail to load, perhaps from a typo or a newer rule. They must be kept."""
-    entries = data.get("rule_sets")
-    return [e for e in entries if not _rule_set(e)] if isinstance(entries, list) else []
+def _rule_set_entries(rule_sets: Sequence[RuleSet], stored: list[object]) -> list[object]:
+    """The list to store. Unchanged entries stay as they are, and so do those that fail to load."""
+    read = [_rule_set(entry) for entry in stored]
+    entries = [stored[read.index(s)] if s in read else write_rule_set(s) for s in rule_sets]
+    return entries + [entry for entry, rule_set in zip(stored, read, strict=True) if not rule_set]
 
 
 def _rule_set(entry: object, on_fault: OnFault = lambda fault: None) -> RuleSet | None:

@@ -1,6 +1,5 @@
 """Match summaries, for the home screen, the list of matches and the statistics."""
 
-import zlib
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
@@ -13,7 +12,8 @@ from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.seating import who_played
 from rentz_desktop.engine.sheet import ScoreSheet
 
-from .matches import Match, parse_time
+from .dates import parse_time
+from .matches import Match
 
 
 class Tally(NamedTuple):
@@ -33,7 +33,6 @@ class Summary(NamedTuple):
     played: datetime  # The time of the last move, or else of the start, or else of the file.
     started: datetime
     origin: str  # All copies of a match share this. It is empty if the record has no start time.
-    fingerprint: str  # Two matches share this only if their players, cards and moves are the same.
     players: tuple[Player, ...]
     kinds: tuple[Kind, ...]  # Who played each seat in most rounds.
     rounds: int
@@ -56,13 +55,6 @@ class Damaged(NamedTuple):
 
 
 Entry = Summary | Damaged
-
-
-def fingerprint(match: Match) -> str:
-    record = match.to_record()
-    played = record.get("deals") or (match.setup.started, match.sheet.results)
-    content = [player.name for player in match.setup.players], played
-    return f"{match.setup.seed} {zlib.crc32(ascii(content).encode())}"
 
 
 def _tallies(sheet: ScoreSheet, kinds: Sequence[Sequence[set[Kind]]]) -> list[list[object]]:
@@ -95,7 +87,6 @@ def facts_of(match: Match) -> dict[str, Any]:
         "played": setup.last_played or setup.started,
         "started": setup.started,
         "origin": f"{source} {setup.started}" if setup.started else "",
-        "fingerprint": fingerprint(match),
         "players": [[player.name, player.kind] for player in setup.players],
         "kinds": [counted.most_common(1)[0][0] for counted in rounds_by_kind],
         "rounds": setup.rules.rounds,

@@ -1,29 +1,27 @@
 """A cache of match summaries, so that the screens need not replay every match."""
 
-import contextlib
 import json
-import zlib
-from collections.abc import Iterable
-from datetime import UTC, datetime
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from rentz_desktop import __version__
 from rentz_desktop.engine.errors import Cause, RecordError
 
-from .files import write_json
+from . import dates
+from .cache_file import CacheFile
 from .matches import read_match
 from .summaries import Damaged, Entry, Summary, facts_of, summary_of
 
-_CACHE_VERSION = 4  # Increase this when the output of `facts_of` changes.
+_CACHE_VERSION = 5  # Increase this when the output of `facts_of` changes.
 
 
 class SummaryCache:
-    """Summaries cached in a file. A missing, corrupt or read-only file only costs time."""
+    """Summaries cached in a file, one on each line."""
 
-    def __init__(self, file: Path) -> None:
-        self._file = file
-        self._stored = _load(file)
+    def __init__(self, path: Path) -> None:
+        self._file = CacheFile(path, f"{_CACHE_VERSION} {__version__}")
+        self._stored = dict(line.split("\t") for line in self._file.read().splitlines())
         self._used: dict[str, str] = {}
 
     def find(self, path: Path) -> Entry | None:
@@ -37,17 +35,16 @@ class SummaryCache:
     def save(self) -> None:
         """Write the summaries that were asked for to the file, and drop all others."""
         if self._used != self._stored:
-            with contextlib.suppress(OSError):
-                write_json(self._file, {"checksum": _checksum(self._used), "entries": self._used})
-                self._stored = dict(self._used)
+            self._file.write("\n".join(f"{key}\t{text}" for key, text in self._used.items()))
+            self._stored = dict(self._used)
 
     def _entry(self, path: Path, may_replay: bool) -> Entry | None:
         try:
             status = path.stat()
         except OSError:  # Another running Rentz has just moved the file.
             return None
-        key = f"{path.name} {status.st_mtime_ns} {status.st_size}"
-        file_date = datetime.fromtimestamp(max(0, status.st_mtime), UTC)
+        key = f"{path.name!a} {status.st_mtime_ns} {status.st_size}"
+        file_date = dates.of_file(status)
         text = self._used.get(key) or self._stored.get(key)
         if text is None and not may_replay:
             return None
@@ -71,27 +68,19 @@ def _error(cause: str, details: dict[str, Any], *place: int | None) -> RecordErr
     return error
 
 
-def _checksum(entries: object) -> int:
-    return zlib.crc32(json.dumps([__version__, _CACHE_VERSION, entries]).encode())
+def first_unfinished(
+    paths: Sequence[Path], file: Path, preferred: str = ""
+) -> tuple[Summary | None, list[Damaged]]:
+    """The first of these matches that can be continued, and the damaged ones before it.
 
-
-def _load(file: Path) -> dict[str, str]:
-    """The cached entries, or none if the file is corrupt or another version wrote it."""
-    with contextlib.suppress(OSError, ValueError, TypeError, LookupError, RecursionError):
-        data = json.loads(file.read_bytes())
-        if data["checksum"] == _checksum(data["entries"]):
-            return dict(data["entries"])
-    return {}
-
-
-def first_unfinished(paths: Iterable[Path], file: Path) -> tuple[Summary | None, list[Damaged]]:
-    """The first of these matches that can be continued, and the damaged ones before it."""
+    A match whose file has the `preferred` name is taken instead, wherever it stands.
+    """
     cache, unfinished, damaged = SummaryCache(file), None, []
-    for entry in map(cache.read, paths):
+    for path in paths:
+        entry = cache.read(path) if not unfinished or path.name == preferred else None
         if isinstance(entry, Damaged):
             damaged.append(entry)
         elif entry and entry.final_points is None:
             unfinished = entry
-            break
     cache.save()
     return unfinished, damaged

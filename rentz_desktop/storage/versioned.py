@@ -1,7 +1,6 @@
-"""Files of the user's that carry a version, and that two running copies may both change."""
+"""Files of the user's that carry a version. A change touches only what it is about."""
 
 from collections.abc import Callable, Mapping
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -10,7 +9,7 @@ from rentz_desktop.engine import fields
 from rentz_desktop.engine.errors import Cause, RecordError, quote
 from rentz_desktop.engine.fields import OnFault
 
-from .files import read_json, write_json
+from .files import keep_old_copy, read_json, write_json
 
 Entry = TypeVar("Entry")
 _Data = Mapping[str, object]
@@ -34,21 +33,24 @@ class VersionedFile:
             on_fault(RecordError(Cause.NEWER_VERSION, value=quote(data["version"])))
         return data
 
-    def rewrite(self, change: Callable[[_Data], _Data]) -> None:
+    def rewrite(self, change: Callable[[_Data, OnFault], _Data]) -> None:
         """Apply a change to what the file holds now. Raises OSError.
 
-        A newer release's file is left unchanged. A file that is not valid, or for which `change`
-        raises RecordError, is renamed to `*.old`.
+        `change` reports each value that it replaces but could not read. The file is then kept as
+        `*.old` too, and so is a file that is not valid at all. A newer release's is left unchanged.
         """
+        faults: list[RecordError] = []
         try:
             if self._is_newer(stored := self.read()):
                 return
-            data = change(stored)
+            data = change(stored, faults.append)
         except RecordError as error:
             if isinstance(error.__cause__, OSError):
                 raise error.__cause__ from None
-            self.path.replace(self.path.with_suffix(f".{datetime.now():%Y-%m-%d-%H%M%S}.old"))
-            data = change({})
+            faults.append(error)
+            data = change({}, faults.append)
+        if faults:
+            keep_old_copy(self.path)
         version = {"version": self._version}
         write_json(self.path, {**version, **data, **version})
 
@@ -72,21 +74,25 @@ class EntryFile(Generic[Entry]):
 
     def load(self, on_fault: OnFault = lambda fault: None) -> dict[str, Entry]:
         """Raises RecordError if the file as a whole cannot be read."""
-        found = {
-            key: fields.or_else(None, partial(self._read, key, value), on_fault)
-            for key, value in _entries(self._file.read(on_fault)).items()
-        }
-        return {key: entry for key, entry in found.items() if entry is not None}
+        return self._read_all(_entries(self._file.read(on_fault)), on_fault)
 
     def update(self, changes: Mapping[str, Entry | None]) -> None:
         """Write only these entries, and remove those given as None. Raises OSError."""
 
-        def change(stored: _Data) -> dict[str, Any]:
+        def change(stored: _Data, on_fault: OnFault) -> dict[str, Any]:
+            self._read_all({k: v for k, v in _entries(stored).items() if k in changes}, on_fault)
             kept = {key: value for key, value in _entries(stored).items() if key not in changes}
             new = {key: self._write(entry) for key, entry in changes.items() if entry is not None}
             return {**stored, "entries": kept | new}
 
         self._file.rewrite(change)
+
+    def _read_all(self, stored: _Data, on_fault: OnFault) -> dict[str, Entry]:
+        found = {
+            key: fields.or_else(None, partial(self._read, key, value), on_fault)
+            for key, value in stored.items()
+        }
+        return {key: entry for key, entry in found.items() if entry is not None}
 
 
 def _entries(data: _Data) -> _Data:

@@ -6,7 +6,7 @@ from rentz_desktop.engine import amend
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.sheet import places
 from rentz_desktop.match.factories import copy_of
-from rentz_desktop.storage.matches import MatchStore
+from rentz_desktop.storage.match_store import MatchStore
 from rentz_desktop.storage.summary_cache import SummaryCache
 from tests.matches import game, played_until, random_match, seated
 from tests.pads import KING, RENTZ, pad
@@ -20,9 +20,9 @@ def finished(seed, level, **setup):
 
 
 def stored(folder, games):
-    store, cache = MatchStore(folder / "matches"), SummaryCache(folder / "cache")
+    store, cache = MatchStore(folder), SummaryCache(folder / "cache")
     for each in games:
-        store.new_file().save(each)
+        store.add(each)
     return [cache.read(path) for path in store.paths()]
 
 

@@ -13,10 +13,10 @@ ANAS_CARD, MIHAIS_CARD = parse_action("9C"), parse_action("10C")
 class Match:
     """Ana is to lead. She has a feed of her own, and so has the room."""
 
-    def __init__(self, kinds=("human", "easy", "human")):
+    def __init__(self, kinds=("human", "easy", "human"), awaits_saving=False):
         self.requests = []
         start = game(kinds, hands=ENDS, actions="tricks")
-        self.session = Session(start, lambda newest: None, self.requests.append)
+        self.session = Session(start, lambda newest: None, self.requests.append, awaits_saving)
         self.ana = self.session.open_feed(Audience([0]), lambda snapshot: None)
         self.room = self.session.open_feed(Audience.room(start.setup), lambda snapshot: None)
         self.session.start()
@@ -75,8 +75,8 @@ def test_a_computer_waits_while_nobody_is_watching(match):
     assert match.played == "9C"
 
 
-def test_no_move_follows_one_that_is_not_saved_yet(match):
-    match.session.awaits_saving = True
+def test_no_move_follows_one_that_is_not_saved_yet():
+    match = Match(awaits_saving=True)
     match.lead()
     match.follow()
     assert match.played == "9C"

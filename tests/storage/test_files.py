@@ -9,7 +9,8 @@ import pytest
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.errors import Cause
 from rentz_desktop.storage.files import delete_old_drafts, read_json, write_json
-from rentz_desktop.storage.matches import MatchStore, last_played_first, read_match
+from rentz_desktop.storage.match_store import MatchStore
+from rentz_desktop.storage.matches import read_match
 from rentz_desktop.storage.summary_cache import first_unfinished
 from tests.matches import ENDS, game, random_match, record
 
@@ -49,18 +50,19 @@ def test_a_failed_save_leaves_the_last_one_whole(tmp_path, monkeypatch):
     def full_disk(handle):
         raise OSError(28, "No space left on device")
 
-    file, start = MatchStore(tmp_path).new_file(), game(hands=ENDS)
+    start = game(hands=ENDS)
+    file = MatchStore(tmp_path).new_file(start)
     file.save(start)
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(OSError, match="No space"):
         file.save(start.apply("king"))
-    assert [read_match(path) for path in tmp_path.iterdir()] == [start]
+    assert [read_match(path) for path in file.path.parent.iterdir()] == [start]
 
 
 def test_a_finished_match_is_kept_but_not_continued_unless_it_is_undone(tmp_path):
     *_, last_move, end = random_match(3, 1, picks=1)
     store = MatchStore(tmp_path)
-    file = store.new_file()
+    file = store.new_file(end)
     for moment, continued in ((last_move, True), (end, False), (last_move, True)):
         file.save(moment)
         assert [read_match(path) for path in tmp_path.rglob("*.rentz")] == [moment]
@@ -94,9 +96,9 @@ def test_the_match_played_last_comes_first_whatever_the_dates_of_the_files(tmp_p
         {"started": "2021-01-01T10:00:00Z", "last_played": "2021-06-01T10:00:00Z"},
     ]
     for number, dated in enumerate(dates):
-        write_json(tmp_path / f"{number}.rentz", record() | dated)
-        os.utime(tmp_path / f"{number}.rentz", (2e9 + number,) * 2)
-    assert [path.stem for path in last_played_first(store.unfinished())] == ["0", "1", "2"]
+        write_json(tmp_path / "matches" / f"{number}.rentz", record() | dated)
+        os.utime(tmp_path / "matches" / f"{number}.rentz", (2e9 + number,) * 2)
+    assert [path.stem for path in store.unfinished()] == ["0", "1", "2"]
 
 
 def test_invalid_unicode_is_written_and_read_back(tmp_path):
@@ -104,10 +106,11 @@ def test_invalid_unicode_is_written_and_read_back(tmp_path):
     assert read_json(tmp_path / "odd.json") == {"name": "partid\udce3 ș"}
 
 
-def test_only_old_temporary_files_are_deleted(tmp_path):
-    for name in ("old.tmp", "new.tmp", "old.rentz"):
+def test_only_the_games_own_old_temporary_files_are_deleted(tmp_path):
+    old, new, foreign = "a" * 16 + ".tmp", "b" * 16 + ".tmp", "notes.tmp"
+    for name in (old, new, foreign):
         (tmp_path / name).touch()
-    for old in tmp_path.glob("old.*"):
-        os.utime(old, (1e9, 1e9))
+    for name in (old, foreign):
+        os.utime(tmp_path / name, (1e9, 1e9))
     delete_old_drafts(tmp_path)
-    assert {path.name for path in tmp_path.iterdir()} == {"new.tmp", "old.rentz"}
+    assert {path.name for path in tmp_path.iterdir()} == {new, foreign}

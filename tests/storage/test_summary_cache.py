@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from rentz_desktop.storage import summary_cache
@@ -14,7 +12,7 @@ CORRUPTIONS = {
     "deep": lambda text: "[" * 100_000,
     "no totals": lambda text: text.replace("[-100, 0, 0]", "[]"),
     "other totals": lambda text: text.replace("[-100, 0, 0]", "[100, 0, 0]"),
-    "other entries": lambda text: json.dumps(json.loads(text) | {"entries": [[]]}),
+    "another entry": lambda text: text + "\n[]",
 }
 
 

@@ -40,6 +40,7 @@ def choose_file(driver, path):
     dialog = next(d for d in driver.window.findChildren(QFileDialog) if d.isVisible())
     dialog.findChild(QLineEdit).setText(str(path))
     dialog.accept()
+    driver.wait_until_loaded()
 
 
 def is_rendered(window):

@@ -13,7 +13,7 @@ def rule_set(name="Ours", seats=4, **settings):
 
 def open_setup(driver, *rule_sets):
     """The solo setup, with the last of these sets chosen."""
-    driver.window.preferences.change(rule_sets=rule_sets)
+    driver.app.preferences.change(rule_sets=rule_sets)
     driver.click("solo")
     if rule_sets:
         driver.window.front.house.setCurrentText(rule_sets[-1].name)

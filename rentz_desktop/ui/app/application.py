@@ -1,59 +1,77 @@
-"""What desktops expect of a program: its name, an orderly end, and the file-open event."""
+"""The running program: the window, the user's data, and the controllers."""
 
-import os
-import signal
-import sys
-from collections.abc import Callable
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QSocketNotifier, QStandardPaths, Signal
-from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QObject, Qt, Signal
 
-# The name of the menu entry on Linux, and of the bundle on macOS. It has to be a reversed domain.
-APP_ID = "org.example.Rentz"
+from rentz_desktop.storage.matches import Match
+from rentz_desktop.ui.screens.home.screen import HomeScreen
+from rentz_desktop.ui.screens.home.waiting import waiting_today
+from rentz_desktop.ui.services.preferences import Preferences
+from rentz_desktop.ui.services.timing import Pace
+from rentz_desktop.ui.services.user_data import UserData
+from rentz_desktop.ui.text.translation import other_language
 
+from .main_window import MainWindow
+from .quit_controller import QuitController
 
-class Application(QApplication):
-    file_opened = Signal(object)  # A Path. Other systems pass it on the command line instead.
-
-    def __init__(self) -> None:
-        # macOS announces the files of the command line too, and those are opened already.
-        self._arguments = sys.argv[1:]
-        # Desktop portals complain of a name that has no menu entry.
-        menu_entries = QStandardPaths.StandardLocation.ApplicationsLocation
-        if QStandardPaths.locate(menu_entries, f"{APP_ID}.desktop"):
-            QApplication.setDesktopFileName(APP_ID)
-        super().__init__(sys.argv[:1])
-
-    def event(self, event: QEvent) -> bool:
-        if not isinstance(event, QFileOpenEvent):
-            return super().event(event)
-        if event.file() in self._arguments:
-            self._arguments.remove(event.file())
-        elif event.file():
-            self.file_opened.emit(Path(event.file()))
-        return True
+if TYPE_CHECKING:
+    from .controllers import Controllers
 
 
-def quit_on_signals(parent: QObject, close: Callable[[], object]) -> None:
-    """End the program in good order when the system, or Ctrl+C in a terminal, asks for that."""
-    if sys.platform == "win32":  # Windows asks by closing the window.
-        return
-    # Python runs a handler only between lines of Python, and an idle event loop has none. So the
-    # signal's arrival is written to a pipe that the event loop watches.
-    reading, writing = os.pipe()
-    os.set_blocking(writing, False)
-    signal.set_wakeup_fd(writing)
-    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-        if signal.getsignal(number) != signal.SIG_IGN:  # As `nohup` leaves it.
-            # A second signal ends the program at once, even if it hangs in saving.
-            signal.signal(number, lambda got, frame: signal.signal(got, signal.SIG_DFL))
-    notifier = QSocketNotifier(reading, QSocketNotifier.Type.Read, parent)
+class Application(QObject):
+    """Owns each part of the program, and shows the home screen."""
 
-    def end() -> None:
-        notifier.setEnabled(False)
-        close()
-        QApplication.exit()
+    _leaving = Signal()  # Whatever match is open has to close.
 
-    notifier.activated.connect(end)
+    def __init__(self, folder: Path, pace: Pace | None = None) -> None:
+        """`folder` holds the user's data. A `pace` overrides the speed in the settings."""
+        self.window = window = MainWindow()
+        super().__init__(window)
+        self.user_data = UserData(self, folder)
+        # This is queued, because a notice can be posted in the middle of a move.
+        self.user_data.notices.posted.connect(window.tell, Qt.ConnectionType.QueuedConnection)
+        self.preferences = Preferences(self, self.user_data, pace)
+        self.preferences.changed.connect(window.restyle)
+        settings = self.preferences.settings
+        window.restore_place(settings.window, settings.full_screen)
+        self.quitting = QuitController(window, self.user_data, self.preferences)
+        self.quitting.ending.connect(self._leaving)
+        window.closing.connect(self.quitting.on_closing)
+        window.command_given.connect(lambda c: self.controllers.navigation.run_command(c))
+        self.go_home()
+
+    @cached_property
+    def controllers(self) -> "Controllers":
+        """The rest of the program. It is loaded at first use, as docs/measurements.md explains."""
+        from .controllers import Controllers
+
+        made = Controllers(self.window, self.user_data, self.preferences, self.go_home)
+        self._leaving.connect(made.current.close)
+        self.quitting.ending.connect(made.analyses.stop)
+        self.window.deactivated.connect(made.matches.cover)
+        return made
+
+    @property
+    def open_match(self) -> Match | None:
+        """The newest state of the match or pad that is open."""
+        owner = self.controllers.current.open_match if "controllers" in vars(self) else None
+        return owner.match if owner else None
+
+    def go_home(self) -> None:
+        self._leaving.emit()
+        matches, preferences = self.user_data.matches, self.preferences
+        unfinished = matches.last_unfinished()
+
+        def is_new() -> bool:
+            return not (unfinished or preferences.settings.lessons or any(matches.store.paths()))
+
+        home = HomeScreen(self.window, unfinished, is_new, partial(waiting_today, self.user_data))
+        if unfinished:
+            home.resume.on_click(lambda: self.controllers.files.resume(unfinished.path))
+        self.user_data.daily.changed.connect(home.retranslate)
+        home.chosen.connect(lambda destination: self.controllers.navigation.go_to(destination))
+        home.language.on_click(lambda: preferences.change(language=other_language()))
+        self.window.show_screen(home)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rentz_desktop.engine import Game
+from rentz_desktop.storage.matches import Match, suffix_of
 from rentz_desktop.ui.services.notices import breakable
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
@@ -10,29 +10,30 @@ from rentz_desktop.ui.widgets.file_dialogs import ask_to_save
 from rentz_desktop.ui.widgets.labels import Label
 from rentz_desktop.ui.widgets.panels import Dialog
 
-from .main_window import MainWindow
+from .application import Application
 
 
-def crash_dialog(window: MainWindow, game: Game | None) -> Dialog:
-    dialog = Dialog(window, tr("Something went wrong"), 680)
+def crash_dialog(app: Application, match: Match | None) -> Dialog:
+    dialog = Dialog(app.window, tr("Something went wrong"), 680)
     said = tr(
         "This is a fault in Rentz. The details are in the file below; nothing has been sent "
         "anywhere."
     )
-    body = dialog.say(said).add(Label(breakable(window.user_data.errors.path), 14))
-    home = Button(tr("Home"), dialog.accept, Look.PLAIN if game else Look.GOLD, name="home")
-    home.on_click(window.go_home)
-    if game:
+    body = dialog.say(said).add(Label(breakable(app.user_data.errors.path), 14))
+    home = Button(tr("Home"), dialog.accept, Look.PLAIN if match else Look.GOLD, name="home")
+    home.on_click(app.go_home)
+    if match:
         play_on = dialog.accept_button(tr("Play on"), "play-on")
-        dialog.fill(body, _export_button(window, dialog, game), None, home, play_on)
+        dialog.fill(body, _export_button(app, match), None, home, play_on)
     else:
         dialog.fill(body, None, home, default=home)
     return dialog
 
 
-def _export_button(window: MainWindow, dialog: Dialog, game: Game) -> Button:
+def _export_button(app: Application, match: Match) -> Button:
     def ask() -> None:
-        write = partial(window.user_data.exports.export, game)
-        ask_to_save(dialog, tr("Export the match"), tr("Rentz matches"), "bug-report.rentz", write)
+        write = partial(app.user_data.exports.export, match)
+        name = f"bug-report{suffix_of(match)}"
+        ask_to_save(app.window, tr("Export the match"), tr("Rentz matches"), name, write)
 
     return Button(tr("Export for a bug report…"), ask, name="export")

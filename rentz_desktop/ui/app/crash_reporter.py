@@ -1,26 +1,22 @@
 """Logs an unexpected error and tells the user of it. Nothing is ever sent anywhere."""
 
-from __future__ import annotations
-
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from rentz_desktop.storage.matches import Match
 from rentz_desktop.ui.widgets.panels import Dialog
 
-from .main_window import MainWindow
-
-if TYPE_CHECKING:
-    from rentz_desktop.engine import Game
+from .application import Application
+from .crash_dialog import crash_dialog
 
 
 class CrashReporter(QObject):
     _noted = Signal(object)
 
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
+    def __init__(self, app: Application) -> None:
+        super().__init__(app)
+        self._app = app
         self._dialog: Dialog | None = None
         # This is queued, because the error may have come in the middle of painting.
         self._noted.connect(self._offer_report, Qt.ConnectionType.QueuedConnection)
@@ -28,13 +24,11 @@ class CrashReporter(QObject):
     def report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        """This serves as `sys.excepthook`. An error that repeats is reported only once."""
-        if self._window.user_data.errors.add(error):
-            self._noted.emit(self._window.play.match.session.game if self._window.play else None)
+        """Serve as `sys.excepthook`. An error that repeats is reported only once."""
+        if self._app.user_data.errors.add(error):
+            self._noted.emit(self._app.open_match)
 
-    def _offer_report(self, game: Game | None) -> None:
-        from .crash_dialog import crash_dialog  # The file dialogs would slow the start.
-
-        if self._dialog not in self._window.dialogs:
-            self._dialog = crash_dialog(self._window, game)
-            self._window.open_dialog(self._dialog)
+    def _offer_report(self, match: Match | None) -> None:
+        if self._dialog not in self._app.window.dialogs:
+            self._dialog = crash_dialog(self._app, match)
+            self._app.window.open_dialog(self._dialog)

@@ -1,67 +1,61 @@
-"""The deal of the day: starting or resuming it, Expert's go at it, and keeping the result."""
+"""Starting, resuming and sharing the deal of the day."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
 
 from rentz_desktop import clock
-from rentz_desktop.engine import Game
-from rentz_desktop.match.daily import SEAT, daily_match, expert_totals
+from rentz_desktop.match.daily import daily_match
 from rentz_desktop.storage.daily import DailyEntry, DailyResult, result_of, streak
-from rentz_desktop.storage.matches import MatchFile
-from rentz_desktop.ui.runtime.tasks import Priority, Task
+from rentz_desktop.ui.open_match.game import OpenGame
 from rentz_desktop.ui.screens.coach.learn import Practice, PracticeState
+from rentz_desktop.ui.screens.coach.own_table import solo_player
 from rentz_desktop.ui.screens.play.challenge import DailyMode
-from rentz_desktop.ui.services.match_driver import MatchDriver
-from rentz_desktop.ui.services.preferences import Preferences
-from rentz_desktop.ui.services.user_data import UserData
+from rentz_desktop.ui.screens.play.modes import Note
+from rentz_desktop.ui.services.daily_results import DailyResults
 from rentz_desktop.ui.text import daily
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.players_form import usual_players
-from rentz_desktop.ui.widgets.screen_stack import ScreenStack
+
+from .context import Context, Controller
 
 
-class DailyController(QObject):
-    """It is an ordinary saved match, which is known by the name of its file."""
+class DailyController(Controller):
+    """The deal of the day is an ordinary saved match, which is known by the name of its file."""
 
-    start_wanted = Signal(object, object)  # A game, and the file for it.
     resume_wanted = Signal(object)  # A path.
 
-    def __init__(self, stack: ScreenStack, user_data: UserData, preferences: Preferences) -> None:
-        super().__init__(stack)
-        self._stack, self._preferences = stack, preferences
-        self._matches, self._days = user_data.matches, user_data.daily
-        self._save_queue = user_data.save_queue
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._matches, self._days = self._user_data.matches, self._user_data.daily
+        self._results = DailyResults(self, self._days, self._matches)
         self.practice = Practice("daily", "crown", self._state, self._play)
 
-    def mode_for(
-        self, file: MatchFile, match: MatchDriver, note: Callable[[], QWidget]
-    ) -> DailyMode | None:
-        """The table's mode, if this file holds a deal of the day."""
-        days = (key for key, entry in self._days.entries.items() if entry.match == file.path.name)
+    def mode_for(self, match: OpenGame, note: Note) -> DailyMode | None:
+        """The table's mode, if this match is a deal of the day."""
+        name = match.path.name if match.path else None
+        days = (key for key, entry in self._days.entries.items() if entry.match == name)
         if (key := next(days, None)) is None:
             return None
-        day, mode, totals = date.fromisoformat(key), DailyMode(note), list[int]()
+        day, mode = date.fromisoformat(key), DailyMode(note)
+        expert = self._results.expert_for(day)
 
         def follow() -> None:
-            game = match.session.game
-            if game.to_move is None and len(totals) == game.setup.rules.rounds:
-                self._keep_result(day, game, totals[-1])
-                totals[-1] = self._result(day).expert  # A later release's Expert may differ.
-            mode.follow(totals, streak(self._days.entries, day))
+            mode.follow(expert.totals, streak(self._days.entries, day))
 
-        task = Task(mode, Priority.ANALYSIS)
-        task.yielded.connect(totals.append)
-        task.yielded.connect(follow)
-        task.start(partial(expert_totals, day))
-        match.moved.connect(follow)
+        def leave() -> None:
+            QObject.disconnect(following)
+            self._results.leave(day)
+
+        following = expert.changed.connect(follow)
+        match.driver.moved.connect(lambda game: self._results.note(day, game))
+        match.driver.moved.connect(follow)
+        match.driver.closed.connect(leave)
         mode.share_wanted.connect(lambda: self._share(day))
+        follow()
         return mode
 
     def _state(self) -> PracticeState:
@@ -77,31 +71,20 @@ class DailyController(QObject):
         elif entry and entry.result:
             self._share(today)
         else:
-            game, file = daily_match(today, self._names()), self._matches.store.new_file()
+            game = daily_match(today, self._names())
             if entry:  # The first try was deleted, so the cards may be known.
                 game = replace(game, setup=replace(game.setup, assisted=True))
-            self._days.change({today.isoformat(): DailyEntry(file.path.name)})
-            self.start_wanted.emit(game, file)
+            saver = self._matches.create(game)
+            self._days.change({today.isoformat(): DailyEntry(saver.path.name)})
+            self._current.open(game, saver)
 
     def _path_of(self, entry: DailyEntry) -> Path | None:
-        self._save_queue.flush()
-        file = self._matches.store.file_at(Path(entry.match))
-        path = self._matches.locate(file.path)
-        return path if path.is_file() or file in self._matches.unsaved else None
+        self._user_data.save_queue.flush()
+        unsaved = (path for path in self._matches.unsaved if path.name == entry.match)
+        return next(unsaved, None) or self._matches.store.named(entry.match)
 
     def _names(self) -> list[str]:
-        """The user's name from the last solo match, and three others."""
-        table = self._preferences.settings.solo_table
-        own = [player.name for player in table.players if player.is_human] if table else []
-        usual = [player.name for player in usual_players(1)]
-        return [*dict.fromkeys([*own[:1], *usual])][: len(usual)]
-
-    def _keep_result(self, day: date, game: Game, expert: int) -> None:
-        entry = self._days.entries[day.isoformat()]
-        if entry.result is None:
-            helped = game.setup.is_helped or bool(game.setup.seat_changes)
-            result = DailyResult(game.totals[SEAT], expert, helped)
-            self._days.change({day.isoformat(): entry._replace(result=result)})
+        return [each.name for each in usual_players(1, solo_player(self._preferences.settings))]
 
     def _result(self, day: date) -> DailyResult:
         result = result_of(self._days.entries, day)

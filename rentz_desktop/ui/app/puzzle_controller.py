@@ -1,6 +1,5 @@
 """The puzzles: whose they are, which comes next, and noting each answer."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject
@@ -15,28 +14,19 @@ from rentz_desktop.ui.screens.coach.learn import Practice, PracticeState
 from rentz_desktop.ui.screens.coach.own_table import seated, solo_player
 from rentz_desktop.ui.screens.coach.puzzle_mode import PuzzleMode
 from rentz_desktop.ui.screens.coach.puzzles import PuzzlesScreen
-from rentz_desktop.ui.screens.play.modes import TableMode
-from rentz_desktop.ui.services.match_driver import MatchDriver
-from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.services.puzzle_finder import PuzzleFinder
-from rentz_desktop.ui.services.user_data import UserData
 from rentz_desktop.ui.text import puzzles
 from rentz_desktop.ui.text.translation import tr
-from rentz_desktop.ui.widgets.screen_stack import ScreenStack
+
+from .context import Context, Controller
+from .practice_table import open_practice_table
 
 
-class PuzzleController(QObject):
-    def __init__(
-        self,
-        stack: ScreenStack,
-        user_data: UserData,
-        preferences: Preferences,
-        open_table: Callable[[MatchDriver, TableMode], object],
-    ) -> None:
-        super().__init__(stack)
-        self._stack, self._user_data, self._preferences = stack, user_data, preferences
-        self._open_table, self._stored = open_table, user_data.puzzles
-        self.finder = PuzzleFinder(self, user_data)
+class PuzzleController(Controller):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._stored = self._user_data.puzzles
+        self.finder = PuzzleFinder(self, self._user_data, self._analyses)
         self.practice = Practice("puzzles", "bulb", self._state, self.show_puzzles)
 
     def show_puzzles(self) -> None:
@@ -107,7 +97,7 @@ class PuzzleController(QObject):
 
         mode.answered.connect(note)
         mode.next_wanted.connect(mode.left)
-        self._open_table(MatchDriver(self, game), mode)
+        open_practice_table(self._context, game, mode)
         return mode
 
     def _set_aside(self, progress: Progress, error: RecordError) -> None:

@@ -3,6 +3,7 @@
 import importlib
 import pkgutil
 import sys
+import tempfile
 import time
 import traceback
 from pathlib import Path
@@ -20,16 +21,28 @@ from rentz_desktop.storage.matches import read_match
 from rentz_desktop.ui.runtime.assets import asset_path
 from rentz_desktop.ui.screens.setup.dialog import SetupDialog
 from rentz_desktop.ui.services import sounds
+from rentz_desktop.ui.services.timing import INSTANT
 from rentz_desktop.ui.text import translation
 
-from .main_window import MainWindow
+from . import startup
+from .application import Application
 from .ui_driver import Stuck, UiDriver
 
 # These warnings from Qt are about the system that it runs on, so they do not fail the test.
 _PLATFORM_REMARKS = ("This plugin does not support", "QStandardPaths:", "Populating font family")
 
 
-def play_a_match(window: MainWindow, folder: Path) -> int:
+def run() -> int:
+    """Run the self-test in a temporary data folder, and return the exit status."""
+    startup.start_qt()
+    with tempfile.TemporaryDirectory(prefix="rentz-") as folder:
+        app = Application(Path(folder), INSTANT)
+        app.preferences.change(sound=False)
+        app.window.show()
+        return play_a_match(app, Path(folder))
+
+
+def play_a_match(app: Application, folder: Path) -> int:
     """Returns the exit status. An exception in a slot, or a warning from Qt, is a failure."""
     began = time.monotonic()
     problems: list[str] = []
@@ -46,13 +59,13 @@ def play_a_match(window: MainWindow, folder: Path) -> int:
         problems += _missing_assets()
         if getattr(sys, "frozen", False):
             problems += _missing_code()
-        rounds = 0 if problems else _play(window, folder)
+        rounds = 0 if problems else _play(app, folder)
     except (Stuck, OSError, ValueError, ImportError) as error:
         problems.append(str(error))
     except Exception:  # A windowed bundle would show it in a box, and wait for a click.
         problems.append(traceback.format_exc())
     finally:
-        window.close()
+        app.window.close()
         qInstallMessageHandler(None)
     if problems:
         print("The self-test failed:", *dict.fromkeys(problems), sep="\n", file=sys.stderr)
@@ -90,10 +103,11 @@ def _missing_code() -> list[str]:
     return []
 
 
-def _play(window: MainWindow, folder: Path) -> int:
+def _play(app: Application, folder: Path) -> int:
+    window = app.window
     if not QTest.qWaitForWindowExposed(window):
         raise Stuck("the window did not appear")
-    driver = UiDriver(window, seed=1)
+    driver = UiDriver(app, seed=1)
     driver.click("solo")
     if not isinstance(window.front, SetupDialog):
         raise Stuck("the setup dialog did not open")

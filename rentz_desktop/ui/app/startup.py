@@ -1,13 +1,15 @@
 """Starting and ending the program."""
 
+import ctypes
 import os
 import signal
 import sys
-import tempfile
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import (
     QCoreApplication,
+    QLibraryInfo,
     QMessageLogContext,
     QStandardPaths,
     Qt,
@@ -18,11 +20,13 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.runtime.gc_control import GarbageCollector
-from rentz_desktop.ui.services.timing import INSTANT
+from rentz_desktop.ui.text.translation import tr
 
-from .application import Application, quit_on_signals
+from .application import Application
 from .crash_reporter import CrashReporter
-from .main_window import MainWindow
+from .desktop import DesktopApplication, quit_on_signals
+from .request import Reply, Request, Say, StartFailed
+from .single_instance import SingleInstance
 
 
 def prepare_core(app: QCoreApplication) -> None:
@@ -55,49 +59,87 @@ def prepare_look(app: QApplication) -> None:
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
 
 
-def _start() -> Application:
+def start_qt() -> DesktopApplication:
     said: list[str] = []
 
     def explain(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         # Qt would abort, and blame xcb-cursor whatever the cause was.
         said.append(message)
         if kind == QtMsgType.QtFatalMsg:
-            no_display = any("connect to display" in line or "wl_display" in line for line in said)
-            cause = "the display does not answer" if no_display else said[0].splitlines()[0]
-            print(f"rentz: no window can be opened: {cause.rstrip('.')}.", file=sys.stderr)
+            print(f"rentz: no window can be opened: {_why_no_window(said)}.", file=sys.stderr)
             os._exit(1)
 
     qInstallMessageHandler(explain)
-    app = Application()
+    app = DesktopApplication()
     qInstallMessageHandler(None)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # `quit_on_signals` replaces this later.
     prepare(app)
     return app
 
 
-def open_window(folder: Path | None = None) -> MainWindow:
-    """Start the program, with the user's data in `folder` or else in the platform's place."""
-    app = _start()
-    window = MainWindow(folder or usual_folder(), shown=True)
-    sys.excepthook = CrashReporter(window).report
-    quit_on_signals(window, window.quit_at_once)
-    app.file_opened.connect(window.open_copy)
-    return window
+def _why_no_window(said: list[str]) -> str:
+    """The cause behind what Qt has said. Loading its X11 plug-in names a missing library."""
+    if any("connect to display" in line or "wl_display" in line for line in said):
+        return "the display does not answer"
+    if any('plugin "xcb"' in line for line in said):
+        plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+        try:
+            ctypes.CDLL(str(plugins / "platforms" / "libqxcb.so"))
+        except OSError as error:
+            return str(error)
+    return said[0].splitlines()[0].rstrip(".")
 
 
-def play(file: Path | None) -> int:
-    window = open_window()
-    if file:
-        window.open_copy(file)
+def play(request: Request, say: Say, folder: Path | None = None) -> int:
+    """Run the window, or hand the request to the one that is running. Raises StartFailed.
+
+    The user's data is in `folder`, or else in the platform's place.
+    """
+    qt_app, folder = start_qt(), folder or usual_folder()
+    instance = SingleInstance(qt_app, folder)
+    try:
+        reply = instance.take_or_hand_over(request)
+    except TimeoutError:
+        raise StartFailed(tr("Rentz is already running, but does not answer")) from None
+    if reply is not None:
+        _report(reply, say)
+        return 0
+    app = Application(folder)
+    app.window.show()
+    sys.excepthook = CrashReporter(app).report
+    app.quitting.ended.connect(instance.release)
+    quit_on_signals(app, app.quitting.quit_unasked)
+    qt_app.commitDataRequest.connect(app.quitting.commit_data, Qt.ConnectionType.DirectConnection)
+    qt_app.aboutToQuit.connect(app.quitting.quit_unasked)
+    qt_app.file_opened.connect(lambda path: app.controllers.files.open_file(path))
+    outcome = _carry_out(app, request)
+    if outcome.has_failed:
+        app.quitting.quit_at_once()
+    _report(outcome, say)
+    if rescued := app.user_data.rescues.waiting():
+        app.controllers.files.offer_rescued(rescued)
+    instance.answer_with(partial(_answer_later_start, app))
     return QApplication.exec()
 
 
-def self_test() -> int:
-    _start()
-    from .self_test import play_a_match  # It loads the other screens, and QtTest.
+def _answer_later_start(app: Application, request: Request) -> Reply:
+    app.window.bring_to_front()
+    return _carry_out(app, request)
 
-    with tempfile.TemporaryDirectory(prefix="rentz-") as folder:
-        window = MainWindow(Path(folder), INSTANT)
-        window.preferences.change(sound=False)
-        window.show()
-        return play_a_match(window, Path(folder))
+
+def _carry_out(app: Application, request: Request) -> Reply:
+    if request.on_phones:
+        try:
+            return Reply(app.controllers.files.host(request))
+        except StartFailed as failure:
+            return Reply(str(failure), has_failed=True)
+    if request.file:
+        app.controllers.files.open_file(Path(request.file))
+    return Reply()
+
+
+def _report(reply: Reply, say: Say) -> None:
+    if reply.has_failed:
+        raise StartFailed(reply.text)
+    if reply.text:
+        say(f"{reply.text}\n")

@@ -8,10 +8,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.cards import Card
+from rentz_desktop.storage.matches import Match
+from rentz_desktop.ui.screens.play.screen import PlayScreen
 from rentz_desktop.ui.table.table_widget import TableWidget
 from rentz_desktop.ui.widgets.buttons import Pressable
+from rentz_desktop.ui.widgets.screen import Screen
 
-from .main_window import MainWindow
+from .application import Application
 
 _TIMEOUT_MS = 20_000
 _LEFT = Qt.MouseButton.LeftButton
@@ -28,18 +31,39 @@ class Stuck(Exception):
     """The window does not show what it should."""
 
 
+def wait_until(condition: Callable[[], object], what: str = "a change") -> None:
+    """Run the event loop, for at least one turn, until the condition holds."""
+    deadline, loop = QDeadlineTimer(_TIMEOUT_MS), QEventLoop()
+    poll = QTimer(loop, interval=1)
+    poll.timeout.connect(lambda: loop.quit() if deadline.hasExpired() or condition() else None)
+    poll.start()
+    loop.exec()
+    poll.stop()
+    poll.timeout.disconnect()  # Or Qt would keep the function, and so the loop, for ever.
+    if deadline.hasExpired():
+        raise Stuck(f"waited in vain for {what}")
+
+
 class UiDriver:
-    def __init__(self, window: MainWindow, seed: int = 0) -> None:
-        self.window = window
+    def __init__(self, app: Application, seed: int = 0) -> None:
+        self.app, self.window = app, app.window
         self._rng = random.Random(seed)
+
+    @property
+    def play(self) -> PlayScreen | None:
+        """The screen of the match that is open."""
+        return self.app.controllers.matches.screen
+
+    def start(self, match: Match) -> None:
+        self.app.controllers.current.start(match)
 
     @property
     def table_widget(self) -> TableWidget:
         if table_widget := self.window.screen_shown.findChild(TableWidget):
             return table_widget
-        if self.window.play is None:
+        if self.play is None:
             raise Stuck("no match is being played")
-        return self.window.play.table_widget
+        return self.play.table_widget
 
     @property
     def prompt(self) -> str:
@@ -50,16 +74,7 @@ class UiDriver:
         return (self.table_widget.state and self.table_widget.state.legal) or ()
 
     def wait(self, condition: Callable[[], object], what: str = "a change") -> None:
-        """Run the event loop, for at least one turn, until the condition holds."""
-        deadline, loop = QDeadlineTimer(_TIMEOUT_MS), QEventLoop()
-        poll = QTimer(loop, interval=1)
-        poll.timeout.connect(lambda: loop.quit() if deadline.hasExpired() or condition() else None)
-        poll.start()
-        loop.exec()
-        poll.stop()
-        poll.timeout.disconnect()  # Or Qt would keep the function, and so the loop, for ever.
-        if deadline.hasExpired():
-            raise Stuck(f"waited in vain for {what}")
+        wait_until(condition, what)
 
     def wait_to_be_asked(self) -> None:
         asking = {*_ANSWERS, "picker", "extra-move", "match-over"}
@@ -82,8 +97,17 @@ class UiDriver:
         raise Stuck(f"{widget.objectName() or widget!r} is covered")
 
     def click(self, target: QWidget | str) -> None:
-        self.wait(lambda: True)
+        self.wait_until_loaded()
         QTest.mouseClick(self.window.windowHandle(), _LEFT, pos=self.spot(target))
+        if self._is_loading:
+            self.wait_until_loaded()
+
+    def wait_until_loaded(self) -> None:
+        self.wait(lambda: not self._is_loading, "the screen to load")
+
+    @property
+    def _is_loading(self) -> bool:
+        return isinstance(shown := self.window.screen_shown, Screen) and shown.is_loading
 
     def drag(self, target: str, by: QPoint) -> None:
         handle, start = self.window.windowHandle(), self.spot(target)

@@ -3,7 +3,7 @@
 import json
 from functools import cache
 
-from rentz_desktop.remote.site import File
+from rentz_desktop.remote.file import File
 from rentz_desktop.ui.runtime.assets import asset_path
 from rentz_desktop.ui.text.translation import NAMES, speaking, tr
 

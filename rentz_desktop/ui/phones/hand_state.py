@@ -1,58 +1,44 @@
 """What a phone shows to its player alone: the hand, and the question that is asked."""
 
-from rentz_desktop.engine.actions import Call, Pick
-from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.actions import Pick
 from rentz_desktop.engine.view import View
 from rentz_desktop.match.secrecy import Snapshot
+from rentz_desktop.match.shown.question import QuestionKind, ShownQuestion
 from rentz_desktop.ui.table.prompts.contract_art import fan_of
 from rentz_desktop.ui.text import narration, questions, terms
 from rentz_desktop.ui.text.contracts import describe, headline_points
-from rentz_desktop.ui.text.questions import Wording
-from rentz_desktop.ui.text.translation import tr
 
 from .state_parts import Json, face, points
 
 
 def hand(snapshot: Snapshot, seat: int) -> Json:
     table, cards = snapshot.frame.table, snapshot.frame.hands.get(seat, ())
-    legal = snapshot.view.legal if snapshot.view else ()
-    wants_card = Call.PASS in legal or any(isinstance(action, Card) for action in legal)
-    illegal = [card for card in cards if wants_card and card not in legal]
+    legal = snapshot.asked.cards if snapshot.asked else None
+    illegal = [] if legal is None else [card for card in cards if card not in legal]
     reasons = {card: narration.why_not(card, table) for card in illegal}
     return {
         "faceDown": table.held[seat] - len(cards),
         "cards": [
-            {**face(card), "isLegal": card in legal, "whyNot": reasons.get(card, "")}
+            {**face(card), "isLegal": card in (legal or ()), "whyNot": reasons.get(card, "")}
             for card in terms.in_hand_order(cards)
         ],
     }
 
 
-def question(view: View) -> Json | None:
+def question(asked: ShownQuestion) -> Json | None:
     """The panel of a decision that is not just a card. It may have buttons, contracts or both."""
-    picks = [action for action in view.legal if isinstance(action, Pick)]
-    calls = [action for action in view.legal if isinstance(action, Call)]
-    if picks and picks[0].blind:
-        wording = questions.neve(view, None)
-        if not calls:
-            wording = wording._replace(title=questions.blind_label(view))
-    elif picks:
-        wording = Wording(tr("Choose a contract"), [])
-    elif Call.ACCEPT in calls:
-        wording, calls = questions.refusal(view, None), [Call.ACCEPT, Call.REFUSE]
-    elif Call.PASS in calls:
-        wording = Wording("", [questions.extra_move(view)])
-    else:
+    if asked.kind is QuestionKind.CARD:
         return None
+    view = asked.view
     return {
-        **wording._asdict(),
-        "isBlind": bool(picks) and picks[0].blind,
-        "contractsTitle": questions.blind_label(view) if Call.LOOK in calls else "",
+        **questions.wording(asked, None)._asdict(),
+        "isBlind": any(pick.blind for pick in asked.picks),
+        "contractsTitle": questions.blind_label(view) if asked.kind is QuestionKind.NEVE else "",
         "calls": [
             {"action": str(call), "label": questions.label(call), "isLegal": call in view.legal}
-            for call in calls
+            for call in asked.calls
         ],
-        "contracts": [_contract(view, pick) for pick in picks],
+        "contracts": [_contract(view, pick) for pick in asked.picks],
     }
 
 

@@ -1,22 +1,17 @@
-"""The server as the program uses it. It outlasts a match, so a rematch keeps its phones."""
+"""The server as the program uses it."""
 
 import contextlib
 import errno
 import os
-from collections.abc import Callable
-from copy import deepcopy
-from functools import partial
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from wakepy import keep
 
 from rentz_desktop.remote.messages import Message
-from rentz_desktop.remote.pairing import Pairing, PairingFile, ShortCode
-from rentz_desktop.remote.server import Server
+from rentz_desktop.remote.pairing import Pairing, ShortCode
 from rentz_desktop.remote.stream import Stream
 from rentz_desktop.storage.settings import Language
-from rentz_desktop.ui.services.preferences import Preferences
-from rentz_desktop.ui.services.user_data import UserData
 from rentz_desktop.ui.text.translation import resolved, speaking, tr
 
 from . import adapters
@@ -29,18 +24,14 @@ _COLLECT_MS = 30_000
 
 
 class PhoneHost(QObject):
+    """Serves one content at a time. It outlasts a session, so a rematch keeps its phones."""
+
     changed = Signal()  # The address, the code, or the phones that are present.
     _posted = Signal(object)
 
-    def __init__(
-        self, parent: QObject, pairing: Pairing, user_data: UserData, preferences: Preferences
-    ) -> None:
+    def __init__(self, parent: QObject, pairing: Pairing) -> None:
         super().__init__(parent)
         self.pairing, self.code = pairing, ShortCode()
-        self.match_id: str | None = None  # The pairing is saved under it.
-        self._user_data, self._preferences = user_data, preferences
-        self._saved: object = None
-        self._server: Server | None = None
         self._content: Content | None = None
         self._streams: list[Stream] = []
         self._while_listening = contextlib.ExitStack()
@@ -67,6 +58,8 @@ class PhoneHost(QObject):
 
     def listen(self, wanted: Place) -> None:
         """Open a port, and close any earlier one. Raises OSError, and then changes nothing."""
+        from rentz_desktop.remote.server import Server  # Only phones need aiohttp.
+
         pairing = self.pairing
         failure = OSError(errno.ENETDOWN, tr("this computer is not on a network"))
         for place in adapters.places_to_try(wanted, pairing):
@@ -76,20 +69,18 @@ class PhoneHost(QObject):
                 failure = OSError(error.errno, f"{place[0]}:{place[1]}: {_cause(error)}")
             else:
                 self.close()
-                self._server, pairing.address, pairing.port = server, place[0], server.port
-                self._while_listening.enter_context(keep.presenting(on_fail="pass"))
+                pairing.address, pairing.port = place[0], server.port
+                self._while_listening.enter_context(_awake())
+                self._while_listening.callback(server.stop)
+                self._while_listening.callback(self._collecting.stop)
                 self._collecting.start()
                 self._tell_who_is_present()
                 return
         raise failure
 
     def close(self) -> None:
-        if self._server:
-            self._streams.clear()
-            self._server.stop()
-            self._server = None
-            self._while_listening.close()
-            self._collecting.stop()
+        self._streams.clear()
+        self._while_listening.close()
 
     def show(self, content: Content | None) -> None:
         """With None, the phones keep what they show, and whatever they say is refused."""
@@ -102,9 +93,11 @@ class PhoneHost(QObject):
             content.changed_for.connect(self._publish_to)
             self._tell_who_is_present()
 
-    def forget(self) -> None:
-        """The match will not open a port when it is continued."""
-        self._save(None)
+    @property
+    def invitation(self) -> str:
+        """What a terminal prints: the link on a line of its own, and then the code."""
+        said = tr("Or open {address} and type the code {code}.")
+        return f"{self.link}\n{said.format(address=f'http://{self.place}', code=self.code.spaced)}"
 
     def renew_code(self) -> None:
         self.code.renew()
@@ -138,23 +131,24 @@ class PhoneHost(QObject):
         self._publish()
         self.changed.emit()
 
-    def _save(self, pairing: Pairing | None) -> None:
-        if self.match_id and (self.match_id, pairing) != self._saved:
-            self._saved = entry = self.match_id, deepcopy(pairing)
-            file = PairingFile(self._user_data.folder)
-            self._user_data.save_queue.write((file.path, self.match_id), partial(file.save, *entry))
-
     def _publish(self) -> None:
-        self._save(self.pairing)
         for phone in self.present:
             self._publish_to(phone)
 
     def _publish_to(self, phone: str) -> None:
-        deck = "four-colour" if self._preferences.settings.four_colours else "two-colour"
         for stream in self._streams:
             if self._content and stream.phone == phone:
                 with speaking(language := resolved(Language.SYSTEM, [stream.language])):
-                    stream.send({"deck": deck, **self._content.state_for(phone, language)})
+                    state = self._content.state_for(phone, language)
+                stream.send({"deck": self._content.deck, **state})
+
+
+@contextlib.contextmanager
+def _awake() -> Iterator[None]:
+    """Keep the computer awake, if its system allows that."""
+    # wakepy 1.0 raises RuntimeError on letting go once the session's bus is gone, as at logout.
+    with contextlib.suppress(RuntimeError), keep.presenting(on_fail="pass"):
+        yield
 
 
 def _cause(error: OSError) -> str:

@@ -1,8 +1,8 @@
 """The whole state of one phone's page. Of the cards, it knows only that seat's snapshot."""
 
 from rentz_desktop.coach.hints import Hint
+from rentz_desktop.remote.players import PhonePlayers
 from rentz_desktop.remote.seat import PhoneSeat
-from rentz_desktop.remote.table import PhoneTable
 from rentz_desktop.remote.undo_vote import SCREEN, UndoVote
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.text import coach_phrases, terms
@@ -14,7 +14,7 @@ from .state_parts import Json, names, person
 _MOST_NAMES = 2
 
 
-def seat_list(phones: PhoneTable, phone: str) -> Json:
+def seat_list(phones: PhonePlayers, phone: str) -> Json:
     """The page of a phone that plays no seat."""
     players, holders = phones.session.setup.players, phones.pairing.phones
     own = phones.pairing.seat_of(phone)
@@ -50,7 +50,7 @@ def seat_list(phones: PhoneTable, phone: str) -> Json:
     return {"view": "seats", "title": title, "note": note, "seats": seats, "canCancel": is_waiting}
 
 
-def play(phones: PhoneTable, seat: PhoneSeat, hint: Hint | None, language: Language) -> Json:
+def play(phones: PhonePlayers, seat: PhoneSeat, hint: Hint | None, language: Language) -> Json:
     setup, shown = phones.session.setup, seat.shown
     players, table = setup.players, shown.frame.table
     status = table_state.status(shown, players)
@@ -69,16 +69,11 @@ def play(phones: PhoneTable, seat: PhoneSeat, hint: Hint | None, language: Langu
         "news": table_state.news(table, players),
         "hand": hand_state.hand(shown, seat.number),
         "asked": seat.question_name,
-        "question": shown.view and hand_state.question(shown.view),
+        "question": shown.asked and hand_state.question(shown.asked),
         "result": score_state.result(table, players),
         "canContinue": seat.is_at_result and not seat.is_ready,
         "hasHints": players[seat.number].hints,
-        "hint": hint
-        and {
-            "action": str(hint.best),
-            "title": coach_phrases.advice(hint.best, setup.rules),
-            "text": coach_phrases.why(hint.best, hint.reasons, setup),
-        },
+        "hint": hint and {"action": str(hint.best), **coach_phrases.hint(hint, setup)._asdict()},
         "canUndo": phones.session.can_undo,
         "vote": phones.vote and _vote(phones, phones.vote, seat.number),
         "rules": table_state.rules(table.rules, table.pick, language),
@@ -86,7 +81,7 @@ def play(phones: PhoneTable, seat: PhoneSeat, hint: Hint | None, language: Langu
     }
 
 
-def _vote(phones: PhoneTable, vote: UndoVote, seat: int) -> Json:
+def _vote(phones: PhonePlayers, vote: UndoVote, seat: int) -> Json:
     is_asked = seat not in vote.agreed
     return {
         "text": undo_wish(phones, vote) if is_asked else undo_wait(phones, vote),
@@ -94,14 +89,14 @@ def _vote(phones: PhoneTable, vote: UndoVote, seat: int) -> Json:
     }
 
 
-def undo_wish(phones: PhoneTable, vote: UndoVote) -> str:
+def undo_wish(phones: PhonePlayers, vote: UndoVote) -> str:
     if vote.asker == SCREEN:
         return tr("Somebody at the screen would like to undo the last move.")
     name = terms.short(phones.session.setup.players[vote.asker])
     return tr("{name} would like to undo the last move.").format(name=name)
 
 
-def undo_wait(phones: PhoneTable, vote: UndoVote) -> str:
+def undo_wait(phones: PhonePlayers, vote: UndoVote) -> str:
     voters = zip(phones.humans, phones.voters, strict=True)
     missing = [seat for seat, voter in voters if voter not in vote.agreed]
     said = tr("The undo needs a yes from {names}.")

@@ -1,7 +1,12 @@
-"""A score pad as the phones' content. Every phone shows its sheet, and none can change it."""
+"""A score pad as the phones' content."""
 
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+
+from rentz_desktop.engine.pad import Pad
 from rentz_desktop.storage.settings import Language
-from rentz_desktop.ui.services.open_pad import OpenPad
+from rentz_desktop.ui.services.preferences import Preferences
 
 from . import score_state
 from .content import Content
@@ -9,11 +14,12 @@ from .state_parts import Json
 
 
 class PadContent(Content):
-    def __init__(self, open_pad: OpenPad) -> None:
-        super().__init__(open_pad)
-        self._open_pad = open_pad
-        open_pad.changed.connect(self.changed)
+    """Every phone shows the pad's sheet, and none can change it."""
+
+    def __init__(self, parent: QObject, pad: Callable[[], Pad], preferences: Preferences) -> None:
+        super().__init__(parent, preferences)
+        self._pad = pad
 
     def state_for(self, phone: str, language: Language) -> Json:
-        sheet = score_state.sheet(self._open_pad.sheet, self._open_pad.players, language)
-        return {"view": "pad", "sheet": sheet}
+        pad = self._pad()
+        return {"view": "pad", "sheet": score_state.sheet(pad.sheet, pad.setup.players, language)}

@@ -6,8 +6,9 @@ from functools import lru_cache
 from rentz_desktop.engine.parts import LAST_TRICK, SUITS
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.scoring import ScoredPart
-from rentz_desktop.engine.sheet import ScoreSheet, places
+from rentz_desktop.engine.sheet import ScoreSheet
 from rentz_desktop.engine.table import Phase, Table
+from rentz_desktop.match.shown.result import ResultRow, round_rows, standings
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.text import narration, terms
 from rentz_desktop.ui.text.contracts import describe
@@ -20,40 +21,32 @@ from .state_parts import Json, person, points
 def result(table: Table, players: Sequence[Player]) -> Json | None:
     if not table.is_scored:
         return None
-    totals, seats = table.sheet.totals, range(len(players))
-    scores: Sequence[int] | None
     if table.phase is Phase.ROUND_OVER:
         title, said = narration.round_result(table, players)
-        caption, scores = tr("Round"), table.sheet.results[-1].scores
-        order = list(table.out) or sorted(seats, key=lambda seat: -table.points(seat))
-        details = [_taken(table, seat) for seat in seats]
+        caption, rows = tr("Round"), round_rows(table)
+        details = [_taken(table, row) for row in rows]
     else:
         title, said = narration.match_result(table, players)
-        caption, scores = (
-            (tr("Final"), table.sheet.final_points) if table.rules.stake else ("", None)
-        )
-        order = sorted(seats, key=lambda seat: -totals[seat])
-        details = [*map(terms.place, places(totals))]
+        caption, rows = tr("Final"), standings(table.sheet)
+        details = [terms.place(row.place) for row in rows]
     return {
         "title": title,
         "text": said,
-        "caption": caption,
+        "caption": "" if rows[0].points is None else caption,
         "rows": [
             {
-                **person(players, seat),
-                "detail": details[seat],
-                "points": points(scores[seat]) if scores else None,
-                "total": terms.number(totals[seat]),
+                **person(players, row.seat),
+                "detail": detail,
+                "points": None if row.points is None else points(row.points),
+                "total": terms.number(row.total),
             }
-            for seat in order
+            for row, detail in zip(rows, details, strict=True)
         ],
     }
 
 
-def _taken(table: Table, seat: int) -> str:
-    if table.is_rentz:
-        return narration.without_parts(table, seat)
-    return ", ".join(map(_scored_part, table.scored_parts(seat)))
+def _taken(table: Table, row: ResultRow) -> str:
+    return ", ".join(map(_scored_part, row.taken)) or narration.without_parts(table, row.seat)
 
 
 def _scored_part(scored: ScoredPart) -> str:

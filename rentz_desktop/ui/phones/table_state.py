@@ -10,6 +10,7 @@ from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.table import Phase, Table
 from rentz_desktop.match.secrecy import Snapshot
+from rentz_desktop.match.shown.plate import describe_plate
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.text import narration, rulebook, terms
 from rentz_desktop.ui.text.contracts import describe
@@ -35,27 +36,19 @@ def heading(table: Table) -> Json:
 
 
 def plates(snapshot: Snapshot, players: Sequence[Player], away: Collection[int]) -> list[Json]:
-    """They are in the order of play, and never move during a match."""
+    """The seats' plates. They are in the order of play, and never move during a match."""
     table = snapshot.frame.table
     return [
         {
             **person(players, seat),
-            "total": terms.number(table.sheet.totals[seat]),
-            "points": points(n) if (n := table.points(seat)) and not table.is_scored else None,
-            "note": tr("Away") if seat in away else _note(table, seat),
-            "isChooser": seat == table.chooser,
+            "total": terms.number(plate.total),
+            "points": points(plate.points) if plate.points and not table.is_scored else None,
+            "note": narration.plate_note(plate),
+            "isChooser": plate.is_chooser,
             "isOnTurn": seat == snapshot.awaited,
         }
-        for seat in table.rules.seats_from(0)
+        for seat, plate in enumerate(describe_plate(table, s, away) for s in range(len(players)))
     ]
-
-
-def _note(table: Table, seat: int) -> str:
-    if not table.is_rentz or table.is_scored:
-        return ""
-    if seat in table.out:
-        return terms.place(table.out.index(seat) + 1)
-    return tr("%n card(s)", "", table.held[seat])
 
 
 def trick(table: Table, players: Sequence[Player]) -> Json | None:

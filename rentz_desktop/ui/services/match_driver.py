@@ -15,16 +15,25 @@ from rentz_desktop.ui.runtime.tasks import Priority, Task
 
 
 class MatchDriver(QObject):
+    """Runs one session: the feed of the people in the room, and the computers' moves."""
+
+    closed = Signal()
     shown = Signal(object)  # The next `Snapshot` for the screen.
     moved = Signal(object)  # The newest game. It is for saving, and never for drawing.
 
     def __init__(
-        self, parent: QObject, game: Game, opponents: Mapping[int, Opponent] | None = None
+        self,
+        parent: QObject,
+        game: Game,
+        room: Audience,
+        opponents: Mapping[int, Opponent] | None = None,
+        *,
+        awaits_saving: bool = False,
     ) -> None:
         super().__init__(parent)
         self.opponents = opponents or opponents_of(game.setup)
-        self.session = Session(game, self.moved.emit, self._ask_opponent)
-        self.feed = self.session.open_feed(Audience.room(game.setup), self.shown.emit)
+        self.session = Session(game, self.moved.emit, self._ask_opponent, awaits_saving)
+        self.feed = self.session.open_feed(room, self.shown.emit)
         self._request: Request  # The one that an opponent is thinking about.
         self._thinking = Task(self, Priority.MOVE)
         self._thinking.done.connect(self._submit_for_opponent)
@@ -52,6 +61,7 @@ class MatchDriver(QObject):
         self._thinking.cancel()
         self.feed.set_paused(True)
         self.session.close()
+        self.closed.emit()
 
     @property
     def _open_question(self) -> Question | None:

@@ -11,7 +11,7 @@ from .saved_matches import SavedMatches
 
 
 class MatchExports:
-    """An export returns whether it worked. If it did not, the user has been told why."""
+    """Writes matches to files. An export returns whether it worked, and tells the user if not."""
 
     def __init__(self, matches: SavedMatches, notices: Notices) -> None:
         self._matches, self._notices = matches, notices
@@ -28,9 +28,10 @@ class MatchExports:
 
     def export_stored(self, path: Path, target: Path) -> bool:
         """Export a match with all that was played in it, or a damaged file as it is."""
-        if match := self._matches.unsaved.get(self._matches.file_at(path)):
+        if match := self._matches.unsaved.get(path):
             return self.export(match, target)
-        failed, stored = tr("The match could not be exported"), self._matches.locate(path)
+        stored = self._matches.store.own_path(path) or path
+        failed = tr("The match could not be exported")
         return self._notices.attempt(failed, lambda: replace_file(target, stored.read_bytes()))
 
     def is_exported(self, match: Match) -> bool:

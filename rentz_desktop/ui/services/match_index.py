@@ -1,70 +1,89 @@
 """The summaries of all stored matches. Those that are not in the cache arrive bit by bit."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from rentz_desktop.storage.summaries import Entry
-from rentz_desktop.storage.summary_cache import SummaryCache
+from rentz_desktop.storage.dates import recency
+from rentz_desktop.storage.summaries import Entry, Summary
 from rentz_desktop.ui.runtime.tasks import Priority, Task
 from rentz_desktop.ui.text.translation import tr
 
 from .saved_matches import SavedMatches
 
-# A match that is not in the cache has to be replayed. These are numbers of such matches.
-_AT_ONCE = 4  # The screen waits for this many, and the rest are replayed in the background.
-_BATCH = 10  # The screen is updated after this many.
-_SAVE_EVERY = 100  # The cache is saved after this many.
+_STEP = 10  # The count goes on after this many matches have been replayed.
+
+
+class _Report(NamedTuple):
+    done: int
+    total: int
+    entries: list[Entry] | None = None  # All that have been read, if they are due to be shown.
 
 
 class MatchIndex(QObject):
+    """Reads the summaries in the background.
+
+    `entries` is renewed each time that their number has doubled. So whatever goes through them all
+    on each change still takes linear time in the end.
+    """
+
     changed = Signal()
+    progressed = Signal()  # Only `progress` has changed.
 
     def __init__(self, parent: QObject, matches: SavedMatches) -> None:
         super().__init__(parent)
         self.entries: list[Entry] = []  # The last played first.
         self._matches = matches
-        self._task = Task(self, Priority.ANALYSIS)
-        self._task.yielded.connect(self._on_found)
-        self._task.done.connect(self.changed)
+        self._report: _Report | None = None
+        self._task = Task(self, Priority.HINT)
+        self._task.yielded.connect(self._on_report)
         self.reload()
+
+    @property
+    def is_complete(self) -> bool:
+        return self._report is not None and self._report.done == self._report.total
 
     @property
     def progress(self) -> str:
         """What to tell the user while matches are missing."""
+        if not self._report or self.is_complete:
+            return ""
         said = tr("Reading the matches: {done} of {count}")
-        missing = self._task.is_running
-        return said.format(done=len(self.entries), count=self._count) if missing else ""
+        return said.format(done=self._report.done, count=self._report.total)
 
     def reload(self) -> None:
-        self._task.cancel()
-        unsaved, cache = self._matches.unsaved_summaries(), self._matches.summary_cache()
-        outdated = {match.path.name for match in unsaved}
-        paths = sorted(self._matches.paths(), key=lambda path: path.name, reverse=True)
-        cached = {path: cache.find(path) for path in paths if path.name not in outdated}
-        missing = [path for path, entry in cached.items() if entry is None]
-        self._count, self.entries = len(unsaved) + len(cached), []
-        self._add([*unsaved, *cached.values(), *map(cache.read, missing[:_AT_ONCE])])
-        if later := missing[_AT_ONCE:]:
-            self._task.start(lambda cancelled: _replayed(later, cache))
+        self._report, matches, unsaved = None, self._matches, self._matches.unsaved_summaries()
+        self._task.start(lambda cancelled: _read_all(matches, unsaved))
+
+    def _on_report(self, report: _Report) -> None:
+        self._report = report
+        if report.entries is None:
+            self.progressed.emit()
         else:
-            cache.save()
-
-    def _add(self, entries: Iterable[Entry | None]) -> None:
-        found = (*self.entries, *filter(None, entries))
-        self.entries = sorted(found, key=lambda entry: entry.played, reverse=True)
-
-    def _on_found(self, entries: Sequence[Entry | None]) -> None:
-        self._add(entries)
-        self.changed.emit()
+            self.entries = report.entries
+            self.changed.emit()
 
 
-def _replayed(paths: Sequence[Path], cache: SummaryCache) -> Iterator[list[Entry | None]]:
+def _read_all(matches: SavedMatches, unsaved: Sequence[Summary]) -> Iterator[_Report]:
+    cache, outdated = matches.summary_cache(), {match.path for match in unsaved}
+    paths = sorted(matches.store.paths(), key=lambda path: path.name, reverse=True)
+    cached = {path: cache.find(path) for path in paths if path not in outdated}
+    found: list[Entry | None] = [*unsaved, *filter(None, cached.values())]
+    total, due = len(unsaved) + len(cached), len(found) + _STEP
     try:
-        for first in range(0, len(paths), _BATCH):
-            yield [cache.read(path) for path in paths[first : first + _BATCH]]
-            if first % _SAVE_EVERY == 0:
+        for path in (path for path, entry in cached.items() if entry is None):
+            if len(found) == due:
+                due *= 2
                 cache.save()
+                yield _Report(len(found), total, _latest_first(found))
+            elif found and len(found) % _STEP == 0:
+                yield _Report(len(found), total)
+            found.append(cache.read(path))
     finally:  # Also when the screen is closed half-way.
         cache.save()
+    yield _Report(total, total, _latest_first(found))
+
+
+def _latest_first(entries: Sequence[Entry | None]) -> list[Entry]:
+    return sorted(filter(None, entries), key=lambda entry: recency(entry.played), reverse=True)

@@ -1,8 +1,7 @@
 """Makes puzzles of a player's clear mistakes, as the rounds are analysed."""
 
 from collections.abc import Iterator
-from datetime import date
-from pathlib import Path
+from datetime import date, timedelta
 from threading import Event
 
 from PySide6.QtCore import QObject
@@ -12,32 +11,37 @@ from rentz_desktop.coach.analysis import RoundAnalysis, round_key
 from rentz_desktop.coach.puzzle_making import from_mistake
 from rentz_desktop.coach.puzzles import with_mistakes
 from rentz_desktop.engine import Game, RecordError
-from rentz_desktop.storage.matches import parse_time, read_match
+from rentz_desktop.storage.dates import parse_time
+from rentz_desktop.storage.matches import RECORD_SUFFIX, read_match
 from rentz_desktop.storage.puzzles import Progress
 from rentz_desktop.ui.runtime.tasks import Priority, Task
 
+from .analyses import Analyses
 from .user_data import UserData
 
 _LOOK_BACK = 5  # This many of the latest matches are analysed when the user asks for puzzles.
 
 
 class PuzzleFinder(QObject):
-    def __init__(self, parent: QObject, user_data: UserData) -> None:
+    def __init__(self, parent: QObject, user_data: UserData, analyses: Analyses) -> None:
         super().__init__(parent)
-        self._user_data = user_data
+        self._user_data, self._analyses = user_data, analyses
         self._waiting: list[tuple[str, RoundAnalysis]] = []
         self._task = Task(self, Priority.ANALYSIS)
         self._task.yielded.connect(self._add)
         self._task.done.connect(self._go_on)
-        user_data.analyses.analysed.connect(self._on_analysed)
+        self._task.failed.connect(self._go_on)  # One odd match must not hide the others.
+        analyses.analysed.connect(self._on_analysed)
 
     def look_back(self) -> None:
         """Analyse what the latest matches lack, as when the user quit before that was done."""
-        matches = self._user_data.matches
+        store = self._user_data.matches.store
         self._user_data.save_queue.flush()
-        paths = (path for path in matches.store.paths() if not matches.is_deleted(path))
-        latest = sorted(paths, key=lambda path: path.name, reverse=True)[:_LOOK_BACK]
-        self._user_data.analyses.catch_up(latest)
+        paths = (p for p in store.paths() if p.suffix == RECORD_SUFFIX and not store.is_deleted(p))
+        tomorrow = str(clock.today() + timedelta(1))
+        # A name begins with its date, and one in the future came from a wrong clock.
+        latest = sorted(paths, key=lambda p: (p.name < tomorrow, p.name), reverse=True)[:_LOOK_BACK]
+        self._analyses.catch_up(latest)
 
     def _on_analysed(self, name: str, analysis: RoundAnalysis) -> None:
         if any(verdict.is_mistake for verdict in analysis.verdicts):
@@ -53,9 +57,10 @@ class PuzzleFinder(QObject):
 
         def find(cancelled: Event) -> Iterator[Progress]:
             save_queue.flush()
+            path = matches.store.named(name)  # None if it was deleted, or could not be saved.
             try:
-                game = read_match(matches.locate(matches.file_at(Path(name)).path))
-            except RecordError:  # The match has been deleted since, or could not be saved.
+                game = read_match(path) if path else None
+            except RecordError:
                 return
             if isinstance(game, Game):
                 yield from _puzzles_in(game, analysis, today, cancelled)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from rentz_desktop.coach.analysis_store import AnalysisStore
 from rentz_desktop.coach.losses import losses_in
 from rentz_desktop.coach.rating import RatedMatch
-from rentz_desktop.coach.statistics import rated_matches, seat_of
+from rentz_desktop.coach.statistics import seat_of
 from rentz_desktop.engine import Game, RecordError
 from rentz_desktop.storage.matches import read_match
 from rentz_desktop.storage.summaries import Summary
@@ -50,8 +50,8 @@ class RatedMatches(QObject):
         return said.format(done=len(self._found), count=len(self._seats))
 
     def follow(self, matches: Sequence[Summary], name: str) -> None:
-        """Start on this player's matches, unless they are the same as before."""
-        latest = rated_matches(matches, name)[:_MOST_MATCHES]
+        """Start on this player's rated matches, the latest first, unless they are as before."""
+        latest = matches[:_MOST_MATCHES]
         seats = [(match, seat) for match in latest if (seat := seat_of(match, name)) is not None]
         if seats != self._seats:
             self.stop()

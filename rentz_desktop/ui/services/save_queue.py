@@ -33,7 +33,9 @@ class SaveQueue(QObject):
         failure = None
         with self._lock:
             while self._new:
-                self._unwritten.update([self._new.popleft()])
+                file, save = self._new.popleft()
+                self._unwritten.pop(file, None)  # The new write goes to the end of the line.
+                self._unwritten[file] = save
             for file, save in list(self._unwritten.items()):
                 try:
                     save()

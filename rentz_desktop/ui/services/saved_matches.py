@@ -1,89 +1,135 @@
 """The user's matches as the screens see them: the files, and any moves that are not saved yet."""
 
-from __future__ import annotations
-
 import sys
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from rentz_desktop.engine import RecordError
-from rentz_desktop.storage.matches import (
-    PAD_SUFFIX,
-    Match,
-    MatchFile,
-    MatchStore,
-    last_played_first,
-    played_now,
-    read_match,
-    suffix_of,
-)
+from rentz_desktop.storage import copies
+from rentz_desktop.storage.match_store import MatchStore
+from rentz_desktop.storage.matches import Match, MatchFile, read_match
 from rentz_desktop.storage.summaries import Damaged, Summary, facts_of, summary_of
 from rentz_desktop.storage.summary_cache import SummaryCache, first_unfinished
 from rentz_desktop.ui.text.translation import tr
 
-from .match_locks import MatchLocks
+from .file_lock import FileLock
+from .match_saver import MatchSaver
 from .notices import Notices
 from .save_queue import SaveQueue
 
 
+class MatchInUse(Exception):
+    """Another running copy of the game has locked the match."""
+
+    def __init__(self, lock: FileLock) -> None:
+        super().__init__()
+        self.lock = lock
+
+
+class Stored(NamedTuple):
+    """One of the user's matches, and where it is."""
+
+    path: Path
+    match: Match
+
+
 class SavedMatches:
+    """Reads matches, and hands out the one `MatchSaver` through which each may be changed."""
+
     def __init__(self, folder: Path, save_queue: SaveQueue, notices: Notices) -> None:
-        self.store = MatchStore(folder / "matches")
-        self.pad_store = MatchStore(folder / "pads", PAD_SUFFIX)  # Older releases never look there.
-        self.locks = MatchLocks(folder / "locks")
+        self.store = MatchStore(folder)
         self._folder, self._save_queue, self._notices = folder, save_queue, notices
-        self._newest: dict[MatchFile, Match] = {}  # The last that was given for each file.
+        self._savers: list[MatchSaver] = []  # Those that are in use, or have moves to save.
+        save_queue.tried.connect(self._release_saved)
 
     @property
-    def unsaved(self) -> dict[MatchFile, Match]:
+    def unsaved(self) -> dict[Path, Match]:
         """The matches whose last save failed."""
-        return {file: g for file, g in self._newest.items() if file in self._save_queue.failed}
+        return {saver.path: match for saver in self._savers if (match := saver.unsaved)}
 
-    def store_of(self, path: Path) -> MatchStore:
-        return self.pad_store if path.suffix == PAD_SUFFIX else self.store
+    def create(self, match: Match) -> MatchSaver:
+        """A place for a new match. Nothing is written until it is saved."""
+        file = self.store.new_file(match)
+        return self._saver(file, self._lock(file.path))
 
-    def paths(self) -> list[Path]:
-        """Every record and pad, deleted ones too."""
-        return self.store.paths() + self.pad_store.paths()
+    def open(self, path: Path) -> tuple[Match, MatchSaver]:
+        """One of the user's matches, to go on with. Raises MatchInUse and RecordError."""
+        self._flush()
+        for saver in self._savers:
+            if saver.path == path and (match := saver.unsaved):
+                saver.is_in_use = True
+                return match, saver
+        # The file is read only once it is locked, since another copy may have played on.
+        lock, file = self._lock(path), self.store.file_at(self._locate(path))
+        try:
+            match = file.read()
+        except RecordError:
+            lock.release()
+            raise
+        # Phones are remembered by a match's id, which a record need not have.
+        return match if match.setup.id else copies.first_copy(match), self._saver(file, lock)
 
-    def has_any(self) -> bool:
-        return self.store.has_any() or self.pad_store.has_any()
+    def find(self, match: Match) -> Stored | None:
+        """The user's own state of a match that comes from a file: the furthest, if any."""
+        self._flush()
+        known = dict(self.store.likely_copies(match)) | self.unsaved
+        related = (
+            Stored(path, own)
+            for path, own in known.items()
+            if copies.stands_for(own, match) or copies.continues(match, own)
+        )
+        return max(related, key=lambda each: len(copies.moves(each.match)), default=None)
 
-    def is_deleted(self, path: Path) -> bool:
-        return self.store_of(path).is_deleted(path)
+    def take_in(self, match: Match) -> tuple[Match, MatchSaver]:
+        """A match from a file, or what has become of it here. Raises MatchInUse and RecordError.
 
-    def new_file(self, match: Match) -> MatchFile:
-        return (self.pad_store if suffix_of(match) == PAD_SUFFIX else self.store).new_file()
+        Where the file has come further than the user's own state, it takes that state's place.
+        """
+        if stored := self.find(match):
+            own, saver = self.open(stored.path)
+            if copies.stands_for(own, match):
+                return own, saver
+            if copies.continues(match, own):
+                return replace(match, setup=replace(match.setup, id=own.setup.id)), saver
+            saver.release()
+        return copies.first_copy(match), self.create(match)
 
-    def file_at(self, path: Path) -> MatchFile:
-        return self.store_of(path).file_at(path)
-
-    def locate(self, path: Path) -> Path:
-        return self.store_of(path).locate(path)
-
-    def save(self, file: MatchFile, match: Match) -> None:
-        dated = self._newest[file] = played_now(match)
-        self._save_queue.write(file, lambda: file.save(dated))
+    def keep(self, match: Match) -> Path:
+        """Store a match from a file, as `take_in` finds it. Raises MatchInUse and RecordError."""
+        own, saver = self.take_in(match)
+        saver.save(own)
+        saver.release()
+        return saver.path
 
     def delete(self, path: Path) -> None:
-        """Raises OSError."""
-        self.store_of(path).delete(path)
-        # A save that is still waiting would bring the match back, so this replaces it.
-        self._save_queue.write(self.file_at(path), lambda: None)
+        """Raises MatchInUse and OSError."""
+        self._flush()
+        if path in self.unsaved:  # Its moves could not be restored.
+            raise OSError(0, tr("This match is not saved."))
+        lock = self._lock(path)
+        try:
+            self.store.delete(self._locate(path))
+        finally:
+            lock.release()
 
     def read(self, path: Path) -> Match | None:
         """One of the user's matches, with any moves that could not be saved."""
         self._flush()
-        return self.unsaved.get(self.file_at(path)) or self.read_file(self.locate(path))
+        return self.unsaved.get(path) or self.read_file(self._locate(path))
 
     def read_file(self, path: Path) -> Match | None:
         """Any record or pad. If it cannot be read, the user is told why."""
         try:
             return read_match(path)
         except RecordError as error:
-            print(f"rentz: {path}: {error}", file=sys.stderr)
-            self._notices.report(tr("This file could not be opened"), path, error)
+            self.report_unreadable(path, error)
             return None
+
+    def report_unreadable(self, path: Path, error: RecordError) -> None:
+        print(f"rentz: {path}: {error}", file=sys.stderr)
+        self._notices.report(tr("This file could not be opened"), path, error)
 
     def summary_cache(self) -> SummaryCache:
         return SummaryCache(self._folder / "summaries.cache")
@@ -91,41 +137,50 @@ class SavedMatches:
     def unsaved_summaries(self) -> list[Summary]:
         self._flush()
         return [
-            summary_of(file.path, facts_of(match), datetime.now(UTC))._replace(is_saved=False)
-            for file, match in self.unsaved.items()
+            summary_of(path, facts_of(match), datetime.now(UTC))._replace(is_saved=False)
+            for path, match in self.unsaved.items()
         ]
 
     def last_unfinished(self) -> Summary | None:
         """The match that Continue offers. Newer matches that are damaged get one notice."""
         unsaved = [match for match in self.unsaved_summaries() if match.final_points is None]
-        stored, damaged = self._find_unfinished()
+        stored, damaged = self.find_unfinished()
         if self._notices.note_faults(f"{file.path.name} {file.error}" for file in damaged):
             self._report_damaged(damaged)
-        return max(filter(None, (*unsaved, stored)), key=lambda match: match.played, default=None)
+        return max(unsaved, key=lambda match: match.played, default=stored)
 
-    def claim(self, path: Path, *, from_other_computer: bool = False) -> bool:
-        """Become the one running copy that may change this match, and let go of any other."""
-        self.release(but=path)
-        return self.locks.take(path, from_other_computer=from_other_computer)
-
-    def release(self, but: Path | None = None) -> None:
-        """A match with unsaved moves stays locked, or saving it could overwrite another copy's."""
-        self._flush()
-        self.locks.release(keep=filter(None, (but, *(file.path for file in self.unsaved))))
+    def find_unfinished(self) -> tuple[Summary | None, list[Damaged]]:
+        """The stored match to continue, and the damaged ones before it. The answer is cached."""
+        current = [path for path in self.store.unfinished() if path not in self.unsaved]
+        return first_unfinished(current, self._folder / "continue.cache", self.store.last_opened())
 
     def close(self) -> None:
         self._flush()
-        self._find_unfinished()  # This fills the cache, so that the next start replays no match.
-        self.locks.release()
+        for saver in self._savers:
+            saver.lock.release()
+
+    def _locate(self, path: Path) -> Path:
+        """Where a match is now. A late save may have moved it to the folder of finished ones."""
+        return path if path.exists() else self.store.named(path.name) or path
+
+    def _lock(self, path: Path) -> FileLock:
+        lock = FileLock(self._folder / "locks" / f"{path.stem}.lock")
+        if not lock.take():
+            raise MatchInUse(lock)
+        return lock
+
+    def _saver(self, file: MatchFile, lock: FileLock) -> MatchSaver:
+        self._savers.append(MatchSaver(file, lock, self._save_queue))
+        return self._savers[-1]
 
     def _flush(self) -> None:
         self._save_queue.flush()
-        self._newest = self.unsaved
+        self._release_saved()
 
-    def _find_unfinished(self) -> tuple[Summary | None, list[Damaged]]:
-        stored = last_played_first(self.store.unfinished() + self.pad_store.unfinished())
-        current = (path for path in stored if MatchFile(path) not in self.unsaved)
-        return first_unfinished(current, self._folder / "continue.cache")
+    def _release_saved(self) -> None:
+        for saver in [each for each in self._savers if not (each.is_in_use or each.unsaved)]:
+            saver.lock.release()
+            self._savers.remove(saver)
 
     def _report_damaged(self, damaged: list[Damaged]) -> None:
         if len(damaged) == 1:

@@ -1,6 +1,7 @@
 """The coach's reasons and the players' actions, in the user's language."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from rentz_desktop.coach.facts import Reason
 from rentz_desktop.coach.hints import Hint
@@ -157,3 +158,13 @@ def instead(verdict: Verdict, rules: Rules) -> str:
     if isinstance(verdict.played, Call):
         return better
     return tr("Chosen: {played}.").format(played=action_name(verdict.played, rules)) + " " + better
+
+
+class HintWording(NamedTuple):
+    title: str
+    text: str
+
+
+def hint(shown: Hint, setup: Setup) -> HintWording:
+    """What to do and why, at the screen or on a phone."""
+    return HintWording(advice(shown.best, setup.rules), why(shown.best, shown.reasons, setup))

@@ -26,12 +26,14 @@ def state(entries: DailyEntries, today: date) -> str:
 
 
 def line_to_share(entries: DailyEntries, day: date, result: DailyResult) -> str:
-    """It names no card and no contract, so it spoils nothing for those who have yet to play."""
+    """The result for a chat. It names no card and no contract, so it spoils nothing."""
     title = tr("Rentz, deal of the day {date}").format(date=day.isoformat())
     helped = tr("With help") if result.helped else ""
     return terms.dotted(title, _against_expert(result), helped, in_a_row(entries, day))
 
 
 def _against_expert(result: DailyResult) -> str:
+    if result.expert is None:
+        return terms.dotted(terms.signed(result.total), tr("Expert is still playing your cards…"))
     total, expert = terms.signed(result.total), terms.signed(result.expert)
     return tr("{total} against Expert’s {expert}").format(total=total, expert=expert)

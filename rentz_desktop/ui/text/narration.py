@@ -7,6 +7,7 @@ from rentz_desktop.engine import events
 from rentz_desktop.engine.cards import HAND_SIZE, Card, Suit
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.table import Table
+from rentz_desktop.match.shown.plate import Plate
 
 from . import terms
 from .contracts import describe
@@ -163,3 +164,12 @@ def prices(table: Table) -> list[tuple[str, int]]:
     """What scores in the contract that is being played, with the neve factor applied."""
     priced = [(terms.place(place), points) for place, points in enumerate(table.prizes, 1)]
     return [(what, n * table.factor) for what, n in priced or price_list(table.tariff.parts)]
+
+
+def plate_note(plate: Plate) -> str:
+    """What a plate says under the name, if anything has to be said."""
+    if plate.is_away:
+        return tr("Away")
+    if plate.place:
+        return tr("Out {place}").format(place=terms.place(plate.place))
+    return "" if plate.cards_left is None else tr("%n card(s)", "", plate.cards_left)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rentz_desktop.engine.actions import Call
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.view import View
+from rentz_desktop.match.shown.question import QuestionKind, ShownQuestion
 
 from . import narration, terms
 from .translation import tr
@@ -28,8 +29,26 @@ def blind_label(view: View) -> str:
     return tr("Pick blind ×{factor}").format(factor=view.table.rules.neve_factor)
 
 
-def neve(view: View, player: Player | None) -> Wording:
+def wording(asked: ShownQuestion, player: Player | None) -> Wording:
     """On a phone it is clear who is asked, so there is no `player` to name."""
+    view = asked.view
+    match asked.kind:
+        case QuestionKind.NEVE:
+            return _neve(view, player)
+        case QuestionKind.BLIND_PICK:
+            return _neve(view, player)._replace(title=blind_label(view))
+        case QuestionKind.PICK:
+            return Wording(tr("Choose a contract"), [])
+        case QuestionKind.REFUSAL:
+            return _refusal(view, player)
+        case QuestionKind.EXTRA_MOVE:
+            may_lay = tr("After your ace you may lay another card.")
+            return Wording("", [may_lay if asked.cards else tr("No other card fits.")])
+        case QuestionKind.CARD:
+            return Wording("", [])
+
+
+def _neve(view: View, player: Player | None) -> Wording:
     factor = view.table.rules.neve_factor
     said = {
         1: tr("Pick before you see your cards. The scores count as usual."),
@@ -53,8 +72,8 @@ def _ends_held(count: int, lowest_rank: int) -> str:
     }[lowest_rank]
 
 
-def refusal(view: View, player: Player | None) -> Wording:
-    """It is about as long whether or not the player may refuse, so the buttons lie alike."""
+def _refusal(view: View, player: Player | None) -> Wording:
+    """The words are about as long whether or not the player may refuse, so buttons lie alike."""
     rules, contract = view.table.rules, narration.contract_name(view.table)
     ends = len(rules.ends(view.hand))
     held = _ends_held(ends, rules.lowest_rank)
@@ -66,8 +85,3 @@ def refusal(view: View, player: Player | None) -> Wording:
         title = title if player else tr("The contract is {contract}")
         more = tr("You have agreed to play.") if rules.has_ends_to_refuse(view.hand) else more
     return Wording(title.format(name=_name(player), contract=contract), [held, more])
-
-
-def extra_move(view: View) -> str:
-    fits = len(view.legal) > 1
-    return tr("After your ace you may lay another card.") if fits else tr("No other card fits.")

@@ -1,5 +1,6 @@
 """The system's dialogs for choosing a file."""
 
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -8,6 +9,11 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
 from rentz_desktop.ui.graphics import images, theme
+from rentz_desktop.ui.text.translation import tr
+
+from .buttons import Button, Look
+from .panels import Dialog
+from .screen_stack import ScreenStack
 
 Use = Callable[[Path], object]
 _ARROWS = {"backButton": "previous", "forwardButton": "next", "toParentButton": "up"}
@@ -41,9 +47,32 @@ def ask_to_open(parent: QWidget, title: str, kind: str, suffixes: str, use: Use)
     _open(dialog)
 
 
-def ask_to_save(parent: QWidget, title: str, kind: str, name: str, use: Use) -> None:
-    dialog = _dialog(parent, title, kind, [Path(name).suffix], use)
+def ask_to_save(stack: ScreenStack, title: str, kind: str, name: str, use: Use) -> None:
+    """Whatever the user types, the file gets the suffix of `name`, and replaces none unasked."""
+    suffix = Path(name).suffix
+
+    # Qt's own default suffix is left out after any dot, as in a date. With a desktop portal it is
+    # also added only after the dialog has checked whether the file exists.
+    def add_suffix(typed: Path) -> None:
+        path = typed.with_name(typed.name + suffix)
+        if typed.name.lower().endswith(suffix):
+            use(typed)
+        elif os.path.lexists(path):
+            stack.open_dialog(_replace_question(stack, path, use))
+        else:
+            use(path)
+
+    dialog = _dialog(stack, title, kind, [suffix], add_suffix)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)
     _open(dialog)
+
+
+def _replace_question(window: QWidget, path: Path, use: Use) -> Dialog:
+    dialog = Dialog(window, tr("Replace this file?"), 620)
+    said = tr("There is already a file called {file} in that folder.").format(file=path.name)
+    replace = Button(tr("Replace it"), dialog.accept, Look.RED, name="replace")
+    replace.on_click(lambda: use(path))
+    cancel = dialog.cancel_button()
+    dialog.fill(dialog.say(said), None, cancel, replace, default=cancel)
+    return dialog

@@ -57,7 +57,7 @@ class Dialog(QDialog):
         self.setWindowFlags(Qt.WindowType.SubWindow)  # Qt keeps Tab inside a subwindow.
         self.setAccessibleName(title)
         self.default: Button | None = None
-        self._width = width
+        self._width, self._is_done = width, False
         close = Button(act=self.dismiss, look=Look.BARE, name="close", icon="close", height=36)
         close.set_label(tr("Close"), shown=False)
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -73,6 +73,11 @@ class Dialog(QDialog):
         self._panel.installEventFilter(self)  # A footer grows when it says what is wrong.
         window.installEventFilter(self)
         self.finished.connect(self.deleteLater)
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        """Whether something has been entered here that closing would lose."""
+        return False
 
     def accept_button(self, label: str, name: str) -> Button:
         """A gold button that closes the dialog, and that Enter presses."""
@@ -100,6 +105,12 @@ class Dialog(QDialog):
         self._place()
         self.raise_()
         (self.default or self).setFocus()
+
+    def done(self, result: int) -> None:
+        """Close the dialog. Only the first result counts."""
+        if not self._is_done:
+            self._is_done = True
+            super().done(result)
 
     def dismiss(self) -> None:
         """What Esc and the cross do."""

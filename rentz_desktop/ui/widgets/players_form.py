@@ -23,10 +23,11 @@ from .layouts import Sized, across, down
 USUAL_NAMES = ("Ana", "Mihai", "Ioana", "Radu", "Ilinca", "Ștefan")
 
 
-def usual_players(humans: int) -> tuple[Player, ...]:
-    return tuple(
-        Player(USUAL_NAMES[s], Kind.HUMAN if s < humans else Kind.NORMAL) for s in range(4)
-    )
+def usual_players(humans: int, first: str = USUAL_NAMES[0]) -> tuple[Player, ...]:
+    """A table of four, whose `first` seat has the user's name."""
+    others = [name for name in USUAL_NAMES[1:] if appearance(name) != appearance(first)]
+    seats = enumerate((first, *others[:3]))
+    return tuple(Player(name, Kind.HUMAN if s < humans else Kind.NORMAL) for s, name in seats)
 
 
 def _problem(name: str, earlier: Sequence[str]) -> str:

@@ -5,9 +5,19 @@ from PySide6.QtWidgets import QWidget
 
 
 class Screen(QWidget):
-    """The window calls `close` when it removes a screen, so `closeEvent` is where work stops."""
+    """One screen of the window. The window closes it on removal, so work stops in `closeEvent`."""
 
     closed = Signal()  # The user wants to go back to the screen beneath.
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        """Whether something has been entered here that closing would lose."""
+        return False
+
+    @property
+    def is_loading(self) -> bool:
+        """Whether what the screen is to show is still being read in the background."""
+        return False
 
     def retranslate(self) -> None:
         """Set every text again, in the present language."""

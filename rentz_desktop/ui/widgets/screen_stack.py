@@ -1,6 +1,7 @@
 """A window that shows one screen at a time, with dialogs over it, at the theme's zoom."""
 
 from collections import deque
+from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -8,11 +9,12 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.text.translation import tr
 
 from .buttons import Pressable
 from .held_keys import HeldKeys
 from .layouts import restyle
-from .panels import Dialog, message
+from .panels import Dialog, discard_question, message
 from .screen import Screen
 
 _FONT_SIZE = 15
@@ -21,11 +23,14 @@ _FRAME = QSize(16, 40)  # At most what a desktop adds around a window.
 
 
 class ScreenStack(QMainWindow):
+    """The window's screens, each over the one that opened it, and its dialogs over them all."""
+
     def __init__(self) -> None:
         super().__init__()
         self.dialogs: list[Dialog] = []
         self._stack: list[Screen] = []  # The last is the one that shows.
         self._message: Dialog | None = None
+        self._discard_question: Dialog | None = None
         self._messages: deque[tuple[str, str]] = deque()
         self._before_full_screen: tuple[QByteArray, Qt.WindowState] | None = None
         self._held_keys = HeldKeys(self)
@@ -63,6 +68,40 @@ class ScreenStack(QMainWindow):
         self.dialogs.append(dialog)
         dialog.finished.connect(lambda: self._on_dialog_closed(dialog))
         self._on_front_changed()
+
+    def close_dialogs(self) -> None:
+        """Close every dialog, apart from a message that has yet to be read."""
+        for dialog in self.dialogs[::-1]:
+            if dialog is not self._message:
+                dialog.reject()
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return any(each.has_unsaved_work for each in self.dialogs) or any(
+            each.has_unsaved_work for each in self._stack
+        )
+
+    def ask_to_discard(self, discard: Callable[[], object]) -> None:
+        """Ask before what has been entered is thrown away. A second question replaces the first."""
+        if self._discard_question and self._discard_question in self.dialogs:
+            self._discard_question.reject()
+        title, said = tr("Leave without saving?"), tr("What you have changed here would be lost.")
+        self._discard_question = discard_question(self, title, said, discard)
+        self.open_dialog(self._discard_question)
+
+    def leave_work_then(self, act: Callable[[], object]) -> None:
+        """Do something that ends what is on the screen, after asking if work would be lost."""
+
+        def leave() -> None:
+            self.close_dialogs()
+            while any(screen.has_unsaved_work for screen in self._stack):
+                self._pop()
+            act()
+
+        if self.has_unsaved_work:
+            self.ask_to_discard(leave)
+        else:
+            leave()
 
     def tell(self, title: str, words: str) -> None:
         """Show a message, after any that is showing."""

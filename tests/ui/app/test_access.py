@@ -90,7 +90,7 @@ def buttons(window):
 @pytest.mark.parametrize("contract", ["Queens", "Rentz"])
 def test_a_round_through_the_accessibility_interface_alone(launch, contract):
     driver, heard, rng = launch(game(SOLO, hands=ENDS, neve=True, refusals=0)), [], random.Random(1)
-    driver.window.play.announced.connect(heard.append)
+    driver.play.announced.connect(heard.append)
 
     def press(wanted):
         name, note = QAccessible.Text.Name, QAccessible.Text.Description
@@ -218,7 +218,7 @@ def test_the_letter_keys_work_in_a_cyrillic_layout(launch):
     type_cyrillic(driver, "я", Qt.KeyboardModifier.ControlModifier)
     assert played(driver) == ""
     type_cyrillic(driver, "ь")
-    assert not driver.window.preferences.settings.sound
+    assert not driver.app.preferences.settings.sound
     type_cyrillic(driver, "ы")
     assert "Score sheet" in said(driver.window.front)
 
@@ -256,13 +256,16 @@ def test_letting_go_after_a_key_has_covered_the_table_does_nothing(
 ):
     driver = launch(game(kinds, hands=ENDS, actions=actions))
     handle, left = driver.window.windowHandle(), Qt.MouseButton.LeftButton
-    before, start = (driver.window.play.match.session.game, faces(driver)), driver.spot(target)
+    before, start = (
+        (driver.play.match.session.game, faces(driver)),
+        driver.spot(target),
+    )
     QTest.mousePress(handle, left, pos=start)
     QTest.mouseMove(handle, start - QPoint(0, upwards))
     driver.press(key, *[Key.Key_Escape] * comes_back)
     QTest.mouseRelease(handle, left, pos=start - QPoint(0, upwards))
-    assert (driver.window.play.match.session.game, faces(driver)) == before
-    assert not driver.window.play.table_widget.hand.is_dragging
+    assert (driver.play.match.session.game, faces(driver)) == before
+    assert not driver.play.table_widget.hand.is_dragging
 
 
 def test_a_card_behind_the_menu_cannot_be_pressed_through_the_accessibility_interface(launch):
@@ -270,4 +273,4 @@ def test_a_card_behind_the_menu_cannot_be_pressed_through_the_accessibility_inte
     card = driver.find("KS")
     driver.click("menu")
     card.click()
-    assert driver.window.play.match.session.game.table.played == ()
+    assert driver.play.match.session.game.table.played == ()

@@ -13,7 +13,7 @@ BEFORE = game(["human", "normal", "normal"], hands=DUCK, actions="king 9H KH", c
 
 def test_a_round_is_analysed_and_stored_as_it_ends(launch, qtbot):
     driver = launch(BEFORE)
-    analyses = driver.window.user_data.analyses
+    analyses = driver.app.controllers.analyses
     with qtbot.waitSignal(analyses.analysed, timeout=30_000) as signal:
         driver.click("AH")
     name, found = signal.args
@@ -26,7 +26,7 @@ def test_a_round_is_analysed_and_stored_as_it_ends(launch, qtbot):
 def test_older_matches_are_analysed_when_asked_for(launch, qtbot, tmp_path):
     paths = [tmp_path / "gone.rentz", tmp_path / "old.rentz"]
     write_json(paths[1], blunder().to_record())
-    analyses = launch().window.user_data.analyses
+    analyses = launch().app.controllers.analyses
     with qtbot.waitSignal(analyses.finished, timeout=30_000):
         analyses.catch_up(paths)
     assert analyses.store.read_all() == {"old.rentz": [analyse_round(blunder(), 1)]}

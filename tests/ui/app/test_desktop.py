@@ -12,7 +12,7 @@ from PySide6.QtGui import QAction
 
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.app import main_window
-from rentz_desktop.ui.app.application import APP_ID
+from rentz_desktop.ui.app.desktop import APP_ID
 from rentz_desktop.ui.screens.help.rules import RulesScreen
 from rentz_desktop.ui.screens.settings.dialog import SettingsDialog
 from tests.matches import record
@@ -23,10 +23,17 @@ import sys
 from pathlib import Path
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
-from rentz_desktop.ui.app.startup import open_window
+from rentz_desktop.ui.app import startup
+from rentz_desktop.ui.app.request import Request
+from rentz_desktop.ui.widgets.shortcuts import Command
 
-window = open_window(Path(sys.argv[1]))
-app = QApplication.instance()
+def instead_of_the_event_loop():
+    global app, window
+    app = QApplication.instance()
+    (window,) = [each for each in app.topLevelWidgets() if each.isVisible()]
+
+QApplication.exec = instead_of_the_event_loop
+startup.play(Request(), print, Path(sys.argv[1]))
 """
 
 
@@ -46,23 +53,23 @@ def entries(bar):
 @pytest.fixture
 def mac(launch, monkeypatch):
     monkeypatch.setattr(main_window, "sys", SimpleNamespace(platform="darwin"))
-    return launch().window
+    return launch().app
 
 
 def test_the_menu_bar_runs_the_commands(mac):
-    entries(mac.menuBar())["Settings"].trigger()
-    assert isinstance(mac.front, SettingsDialog)
-    mac.front.reject()
-    entries(mac.menuBar())["Read the rules"].trigger()
-    assert isinstance(mac.front, RulesScreen)
+    entries(mac.window.menuBar())["Settings"].trigger()
+    assert isinstance(mac.window.front, SettingsDialog)
+    mac.window.front.reject()
+    entries(mac.window.menuBar())["Read the rules"].trigger()
+    assert isinstance(mac.window.front, RulesScreen)
 
 
 def test_the_menu_bar_follows_the_language_and_keeps_its_roles(mac, qapp):
-    english = set(entries(mac.menuBar()))
+    english = set(entries(mac.window.menuBar()))
     mac.preferences.change(language=Language.ROMANIAN)
     qapp.processEvents()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    romanian = {text: action.menuRole() for text, action in entries(mac.menuBar()).items()}
+    romanian = {text: action.menuRole() for text, action in entries(mac.window.menuBar()).items()}
     mac.preferences.change(language=Language.ENGLISH)
     assert len(romanian) == len(english)
     assert not english & set(romanian)
@@ -73,14 +80,14 @@ def test_a_file_from_the_finder_opens_over_any_dialog_and_only_once(tmp_path):
     path = tmp_path / "seara de ieri.rentz"
     path.write_text(json.dumps(record()))
     script = """
-window.tell("A title", "Some words")
+window.command_given.emit(Command.SETTINGS)
 for _ in range(2):
     app.sendEvent(app, QFileOpenEvent(sys.argv[2]))
-    print(window.front is window.play)
-print(window.play.match.session.setup.players[0].name)
+    print(type(window.front).__name__)
+print(window.front.match.session.setup.players[0].name)
 """
     # The first event only repeats the command line.
-    assert output_of(script, tmp_path / "data", path) == ["False", "True", "Ana"]
+    assert output_of(script, tmp_path / "data", path) == ["SettingsDialog", "PlayScreen", "Ana"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="menu entries are Linux's")

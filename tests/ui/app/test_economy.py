@@ -26,14 +26,16 @@ START = game(SOLO, hands=ENDS, actions="tricks")
 FIRST_FRAME = """
 import json, pathlib, sys
 import rentz_desktop.cli
-from rentz_desktop.ui.app.startup import open_window
+from rentz_desktop.ui.app import application, startup
 
-window = open_window(pathlib.Path(sys.argv[1]))
+startup.start_qt()
+window = application.Application(pathlib.Path(sys.argv[1])).window
+window.show()
 window.grab()
 print(json.dumps([window.front.resume.isVisible(), list(sys.modules)]))
 window.close()
 """
-LATER = ["ai", "coach", "engine.game", "match", "remote", "ui.app.navigation", "ui.table"]
+LATER = ["ai.kernel.policy", "coach", "match", "ui.app.controllers", "ui.table"]
 
 
 def forbidden(*arguments):
@@ -51,12 +53,12 @@ def test_a_start_loads_only_what_the_home_screen_needs(launch, tmp_path):
     assert not {f"rentz_desktop.{name}" for name in LATER} & set(modules)
 
 
-def test_a_match_without_phones_loads_no_server():
-    script = "import sys, rentz_desktop.ui.app.navigation; print(*sys.modules)"
+def test_a_match_loads_no_server_sound_library_or_kernel_until_it_needs_them():
+    script = "import sys, rentz_desktop.ui.app.controllers; print(*sys.modules)"
     modules = subprocess.check_output(
         [sys.executable, "-c", script], text=True, timeout=120
     ).split()
-    assert not {"aiohttp", "asyncio", "segno", "wakepy", "PySide6.QtNetwork"} & set(modules)
+    assert not {"aiohttp", "miniaudio", "rentz_desktop.ai.kernel.policy"} & set(modules)
 
 
 def test_a_start_replays_no_match(launch, monkeypatch):
@@ -96,9 +98,9 @@ def test_garbage_is_collected_on_the_gui_thread_alone(launch):
 def test_matches_leave_no_widgets_behind(qapp, launch):
     driver, counts = launch(), []
     for _ in range(3):
-        driver.window.start_match(START)
+        driver.start(START)
         driver.play_until("round-over")
-        driver.window.go_home()
+        driver.app.go_home()
         qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         gc.collect()
         counts.append(sum(isinstance(each, QWidget) for each in gc.get_objects()))

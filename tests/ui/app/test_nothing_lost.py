@@ -12,10 +12,11 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from benchmarks.monkey import BRISK, Monkey
 from rentz_desktop.storage.matches import read_match
 from rentz_desktop.storage.settings import Language, Speed
+from rentz_desktop.ui.app.application import Application
 from rentz_desktop.ui.app.crash_reporter import CrashReporter
-from rentz_desktop.ui.app.main_window import MainWindow
 from rentz_desktop.ui.app.ui_driver import UiDriver
 from rentz_desktop.ui.runtime.tasks import Task
+from rentz_desktop.ui.services.saved_matches import MatchInUse
 from rentz_desktop.ui.services.timing import INSTANT
 from rentz_desktop.ui.text.translation import set_language
 from tests.matches import ENDS, game, random_match
@@ -36,20 +37,20 @@ def saved(tmp_path):
 def test_quitting_at_once_keeps_the_move_whose_save_was_waiting(launch, tmp_path):
     driver = launch(START, pace=BRISK)
     driver.wait_to_be_asked()
-    driver.window.play.answer(card := driver.legal[0])
+    driver.play.answer(card := driver.legal[0])
     driver.window.close()
     assert saved(tmp_path) == str(card)
 
 
 def test_on_a_slow_disk_the_card_is_shown_but_the_next_move_waits(launch, qtbot, monkeypatch):
     driver, written = launch(START), threading.Event()
-    driver.window.user_data.save_queue.flush()
+    driver.app.user_data.save_queue.flush()
     monkeypatch.setattr(os, "fsync", lambda handle: written.wait(20))
-    match = driver.window.play.match
+    match = driver.play.match
     try:
-        with qtbot.waitSignal(match.findChild(Task).done):
+        with qtbot.waitSignal(match.driver.findChild(Task).done):
             driver.click("9C")
-        driver.wait(lambda: match.feed.has_caught_up)
+        driver.wait(lambda: match.driver.feed.has_caught_up)
         assert (played(driver), len(match.session.game.table.played)) == ("9C", 1)
     finally:
         written.set()
@@ -58,7 +59,7 @@ def test_on_a_slow_disk_the_card_is_shown_but_the_next_move_waits(launch, qtbot,
 
 def test_saving_resumes_when_the_disk_has_room_again(launch, monkeypatch, tmp_path):
     driver = launch(START)
-    driver.window.user_data.save_queue.flush()
+    driver.app.user_data.save_queue.flush()
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", full)
         driver.click("9C")
@@ -74,20 +75,21 @@ def test_saving_resumes_when_the_disk_has_room_again(launch, monkeypatch, tmp_pa
 
 @pytest.fixture
 def two_copies(launch, tmp_path):
+    """Two programs on one folder, as when it is shared between two computers."""
     first = launch(START)
-    first.window.user_data.save_queue.flush()
-    second = MainWindow(tmp_path / "data", INSTANT)
-    second.show()
+    first.app.user_data.save_queue.flush()
+    second = Application(tmp_path / "data", INSTANT)
+    second.window.show()
     yield first, UiDriver(second)
-    second.quit_at_once()
-    second.deleteLater()
+    second.quitting.quit_at_once()
+    second.window.deleteLater()
 
 
 def test_a_match_is_open_in_one_copy_at_a_time(two_copies):
     first, second = two_copies
     second.click("resume")
     second.wait(lambda: second.window.dialogs)
-    assert "another window" in said(second.window.front)
+    assert "open elsewhere" in said(second.window.front)
     second.click("ok")
     first.click("9C")
     first.window.close()
@@ -103,64 +105,64 @@ def leave_unsaved(driver, disk):
     driver.click("ok")
     driver.wait_to_be_asked()
     shown = played(driver)
-    driver.window.go_home()
+    driver.app.go_home()
     return shown
 
 
 def test_a_match_with_unsaved_moves_is_kept_from_other_copies(two_copies, monkeypatch, tmp_path):
     first, second = two_copies
-    (path,) = second.window.user_data.matches.store.paths()
+    (path,) = second.app.user_data.matches.store.paths()
     with monkeypatch.context() as disk:
         shown = leave_unsaved(first, disk)
-        assert not second.window.user_data.matches.claim(path)
-    first.window.go_home()
-    assert second.window.user_data.matches.claim(path)
+        with pytest.raises(MatchInUse):
+            second.app.user_data.matches.open(path)
+    first.app.go_home()
+    assert second.app.user_data.matches.open(path)
     assert saved(tmp_path) == shown
 
 
 def test_continue_has_the_moves_that_the_disk_did_not_take(launch, monkeypatch):
     driver = launch(START)
-    driver.window.user_data.save_queue.flush()
+    driver.app.user_data.save_queue.flush()
     shown = leave_unsaved(driver, monkeypatch)
     driver.click("resume")
     assert played(driver) == shown
 
 
-def test_a_late_save_does_not_bring_a_deleted_match_back(launch, monkeypatch):
+def test_a_match_with_unsaved_moves_cannot_be_deleted(launch, monkeypatch, tmp_path):
     driver = launch(START)
-    user_data = driver.window.user_data
+    user_data = driver.app.user_data
     user_data.save_queue.flush()
     with monkeypatch.context() as disk:
-        leave_unsaved(driver, disk)
-        user_data.matches.delete(*user_data.matches.store.paths())
+        shown = leave_unsaved(driver, disk)
+        with pytest.raises(OSError, match="not saved"):
+            user_data.matches.delete(*user_data.matches.store.paths())
     user_data.save_queue.flush()
-    assert [
-        user_data.matches.store.is_deleted(path) for path in user_data.matches.store.paths()
-    ] == [True]
+    assert saved(tmp_path) == shown
 
 
 def test_looking_at_a_finished_match_leaves_its_file_alone(launch):
     *_, end = random_match(3, 2, picks=1)
-    window = launch().window
-    window.user_data.matches.store.new_file().save(end)
-    (path,) = window.user_data.matches.store.paths()
+    app = launch().app
+    app.user_data.matches.store.add(end)
+    (path,) = app.user_data.matches.store.paths()
     os.utime(path, (1e9, 1e9))
-    window.navigation.match.resume(path)
-    window.user_data.save_queue.flush()
+    app.controllers.files.resume(path)
+    app.user_data.save_queue.flush()
     assert path.stat().st_mtime == 1e9
 
 
 def test_one_copy_keeps_the_settings_that_another_has_changed(two_copies, launch):
     for driver, change in zip(two_copies, ({"speed": Speed.SLOW}, {"volume": 10}), strict=True):
-        driver.window.preferences.change(**change)
+        driver.app.preferences.change(**change)
         driver.window.close()
-    settings = launch().window.preferences.settings
+    settings = launch().app.preferences.settings
     assert (settings.speed, settings.volume) == (Speed.SLOW, 10)
 
 
 def test_an_unforeseen_error_is_logged_and_the_match_can_be_exported(launch, tmp_path):
     driver, error = launch(START), ZeroDivisionError("șapte")
-    reporter = CrashReporter(driver.window)
+    reporter = CrashReporter(driver.app)
     for _ in range(2):
         reporter.report(type(error), error, None)
     driver.click("export")
@@ -177,8 +179,8 @@ def test_an_unforeseen_error_is_logged_and_the_match_can_be_exported(launch, tmp
 
 def test_a_match_that_is_left_is_freed(qapp, launch):
     driver = launch(START)
-    screen = weakref.ref(driver.window.play)
-    driver.window.go_home()
+    screen = weakref.ref(driver.play)
+    driver.app.go_home()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
     assert screen() is None
@@ -188,14 +190,14 @@ def test_leaving_a_match_frees_the_one_before(qapp, launch):
     driver = launch(START)
     sprite = weakref.ref(next(iter(driver.table_widget.scene_view._sprites.values())))
     gc.collect()  # Now only a full collection would come to it.
-    driver.window.start_match(START)
+    driver.start(START)
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    driver.window.go_home()
+    driver.app.go_home()
     assert sprite() is None
 
 
 def test_a_monkey_breaks_nothing(launch):
-    monkey = Monkey(launch(pace=BRISK).window, seed=2)
+    monkey = Monkey(launch(pace=BRISK).app, seed=2)
     try:
         monkey.run(750)
     finally:

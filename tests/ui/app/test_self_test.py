@@ -14,7 +14,7 @@ def complaint(launch, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)  # The self-test replaces it.
 
     def complaint():
-        assert self_test.play_a_match(launch().window, tmp_path) == 1
+        assert self_test.play_a_match(launch().app, tmp_path) == 1
         return capsys.readouterr().err
 
     return complaint

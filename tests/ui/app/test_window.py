@@ -27,7 +27,7 @@ def test_the_setup_dialog_makes_the_table_and_remembers_it(launch):
     assert "First place +125\nLast place −125" in said(dialog)
     chosen = dialog.choice()
     driver.press(Qt.Key.Key_Return)
-    setup = driver.window.play.match.session.setup
+    setup = driver.play.match.session.setup
     assert (setup.players[0].name, setup.players[4].kind) == ("Bunica Ș", "easy")
     assert (setup.rules.rounds, setup.rules.neve, setup.rules.rentz_prizes[0]) == (10, True, 400)
 
@@ -55,7 +55,7 @@ def test_a_bad_name_is_explained_beside_its_field(launch, name, problem):
     driver.click("deal")
     assert problem in said(row)
     assert row.name.hasFocus()
-    assert driver.window.play is None
+    assert driver.play is None
 
 
 def test_names_that_look_alike_are_told_from_names_that_only_are_similar():
@@ -71,7 +71,7 @@ def test_a_stored_match_with_such_names_still_opens(launch):
     launch(Game.from_record(data))
     driver = launch()
     driver.click("resume")
-    assert driver.window.play.match.session.setup.players[2].name == "\u200b"
+    assert driver.play.match.session.setup.players[2].name == "\u200b"
 
 
 def type_into(driver, stepper, typed):
@@ -89,7 +89,7 @@ def test_a_stake_that_is_no_whole_number_in_range_stays_as_typed_and_is_explaine
     type_into(driver, dialog.stake, typed)
     driver.press(Qt.Key.Key_Return, Qt.Key.Key_Tab)
     driver.click("deal")
-    assert (driver.window.play, dialog.stake.spin.text()) == (None, typed)
+    assert (driver.play, dialog.stake.spin.text()) == (None, typed)
     assert "Stake: type a whole number from 0 to 1000000." in said(dialog)
     assert "First place" not in said(dialog)
     driver.press(Qt.Key.Key_Up)
@@ -103,7 +103,7 @@ def test_a_stake_may_be_typed_as_people_write_it(launch, typed):
     driver.click("solo")
     type_into(driver, driver.window.front.stake, typed)
     driver.press(Qt.Key.Key_Return)
-    assert driver.window.play.match.session.setup.rules.stake == 2500
+    assert driver.play.match.session.setup.rules.stake == 2500
 
 
 def test_a_negative_prize_is_explained_and_not_saved(launch):
@@ -113,7 +113,7 @@ def test_a_negative_prize_is_explained_and_not_saved(launch):
     type_into(driver, driver.window.front.controls["rentz_prizes"].inputs[3], "-100")
     driver.click("save")
     assert "Out 3rd: type a whole number from 0 to +10000." in said(driver.window.front)
-    assert not driver.window.preferences.settings.rule_sets
+    assert not driver.app.preferences.settings.rule_sets
 
 
 def test_continue_resumes_after_the_last_move(launch):
@@ -131,10 +131,10 @@ def test_a_file_is_opened_as_a_copy(launch, tmp_path):
     path = tmp_path / "ale bunicii ș.rentz"
     path.write_text(json.dumps(record(SOLO, hands=ENDS, actions="tricks") | {"id": "../x"}))
     content, driver = path.read_bytes(), launch()
-    driver.window.open_copy(path)
+    driver.app.controllers.files.open_file(path)
     driver.click("9C")
     assert played(driver) == "9C"
-    assert driver.window.play.match.session.setup.id != "../x"
+    assert driver.play.match.session.setup.id != "../x"
     driver.window.close()
     assert path.read_bytes() == content
     assert len(list((tmp_path / "data").rglob("*.rentz"))) == 1
@@ -144,7 +144,7 @@ def test_looking_at_a_finished_file_stores_no_copy(launch, tmp_path):
     *_, end = random_match(3, 1, picks=1)
     (tmp_path / "m").write_text(json.dumps(end.to_record()))
     driver = launch()
-    driver.window.open_copy(tmp_path / "m")
+    driver.app.controllers.files.open_file(tmp_path / "m")
     assert driver.prompt == "match-over"
     driver.window.close()
     assert not list((tmp_path / "data").rglob("*.rentz"))
@@ -154,7 +154,7 @@ def test_a_bad_file_gets_a_message_that_names_the_cause(launch, tmp_path):
     path = tmp_path / "{bad}.rentz"
     path.write_text(json.dumps(record(hands=ENDS, actions="king KH")))
     driver = launch()
-    driver.window.open_copy(path)
+    driver.app.controllers.files.open_file(path)
     driver.wait(lambda: driver.window.dialogs)
     assert "{bad}.rentz" in said(driver.window.front)
     assert "deal 1, action 2: the player on turn does not hold KH" in said(driver.window.front)
@@ -186,7 +186,7 @@ def test_the_speed_is_a_setting_that_is_remembered(launch):
     driver = launch(pace=None)
     driver.click("settings")
     driver.click(driver.window.front.choices["speed"].buttons[Speed.FAST])
-    assert launch(pace=None).window.preferences.pace.rest(1000) == 500
+    assert launch(pace=None).app.preferences.pace.rest(1000) == 500
 
 
 def test_tab_stays_within_a_dialog(launch):

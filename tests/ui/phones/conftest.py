@@ -1,15 +1,19 @@
+import tempfile
+from pathlib import Path
+
 import pytest
 
-from rentz_desktop.ui.app.hosting import TerminalTable
-from rentz_desktop.ui.app.ui_driver import UiDriver
-from rentz_desktop.ui.phones.adapters import Place
+from rentz_desktop.storage.files import write_json
+from rentz_desktop.ui.app.request import Request
+from rentz_desktop.ui.app.terminal_host import host_in_terminal
+from rentz_desktop.ui.app.ui_driver import wait_until
 from rentz_desktop.ui.services.timing import INSTANT
 from tools.phone_client import Phone
 
 
 @pytest.fixture
 def wait(qapp):
-    return UiDriver(None).wait
+    return wait_until
 
 
 @pytest.fixture
@@ -34,14 +38,17 @@ def host_table(qapp, tmp_path):
     def close():
         for table in tables:
             table.close()
-            table.deleteLater()
+            table.parent().deleteLater()
         tables.clear()
 
     def host_table(game):
         close()
-        tables.append(TerminalTable(qapp, tmp_path / "data", lambda said: None, INSTANT))
-        tables[0].host_copy(game, Place())
-        return tables[0]
+        folder = Path(tempfile.mkdtemp(dir=tmp_path))
+        write_json(file := folder / "m.rentz", game.to_record())
+        tables.append(
+            host_in_terminal(qapp, folder, Request(str(file)), lambda said: None, INSTANT)
+        )
+        return tables[0].match
 
     yield host_table
     close()

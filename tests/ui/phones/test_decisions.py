@@ -14,7 +14,7 @@ from tests.matches import ACE_AND_MORE, DUCK, ENDS, game, house_rules
 
 
 def seat_all(table, connect):
-    return [connect(table.host).sit(seat) for seat in table.content.table.humans]
+    return [connect(table.host).sit(seat) for seat in table.phones.humans]
 
 
 @pytest.mark.parametrize("seats", [3, 6])
@@ -23,7 +23,7 @@ def test_a_match_under_random_house_rules_offers_exactly_the_legal_actions(
 ):
     rng = random.Random(seats)
     table = host_table(game(["human"] * seats, **house_rules(rng, seats) | {"picks": 1}))
-    phones, session = seat_all(table, connect), table.content.table.session
+    phones, session = seat_all(table, connect), table.session
     while session.game.to_move is not None:
         wait(lambda: any(phone.legal for phone in phones))
         seat, phone = next((seat, phone) for seat, phone in enumerate(phones) if phone.legal)
@@ -73,7 +73,7 @@ def test_an_answer_that_is_sent_twice_counts_once(host_table, connect):
     ana = connect(table.host).sit(0)
     asked = ana.state["asked"]
     assert [ana.say("answer", question=asked, action="AC") for _ in range(2)] == [204, 409]
-    assert len(table.content.table.session.game.table.played) == 1
+    assert len(table.session.game.table.played) == 1
 
 
 def test_a_result_stays_until_everyone_who_is_there_goes_on(host_table, connect, wait):
@@ -94,7 +94,7 @@ def test_a_result_stays_until_everyone_who_is_there_goes_on(host_table, connect,
 def test_an_undo_needs_everyones_yes_and_lapses_with_the_next_move(host_table, connect, wait):
     table = host_table(game(hands=ENDS, actions="tricks AC"))
     ana, mihai, ioana = seat_all(table, connect)
-    session = table.content.table.session
+    session = table.session
     ana.say("undo")
     wait(lambda: ioana.state["vote"])
     assert ioana.state["vote"] == {"text": "Ana would like to undo the last move.", "isAsked": True}
@@ -117,7 +117,7 @@ def test_a_hint_follows_the_seats_bulb_and_goes_to_that_phone_alone(host_table, 
     ana, mihai, _ = seat_all(table, connect)
     assert ana.say("hint") == 204
     wait(lambda: ana.state["hint"])
-    assert table.content.table.session.setup.assisted and not mihai.state["hint"]
+    assert table.session.setup.assisted and not mihai.state["hint"]
     ana.act(ana.state["hint"]["action"])
     wait(lambda: mihai.legal and not ana.state["hint"])
     assert (mihai.state["hasHints"], mihai.say("hint")) == (False, 409)
@@ -125,7 +125,7 @@ def test_a_hint_follows_the_seats_bulb_and_goes_to_that_phone_alone(host_table, 
 
 def test_a_phone_that_has_shown_two_hands_makes_the_match_assisted(host_table, connect, wait):
     table = host_table(game())
-    phone, session = connect(table.host).sit(0), table.content.table.session
+    phone, session = connect(table.host).sit(0), table.session
     for seat, is_assisted in ((0, False), (1, True)):
         phone.say("leave")
         wait(lambda: phone.state["view"] == "seats")

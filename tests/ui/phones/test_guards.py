@@ -16,7 +16,7 @@ from tools.phone_client import Phone
 def served(host_table, connect, wait):
     table = host_table(game(hands=ENDS, actions="tricks"))
     ana, mihai = (connect(table.host).sit(seat) for seat in (0, 1))
-    session = table.content.table.session
+    session = table.session
     before = session.game
     stranger = Phone(table.host.link, wait)
     yield SimpleNamespace(host=table.host, ana=ana, mihai=mihai, stranger=stranger)
@@ -159,7 +159,7 @@ def test_a_phone_that_falls_silent_with_its_socket_open_is_away(
     ana = connect(table.host).sit(0)
     monkeypatch.setattr(limits, "SILENT_SECONDS", 0.01)
     ana.say("ping")
-    wait(lambda: table.content.table.away == {0})
+    wait(lambda: table.phones.away == {0})
 
 
 def test_a_further_tab_replaces_a_phones_oldest(served, connect, monkeypatch):

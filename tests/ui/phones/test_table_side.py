@@ -36,7 +36,8 @@ def pass_firewall_notice(driver):
 
 
 def host_of(driver):
-    return driver.window.navigation.match.phones.host
+    match = driver.app.controllers.current.open_match
+    return match and match.host
 
 
 def is_listening(port):
@@ -70,16 +71,16 @@ def test_the_port_is_open_and_the_computer_awake_only_while_phones_are_in_use(la
     assert is_listening(port)
     assert [mode.name for mode in wakepy.global_modes()] == ["keep.presenting"]
     driver.click("done")
-    driver.window.go_home()
+    driver.app.go_home()
     assert not is_listening(port) and wakepy.modecount() == 0
 
 
 def test_the_screen_needs_no_touch_and_shows_no_hand_for_a_whole_match(sofa):
     start = copy_of(game(["human", "easy", "human"], picks=1, neve=True, ace="may"))
     driver, *phones = sofa(start, (0, 2), size=(1920, 1080))
-    driver.window.preferences.change(keep_trick=True)
+    driver.app.preferences.change(keep_trick=True)
     shown, rng = [], random.Random(1)
-    driver.window.play.match.shown.connect(shown.append)
+    driver.play.match.driver.shown.connect(shown.append)
     assert THEME.zoom > 1.6
     while driver.prompt != "match-over":
         driver.wait(lambda: driver.prompt == "match-over" or any(p.legal for p in phones))
@@ -89,7 +90,7 @@ def test_the_screen_needs_no_touch_and_shows_no_hand_for_a_whole_match(sofa):
     assert len(shown) > 50 and not any(each.frame.hands or each.question for each in shown)
     driver.click("rematch")
     driver.wait(lambda: all(phone.state["result"] is None for phone in phones))
-    driver.window.go_home()
+    driver.app.go_home()
     assert THEME.zoom < 1.6
 
 
@@ -161,7 +162,7 @@ def test_the_computer_stands_in_until_the_phone_is_back(sofa):
     assert ana.connect().state["title"] == "The computer is playing for you"
     assert len(ana.sit(0).state["hand"]["cards"]) == 7
     driver.wait(lambda: len(faces(driver)) == 1)
-    assert len(driver.window.play.match.session.setup.seat_changes) == 2
+    assert len(driver.play.match.session.setup.seat_changes) == 2
 
 
 def test_an_undo_asks_the_screen_and_the_phones(sofa):
@@ -238,7 +239,7 @@ def test_a_computer_with_no_network_says_so(launch, monkeypatch):
 
 def test_the_family_set_up_offers_phones(launch, connect):
     driver = launch()
-    driver.window.preferences.change(shared_table=SavedSetup(START.setup.players))
+    driver.app.preferences.change(shared_table=SavedSetup(START.setup.players))
     driver.click("shared")
     driver.click(driver.window.front.phones)
     driver.click("deal")
@@ -260,17 +261,19 @@ def test_finishing_early_keeps_the_moves_that_phones_made_meanwhile(sofa):
 def test_the_same_code_shows_a_score_pads_live_sheet(sofa):
     driver, ana, *_ = sofa()
     key = host_of(driver).pairing.key
-    driver.window.go_home()
-    driver.window.navigation.match.pads.start(new_pad(START.setup.players, START.setup.rules, 0))
+    driver.app.go_home()
+    driver.start(new_pad(START.setup.players, START.setup.rules, 0))
     open_pad, host = driver.window.front.open_pad, use_phones(driver)
     assert host.pairing.key == key
     ana.place = host.place
     assert ana.connect().state["sheet"]["totals"] == ["0"] * 3
     assert "1 phone connected" in said(driver.window.front) and ana.say("sit", seat=0) == 409
-    open_pad.change(open_pad.pad.with_round(1, PadRound(Pick(Contract.KING), Points((0, -100, 0)))))
+    open_pad.change(
+        open_pad.match.with_round(1, PadRound(Pick(Contract.KING), Points((0, -100, 0))))
+    )
     driver.wait(lambda: ana.state["sheet"]["totals"] == ["0", "−100", "0"])
     driver.click("done")
-    driver.window.go_home()
+    driver.app.go_home()
     assert not is_listening(host.pairing.port)
 
 

@@ -24,7 +24,7 @@ def overhear(host_table, connect, wait, monkeypatch):
         deal = moment.deals[0]
 
         def made():
-            return len(table.content.table.session.game.deals[0].actions)
+            return len(table.session.game.deals[0].actions)
 
         def choose(view, cancelled):
             if made() == len(deal.actions):
@@ -37,7 +37,7 @@ def overhear(host_table, connect, wait, monkeypatch):
         players = [replace(p, kind=k) for p, k in zip(moment.setup.players, kinds, strict=True)]
         start = Game(moment.setup, (Deal.begin(deal.steps[0].table, deal.dealt),))
         table = host_table(amend.with_players(start, players))
-        seats = table.content.table.seats
+        seats = table.phones.seats
         phones = {s: connect(table.host).sit(s) for s, p in enumerate(players) if p.is_human}
 
         def is_current(number):

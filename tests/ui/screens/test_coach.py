@@ -14,7 +14,7 @@ from rentz_desktop.engine import amend
 from rentz_desktop.engine.actions import Call
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.players import Kind, Player
-from rentz_desktop.storage.matches import MatchStore
+from rentz_desktop.storage.match_store import MatchStore
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.screens.coach.charts import local_day
 from rentz_desktop.ui.screens.coach.learn import LearnScreen
@@ -62,13 +62,13 @@ def go_through(driver, lesson):
 
 def test_the_first_start_leads_through_every_lesson_and_stores_no_match(launch, tmp_path):
     driver = launch()
-    driver.window.preferences.change(play_forced=True)
+    driver.app.preferences.change(play_forced=True)
     driver.click("guided")
     for lesson in LESSONS:
         go_through(driver, lesson)
     assert isinstance(driver.window.front, LearnScreen)
     assert "12 of 12 done" in said(driver.window.front)
-    assert not MatchStore(tmp_path / "data" / "matches").paths()
+    assert not list(MatchStore(tmp_path / "data").paths())
     assert launch().find("guided") is None
 
 
@@ -101,12 +101,12 @@ def test_the_first_start_offers_a_short_match_in_one_click(launch):
     driver = launch()
     driver.click("short-match")
     driver.wait_to_be_asked()
-    assert driver.window.play.match.session.setup.rules.rounds == 8
+    assert driver.play.match.session.setup.rules.rounds == 8
 
 
 def test_a_mistake_leads_from_the_report_to_another_try_and_the_match_stays(launch):
     driver = launch(blunder())
-    before = driver.window.play.match.session.game
+    before = driver.play.match.session.game
     driver.press(Key.Key_S)
     driver.click("report")
     report = driver.window.front
@@ -121,8 +121,8 @@ def test_a_mistake_leads_from_the_report_to_another_try_and_the_match_stays(laun
     driver.click("10H")
     assert "This time 0, and in the match −100" in coach_panel(driver, "outcome")
     driver.press(Key.Key_Space, Key.Key_Escape, Key.Key_Escape, Key.Key_Escape)
-    assert driver.window.front is driver.window.play
-    assert driver.window.play.match.session.game == before
+    assert driver.window.front is driver.play
+    assert driver.play.match.session.game == before
 
 
 def test_a_review_steps_both_ways_and_never_reaches_the_round_in_play(launch):
@@ -150,7 +150,7 @@ def test_a_stored_match_has_a_report_that_can_be_stopped_and_its_deals_played_ag
     launch, tmp_path
 ):
     *_, end = random_match(3, 2, picks=2)
-    MatchStore(tmp_path / "data" / "matches").new_file().save(end)
+    MatchStore(tmp_path / "data").add(end)
     driver = launch()
     driver.click("matches")
     driver.click(list(driver.window.front.category.buttons.values())[1])
@@ -161,20 +161,20 @@ def test_a_stored_match_has_a_report_that_can_be_stopped_and_its_deals_played_ag
     driver.click("stop")
     driver.wait(lambda: report.mistakes.rows.rows)
     driver.click("replay")
-    again = driver.window.play.match.session.game
+    again = driver.play.match.session.game
     assert again.deals[0].dealt == end.deals[0].dealt and not again.round_scores
 
 
 def test_statistics_fill_in_the_background_and_lead_to_practice(launch, tmp_path):
     *_, end = random_match(3, 2, picks=2)
     for _ in range(7):
-        MatchStore(tmp_path / "data" / "matches").new_file().save(end)
+        MatchStore(tmp_path / "data").add(end)
     driver = launch()
     driver.click("statistics")
     screen = driver.window.front
-    driver.wait(lambda: len(screen.figures.finals) == 7)
+    assert len(screen.overview.figures.finals) == 7
     driver.click("practise")
-    setup = driver.window.play.match.session.setup
+    setup = driver.play.match.session.setup
     assert setup.rules.contracts == (Contract.KING,) and setup.assisted
 
 
@@ -203,7 +203,7 @@ def test_the_report_the_review_and_statistics_show_a_name_as_typed(launch, name)
     driver.click("mistakes")
     assert driver.find("mistake-list").currentIndex().data().startswith(f"{name} plays A♥")
     driver.press(Key.Key_Escape)
-    driver.window.go_home()
+    driver.app.go_home()
     driver.click("statistics")
     assert driver.window.front.who.currentText() == name
 

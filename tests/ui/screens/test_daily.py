@@ -42,7 +42,7 @@ def expert_without_search(monkeypatch):
 
 
 def open_daily(driver):
-    driver.window.go_home()
+    driver.app.go_home()
     driver.click("learn")
     driver.click("daily")
 
@@ -92,10 +92,10 @@ def test_two_days_make_a_streak_and_a_line_to_share(launch, calendar, monkeypatc
     assert "Today’s deal is waiting" in said(driver.find("learn"))
     open_daily(driver)
     driver.wait_to_be_asked()
-    assert driver.window.play.table.round_number == 2 and not driver.find("to-beat")
+    assert driver.play.table.round_number == 2 and not driver.find("to-beat")
     driver.play_until("match-over")
     assert "1 day in a row" in score_to_beat(driver)
-    total = signed(driver.window.play.table.sheet.totals[0])
+    total = signed(driver.play.table.sheet.totals[0])
     driver.click("share")
     assert QGuiApplication.clipboard().text() == (
         f"Rentz, deal of the day 2027-02-28 · {total} against Expert’s {signed(experts[-1])}"
@@ -110,7 +110,7 @@ def test_two_days_make_a_streak_and_a_line_to_share(launch, calendar, monkeypatc
     driver = launch()
     open_daily(driver)
     driver.wait_to_be_asked()
-    driver.window.play.match.session.mark_assisted()
+    driver.play.match.session.mark_assisted()
     calendar[0] += timedelta(1)  # It counts for its own date, even if it ends after midnight.
     driver.play_until("match-over")
     score_to_beat(driver)
@@ -121,12 +121,12 @@ def test_two_days_make_a_streak_and_a_line_to_share(launch, calendar, monkeypatc
 def test_a_deleted_try_starts_again_as_assisted(launch):
     driver = launch()
     open_daily(driver)
-    assert not driver.window.play.match.session.setup.assisted
-    driver.window.go_home()
-    matches = driver.window.user_data.matches
-    matches.delete(matches.paths()[0])
+    assert not driver.play.match.session.setup.assisted
+    driver.app.go_home()
+    matches = driver.app.user_data.matches
+    matches.delete(*matches.store.paths())
     open_daily(driver)
-    assert driver.window.play.match.session.setup.assisted
+    assert driver.play.match.session.setup.assisted
 
 
 def test_a_bad_entry_costs_no_other_day(launch, tmp_path):
@@ -135,7 +135,6 @@ def test_a_bad_entry_costs_no_other_day(launch, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "daily.json").write_text(json.dumps({"version": 1, "entries": entries}))
     driver = launch()
-    driver.click("learn")
     driver.wait(lambda: driver.window.dialogs)
     assert "yesterday" in said(driver.window.front)
     driver.press(Qt.Key.Key_Return)

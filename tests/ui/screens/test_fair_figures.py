@@ -20,7 +20,7 @@ def change_seats(driver, **kinds):
     driver.click("players")
     dialog, names = (
         driver.window.front,
-        [p.name for p in driver.window.play.match.session.setup.players],
+        [p.name for p in driver.play.match.session.setup.players],
     )
     for name, kind in kinds.items():
         driver.click(dialog.kinds[names.index(name)].buttons[kind])
@@ -30,7 +30,7 @@ def change_seats(driver, **kinds):
 
 
 def setup_of(driver):
-    return driver.window.play.match.session.setup
+    return driver.play.match.session.setup
 
 
 def test_taking_another_seat_in_mid_deal_is_warned_of_and_counts_as_help(launch):
@@ -57,7 +57,7 @@ def test_undo_past_a_change_of_another_seat_keeps_the_change(launch):
     now = game(["human", "human", "easy"], hands=ENDS, actions="tricks AC 10C JC")
     driver = launch(seated(now, *SOLO))
     driver.click("undo")
-    undone = driver.window.play.match.session.game
+    undone = driver.play.match.session.game
     assert (played(driver), undone.setup.players[1].kind) == ("", "normal")
     assert Game.from_record(undone.to_record()) == undone
 
@@ -113,7 +113,7 @@ def test_a_finished_match_is_imported_once(imported):
 
 def test_a_stored_result_is_final(imported):
     imported.click("open")
-    imported.window.play.match.undo()
+    imported.play.match.ask_to_undo()
     assert (imported.prompt, imported.find("undo")) == ("match-over", None)
     assert not setup_of(imported).assisted
 
@@ -126,12 +126,12 @@ def test_undo_never_offers_the_blind_pick_on_cards_that_were_seen(launch, clicks
         driver.click(name)
         driver.wait_to_be_asked()
     if resumed:
-        driver.window.go_home()
+        driver.app.go_home()
         driver.click("resume")
     driver.click("undo")
     driver.wait_to_be_asked()
     assert (driver.prompt, driver.find("undo")) == ("picker", None)
-    assert "neve:tricks" not in map(str, driver.window.play.match.session.game.legal_actions())
+    assert "neve:tricks" not in map(str, driver.play.match.session.game.legal_actions())
 
 
 def test_undo_does_not_reach_the_blind_pick_by_way_of_the_round_before(launch):

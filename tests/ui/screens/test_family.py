@@ -5,23 +5,24 @@ import json
 import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtTest import QAbstractItemModelTester
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QToolButton
+from PySide6.QtWidgets import QFileDialog, QToolButton
 
 from rentz_desktop.storage.matches import read_match
+from rentz_desktop.ui.app.application import Application
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.screens.matches.screen import Category
 from rentz_desktop.ui.services.timing import Pace
 from tests.matches import ENDS, game, record
-from tests.ui.looking import FAMILY, SOLO, contrast, played, said
+from tests.ui.looking import FAMILY, SOLO, choose_file, contrast, played, said
 
 
 @pytest.fixture
 def listed(launch):
     """The list, with a solo match played after the family's."""
     driver = launch(game(FAMILY, hands=ENDS, actions="queens 9C"))
-    driver.window.go_home()
-    driver.window.start_match(game(SOLO, hands=ENDS))
-    driver.window.go_home()
+    driver.app.go_home()
+    driver.start(game(SOLO, hands=ENDS))
+    driver.app.go_home()
     driver.click("matches")
     return driver, driver.window.front
 
@@ -49,11 +50,9 @@ def test_a_match_is_exported_and_imported(listed, tmp_path):
     driver, screen = listed
     for button in ("export", "import"):
         driver.click(button)
-        dialog = next(d for d in screen.findChildren(QFileDialog) if d.isVisible())
-        dialog.findChild(QLineEdit).setText(str(tmp_path / "seara ș.rentz"))
-        dialog.accept()
+        choose_file(driver, tmp_path / "seara ș.rentz")
     assert read_match(tmp_path / "seara ș.rentz") == game(SOLO, hands=ENDS)
-    assert len(screen.model.entries) == 3
+    assert (len(screen.model.entries), "already" in said(screen)) == (2, True)
 
 
 def test_a_bad_import_or_export_names_the_cause(listed, tmp_path):
@@ -69,7 +68,7 @@ def test_a_bad_import_or_export_names_the_cause(listed, tmp_path):
 
 def test_select_then_confirm_takes_two_clicks_on_the_same_thing(launch):
     driver = launch(game(SOLO, hands=ENDS))
-    driver.window.preferences.change(confirm=True)
+    driver.app.preferences.change(confirm=True)
     for name in ("king", "tricks", "tricks", "9C", "KS"):
         driver.click(name)
         driver.wait_to_be_asked()
@@ -94,11 +93,11 @@ def test_the_windows_place_is_remembered_and_brought_back_on_screen(launch, tmp_
     window = launch().window
     window.setGeometry(QRect(9000, 5000, 1000, 600))
     window.close()
-    again = type(window)(tmp_path / "data")
+    again = Application(tmp_path / "data").window
     assert again.screen().geometry().contains(again.pos())
     again.showFullScreen()
     again.close()
-    assert type(window)(tmp_path / "data").isFullScreen()
+    assert Application(tmp_path / "data").window.isFullScreen()
 
 
 def test_full_screen_remembers_a_maximised_window_over_a_restart(launch, tmp_path):
@@ -107,7 +106,7 @@ def test_full_screen_remembers_a_maximised_window_over_a_restart(launch, tmp_pat
     window.toggle_full_screen()
     window.setWindowState(Qt.WindowState.WindowFullScreen)  # As Openbox reports it.
     window.close()
-    again = type(window)(tmp_path / "data")
+    again = Application(tmp_path / "data").window
     assert again.isFullScreen()
     again.setWindowState(Qt.WindowState.WindowFullScreen)
     again.toggle_full_screen()

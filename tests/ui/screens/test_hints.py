@@ -30,10 +30,10 @@ def ringed(driver):
 def test_a_hint_marks_the_card_gives_a_reason_and_makes_the_match_assisted(launch):
     driver = launch(Game.from_record(duck()))
     heard = []
-    driver.window.play.announced.connect(heard.append)
+    driver.play.announced.connect(heard.append)
     assert "With 10♥ you take K♥ about 0% of the time; with A♥, 100%." in ask(driver)
     assert ringed(driver) == ["10H"]
-    assert driver.window.play.match.session.game.to_record()["assisted"]
+    assert driver.play.match.session.game.to_record()["assisted"]
     driver.click("compare")
     assert "A♥: −100" in said(driver.table_widget.coach_panel)
     assert not heard
@@ -71,7 +71,7 @@ def test_a_seat_without_hints_gets_none(launch):
     assert driver.find("hint") is None
     driver.click("10H")
     driver.wait_to_be_asked()
-    assert not driver.window.play.match.session.setup.assisted
+    assert not driver.play.match.session.setup.assisted
 
 
 @pytest.mark.parametrize(("seats", "size"), [(3, 100), (4, 150), (5, 150), (6, 100)])
@@ -82,7 +82,7 @@ def test_a_hint_covers_no_card_even_with_open_hands(launch, seats, size):
         if m.table.tricks and len(m.legal_actions()) > 5
     )
     driver = launch(replace(now, setup=replace(now.setup, open_hands=True)))
-    driver.window.preferences.change(text_size=size)
+    driver.app.preferences.change(text_size=size)
     ask(driver)
     for _ in range(2):
         covered = QRectF(driver.table_widget.coach_panel.geometry())

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from rentz_desktop import clock
 from rentz_desktop.coach.puzzles import starters
-from rentz_desktop.storage.matches import MatchStore
+from rentz_desktop.storage.match_store import MatchStore
 from rentz_desktop.storage.puzzles import Progress, puzzles_file
 from tests.matches import DUCK, blunder, game
 from tests.ui.looking import SOLO, faces, played, said
@@ -26,7 +26,7 @@ def set_day(monkeypatch):
 
 
 def open_puzzles(driver):
-    driver.window.go_home()
+    driver.app.go_home()
     driver.click("learn")
     driver.click("puzzles")
     return driver
@@ -50,7 +50,7 @@ def test_a_mistake_comes_back_over_the_days_and_outlives_the_analysis(launch, tm
     driver.wait(lambda: played(driver) == "9H KH 10H")
     driver.press(Key.Key_Return)
     assert "1 puzzle will come back tomorrow" in said(driver.window) and not driver.find("due")
-    driver.window.quit_at_once()
+    driver.app.quitting.quit_at_once()
     shutil.rmtree(tmp_path / "data" / "analyses")
     for day, outlook in ((2, "in 3 days"), (5, "in 7 days"), (12, "Solved.")):
         set_day(day - 1)
@@ -63,7 +63,7 @@ def test_a_mistake_comes_back_over_the_days_and_outlives_the_analysis(launch, tm
 
 
 def test_a_match_from_before_there_were_puzzles_gives_its_own(launch, tmp_path):
-    MatchStore(tmp_path / "data" / "matches").new_file().save(blunder())
+    MatchStore(tmp_path / "data").add(blunder())
     driver = open_puzzles(launch())
     driver.wait(lambda: "1 puzzle waiting" in said(driver.window))
 
@@ -92,4 +92,4 @@ def test_a_damaged_puzzle_is_set_aside_with_its_cause(launch, tmp_path):
     driver.click("due")
     assert "'XX' is not a card" in said(driver.window.front)
     driver.click("ok")
-    assert not driver.find("due") and damaged.key in driver.window.user_data.puzzles.entries
+    assert not driver.find("due") and damaged.key in driver.app.user_data.puzzles.entries

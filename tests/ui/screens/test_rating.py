@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.storage.matches import MatchStore
+from rentz_desktop.storage.match_store import MatchStore
 from rentz_desktop.storage.saved_setups import RuleSet
 from tests.coach.test_profiles import named
 from tests.matches import game, played_until
@@ -17,7 +17,7 @@ def store(tmp_path, name, seed, **setup):
     """A match of three rounds, played at random."""
     end = named(played_until(game(SOLO, seed=seed, contracts=["tricks"])), name, "Mihai", "Ioana")
     end = replace(end, setup=replace(end.setup, started=f"2026-0{seed}-01T10:00:00Z", **setup))
-    MatchStore(tmp_path / "data" / "matches").new_file().save(end)
+    MatchStore(tmp_path / "data").add(end)
 
 
 def open_statistics(driver):
@@ -38,7 +38,7 @@ def test_old_matches_are_rated_as_one_player_and_lead_to_the_next_level(launch, 
     assert f"{rating.value} ±{rating.margin}" in said(screen)
     assert "No contract is clearly your weakest" in said(screen)
     driver.click("play-level")
-    setup = driver.window.play.match.session.setup
+    setup = driver.play.match.session.setup
     assert [p.kind for p in setup.players] == ["human", "easy", "easy", "easy"]
     assert setup.players[0].name == "Ștefan" and not setup.is_helped
 
@@ -59,13 +59,13 @@ def test_players_are_renamed_merged_and_parted_and_no_record_changes(launch, tmp
     dialog.name.setText("<b>Maria")
     dialog.same.setCurrentText("Mama")
     driver.press(Key.Key_Return)
-    assert driver.window.preferences.settings.solo_table.players[0].name == "<b>Maria"
+    assert driver.app.preferences.settings.solo_table.players[0].name == "<b>Maria"
     driver = launch()
     screen = open_statistics(driver)
-    assert (screen.who.currentText(), len(screen.figures.finals)) == ("<b>Maria", 2)
+    assert (screen.who.currentText(), len(screen.overview.figures.finals)) == ("<b>Maria", 2)
     driver.click("profile")
     driver.click("part")
-    assert (screen.who.count(), len(screen.figures.finals)) == (2, 1)
+    assert (screen.who.count(), len(screen.overview.figures.finals)) == (2, 1)
     assert records == {path: path.read_bytes() for path in tmp_path.rglob("*.rentz")}
 
 
@@ -73,12 +73,12 @@ def test_any_contract_can_be_practised_even_a_familys_own(launch, tmp_path):
     store(tmp_path, "Mihai ", 1, assisted=True)
     driver = launch()
     own = {"own": [{"name": "Popa mare", "cards": {"KH": -9}}], "contracts": ["own-1"]}
-    driver.window.preferences.change(rule_sets=(RuleSet("Ai noștri", Rules.parse(3, own)),))
+    driver.app.preferences.change(rule_sets=(RuleSet("Ai noștri", Rules.parse(3, own)),))
     for name, contract in (("Whist", "whist"), ("Popa mare", "own-1")):
-        driver.window.go_home()
+        driver.app.go_home()
         screen = open_statistics(driver)
         driver.click(screen.play.buttons[None])
         screen.rating.contract.setCurrentText(name)
         driver.click("practise")
-        setup = Game.from_record(driver.window.play.match.session.game.to_record()).setup
+        setup = Game.from_record(driver.play.match.session.game.to_record()).setup
         assert setup.rules.contracts == (contract,) and setup.assisted

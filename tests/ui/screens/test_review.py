@@ -80,8 +80,8 @@ def test_the_result_counts_the_mistakes_and_the_report_analyses_nothing_again(la
 
 def speaking_up(launch, start):
     driver = launch(start)
-    driver.window.preferences.change(coach_speaks_up=True)
-    return driver, driver.window.play.match.session
+    driver.app.preferences.change(coach_speaks_up=True)
+    return driver, driver.play.match.session
 
 
 def test_a_costly_move_can_be_taken_back_before_anybody_has_seen_it(launch):

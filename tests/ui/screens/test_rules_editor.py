@@ -27,7 +27,7 @@ from tests.ui.setting_up import (
 def family(launch):
     """A driver and the editor, as a Romanian family first reaches it."""
     driver = launch()
-    driver.window.preferences.change(language=Language.ROMANIAN)
+    driver.app.preferences.change(language=Language.ROMANIAN)
     driver.click("shared")
     driver.click("differ")
     yield driver, driver.window.front
@@ -39,7 +39,7 @@ def dealt_rules(driver):
     for row in driver.window.front.seats.rows[:4]:
         tap(driver, row.kind.buttons["human"])
     driver.click("deal")
-    return driver.window.play.match.session.setup.rules
+    return driver.play.match.session.setup.rules
 
 
 def untick(form, key):
@@ -166,7 +166,7 @@ def test_impossible_house_rules_are_explained_and_brought_into_view(launch, spoi
     spoil(form)
     driver.click("save")
     assert problem in said(form)
-    assert not driver.window.preferences.settings.rule_sets
+    assert not driver.app.preferences.settings.rule_sets
     driver.wait(lambda: not form.focusWidget().visibleRegion().isEmpty())
     assert form.focusWidget().objectName() != "save"
 
@@ -176,11 +176,11 @@ def test_a_set_of_rules_is_deleted_only_after_a_question(launch):
     open_editor(driver, rule_set())
     driver.click("delete")
     driver.press(Qt.Key.Key_Return)
-    assert driver.window.preferences.settings.rule_sets
+    assert driver.app.preferences.settings.rule_sets
     driver.click("delete")
     driver.click("delete")
     assert driver.window.front.choice().house == "standard"
-    assert not driver.window.preferences.settings.rule_sets
+    assert not driver.app.preferences.settings.rule_sets
 
 
 def test_a_second_set_gets_a_free_name(launch):
@@ -190,7 +190,7 @@ def test_a_second_set_gets_a_free_name(launch):
     driver.window.front.house.setCurrentIndex(0)
     driver.click("edit")
     driver.click("save")
-    names = [each.name for each in driver.window.preferences.settings.rule_sets]
+    names = [each.name for each in driver.app.preferences.settings.rule_sets]
     assert names == ["Our rules", "Our rules (2)"]
 
 
@@ -199,7 +199,7 @@ def test_editing_at_a_smaller_table_keeps_a_contract_that_it_cannot_play(launch)
     ours = rule_set(seats=6, own=[{"name": "Threes", "cards": {"3": -5}}], contracts=["own-1"])
     open_editor(driver, ours)
     driver.click("save")
-    assert driver.window.preferences.settings.rule_sets == (ours,)
+    assert driver.app.preferences.settings.rule_sets == (ours,)
 
 
 def test_esc_asks_before_it_loses_a_change(launch):

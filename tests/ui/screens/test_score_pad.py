@@ -27,7 +27,7 @@ def keep(launch):
 
     def keep(*rounds, **rules):
         driver = launch()
-        driver.window.navigation.match.pads.start(pad(*rounds, **rules))
+        driver.start(pad(*rounds, **rules))
         return driver
 
     return keep
@@ -48,8 +48,8 @@ def scores(driver):
 
 
 def stored(driver):
-    driver.window.user_data.save_queue.flush()
-    (path,) = driver.window.user_data.matches.paths()
+    driver.app.user_data.save_queue.flush()
+    (path,) = driver.app.user_data.matches.store.paths()
     return path
 
 
@@ -195,7 +195,7 @@ def test_a_pad_is_imported_exported_deleted_and_restored(launch, tmp_path):
 def test_a_pad_file_opens_as_a_copy(launch, tmp_path):
     write_json(path := tmp_path / "in.rentzpad", pad_record(KING))
     driver = launch()
-    driver.window.open_copy(path)
+    driver.app.controllers.files.open_file(path)
     write(driver, "11 ")
     assert len(read_match(stored(driver)).rounds) == 2
     assert json.loads(path.read_bytes()) == pad_record(KING)
@@ -255,9 +255,9 @@ def test_practice_makes_a_valid_match_of_rules_that_force_neve(launch, tmp_path)
     write_json(tmp_path / "data" / "pads" / "evening.rentzpad", pad_record(KING))
     driver = launch()
     house = RuleSet("Pe nevăzute", Rules.parse(4, {"neve": True, "neve_forced": "always"}))
-    driver.window.preferences.change(solo_table=SavedSetup(usual_players(1), house, neve=True))
+    driver.app.preferences.change(solo_table=SavedSetup(usual_players(1), house, neve=True))
     driver.click("statistics")
     driver.click(driver.window.front.play.buttons[None])
     driver.click("practise")
-    practice = driver.window.play.match.session.game
+    practice = driver.play.match.session.game
     assert Game.from_record(practice.to_record()).setup.rules.contracts == ("king",)

@@ -18,8 +18,8 @@ from tests.ui.setting_up import fill, open_editor, open_setup, rule_set, tap
 def test_a_table_for_real_cards_starts_from_the_shared_one_and_is_remembered_apart(launch):
     driver, started = launch(), []
     window, shared = driver.window, SavedSetup(usual_players(2), Preset.TABLE_OF_200)
-    window.preferences.change(shared_table=shared)
-    set_up_real_cards(window, window.preferences, lambda *t: started.append(t), can_save=True)
+    driver.app.preferences.change(shared_table=shared)
+    set_up_real_cards(window, driver.app.preferences, lambda *t: started.append(t), can_save=True)
     assert not {"Who plays seat 1", "Open hands"} & {*said(window.front).splitlines()}
     window.front.seats.rows[2].name.setText("Bunica")
     window.front.first_chooser.setCurrentText("Bunica")
@@ -27,13 +27,13 @@ def test_a_table_for_real_cards_starts_from_the_shared_one_and_is_remembered_apa
     [(players, rules, first_chooser)] = started
     assert all(player.is_human for player in players)
     assert (players[first_chooser].name, rules) == ("Bunica", shared.rules)
-    settings = launch().window.preferences.settings
+    settings = launch().app.preferences.settings
     assert (settings.real_cards_table.players, settings.shared_table) == (players, shared)
 
 
 def real_cards(driver):
     window = driver.window
-    set_up_real_cards(window, window.preferences, lambda *table: None, can_save=True)
+    set_up_real_cards(window, driver.app.preferences, lambda *table: None, can_save=True)
 
 
 def hot_seat(driver):
@@ -145,7 +145,7 @@ def test_rules_are_saved_to_a_file_and_opened_at_a_cousins(launch, tmp_path):
     assert "has been written" in said(driver.window.front)
 
     cousin = launch()
-    cousin.window.preferences.change(rule_sets=(), solo_table=None)
+    cousin.app.preferences.change(rule_sets=(), solo_table=None)
     hot_seat(cousin)
     open_file(cousin, path)
     dialog = cousin.window.front
@@ -167,7 +167,7 @@ def test_a_file_never_replaces_other_rules(launch, tmp_path, opened, names, told
     write_rule_file(tmp_path / "a.rentzrules", opened)
     open_file(driver, tmp_path / "a.rentzrules")
     assert told in said(driver.window.front)
-    assert [each.name for each in driver.window.preferences.settings.rule_sets] == names
+    assert [each.name for each in driver.app.preferences.settings.rule_sets] == names
     assert dialog.choice().rules == opened.rules
 
 

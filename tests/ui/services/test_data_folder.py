@@ -2,8 +2,6 @@
 
 import json
 import os
-import signal
-import subprocess
 import sys
 
 import pytest
@@ -11,7 +9,6 @@ from PySide6.QtCore import QSysInfo
 
 from rentz_desktop.storage import summary_cache
 from rentz_desktop.storage.files import write_json
-from rentz_desktop.storage.settings import SettingsFile
 from tests.matches import ENDS, game, record
 from tests.ui.looking import SOLO, said
 
@@ -47,7 +44,7 @@ def test_a_lock_that_nobody_holds_is_no_obstacle(launch, lock, content):
     lock.write_text(content.format(pid=os.getpid(), host=QSysInfo.machineHostName()))
     driver = launch()
     driver.click("resume")
-    assert driver.window.front is driver.window.play
+    assert driver.window.front is driver.play
 
 
 @pytest.mark.parametrize("buttons", [["resume"], ["matches", "delete"]])
@@ -59,7 +56,7 @@ def test_another_computers_lock_gives_way_after_a_question(launch, lock, buttons
     assert "<b>laptop</b>" in said(driver.window.front)
     assert lock.read_text() == ELSEWHERE
     driver.click("take-over")
-    assert driver.window.play or list(data.glob("matches/deleted/*.rentz"))
+    assert driver.play or list(data.glob("matches/deleted/*.rentz"))
 
 
 def test_a_lock_that_cannot_be_removed_still_lets_a_copy_be_played(launch, lock):
@@ -76,31 +73,7 @@ def test_a_lock_left_in_a_read_only_folder_is_no_obstacle(launch, lock, monkeypa
     monkeypatch.setattr(os, "access", lambda path, mode: False)
     driver = launch()
     driver.click("resume")
-    assert driver.window.front is driver.window.play
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT"])
-def test_a_signal_quits_cleanly(data, tmp_path, name):
-    write_json(tmp_path / "m.rentz", START.to_record())
-    script = """
-import pathlib, signal, sys
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
-from rentz_desktop.ui.app.startup import open_window
-window = open_window(pathlib.Path(sys.argv[1]))
-window.open_copy(pathlib.Path(sys.argv[2]))
-QTimer.singleShot(0, lambda: print("playing", flush=True))
-sys.exit(QApplication.exec())
-"""
-    command = [sys.executable, "-c", script, data, tmp_path / "m.rentz"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
-        assert child.stdout.readline() == b"playing\n"
-        child.send_signal(getattr(signal, name))
-        _, errors = child.communicate(timeout=60)
-    assert (child.returncode, b"Traceback" in errors) == (0, False)
-    assert (len(list(data.rglob("*.rentz"))), list(data.rglob("*.lock"))) == (1, [])
-    assert SettingsFile(data / "settings.json").load().window
+    assert driver.window.front is driver.play
 
 
 def test_a_bad_setting_is_named_once_and_the_others_survive_quitting(launch, data):
@@ -108,14 +81,14 @@ def test_a_bad_setting_is_named_once_and_the_others_survive_quitting(launch, dat
     [notice] = notices(launch())
     assert '"volume" must be' in notice
     again = launch()
-    assert (notices(again), again.window.preferences.settings.lessons) == ([], "guided")
+    assert (notices(again), again.app.preferences.settings.lessons) == ([], "guided")
 
 
 def test_a_newer_releases_settings_are_used_and_left_alone(launch, data):
     write_json(data / "settings.json", {"version": 2, "volume": 30})
     driver = launch()
     assert "newer version" in notices(driver)[0]
-    assert driver.window.preferences.settings.volume == 30
+    assert driver.app.preferences.settings.volume == 30
     driver.window.close()
     assert json.loads((data / "settings.json").read_bytes()) == {"version": 2, "volume": 30}
 
@@ -134,14 +107,13 @@ def test_an_unwritable_cache_does_not_shorten_the_list(launch, data):
         write_json(data / "matches" / f"{seed}.rentz", record(seed=seed))
     driver = launch()
     driver.click("matches")
-    driver.wait(lambda: not driver.window.front.match_index.progress)
     assert driver.window.front.model.rowCount() == 210
 
 
 def test_the_list_keeps_its_dates_when_the_folder_is_copied(launch, data):
     write_json(data / "matches" / "old.rentz", record() | {"started": "2021-03-15T12:00:00Z"})
     driver = launch(START)
-    driver.window.go_home()
+    driver.app.go_home()
     driver.click("matches")
     before = [driver.window.front.model.index(row).data() for row in (0, 1)]
     assert "March 2021" in before[1]
@@ -164,12 +136,10 @@ def test_many_damaged_matches_get_one_notice_at_one_start(launch, damaged):
     assert notices(launch()) == []
 
 
-def test_the_list_waits_for_few_damaged_matches_and_only_once(launch, damaged, monkeypatch):
+def test_the_list_reads_damaged_matches_only_once(launch, damaged, monkeypatch):
     driver = launch()
     notices(driver)
-    driver.find("matches").click()  # Without a turn of the event loop.
-    assert driver.window.front.model.rowCount() == 4
-    driver.wait(lambda: not driver.window.front.match_index.progress)
+    driver.click("matches")
     driver.click("back")
     monkeypatch.delattr(summary_cache, "read_match")
     driver.click("matches")

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QObject, Qt
 
 from rentz_desktop.engine.actions import parse_action
+from rentz_desktop.match.audience import Audience
 from rentz_desktop.ui.runtime.tasks import Task
 from rentz_desktop.ui.services.match_driver import MatchDriver
 from tests.matches import ENDS, game
@@ -31,7 +32,7 @@ def table(qapp, qtbot):
     """A session in which the human has led, and the next seat is thinking."""
     owner, opponent, saved = QObject(), SlowOpponent(), []
     start = game(SOLO, hands=ENDS, actions="tricks")
-    match = MatchDriver(owner, start, {1: opponent, 2: opponent})
+    match = MatchDriver(owner, start, Audience.room(start.setup), {1: opponent, 2: opponent})
     match.shown.connect(lambda: match.feed.go_on(), Qt.ConnectionType.QueuedConnection)
     match.moved.connect(lambda newest: saved.append(newest.to_record()["deals"][-1]["actions"]))
     match.session.start()

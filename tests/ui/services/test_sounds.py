@@ -161,10 +161,10 @@ def test_a_sound_that_comes_too_late_is_dropped(qapp, player, listener, monkeypa
 @pytest.mark.parametrize("on", [True, False], ids=["heard", "muted"])
 def test_a_match_plays_every_sound_unless_it_is_muted(qapp, listener, launch, on):
     driver = launch()
-    driver.window.preferences.change(sound=on)
-    driver.window.start_match(game(SOLO, contracts=["king"]))
+    driver.app.preferences.change(sound=on)
+    driver.start(game(SOLO, contracts=["king"]))
     driver.play_until("match-over")
-    driver.window.preferences.sounds.deleteLater()
+    driver.app.preferences.sounds.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert set(listener.names) == (set(sounds.NAMES) if on else set())
 

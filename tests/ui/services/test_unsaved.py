@@ -42,7 +42,7 @@ def disk(monkeypatch, tmp_path):
 def driver(launch, disk):
     """The first round has been played since the last save that worked."""
     driver = launch(START)
-    driver.window.user_data.save_queue.flush()
+    driver.app.user_data.save_queue.flush()
     disk.fail()
     driver.click("9C")
     driver.wait(lambda: driver.window.dialogs)
@@ -57,12 +57,12 @@ def test_the_menu_says_that_the_match_is_not_saved_and_saves_it_elsewhere(driver
     assert "every move" not in said(driver.window.front)
     driver.click("export")
     choose_file(driver, tmp_path / "m.rentz")
-    assert read_match(tmp_path / "m.rentz") == driver.window.play.match.session.game
+    assert read_match(tmp_path / "m.rentz") == driver.play.match.session.game
 
 
 def test_home_and_the_list_show_what_was_played_and_export_writes_it(driver, tmp_path):
-    newest = driver.window.play.match.session.game
-    driver.window.go_home()
+    newest = driver.play.match.session.game
+    driver.app.go_home()
     assert driver.find("resume").accessibleDescription() == "Round 2 of 3 · Not saved"
     driver.click("solo")
     assert "every move" not in said(driver.window.front)
@@ -79,18 +79,18 @@ def test_home_and_the_list_show_what_was_played_and_export_writes_it(driver, tmp
 
 def test_a_match_begun_after_the_fault_stays_listed(driver):
     later = game(SOLO, hands=ENDS, actions="queens")
-    driver.window.start_match(later)
-    driver.window.go_home()
+    driver.start(later)
+    driver.app.go_home()
     driver.click("resume")
-    assert driver.window.play.match.session.game == later
-    driver.window.go_home()
+    assert driver.play.match.session.game == later
+    driver.app.go_home()
     driver.click("matches")
     assert [entry.is_saved for entry in driver.window.front.model.entries] == [False, False]
 
 
 def test_an_unsaved_finished_match_is_not_continued_and_opens_once_it_is_saved(driver, disk):
     driver.play_until("match-over")
-    driver.window.go_home()
+    driver.app.go_home()
     assert driver.find("resume") is None
     driver.click("matches")
     assert not driver.window.front.model.entries
@@ -101,8 +101,8 @@ def test_an_unsaved_finished_match_is_not_continued_and_opens_once_it_is_saved(d
 
 
 def test_quitting_offers_to_save_each_unsaved_match_elsewhere(driver, tmp_path):
-    games = [driver.window.play.match.session.game, game(SOLO, hands=ENDS, actions="queens")]
-    driver.window.start_match(games[1])
+    games = [driver.play.match.session.game, game(SOLO, hands=ENDS, actions="queens")]
+    driver.start(games[1])
     for number, title in enumerate(["2 matches not saved", "1 match not saved"]):
         assert not driver.window.close()
         assert [dialog.accessibleName() for dialog in driver.window.dialogs] == [title]
@@ -127,9 +127,9 @@ def test_a_warning_about_the_settings_does_not_hide_a_later_one_about_a_match(
     launch, disk, tmp_path
 ):
     driver = launch(START)
-    driver.window.user_data.save_queue.flush()
+    driver.app.user_data.save_queue.flush()
     (tmp_path / "data" / "settings.json").mkdir()
-    driver.window.preferences.change(volume=10)
+    driver.app.preferences.change(volume=10)
     driver.wait(lambda: driver.window.dialogs)
     driver.click("ok")
     disk.fail()
@@ -140,7 +140,7 @@ def test_a_warning_about_the_settings_does_not_hide_a_later_one_about_a_match(
 
 def test_any_error_in_a_save_is_reported_and_the_match_goes_on(launch, monkeypatch, tmp_path):
     driver = launch(START)
-    driver.window.user_data.save_queue.flush()
+    driver.app.user_data.save_queue.flush()
     monkeypatch.setattr(os, "fsync", lambda handle: 1 / 0)
     driver.click("9C")
     driver.wait(lambda: driver.window.dialogs)
@@ -148,13 +148,13 @@ def test_any_error_in_a_save_is_reported_and_the_match_goes_on(launch, monkeypat
     assert "ZeroDivisionError" in (tmp_path / "data" / "errors.log").read_text("utf-8")
     driver.click("ok")
     driver.play_until("round-over")
-    assert driver.window.user_data.matches_at_risk()
+    assert driver.app.user_data.matches_at_risk()
 
 
 @pytest.mark.parametrize("choose", [lambda *_: 1 / 0, lambda *_: "no card"])
 def test_an_opponent_that_fails_is_reported_and_the_match_goes_on(launch, monkeypatch, choose):
     driver = launch(START)
-    monkeypatch.setattr("sys.excepthook", CrashReporter(driver.window).report)
+    monkeypatch.setattr("sys.excepthook", CrashReporter(driver.app).report)
     monkeypatch.setattr(ComputerPlayer, "choose", choose)
     driver.click("9C")
     driver.wait(lambda: driver.window.dialogs)

@@ -28,7 +28,7 @@ def test_deals_that_differ_in_hidden_cards_look_the_same(launch, seats, alone):
         pictures = []
         for match in (moment, other):
             setup = replace(match.setup, players=tuple(map(Player, NAMES, kinds)))
-            driver.window.start_match(replace(match, setup=setup))
+            driver.start(replace(match, setup=setup))
             driver.wait_to_be_asked()
             pictures.append([seen(driver)])
             if driver.prompt == "cover":
@@ -53,9 +53,9 @@ def test_a_covered_table_does_not_depend_on_any_hand(launch, actions):
 def test_nothing_shows_that_a_computer_could_have_refused(launch):
     def cues(hands):
         driver, shown = launch(game(SOLO, hands=hands, rentz_prizes=[0, 0, 0])), []
-        match = driver.window.play.match
-        match.opponents = dict.fromkeys((1, 2), Agreeable())
-        match.shown.connect(lambda: shown.append(seen_now(driver)))
+        match = driver.play.match
+        match.driver.opponents = dict.fromkeys((1, 2), Agreeable())
+        match.driver.shown.connect(lambda: shown.append(seen_now(driver)))
         driver.click("rentz")
         driver.wait_to_be_asked()
         return shown

@@ -175,7 +175,7 @@ def test_every_human_gets_the_same_step_when_one_may_refuse(launch):
 def test_one_of_several_humans_refuses(launch):
     driver = launch(game(FAMILY, hands=[ENDS[1], ENDS[0], ENDS[2]], actions="rentz"))
     heard = []
-    driver.window.play.announced.connect(heard.append)
+    driver.play.announced.connect(heard.append)
     ritual(driver, ["accept", "refuse"])
     assert heard[:2] == ["Mihai, your turn", "Mihai refuses Rentz"]
     assert (driver.table_widget.state.table.refusals, faces(driver)) == (1, set())
@@ -204,8 +204,8 @@ def test_the_optional_move_after_an_ace_is_asked_alike(launch, hands):
 @pytest.mark.parametrize("by_itself", [False, True])
 def test_a_forced_card_plays_itself_only_by_a_setting(launch, by_itself):
     driver = launch(game(FAMILY, hands=ENDS, actions="rentz", refusals=0))
-    driver.window.preferences.change(play_forced=by_itself)
-    driver.window.start_match(game(FAMILY, hands=ENDS, actions="rentz", refusals=0))
+    driver.app.preferences.change(play_forced=by_itself)
+    driver.start(game(FAMILY, hands=ENDS, actions="rentz", refusals=0))
     driver.wait_to_be_asked()
     assert played(driver) == ("QH" if by_itself else "")
 
@@ -239,7 +239,7 @@ def test_the_computer_takes_a_seat_and_gives_it_back(launch):
     assert "Mihai, your turn" in said(driver.table_widget.prompt)
     assert not faces(driver) & MIHAIS
     seat(driver, 0, "human")
-    assert driver.window.play.match.feed.audience.seats == (0, 1)
+    assert driver.play.match.driver.feed.audience.seats == (0, 1)
     assert (driver.prompt, len(played(driver).split())) == ("cover", 1)
 
 

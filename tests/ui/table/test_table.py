@@ -72,7 +72,7 @@ def test_an_illegal_card_says_why(launch, actions, chooser, reason):
 def prompts_after(driver, button):
     """Click a button, and return the words of all that the table shows up to the next question."""
     shown = []
-    driver.window.play.match.shown.connect(lambda: shown.append(said(driver.table_widget)))
+    driver.play.match.driver.shown.connect(lambda: shown.append(said(driver.table_widget)))
     driver.click(button)
     driver.wait_to_be_asked()
     return "\n".join(shown)
@@ -125,7 +125,7 @@ def test_undo_goes_back_to_the_humans_last_decision(launch):
     driver.wait_to_be_asked()
     driver.click("undo")
     assert driver.table_widget.state.table == before
-    assert driver.window.play.match.session.setup.assisted
+    assert driver.play.match.session.setup.assisted
     driver.click("undo")
     assert driver.prompt == "picker"
 
@@ -163,7 +163,7 @@ def test_a_player_who_is_out_can_skip_to_the_result(launch):
 
 def test_a_trick_can_be_kept_until_a_click(launch):
     driver = launch(game(SOLO, hands=ENDS, actions="tricks"))
-    driver.window.preferences.change(keep_trick=True)
+    driver.app.preferences.change(keep_trick=True)
     driver.click("AC")
     driver.wait_to_be_asked()
     assert "Ana takes the trick" in said(driver.table_widget.prompt)

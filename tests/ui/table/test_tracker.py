@@ -19,10 +19,10 @@ def test_a_match_shows_the_tracker_only_if_the_settings_say_so(launch):
     driver = launch(position(SOLO))
     driver.press(Key.Key_T)
     assert not driver.find("tracker") and not driver.window.dialogs
-    driver.window.preferences.change(tracker=True)
+    driver.app.preferences.change(tracker=True)
     facts = said(driver.find("tracker"))
     assert "spades: none left. hearts: jack, king, ace. clubs: 10, jack, queen, king, ace." in facts
-    assert not driver.window.play.match.session.setup.assisted
+    assert not driver.play.match.session.setup.assisted
     driver.press(Key.Key_T)
     assert "Trick 1: Ana, ace of spades; Mihai, 10 of spades" in said(driver.window.front)
     assert "Trick 2: Ana, queen of spades" in said(driver.window.front)
@@ -30,7 +30,7 @@ def test_a_match_shows_the_tracker_only_if_the_settings_say_so(launch):
 
 def test_a_covered_hand_counts_as_still_out_and_only_shown_voids_are_named(launch):
     driver = launch(position(FAMILY))
-    driver.window.preferences.change(tracker=True)
+    driver.app.preferences.change(tracker=True)
     public = said(driver.find("tracker"))
     assert "spades: jack, king. Void: Mihai and Ioana. hearts: 9, 10, jack, king, ace." in public
     driver.click("reveal")
@@ -41,7 +41,7 @@ def test_a_covered_hand_counts_as_still_out_and_only_shown_voids_are_named(launc
 
 def test_a_review_and_a_second_try_always_have_it(launch):
     driver = launch(blunder())
-    coach = driver.window.navigation.match.coach
+    coach = driver.app.controllers.coach
     coach.show_review(coach.analysis_of("blunder", blunder(), 1), 1)
     driver.press(Key.Key_Right, Key.Key_T)
     assert "No trick has been taken yet." in said(driver.window.front)

@@ -44,19 +44,19 @@ def family_tour(driver):
         sort = moment.table.pick and moment.table.pick.contract, is_last
         if sort not in seen and (is_last or len(moment.table.played) in (0, 14)):
             seen.add(sort)
-            driver.window.start_match(replace(moment, setup=replace(moment.setup, players=players)))
+            driver.start(replace(moment, setup=replace(moment.setup, players=players)))
             driver.wait_to_be_asked()
             if is_last:
                 driver.play_until("round-over")
             elif driver.prompt == "cover":
                 driver.click("reveal")
             yield
-    driver.window.start_match(moments[-1])
+    driver.start(moments[-1])
     driver.wait_to_be_asked()
     yield
     driver.click("sheet")
     yield
-    driver.window.start_match(game(["human"] * 6, **CROWDED))
+    driver.start(game(["human"] * 6, **CROWDED))
     driver.wait_to_be_asked()
     driver.click("blind")
     yield
@@ -69,7 +69,7 @@ def family_tour(driver):
 @pytest.mark.parametrize(("language", "size"), [(Language.ENGLISH, 100), (Language.ROMANIAN, 150)])
 def test_nothing_is_clipped_under_crowded_family_rules(launch, cut_texts, language, size):
     driver = launch()
-    driver.window.preferences.change(language=language, text_size=size)
+    driver.app.preferences.change(language=language, text_size=size)
     found = {words for _ in family_tour(driver) for words in clipped(driver)}
     assert found | set(cut_texts.messages) == set()
 

@@ -106,7 +106,7 @@ def test_the_language_switches_at_once_in_mid_match(launch):
 
 def tour(driver):
     """Visit every screen, stopping at each."""
-    window, seen = driver.window, set()
+    seen = set()
     rules = {"neve": True, "ace": "may", "contracts": BUILT_IN, "stake": 1_000_000}
     parts = ["king", "queens", "diamonds", "tricks", "whist", "ten-of-clubs"]
     rules |= {"points": {"king": 10_000, "diamond": 1000}, "totals_minus": parts}
@@ -121,7 +121,7 @@ def tour(driver):
                 continue
             seen.add(sort)
             setup = replace(moment.setup, players=tuple(map(Player, LONG_NAMES, kinds)))
-            window.start_match(replace(moment, setup=setup))
+            driver.start(replace(moment, setup=setup))
             driver.wait_to_be_asked()
             yield
             if driver.prompt == "cover":
@@ -129,17 +129,17 @@ def tour(driver):
                 yield
     driver.click("sheet")
     yield
-    window.start_match(replace(moments[-3], setup=setup))
+    driver.start(replace(moments[-3], setup=setup))
     driver.play_until("round-over")
     yield
-    window.start_match(replace(moments[100], setup=setup))
+    driver.start(replace(moments[100], setup=setup))
     for entry in ("settings", "players", "phones", "finish", "new", "rules"):
         driver.press(Qt.Key.Key_Escape)
         yield
         driver.click(entry)
         yield
         driver.press(Qt.Key.Key_Escape)
-    window.go_home()
+    driver.app.go_home()
     yield
     for path in (["matches"], ["solo", "edit"]):
         for name in path:
@@ -169,13 +169,13 @@ def coach_tour(driver):
     choices = [m for m in moments[::-1] if m.to_move == 0 and len(m.legal_actions()) > 1]
     asked = {(type(m.legal_actions()[0]), m.table.is_rentz): m for m in choices}
     for moment in asked.values():
-        window.start_match(moment)
+        driver.start(moment)
         driver.wait_to_be_asked()
         for _ in range(2):
             driver.click("hint")
             driver.wait(lambda: driver.table_widget.coach_panel)
             yield
-    window.start_match(moments[-1])
+    driver.start(moments[-1])
     driver.wait_to_be_asked()
     driver.click("report")
     driver.wait(lambda: window.front.mistakes.rows.rows)
@@ -192,10 +192,9 @@ def coach_tour(driver):
         driver.click(name)
     driver.play_until("round-over")
     yield
-    window.go_home()
+    driver.app.go_home()
     driver.click("statistics")
     statistics = window.front
-    driver.wait(lambda: not statistics.match_index.progress)
     for segment in filter(QWidget.isVisible, statistics.play.buttons.values()):
         driver.click(segment)
         yield
@@ -207,7 +206,7 @@ def practice_tour(driver):
     """Visit the puzzles and a full rating."""
     window = driver.window
     mine = [Progress(name, starters()[0], date.min, date.min) for name in LONG_NAMES]
-    window.user_data.puzzles.change({each.key: each for each in mine})
+    driver.app.user_data.puzzles.change({each.key: each for each in mine})
     for name in ("learn", "puzzles", "due"):
         driver.click(name)
         yield
@@ -217,7 +216,7 @@ def practice_tour(driver):
     yield
     driver.click("next")
     yield
-    window.go_home()
+    driver.app.go_home()
     driver.click("statistics")
     yield
     matches = [match_at(Kind.NORMAL, Random(n), n, weak=Contract.TOTALS_MINUS) for n in range(9)]
@@ -236,7 +235,7 @@ def editor_tour(driver):
     driver.click("same")
     setup = window.front
     ours = rule_set(LONG_NAMES[0], 6, direction="anticlockwise", **rules)
-    window.preferences.change(rule_sets=(ours,))
+    driver.app.preferences.change(rule_sets=(ours,))
     setup.offer([ours], ours)
     for seats in (3, 6):
         tap(driver, setup.seats.size_choice.buttons[seats])
@@ -262,7 +261,7 @@ def editor_tour(driver):
     yield
     for _ in range(3):
         driver.click("cancel")
-    set_up_real_cards(window, window.preferences, print, can_save=True)
+    set_up_real_cards(window, driver.app.preferences, print, can_save=True)
     yield
 
 
@@ -272,7 +271,7 @@ def pad_tour(driver):
     cards = dict.fromkeys(["D", "10D", "JD", "QD", "KD", "AD", "7"], -10_000)
     own = [{"name": "Dame și romburi cu valet", "cards": cards, "trick": -1, "last_trick": -1}]
     rules = {"own": own * 8, "contracts": [*BUILT_IN, *OWN], "neve": True, "neve_factor": 4}
-    window.navigation.match.pads.start(pad(players=LONG_NAMES, **rules))
+    driver.start(pad(players=LONG_NAMES, **rules))
     for name in (
         *("own-1", "count-0-1", "count-3-7", "count-3-12", "seat-0", "back", "stay", "neve"),
         *("typed", "save", "totals-minus", "count-1-8", "part-KH", "seat-0", "save"),
@@ -299,7 +298,7 @@ def pad_tour(driver):
 )
 def test_no_text_is_clipped_in_the_smallest_window(launch, cut_texts, language, size, route):
     driver = launch()
-    driver.window.preferences.change(language=language, text_size=size)
+    driver.app.preferences.change(language=language, text_size=size)
     found = {words for _ in route(driver) for words in clipped(driver)}
     assert found | set(cut_texts.messages) == set()
 
@@ -327,7 +326,7 @@ def test_no_total_is_cut_on_the_sheet_or_in_its_picture(
 def test_compare_has_whole_labels_for_every_blind_pick(launch, cut_texts, language, size):
     rules = {"contracts": BUILT_IN, "points": {"diamond": 1000}}
     driver = launch(game(["human"] + ["easy"] * 5, neve=True, **rules))
-    driver.window.preferences.change(language=language, text_size=size)
+    driver.app.preferences.change(language=language, text_size=size)
     driver.click("hint")
     driver.wait(lambda: driver.table_widget.coach_panel)
     driver.click("hint")
@@ -336,8 +335,8 @@ def test_compare_has_whole_labels_for_every_blind_pick(launch, cut_texts, langua
 
 def test_the_longest_reason_fits_the_smallest_window(launch):
     driver = launch(game(["human"] + ["easy"] * 5, refusals=0).apply("rentz"))
-    driver.window.preferences.change(language=Language.ROMANIAN, text_size=150)
-    card, setup = driver.legal[0], driver.window.play.match.session.setup
+    driver.app.preferences.change(language=Language.ROMANIAN, text_size=150)
+    card, setup = driver.legal[0], driver.play.match.session.setup
     places = Reason(Fact.PLACES, actions=(card,), places=((17,) * 6,) * 2)
     reasons = Reason(Fact.HOLDS_BACK, (card,)), places, Reason(Fact.AS_GOOD, actions=(card,) * 3)
     buttons = Button("1", height=36), Button("2", height=36)
@@ -349,7 +348,7 @@ def test_the_longest_reason_fits_the_smallest_window(launch):
 @pytest.mark.parametrize("size", [100, 150])
 def test_a_name_field_shows_a_usual_name_whole(launch, size):
     driver = launch()
-    driver.window.preferences.change(language=Language.ROMANIAN, text_size=size)
+    driver.app.preferences.change(language=Language.ROMANIAN, text_size=size)
     driver.click("solo")
     screenshot(driver)
     field = driver.window.front.seats.rows[0].name

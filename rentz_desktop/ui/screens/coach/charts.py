@@ -23,6 +23,7 @@ from rentz_desktop.ui.widgets.panels import Panel
 
 _TREND = 10  # The moving average is taken over at least this many matches.
 _MOST_DOTS = 200
+_MOST_DRAWN = 2000  # Of more matches than this, an even sample gets a dot.
 
 
 def local_day(when: datetime) -> str:
@@ -138,7 +139,7 @@ class Timeline(Chart):
             trend = Span("— " + tr("trend"), 12, 600, theme.GOLD)
             text.draw_line(painter, below, [trend], text.CENTRE)
             size = 8 if len(values) <= _MOST_DOTS / 4 else 4 if len(values) <= _MOST_DOTS else 2
-            for index, value in enumerate(values):
+            for index, value in [*enumerate(values)][:: 1 + len(values) // _MOST_DRAWN]:
                 dot = images.square(at(index, value), size)
                 shapes.box(painter, dot, size / 2, theme.points_colour(value))
             window = max(_TREND, len(values) // 20)

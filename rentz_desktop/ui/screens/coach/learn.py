@@ -15,6 +15,7 @@ from rentz_desktop.ui.widgets.bar import Page
 from rentz_desktop.ui.widgets.buttons import Button
 from rentz_desktop.ui.widgets.labels import Caption
 from rentz_desktop.ui.widgets.layouts import across, down
+from rentz_desktop.ui.widgets.new_day import NewDayWatcher
 from rentz_desktop.ui.widgets.panels import Panel
 
 
@@ -46,6 +47,7 @@ class LearnScreen(Page):
         self._lessons = {LargeButton(lesson.key, "book"): lesson for lesson in LESSONS}
         self._today, self._progress = Caption(), Caption()
         self._match = Button(act=self.match_wanted.emit, name="short-match", height=36)
+        NewDayWatcher(self)
         self.tools.add(self._match)
         for button, practice in self._practices.items():
             button.on_click(practice.start)

@@ -1,6 +1,7 @@
 """The line on a result that says how many mistakes there were."""
 
 from rentz_desktop.coach.report import seat_report
+from rentz_desktop.engine.table import Phase, Table
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.services.analyses import MatchAnalysis
 from rentz_desktop.ui.text import terms
@@ -9,15 +10,13 @@ from rentz_desktop.ui.widgets.labels import Label
 
 
 class MistakeCount(Label):
-    """It counts the last round of an analysis, or all of them once the match is over."""
+    """The count for the round on a table, or for all rounds under the match's own result."""
 
-    def __init__(self, analysis: MatchAnalysis) -> None:
+    def __init__(self, analysis: MatchAnalysis, table: Table) -> None:
         super().__init__("", 14, 600, theme.GOLD)
         self.setObjectName("mistake-count")
-        self._analysis, sheet = analysis, analysis.game.sheet
-        self._numbers = range(
-            1 if sheet.is_complete else len(sheet.results), len(sheet.results) + 1
-        )
+        self._analysis, last = analysis, len(table.sheet.results)
+        self._numbers = range(1 if table.phase is Phase.MATCH_OVER else last, last + 1)
         analysis.setParent(self)
         analysis.changed.connect(self._count)
         analysis.complete()

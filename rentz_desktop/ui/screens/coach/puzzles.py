@@ -19,6 +19,7 @@ from rentz_desktop.ui.widgets.buttons import Look
 from rentz_desktop.ui.widgets.inputs import Dropdown, Segments
 from rentz_desktop.ui.widgets.labels import Caption, Label
 from rentz_desktop.ui.widgets.layouts import across, down
+from rentz_desktop.ui.widgets.new_day import NewDayWatcher
 from rentz_desktop.ui.widgets.panels import Panel
 
 
@@ -31,6 +32,7 @@ class PuzzlesScreen(Page):
         self._book_of = book_of
         self.who = Dropdown()
         self.who.activated.connect(self.retranslate)
+        NewDayWatcher(self)
         self.tools.add(self.who)
         self.grade = Segments[Grade | None]("", dict.fromkeys((None, *Grade), ""), None)
         self.grade.changed.connect(self.retranslate)

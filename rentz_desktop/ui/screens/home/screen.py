@@ -16,6 +16,7 @@ from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.translation import NAMES, other_language, tr
 from rentz_desktop.ui.widgets.buttons import Button, Look, Pressable, draw_face
 from rentz_desktop.ui.widgets.layouts import across, down
+from rentz_desktop.ui.widgets.new_day import NewDayWatcher
 from rentz_desktop.ui.widgets.screen import Screen
 
 from .picture import HomePicture
@@ -139,6 +140,7 @@ class HomeScreen(Screen):
             offers = Destination.GUIDED_ROUND, Destination.SHORT_MATCH
             self._welcome = Welcome(*(partial(self.chosen.emit, offer) for offer in offers))
             picture.setLayout(down(None, across(None, self._welcome, None), margins=24))
+        NewDayWatcher(self)
         self.setFocusProxy(self.resume if unfinished else self.solo)
         self.retranslate()
 

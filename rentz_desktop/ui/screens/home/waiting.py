@@ -1,4 +1,4 @@
-"""What waits for the user under Learn. It is read at the start, so it imports nothing heavy."""
+"""What waits for the user under Learn."""
 
 from rentz_desktop import clock
 from rentz_desktop.storage.daily import result_of

@@ -56,7 +56,6 @@ class LobbyDialog(Dialog):
         self.fill(body, stop, self._other, None, self.accept_button(tr("Done"), "done"))
         self._networks.hide()
         self._other.setVisible(any(a.address != host.pairing.address for a in adapters.find()))
-        host.changed.connect(self.refresh)
         self._advice_timer.start()
         self.refresh()
 

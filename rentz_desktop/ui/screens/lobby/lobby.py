@@ -1,10 +1,9 @@
-"""The screen's side of the phones, for as long as one match or pad is open on them."""
+"""The screen's side of the phones, for as long as one match or pad is open."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
+from rentz_desktop.ui.open_match.base import OpenMatch
 from rentz_desktop.ui.phones.adapters import Place
-from rentz_desktop.ui.phones.content import Content
-from rentz_desktop.ui.phones.host import PhoneHost
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
@@ -13,24 +12,22 @@ from .seat_rows import SeatRows
 
 
 class Lobby(QObject):
-    stopped = Signal()  # The user wants no more phones.
+    """Shows the code with which phones join."""
 
-    def __init__(self, stack: ScreenStack, host: PhoneHost, content: Content) -> None:
-        super().__init__(stack)
-        self.stack, self.host, self._content = stack, host, content
+    def __init__(self, stack: ScreenStack, match: OpenMatch) -> None:
+        super().__init__(match)
+        self.stack, self._match = stack, match
         self.dialog: LobbyDialog | None = None
-
-    def open(self) -> None:
-        self.host.show(self._content)
+        match.closed.connect(self.put_away)
 
     def show_code(self) -> None:
-        if self.dialog:
+        if self.dialog or not self._match.host:
             return
-        dialog = self.dialog = LobbyDialog(self.stack, self.host, self.seat_rows())
+        dialog = self.dialog = LobbyDialog(self.stack, self._match.host, self.seat_rows())
         dialog.address_chosen.connect(self._move)
-        dialog.stop_wanted.connect(self.stop)
+        dialog.stop_wanted.connect(self._stop)
         dialog.finished.connect(self._on_dialog_closed)
-        self._content.changed.connect(dialog.refresh)
+        self._match.phones_changed.connect(dialog.refresh)
         self.stack.open_dialog(dialog)
         self.set_inviting(True)
 
@@ -40,15 +37,14 @@ class Lobby(QObject):
     def set_inviting(self, is_inviting: bool) -> None:
         """Hear that the code has been shown, or put away."""
 
-    def stop(self) -> None:
-        self.stopped.emit()
-
-    def close(self) -> None:
-        self.host.show(None)
+    def put_away(self) -> None:
+        """Close whatever the screen shows about the phones."""
         if self.dialog:
             self.dialog.reject()
-        self._content.close()
-        self.deleteLater()
+
+    def _stop(self) -> None:
+        self.put_away()
+        self._match.stop_phones()
 
     def _on_dialog_closed(self) -> None:
         self.dialog = None
@@ -56,8 +52,8 @@ class Lobby(QObject):
 
     def _move(self, address: str) -> None:
         try:
-            if address != self.host.pairing.address:
-                self.host.listen(Place(address))
+            if self._match.host and address != self._match.host.pairing.address:
+                self._match.use_phones(Place(address))
         except OSError as error:
             said = tr("The cause: {cause}.").format(cause=error.strerror)
             self.stack.tell(tr("Phones cannot be used"), said)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from rentz_desktop.remote.table import PhoneTable
+from rentz_desktop.remote.players import PhonePlayers
 from rentz_desktop.remote.undo_vote import SCREEN
 from rentz_desktop.ui.phones.match_state import undo_wait, undo_wish
 from rentz_desktop.ui.text import terms
@@ -45,7 +45,7 @@ class Pending:
 
 
 def _yes_or_no(window: QWidget, title: str, said: str, yes: str) -> Dialog:
-    """It has no default key, because it can open under somebody's fingers."""
+    """A question with no default key, because it can open under somebody's fingers."""
     dialog = Dialog(window, title, 560)
     buttons = (
         Button(tr("No"), dialog.reject, name="no"),
@@ -55,7 +55,7 @@ def _yes_or_no(window: QWidget, title: str, said: str, yes: str) -> Dialog:
     return dialog
 
 
-def claim(window: QWidget, phones: PhoneTable) -> Dialog:
+def claim(window: QWidget, phones: PhonePlayers) -> Dialog:
     assert phones.claim is not None
     name = terms.short(phones.session.setup.players[phones.claim.seat])
     said = tr("A phone asks for this seat, and would see its cards. Say yes only if {name} asked.")
@@ -63,8 +63,8 @@ def claim(window: QWidget, phones: PhoneTable) -> Dialog:
     return _yes_or_no(window, title, said.format(name=name), tr("Yes, give it the cards"))
 
 
-def undo(window: QWidget, phones: PhoneTable) -> Dialog:
-    """It asks for the screen's consent, or else says whose the screen is waiting for."""
+def undo(window: QWidget, phones: PhonePlayers) -> Dialog:
+    """The request for the screen's consent to an undo, or else the wait for the others'."""
     vote = phones.vote
     assert vote is not None
     if SCREEN not in vote.agreed:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from rentz_desktop.remote.table import PhoneTable
+from rentz_desktop.remote.players import PhonePlayers
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.translation import tr
@@ -14,7 +14,7 @@ from rentz_desktop.ui.widgets.layouts import across, down
 
 
 class SeatRows(QWidget):
-    def __init__(self, phones: PhoneTable) -> None:
+    def __init__(self, phones: PhonePlayers) -> None:
         super().__init__()
         self._phones, column = phones, down(gap=4)
         self._rows: dict[int, tuple[Label, Button]] = {}

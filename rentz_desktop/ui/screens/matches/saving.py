@@ -5,8 +5,10 @@ from datetime import datetime
 from pathlib import Path
 
 from rentz_desktop.storage.matches import Match, suffix_of
+from rentz_desktop.storage.rescue import Rescued
 from rentz_desktop.ui.graphics import theme
-from rentz_desktop.ui.services.saved_matches import SavedMatches
+from rentz_desktop.ui.services.notices import breakable
+from rentz_desktop.ui.services.saved_matches import MatchInUse
 from rentz_desktop.ui.services.user_data import UserData
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.translation import tr
@@ -39,16 +41,13 @@ def save_elsewhere(
 def quit_question(
     stack: ScreenStack, user_data: UserData, quit_at_once: Callable[[], None]
 ) -> Dialog:
-    """It offers to save the first unsaved match. Quitting then asks about the next."""
+    """The offer to save the first unsaved match elsewhere. Quitting then asks about the next."""
     matches = user_data.matches_at_risk()
     dialog = Dialog(stack, tr("%n match(es) not saved", "", len(matches)), 760)
     said = tr(
         "Rentz cannot write to its folder, so quitting would lose moves. Save the match in "
         "another place, and bring it back later with Import, under Matches."
     )
-    sheet, names = matches[0].sheet, map(terms.short, matches[0].setup.players)
-    current = min(len(sheet.results) + 1, sheet.rules.rounds)
-    which = terms.round_of(current, sheet.rules.rounds) + " · " + ", ".join(names)
 
     def go_on_quitting() -> None:
         dialog.accept()
@@ -58,32 +57,65 @@ def quit_question(
     save.on_click(lambda: save_elsewhere(stack, user_data, matches[0], go_on_quitting))
     discard = Button(tr("Quit without saving"), dialog.accept, name="quit")
     discard.on_click(quit_at_once)
-    body = dialog.say(said).add(Label(which, 14, colour=theme.MUTED))
+    body = dialog.say(said).add(Label(where_it_stands(matches[0]), 14, colour=theme.MUTED))
     dialog.fill(body, discard, None, dialog.cancel_button(), save, default=save)
     return dialog
 
 
-def claim_then(
-    stack: ScreenStack,
-    matches: SavedMatches,
-    path: Path,
-    act: Callable[[], None],
-    open_copy: Callable[[Path], None] | None = None,
+def when_not_in_use(
+    stack: ScreenStack, act: Callable[[], None], play_copy: Callable[[], None] | None = None
 ) -> None:
-    """Do something to a match once no other running copy has it, after a question if need be."""
-
-    def take_over() -> None:
-        if matches.claim(path, from_other_computer=True):
-            act()
-        else:
-            stack.open_dialog(_in_use(stack, path, open_copy))
-
-    if matches.claim(path):
+    """Do something that locks a match. If another running copy has it, say so, or ask."""
+    try:
         act()
-    elif computer := matches.locks.other_computer(path):
-        stack.open_dialog(_on_other_computer(stack, computer, take_over))
-    else:
-        stack.open_dialog(_in_use(stack, path, open_copy))
+    except MatchInUse as in_use:
+        lock = in_use.lock
+
+        def take_over() -> None:
+            if lock.take(from_other_computer=True):
+                lock.release()
+                when_not_in_use(stack, act, play_copy)
+            else:
+                stack.open_dialog(_in_use(stack, play_copy))
+
+        if computer := lock.other_computer:
+            stack.open_dialog(_on_other_computer(stack, computer, take_over))
+        else:
+            stack.open_dialog(_in_use(stack, play_copy))
+
+
+def where_it_stands(match: Match) -> str:
+    """A line by which the user can tell one match from another."""
+    sheet, names = match.sheet, map(terms.short, match.setup.players)
+    current = min(len(sheet.results) + 1, sheet.rules.rounds)
+    return terms.dotted(terms.round_of(current, sheet.rules.rounds), ", ".join(names))
+
+
+def played_on_question(
+    stack: ScreenStack, own: Match, go_on: Callable[[], None], begin_again: Callable[[], None]
+) -> Dialog:
+    """The question for a file whose match has been played further here."""
+    dialog = Dialog(stack, tr("You have played on from this file"), 760)
+    said = tr("Go on from where you stopped, or begin a second match from where the file stands.")
+    again = Button(tr("Begin a second match"), dialog.accept, name="again")
+    again.on_click(begin_again)
+    own_button = dialog.accept_button(tr("Continue"), "continue")
+    own_button.on_click(go_on)
+    body = dialog.say(said).add(Label(where_it_stands(own), 14, colour=theme.MUTED))
+    dialog.fill(body, again, None, own_button)
+    return dialog
+
+
+def rescue_offer(stack: ScreenStack, rescued: Rescued, bring_back: Callable[[], None]) -> Dialog:
+    """The offer of a rescue copy. One that is put off is offered again at the next start."""
+    dialog = Dialog(stack, tr("A match was rescued"), 760)
+    said = tr("Rentz could not save this match before it had to end, so it kept a copy elsewhere.")
+    facts = f"{where_it_stands(rescued.match)}\n{breakable(rescued.path)}"
+    back = dialog.accept_button(tr("Bring it back"), "restore")
+    back.on_click(bring_back)
+    later = Button(tr("Not now"), dialog.reject, name="later")
+    dialog.fill(dialog.say(said).add(Label(facts, 14, colour=theme.MUTED)), None, later, back)
+    return dialog
 
 
 def _on_other_computer(stack: ScreenStack, computer: str, take_over: Callable[[], None]) -> Dialog:
@@ -98,9 +130,11 @@ def _on_other_computer(stack: ScreenStack, computer: str, take_over: Callable[[]
     return dialog
 
 
-def _in_use(stack: ScreenStack, path: Path, open_copy: Callable[[Path], None] | None) -> Dialog:
-    dialog = Dialog(stack, tr("This match is open in another window"), 620)
-    said = tr("Leave it there first, so that neither window overwrites the other’s moves.")
-    copy = [Button(tr("Play a copy"), lambda: open_copy(path), name="copy")] if open_copy else []
+def _in_use(stack: ScreenStack, play_copy: Callable[[], None] | None) -> Dialog:
+    dialog = Dialog(stack, tr("This match is open elsewhere"), 620)
+    said = tr("Another running Rentz has it. Leave it there first, so that no move is overwritten.")
+    copy = [Button(tr("Play a copy"), dialog.accept, name="copy")] if play_copy else []
+    if play_copy:
+        copy[0].on_click(play_copy)
     dialog.fill(dialog.say(said), *copy, None, dialog.accept_button(tr("OK"), "ok"))
     return dialog

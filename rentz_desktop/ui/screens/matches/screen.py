@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QListView
 
-from rentz_desktop.match.factories import copy_of
-from rentz_desktop.storage.matches import PAD_SUFFIX, RECORD_SUFFIX
-from rentz_desktop.storage.summaries import Entry, Summary, fingerprint
+from rentz_desktop.storage import copies
+from rentz_desktop.storage.matches import PAD_SUFFIX, RECORD_SUFFIX, Match
+from rentz_desktop.storage.summaries import Entry, Summary
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.services.match_index import MatchIndex
 from rentz_desktop.ui.services.user_data import UserData
@@ -43,6 +43,8 @@ class MatchesScreen(Page):
         self._matches, self._exports = user_data.matches, user_data.exports
         self._notices, self.match_index = user_data.notices, MatchIndex(self, self._matches)
         self.match_index.changed.connect(self._on_index_changed)
+        self.match_index.progressed.connect(self._show_progress)
+        self._news: tuple[str, Path | None] | None = None  # What `_show` gets after a reload.
         self.model = MatchListModel(self)
         self.list = QListView(uniformItemSizes=True)
         self.list.setFrameShape(QFrame.Shape.NoFrame)
@@ -67,6 +69,10 @@ class MatchesScreen(Page):
         self.list.selectionModel().currentChanged.connect(self._update_buttons)
         self.retranslate()
 
+    @property
+    def is_loading(self) -> bool:
+        return not self.match_index.is_complete
+
     def retranslate(self) -> None:
         super().retranslate()
         self.title.setText(tr("Matches"))
@@ -83,15 +89,15 @@ class MatchesScreen(Page):
     def import_file(self, path: Path) -> None:
         if not (match := self._matches.read_file(path)):
             return
-        is_finished = match.sheet.is_complete
-        if is_finished and (twin := self._stored_twin(fingerprint(match))):
-            self.category.set_value(Category.FINISHED)
-            self._show(tr("This match is in the list already."), twin.path)
-            return
-        file = self._matches.new_file(match)
-        if self._notices.attempt(tr("Rentz cannot save"), lambda: file.save(copy_of(match))):
-            self.category.set_value(Category.FINISHED if is_finished else Category.PLAYING)
-            self._reload(tr("{file} has been added.").format(file=path.name), file.path)
+
+        def add() -> None:
+            added = self._matches.keep(match)
+            self._reload(tr("{file} has been added.").format(file=path.name), added, match)
+
+        if (own := self._matches.find(match)) and copies.stands_for(own.match, match):
+            self._reload(tr("This match is in the list already."), *own)
+        else:
+            saving.when_not_in_use(self._stack, add)
 
     def export_file(self, path: Path) -> None:
         if (entry := self._chosen) and self._exports.export_stored(entry.path, path):
@@ -111,27 +117,30 @@ class MatchesScreen(Page):
         return self.model.entries[index.row()] if index.isValid() else None
 
     def _category_of(self, entry: Entry) -> Category:
-        if self._matches.is_deleted(entry.path):
+        if self._matches.store.is_deleted(entry.path):
             return Category.DELETED
         return Category.FINISHED if _is_finished(entry) else Category.PLAYING
 
-    def _stored_twin(self, wanted: str) -> Summary | None:
-        finished = (
-            e for e in self.match_index.entries if self._category_of(e) is Category.FINISHED
-        )
-        return next(
-            (e for e in finished if isinstance(e, Summary) and e.fingerprint == wanted), None
-        )
-
-    def _reload(self, note: str, chosen: Path | None = None) -> None:
+    def _reload(self, note: str, chosen: Path | None = None, match: Match | None = None) -> None:
+        """Read the list again, and then say what was done and select the match that it was."""
+        if match:
+            is_finished = match.sheet.is_complete
+            self.category.set_value(Category.FINISHED if is_finished else Category.PLAYING)
+        self._news = note, chosen
+        self.model.show_entries(())
+        self._update_buttons()
         self.match_index.reload()
-        self._show(note, chosen)
 
     def _on_index_changed(self) -> None:
         """Keep the selection and the scroll position while matches arrive."""
         chosen, scrolled = self._chosen, self.list.verticalScrollBar().value()
-        self._show("", chosen.path if chosen else None)
-        self.list.verticalScrollBar().setValue(scrolled)
+        news, self._news = self._news, None
+        self._show(*news or ("", chosen.path if chosen else None))
+        if not news:
+            self.list.verticalScrollBar().setValue(scrolled)
+
+    def _show_progress(self) -> None:
+        self._note.setText(self.match_index.progress)
 
     def _show(self, note: str, chosen: Path | None = None) -> None:
         """`chosen` is the match to select, in whichever folder it now lies."""
@@ -144,7 +153,8 @@ class MatchesScreen(Page):
         )
         self.list.setCurrentIndex(self.model.index(next(rows, 0)))
         note = note or self.match_index.progress
-        self._note.setText(note or ("" if self.model.entries else tr("There is no match here.")))
+        is_empty = self.match_index.is_complete and not self.model.entries
+        self._note.setText(note or (tr("There is no match here.") if is_empty else ""))
         self._update_buttons()
 
     def _update_buttons(self) -> None:
@@ -166,7 +176,7 @@ class MatchesScreen(Page):
         if self.category.value() is not Category.DELETED:
             self.opened.emit(entry.path)
             return
-        store, failed = self._matches.store_of(entry.path), tr("The match could not be moved")
+        store, failed = self._matches.store, tr("The match could not be moved")
         if self._notices.attempt(failed, lambda: store.restore(entry.path, _is_finished(entry))):
             self.category.set_value(Category.FINISHED if _is_finished(entry) else Category.PLAYING)
             self._reload(tr("The match is back."), entry.path)
@@ -174,7 +184,7 @@ class MatchesScreen(Page):
     def _remove(self) -> None:
         if entry := self._chosen:
             path = entry.path
-            saving.claim_then(self._stack, self._matches, path, lambda: self._put_aside(path))
+            saving.when_not_in_use(self._stack, lambda: self._put_aside(path))
 
     def _put_aside(self, path: Path) -> None:
         failed = tr("The match could not be moved")
@@ -192,7 +202,8 @@ class MatchesScreen(Page):
     def _ask_to_export(self) -> None:
         if entry := self._chosen:
             name = "rentz-" + when_played(entry, "yyyy-MM-dd-HHmm") + entry.path.suffix
-            ask_to_save(self, tr("Export the match"), tr("Rentz matches"), name, self.export_file)
+            title, kind = tr("Export the match"), tr("Rentz matches")
+            ask_to_save(self._stack, title, kind, name, self.export_file)
 
 
 def _is_finished(entry: Entry) -> bool:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QDeadlineTimer, QObject, Signal
 
-from rentz_desktop.engine.actions import Action, Call
+from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.cards import Card
 from rentz_desktop.engine.view import View
 from rentz_desktop.match.secrecy import Question
+from rentz_desktop.match.shown.question import QuestionKind, describe_question
 from rentz_desktop.ui.table.prompts import questions
 from rentz_desktop.ui.table.prompts.contract_picker import ContractPicker
 from rentz_desktop.ui.table.prompts.hand_cover import HandCover
@@ -17,6 +18,8 @@ from rentz_desktop.ui.text import narration
 
 
 class Asker(QObject):
+    """Puts the open question on the table, and passes its answer on."""
+
     answered = Signal(object)
     uncover_wanted = Signal()
     changed = Signal()  # The same question needs another prompt.
@@ -42,21 +45,23 @@ class Asker(QObject):
         self, question: Question, state: SceneState, take_back: Callable[[], None] | None
     ) -> Prompt | None:
         """The prompt for a question, or None for an ordinary card, which needs none."""
-        view, player = question.view, state.players[question.seat]
-        submit: Callable[[Action], None] = self.answered.emit
-        if view is None:
+        if question.view is None:
             return HandCover(state, question, self._uncover, take_back)
-        if state.picking:
-            back = (lambda: self._set_blind(False)) if self.picks_blind else None
-            return ContractPicker(state, submit, back)
-        if Call.LOOK in view.legal:
-            look, blind = lambda: submit(Call.LOOK), lambda: self._set_blind(True)
-            return questions.neve(view, player, look, blind)
-        if Call.ACCEPT in view.legal:
-            return questions.refusal(view, player, submit)
-        if Call.PASS in view.legal:
-            return questions.extra_move(view, submit, self.complaint)
-        return None
+        asked, player = describe_question(question.view), state.players[question.seat]
+        submit: Callable[[Action], None] = self.answered.emit
+        match asked.kind:
+            case QuestionKind.PICK | QuestionKind.BLIND_PICK:
+                return ContractPicker(state, submit, None)
+            case QuestionKind.NEVE if self.picks_blind:
+                return ContractPicker(state, submit, lambda: self._set_blind(False))
+            case QuestionKind.NEVE:
+                return questions.neve(asked, player, submit, lambda: self._set_blind(True))
+            case QuestionKind.REFUSAL:
+                return questions.refusal(asked, player, submit)
+            case QuestionKind.EXTRA_MOVE:
+                return questions.extra_move(asked, submit, self.complaint)
+            case QuestionKind.CARD:
+                return None
 
     def _uncover(self) -> None:
         if self._cover_lock.hasExpired():

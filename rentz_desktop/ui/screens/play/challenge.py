@@ -1,9 +1,8 @@
 """A match that has a score to beat, which stands beside the result of each round."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.table import Phase, Table
@@ -17,7 +16,7 @@ from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button
 from rentz_desktop.ui.widgets.labels import Label, announce
 
-from .modes import MatchMode
+from .modes import MatchMode, Note
 
 _PANEL = "to-beat"
 
@@ -49,7 +48,7 @@ class _ChallengeMode(MatchMode):
 class SameDealsMode(_ChallengeMode):
     """Each person plays against the totals that their seat had the last time."""
 
-    def __init__(self, note: Callable[[], QWidget], setup: Setup) -> None:
+    def __init__(self, note: Note, setup: Setup) -> None:
         super().__init__(note)
         self._setup = setup
 
@@ -73,7 +72,7 @@ class DailyMode(_ChallengeMode):
 
     share_wanted = Signal()
 
-    def __init__(self, note: Callable[[], QWidget]) -> None:
+    def __init__(self, note: Note) -> None:
         super().__init__(note)
         self._expert_totals: Sequence[int] = ()
         self._streak = 0

@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from rentz_desktop.engine import Game, amend
+from rentz_desktop.engine import amend
 from rentz_desktop.engine.players import Player
-from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.table import Table
 from rentz_desktop.ui.graphics import theme
-from rentz_desktop.ui.services.match_driver import MatchDriver
+from rentz_desktop.ui.open_match.game import OpenGame
 from rentz_desktop.ui.table.prompts.results import SoFar
 from rentz_desktop.ui.text import narration, terms
 from rentz_desktop.ui.text.translation import tr
@@ -32,15 +31,11 @@ def recap(window: QWidget, table: Table, players: Sequence[Player]) -> Dialog:
 
 
 class PlayersDialog(Dialog):
-    def __init__(
-        self,
-        window: QWidget,
-        setup: Setup,
-        changed: Callable[[list[Player]], Game],
-        apply: Callable[[Game], None],
-    ) -> None:
-        """`changed` gives the match with other players, and `apply` goes on with that match."""
+    """Gives seats to the computer or back to people, and allows or forbids hints."""
+
+    def __init__(self, window: QWidget, match: OpenGame) -> None:
         super().__init__(window, tr("Who plays"), 800)
+        setup = match.match.setup
         players = setup.players
         note = tr(
             "The computer can look after a seat while its player is away, and give it back. That "
@@ -62,13 +57,13 @@ class PlayersDialog(Dialog):
                 "This opens another hand of the present deal, so the match will count as played "
                 "with help for everyone. To avoid that, wait for the result of this round."
             )
-            becomes_helped = changed(seated()).setup.is_helped and not setup.is_helped
+            becomes_helped = match.with_players(seated()).setup.is_helped and not setup.is_helped
             warning.show_problem(said if becomes_helped else "")
 
         def done() -> None:
             self.accept()
             if seated() != list(players):
-                apply(changed(seated()))
+                match.change_players(seated())
 
         warning = ProblemLabel(14)
         for kind in self.kinds:
@@ -77,19 +72,16 @@ class PlayersDialog(Dialog):
         self.fill(body.add(warning), None, self.cancel_button(), button, default=button)
 
 
-def ask_who_plays(stack: ScreenStack, match: MatchDriver, apply: Callable[[Game], None]) -> None:
-    def changed(players: list[Player]) -> Game:
-        shown = match.session.has_shown_deal
-        return amend.change_players(match.session.game, players, deal_is_shown=shown)
-
-    stack.open_dialog(PlayersDialog(stack, match.session.setup, changed, apply))
+def ask_who_plays(stack: ScreenStack, match: OpenGame) -> None:
+    dialog = PlayersDialog(stack, match)
+    match.reopened.connect(dialog.reject)  # A phone can take its seat back meanwhile.
+    stack.open_dialog(dialog)
 
 
-def offer_to_finish(stack: ScreenStack, match: MatchDriver, apply: Callable[[Game], None]) -> None:
+def offer_to_finish(stack: ScreenStack, match: OpenGame) -> None:
     """Phones may play on while the question is open, so the newest game is the one shortened."""
-    session = match.session
-    last, played = amend.earliest_finish(session.game), len(session.game.round_scores)
-    ask_to_finish(stack, last, played, lambda: apply(amend.finish_early(session.game)))
+    last, played = amend.earliest_finish(match.match), len(match.match.round_scores)
+    ask_to_finish(stack, last, played, match.finish_early)
 
 
 def ask_to_finish(stack: ScreenStack, last: int, played: int, agree: Callable[[], None]) -> None:

@@ -1,4 +1,4 @@
-"""The menu of a match in progress."""
+"""The menu of an open match or pad."""
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum, auto
@@ -25,10 +25,11 @@ class MenuEntry(StrEnum):
     EXPORT = auto()
 
 
-def menu_dialog(
-    window: QWidget, is_saved: bool, actions: Mapping[MenuEntry, Callable[[], object]]
-) -> Dialog:
-    """It offers the entries that have an action. An action runs once the menu has closed."""
+Actions = Mapping[MenuEntry, Callable[[], object]]
+
+
+def menu_dialog(window: QWidget, is_saved: bool, actions: Actions) -> Dialog:
+    """The menu, with the entries that have an action. An action runs once the menu has closed."""
     dialog = Dialog(window, tr("Paused"), 400)
     back = Button(tr("Back to the table"), dialog.reject, Look.GOLD, name="back", key=tr("Esc"))
     body = down(back, gap=8)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.actions import Action
-from rentz_desktop.engine.table import Phase
+from rentz_desktop.engine.table import Phase, Table
 from rentz_desktop.match.secrecy import Snapshot
 from rentz_desktop.ui.table.overlays.top_bar import Tool
 from rentz_desktop.ui.table.prompts import results
@@ -15,6 +15,8 @@ from rentz_desktop.ui.table.scene.state import SceneState
 from rentz_desktop.ui.table.table_widget import TableWidget
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
+
+Note = Callable[[Table], QWidget]  # Makes a line to go under the heading of this table's result.
 
 
 class TableMode(QObject):
@@ -58,13 +60,12 @@ class MatchMode(TableMode):
     offers_play_out, always_tracks = True, False
     coach_may_speak_up = True
 
-    def __init__(self, note: Callable[[], QWidget]) -> None:
-        """`note` makes a line to go under the heading of a result."""
+    def __init__(self, note: Note) -> None:
         super().__init__()
         self._note = note
 
     def result_prompt(self, state: SceneState, go_on: Callable[[], None]) -> Prompt:
-        note = self._note() if any(player.is_human for player in state.players) else None
+        note = self._note(state.table) if any(player.is_human for player in state.players) else None
         sheet = Button(tr("Score sheet"), self.scores_wanted.emit, name="sheet")
         if state.table.phase is Phase.ROUND_OVER:
             review = Button(tr("Review"), self.review_wanted.emit, name="review")

@@ -12,7 +12,7 @@ from rentz_desktop.engine.cards import Card
 from rentz_desktop.engine.table import Phase, Table
 from rentz_desktop.match import play_out
 from rentz_desktop.match.secrecy import Snapshot
-from rentz_desktop.ui.services.match_driver import MatchDriver
+from rentz_desktop.ui.open_match.game import OpenGame
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.services.timing import INSTANT, Pace
 from rentz_desktop.ui.table.overlays.top_bar import Tool
@@ -28,31 +28,32 @@ from rentz_desktop.ui.widgets.screen import Screen
 
 from . import announcements, staging
 from .asking import Asker
+from .away import AwayOffer
 from .doubts import DoubtController
 from .hints import HintController
 from .modes import TableMode, continue_button
-from .phone_seats import PhoneSeats
 
 _MOST_CARDS_BEHIND = 2  # Phones do not wait for the screen, so beyond this it stops animating.
 
 
 class PlayScreen(Screen):
-    """It owns its match and its mode, and ends the match when it is closed."""
+    """Shows one session of an open match. An amendment or a rematch needs a new screen."""
 
+    removed = Signal()  # The window has closed this screen.
     menu_wanted = Signal()
     scores_wanted = Signal()
     rules_wanted = Signal(object)  # The table on the screen.
     announced = Signal(str)  # What a screen reader has been given to say.
 
     def __init__(
-        self, parent: QWidget, match: MatchDriver, mode: TableMode, preferences: Preferences
+        self, parent: QWidget, match: OpenGame, mode: TableMode, preferences: Preferences
     ) -> None:
         super().__init__(parent)
-        match.setParent(self)
         mode.setParent(self)
         self.match, self._mode, self._preferences = match, mode, preferences
-        self._audience, self._players = match.feed.audience, match.session.setup.players
-        self._shown = match.feed.snapshot()
+        self._driver, self._feed, self._session = match.driver, match.driver.feed, match.session
+        self._audience, self._players = self._feed.audience, self._session.setup.players
+        self._shown = self._feed.snapshot()
         self._is_skipping = False  # Whether the rest of the round is played without animation.
         self._rest = QTimer(self, singleShot=True)
         self._rest.timeout.connect(self._go_on)
@@ -60,18 +61,19 @@ class PlayScreen(Screen):
         self._asker.answered.connect(self.answer)
         self._asker.uncover_wanted.connect(self._uncover)
         self._asker.changed.connect(lambda: self._refresh(self._pace))
-        self.phones = PhoneSeats(self)
-        self.phones.changed.connect(self._follow_phones)
+        self._away = AwayOffer(self, match)
+        self._away.changed.connect(lambda: self._refresh(INSTANT))
         self.table_widget = TableWidget(self, mode.tools)
         self.table_widget.pressed_elsewhere.connect(self._finish_animation)
         self.table_widget.card_chosen.connect(self._try_card)
         self.table_widget.tool_pressed.connect(self._use)
         self._hints = HintController(self.table_widget, match.session)
-        self._doubts = DoubtController(self.table_widget, match)
+        self._doubts = DoubtController(self.table_widget, self._driver)
         self._doubts.changed.connect(lambda: self._refresh(INSTANT))
         self.setLayout(down(self.table_widget))
         self.setFocusProxy(self.table_widget)
-        match.shown.connect(self._show)
+        self._driver.shown.connect(self._show)
+        match.phones_changed.connect(self._follow_phones)
         mode.changed.connect(lambda: self._refresh(INSTANT))
         preferences.changed.connect(self._apply_settings)
         preferences.sounds.prepare()
@@ -80,10 +82,6 @@ class PlayScreen(Screen):
     def table(self) -> Table:
         """The table as it is on the screen, which may be behind the game."""
         return self._shown.frame.table
-
-    def start(self) -> None:
-        self._set_forced_play()
-        self.match.session.start()
 
     def answer(self, action: Action) -> None:
         if self._mode.accepts(action):
@@ -96,7 +94,7 @@ class PlayScreen(Screen):
         """Hide an open hand at a shared screen."""
         if self._has_open_hand:
             self._audience.cover()
-            self._shown, self._asker.complaint = self.match.feed.snapshot(), ""
+            self._shown, self._asker.complaint = self._feed.snapshot(), ""
             self._refresh(INSTANT)
 
     def retranslate(self) -> None:
@@ -104,7 +102,7 @@ class PlayScreen(Screen):
         self._refresh(INSTANT)
 
     def set_in_front(self, in_front: bool) -> None:
-        self.match.feed.set_paused(not in_front)
+        self._feed.set_paused(not in_front)
         if not in_front:
             self.cover()
 
@@ -116,11 +114,12 @@ class PlayScreen(Screen):
         self._rest.stop()
         self._hints.follow(None)
         self._doubts.follow(None)
-        self.match.close()
+        self.match.phones_changed.disconnect(self._follow_phones)
+        self.removed.emit()
 
     @property
     def _pace(self) -> Pace:
-        is_behind = self._audience.on_phones and self.match.feed.cards_behind > _MOST_CARDS_BEHIND
+        is_behind = self._audience.on_phones and self._feed.cards_behind > _MOST_CARDS_BEHIND
         return INSTANT if self._is_skipping or is_behind else self._preferences.pace
 
     @property
@@ -147,14 +146,9 @@ class PlayScreen(Screen):
     def _still_choosing(self) -> set[int]:
         """The people who have neither gone out nor left their cards to play themselves."""
         people = {*self._audience.seats, *self._audience.on_phones} - set(self.table.out)
-        return {s for s in people if not self.match.session.play_outs.is_under_way(self.table, s)}
-
-    def _set_forced_play(self) -> None:
-        wanted = self._preferences.settings.play_forced
-        self.match.session.plays_forced = wanted and not self._mode.asks_every_card
+        return {s for s in people if not self._session.play_outs.is_under_way(self.table, s)}
 
     def _apply_settings(self) -> None:
-        self._set_forced_play()
         self._refresh(INSTANT)
 
     def _use(self, tool: Tool) -> None:
@@ -162,7 +156,7 @@ class PlayScreen(Screen):
             Tool.MENU: self.menu_wanted.emit,
             Tool.RULES: lambda: self.rules_wanted.emit(self.table),
             Tool.HINT: self._hints.ask,
-            Tool.UNDO: self._undo,
+            Tool.UNDO: self.match.ask_to_undo,
             Tool.SCORES: self.scores_wanted.emit,
             Tool.BACK: self._mode.left.emit,
             Tool.COVER_OR_SKIP: self._skip if self._can_skip else self.cover,
@@ -186,29 +180,24 @@ class PlayScreen(Screen):
             self._rest.start(moving + self._pace.rest(rest))
         self._leave_result_with_phones()
 
-    def _undo(self) -> None:
-        if self._audience.on_phones:
-            self.phones.undo_wanted.emit()
-        else:
-            self.match.undo()
-
     def _follow_phones(self) -> None:
-        self._refresh(INSTANT)
+        self._away.follow()
         self._leave_result_with_phones()
 
     def _leave_result_with_phones(self) -> None:
-        have_left = self.phones.results_left >= self.table.round_number
+        phones = self.match.phones
+        have_left = phones is not None and phones.results_left >= self.table.round_number
         if have_left and self.table.phase is Phase.ROUND_OVER and self._has_only_phones:
             self._rest.start(0)
 
     def _leave_result(self) -> None:
-        self.phones.result_left.emit()
+        self.match.leave_result()
         self._go_on()
 
     def _go_on(self) -> None:
         self._rest.stop()
         self.table_widget.finish()
-        self.match.feed.go_on()
+        self._feed.go_on()
 
     def _finish_animation(self) -> None:
         """A click during an animation finishes it, and does nothing else."""
@@ -222,7 +211,7 @@ class PlayScreen(Screen):
 
     def _play_out(self) -> None:
         self._is_skipping = len(self._still_choosing) == 1
-        self.match.play_out()
+        self._driver.play_out()
 
     def _play_out_offer(self) -> Prompt | None:
         view = self._shown.view
@@ -237,8 +226,8 @@ class PlayScreen(Screen):
             self._finish_animation()
 
     def _uncover(self) -> None:
-        self.match.feed.uncover()
-        self._shown = self.match.feed.snapshot()
+        self._feed.uncover()
+        self._shown = self._feed.snapshot()
         self._refresh(self._pace)
 
     def _scene_state(self) -> SceneState:
@@ -249,7 +238,7 @@ class PlayScreen(Screen):
             self._audience,
             picks_blind=blind,
             confirming=confirm,
-            away=self.phones.away,
+            away=self._away.seats,
         )
 
     def _refresh(self, pace: Pace, *, happening: bool = False) -> int:
@@ -266,20 +255,20 @@ class PlayScreen(Screen):
         is_going_round = happening and isinstance(state.frame.event, events.RefusalTurn)
         if was_asking or not is_going_round or self._shown.awaited in self._audience.on_phones:
             widget.set_prompt(self._prompt(state))
-        widget.enable(Tool.UNDO, self.match.session.can_undo)
+        widget.enable(Tool.UNDO, self._session.can_undo)
         covering = tr("Cover my cards") if self._has_open_hand else ""
         widget.set_hand_button(tr("Skip to the result") if self._can_skip else covering)
         return moving
 
     def _prompt(self, state: SceneState) -> Prompt | None:
         if question := self._shown.question:
-            take_back = self._undo if self.match.session.can_take_back else None
+            take_back = self.match.ask_to_undo if self._session.can_take_back else None
             complaint = "" if self._mode.explains_illegal_cards else self._asker.complaint
             prompt = self._asker.prompt(question, state, take_back)
             if complaint and not prompt:
                 return questions.beside_hand("complaint", complaint)
             return prompt or self._play_out_offer()
-        if away := self.phones.prompt(self._shown.awaited, self._players):
+        if away := self._away.prompt(self._shown.awaited, self._players):
             return away
         if not self._shown.is_news:
             return None

@@ -1,12 +1,11 @@
 """How a snapshot of the match is put on the table, and for how long."""
 
 from rentz_desktop.engine import events
-from rentz_desktop.engine.actions import Call, Pick
-from rentz_desktop.engine.cards import Card
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.table import Phase
 from rentz_desktop.match.audience import Audience
 from rentz_desktop.match.secrecy import Snapshot
+from rentz_desktop.match.shown.question import QuestionKind
 from rentz_desktop.ui.services import timing
 from rentz_desktop.ui.table.scene.state import SceneState
 
@@ -35,8 +34,8 @@ def scene_state(
         turn = snapshot.awaited
     if turn is None and isinstance(event, events.Played | events.Passed | events.ExtraMove):
         turn = table.trick.winner if table.is_trick_complete else event.seat
-    legal = snapshot.view.legal if snapshot.view else ()
-    cards = tuple(action for action in legal if isinstance(action, Card))
+    asked = snapshot.asked
+    must_pick = asked is not None and asked.kind in (QuestionKind.PICK, QuestionKind.BLIND_PICK)
     return SceneState(
         snapshot.frame,
         players,
@@ -44,8 +43,8 @@ def scene_state(
         snapshot.owner,
         turn,
         waiting=snapshot.turn is not None,
-        legal=cards if cards or Call.PASS in legal else None,
-        picking=picks_blind or (bool(legal) and isinstance(legal[0], Pick)),
+        legal=asked.cards if asked else None,
+        picking=picks_blind or must_pick,
         confirming=confirming,
         shared=len(audience.seats) > 1 or bool(audience.on_phones),
         is_public=audience.is_public,

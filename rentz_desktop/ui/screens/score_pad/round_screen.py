@@ -79,6 +79,10 @@ class RoundScreen(Page):
         self.back.on_click(self._leave)
         self.retranslate()
 
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self._entry != self._first_entry
+
     def retranslate(self) -> None:
         super().retranslate()
         rules = self._entry.rules
@@ -195,7 +199,7 @@ class RoundScreen(Page):
         dialogs.ask_to_remove(self._stack, self._pad, self._number, self._finish)
 
     def _leave(self) -> None:
-        if self._entry == self._first_entry:
-            self.closed.emit()
-        else:
+        if self.has_unsaved_work:
             dialogs.ask_to_discard(self._stack, self.closed.emit)
+        else:
+            self.closed.emit()

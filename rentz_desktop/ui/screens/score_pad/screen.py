@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.table import Table
 from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.open_match.pad import OpenPad
 from rentz_desktop.ui.scoresheet.scores_model import ScoreSheetModel, TotalsModel
 from rentz_desktop.ui.scoresheet.scores_view import ScoreSheetView, TotalsLine
-from rentz_desktop.ui.services.open_pad import OpenPad
 from rentz_desktop.ui.table.prompts.results import match_over
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.translation import tr

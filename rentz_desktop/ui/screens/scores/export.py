@@ -12,7 +12,8 @@ from PySide6.QtGui import QColor, QGuiApplication, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.players import Player
-from rentz_desktop.engine.sheet import ScoreSheet, places
+from rentz_desktop.engine.sheet import ScoreSheet
+from rentz_desktop.match.shown.result import standings
 from rentz_desktop.storage.files import replace_file
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
@@ -44,9 +45,9 @@ def offer(
 
     def copy() -> None:
         dialog.accept()
-        standings = _standings(players, sheet)
-        QGuiApplication.clipboard().setText(standings)
-        stack.tell(tr("Copied, ready to paste"), standings)
+        said = _standings_as_text(players, sheet)
+        QGuiApplication.clipboard().setText(said)
+        stack.tell(tr("Copied, ready to paste"), said)
 
     title = tr("Export the score sheet")
     dialog = Dialog(stack, title, 460)
@@ -64,16 +65,16 @@ def offer(
     stack.open_dialog(dialog)
 
 
-def _standings(players: Sequence[Player], sheet: ScoreSheet) -> str:
+def _standings_as_text(players: Sequence[Player], sheet: ScoreSheet) -> str:
     """A line for each player. It has no columns, since a chat's letters differ in width."""
     after = tr("Rentz: the standings after round {played} of {rounds}")
     after = after.format(played=len(sheet.results), rounds=sheet.rules.rounds)
     lines = [tr("Rentz: the final standings") if sheet.is_complete else after]
-    finals = sheet.final_points if sheet.rules.stake else None
-    for place, seat in sorted((place, seat) for seat, place in enumerate(places(sheet.totals))):
-        line = f"{place}. {players[seat].name}: {terms.number(sheet.totals[seat])}"
-        lines.append(f"{line} ({terms.signed(finals[seat])})" if finals else line)
-    if finals:
+    rows = standings(sheet)
+    for row in rows:
+        line = f"{row.place}. {players[row.seat].name}: {terms.number(row.total)}"
+        lines.append(line if row.points is None else f"{line} ({terms.signed(row.points)})")
+    if rows[0].points is not None:
         lines.append(tr("The final points are in brackets."))
     return "\n".join(lines)
 

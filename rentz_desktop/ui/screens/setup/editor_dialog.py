@@ -1,12 +1,11 @@
 """A dialog whose changes a stray Esc cannot lose."""
 
-from rentz_desktop.ui.text.translation import tr
-from rentz_desktop.ui.widgets.panels import Dialog, discard_question
+from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 
 class EditorDialog(Dialog):
-    """Esc and the cross ask first if anything was changed. Cancel is deliberate, and does not."""
+    """A dialog that asks before changes are lost. Cancel is deliberate, and does not ask."""
 
     def __init__(self, stack: ScreenStack, title: str) -> None:
         super().__init__(stack, title, 1080)
@@ -21,9 +20,12 @@ class EditorDialog(Dialog):
         self._content_at_first = self._content_at_first or self.content()
         super().present()
 
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self.content() != self._content_at_first
+
     def dismiss(self) -> None:
-        if self.content() == self._content_at_first:
+        if self.has_unsaved_work:
+            self._stack.ask_to_discard(self.reject)
+        else:
             self.reject()
-            return
-        title, said = tr("Leave without saving?"), tr("What you have changed here would be lost.")
-        self._stack.open_dialog(discard_question(self._stack, title, said, self.reject))

@@ -8,6 +8,7 @@ from rentz_desktop.engine.rules import Rules
 from rentz_desktop.match.factories import new_match
 from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.storage.settings import Settings
+from rentz_desktop.ui.screens.coach.own_table import solo_player
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.widgets.players_form import usual_players
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
@@ -53,7 +54,7 @@ def set_up_real_cards(
 def _open(stack: ScreenStack, preferences: Preferences, key: str, can_save: bool) -> SetupDialog:
     settings = preferences.settings
     remembered = _remembered(settings, key)
-    last = remembered or SavedSetup(usual_players(1 if key == _SOLO else 2))
+    last = remembered or SavedSetup(usual_players(1 if key == _SOLO else 2, solo_player(settings)))
     dialog = SetupDialog(
         stack, last, settings.rule_sets, can_save=can_save, real_cards=key == _REAL_CARDS
     )

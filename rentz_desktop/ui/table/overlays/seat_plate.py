@@ -11,11 +11,12 @@ from rentz_desktop.engine.cards import Card
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.scoring import ScoredPart
 from rentz_desktop.engine.table import Phase
+from rentz_desktop.match.shown.plate import describe_plate
 from rentz_desktop.ui.graphics import images, shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.scene.state import SceneMode, SceneState
-from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text import narration, terms
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.focus import Readout
 
@@ -40,22 +41,20 @@ class _Content:
 
 def _content(state: SceneState, seat: int) -> _Content:
     table, player = state.table, state.players[seat]
-    is_level = player.kind is not Kind.HUMAN and state.mode is not SceneMode.COLUMNS
+    plate = describe_plate(table, seat, state.away)
+    note = narration.plate_note(plate)
+    is_level = player.kind is not Kind.HUMAN and not note
     role = terms.kind_name(player.kind) if is_level else tr("You") if seat == state.you else ""
-    if state.mode is SceneMode.COLUMNS:
-        role = tr("%n card(s)", "", table.held[seat]) if table.held[seat] else tr("Finished")
-    if seat in state.away:
-        role = tr("Away")
     chooser = tr("Chooser", "who has picked") if table.pick else tr("Chooser")
     in_tricks = state.mode is SceneMode.TRICKS
     return _Content(
         player.name,
-        role,
+        note or role,
         is_level,
-        chooser if seat == table.chooser else "",
-        table.sheet.totals[seat],
-        (tuple(table.scored_parts(seat)), len(table.taken(seat))) if in_tricks else None,
-        table.points(seat),
+        chooser if plate.is_chooser else "",
+        plate.total,
+        (plate.taken, plate.tricks) if in_tricks else None,
+        plate.points,
         () if seat == state.owner else tuple(state.hand(seat)),
     )
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from rentz_desktop.engine import events
 from rentz_desktop.engine.actions import Action, Call
 from rentz_desktop.engine.players import Player
-from rentz_desktop.engine.view import View
 from rentz_desktop.match.secrecy import Frame
+from rentz_desktop.match.shown.question import ShownQuestion
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.table.scene.geometry import Place
 from rentz_desktop.ui.text import narration, questions, terms
@@ -42,9 +42,10 @@ def _line(said: str, colour: str = theme.MUTED) -> Label:
     return Label(said, 16, colour=colour)
 
 
-def neve(view: View, player: Player, look: Callable[[], None], blind: Callable[[], None]) -> Prompt:
-    """It is red and has no default key, so that nobody mistakes it for a cover and looks."""
-    title, lines = questions.neve(view, player)
+def neve(asked: ShownQuestion, player: Player, submit: Submit, blind: Callable[[], None]) -> Prompt:
+    """The offer of a blind pick. It is red and has no default key, so as not to seem a cover."""
+    view, (title, lines) = asked.view, questions.wording(asked, player)
+    look = partial(submit, Call.LOOK)
     prompt = _middle(
         "neve",
         Emblem(view.seat, 56),
@@ -57,12 +58,12 @@ def neve(view: View, player: Player, look: Callable[[], None], blind: Callable[[
     return prompt
 
 
-def refusal(view: View, player: Player, submit: Submit) -> Prompt:
-    """It takes the same keys and clicks whether or not the player may refuse."""
-    title, (held, more) = questions.refusal(view, player)
+def refusal(asked: ShownQuestion, player: Player, submit: Submit) -> Prompt:
+    """The question of refusing. It takes the same keys and clicks whether or not one may."""
+    view, (title, (held, more)) = asked.view, questions.wording(asked, player)
     play, refuse = (
         Button(questions.label(call), partial(submit, call), look, name=call, height=48)
-        for call, look in ((Call.ACCEPT, Look.GOLD), (Call.REFUSE, Look.PLAIN))
+        for call, look in zip(asked.calls, (Look.GOLD, Look.PLAIN), strict=True)
     )
     refuse.setEnabled(Call.REFUSE in view.legal)
     lines = [_line(held, theme.TEXT), _line(more)]
@@ -96,7 +97,10 @@ def beside_hand(name: str, said: str, *buttons: Button) -> Prompt:
 
 
 def play_out(accept: Callable[[], None], *, is_watched: bool) -> Prompt:
-    """It is not announced, since it tells of a hand. `is_watched` means that others play too."""
+    """The offer to play the rest out. It is not announced, since it tells of a hand.
+
+    `is_watched` means that others play too.
+    """
     said = tr("Whatever you play, the scores come out the same.")
     if is_watched:
         said += " " + tr("If you play the rest out, the others will know that.")
@@ -106,9 +110,9 @@ def play_out(accept: Callable[[], None], *, is_watched: bool) -> Prompt:
     return prompt
 
 
-def extra_move(view: View, submit: Submit, complaint: str) -> Prompt:
+def extra_move(asked: ShownQuestion, submit: Submit, complaint: str) -> Prompt:
     """The prompt after an ace, at a table where the extra move is optional."""
     done = Button(questions.label(Call.PASS), lambda: submit(Call.PASS), name="pass", key="0")
-    prompt = beside_hand("extra-move", complaint or questions.extra_move(view), done)
+    prompt = beside_hand("extra-move", complaint or questions.wording(asked, None).lines[0], done)
     prompt.keys[Qt.Key.Key_0] = done
     return prompt

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.parts import LAST_TRICK
 from rentz_desktop.engine.players import Player
-from rentz_desktop.engine.sheet import places
 from rentz_desktop.engine.table import Table
+from rentz_desktop.match.shown.result import ResultRow, round_rows, standings
 from rentz_desktop.ui.graphics import images, shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
@@ -32,69 +32,69 @@ _NUMBER = 82
 class _Standings(Readout):
     """A row for each seat, with two columns of numbers."""
 
-    def __init__(self, table: Table, players: Sequence[Player], captions: tuple[str, str]) -> None:
+    def __init__(
+        self,
+        table: Table,
+        players: Sequence[Player],
+        rows: Sequence[ResultRow],
+        captions: tuple[str, str],
+    ) -> None:
         super().__init__()
-        self.table, self._players, self._captions = table, players, captions
-        self.order = list(range(len(players)))
+        self.table, self._players, self._rows, self._captions = table, players, rows, captions
 
-    def numbers(self, seat: int) -> tuple[Span, Span]:
+    def numbers(self, row: ResultRow) -> tuple[Span, Span]:
         raise NotImplementedError
 
-    def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
+    def draw_detail(self, painter: QPainter, rect: QRectF, row: ResultRow) -> None:
         raise NotImplementedError
 
     def in_words(self) -> str:
         return ". ".join(
-            f"{self._players[seat].name}: "
+            f"{self._players[row.seat].name}: "
             + ", ".join(
-                f"{c} {n.text}"
-                for c, n in zip(self._captions, self.numbers(seat), strict=True)
-                if c
+                f"{c} {n.text}" for c, n in zip(self._captions, self.numbers(row), strict=True) if c
             )
-            for seat in self.order
+            for row in self._rows
         )
 
     def sizeHint(self) -> QSize:
-        return THEME.size(400, _HEAD + (THEME.by_size(52, 48) + THEME.growth(6)) * len(self.order))
+        return THEME.size(400, _HEAD + (THEME.by_size(52, 48) + THEME.growth(6)) * len(self._rows))
 
     def minimumSizeHint(self) -> QSize:
-        return THEME.size(400, _HEAD + 42 * len(self.order))
+        return THEME.size(400, _HEAD + 42 * len(self._rows))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with shapes.painting(self) as (painter, rect):
-            height = (rect.height() - _HEAD) / len(self.order)
-            spans = (span for seat in self.order for span in self.numbers(seat))
+            height = (rect.height() - _HEAD) / len(self._rows)
+            spans = (span for row in self._rows for span in self.numbers(row))
             wide = max(_NUMBER, *(text.line_width([span], usual=True) for span in spans))
             columns = [QRectF(rect.right() - n * wide + 10, 0, wide - 10, _HEAD) for n in (2, 1)]
             for column, caption in zip(columns, self._captions, strict=True):
                 text.draw_line(painter, column, [text.caption(caption)], text.RIGHT)
-            for index, seat in enumerate(self.order):
+            for index, row in enumerate(self._rows):
                 line = QRectF(0, _HEAD + index * height, rect.width(), height)
                 shapes.divider(painter, line, line.top())
-                images.draw_emblem(painter, seat, QPointF(17, line.center().y()), 32)
+                images.draw_emblem(painter, row.seat, QPointF(17, line.center().y()), 32)
                 room = line.adjusted(44, 0, -2 * wide, 0)
-                name = Span(self._players[seat].name, 16, 700, is_name=True)
+                name = Span(self._players[row.seat].name, 16, 700, is_name=True)
                 text.draw_line(painter, shapes.row(room, height / 2 - 10 - THEME.growth(2)), [name])
-                self.draw_detail(painter, shapes.row(room, height / 2 + 11 + THEME.growth(2)), seat)
-                for column, number in zip(columns, self.numbers(seat), strict=True):
+                self.draw_detail(painter, shapes.row(room, height / 2 + 11 + THEME.growth(2)), row)
+                for column, number in zip(columns, self.numbers(row), strict=True):
                     cell = QRectF(column.left(), line.top(), column.width(), height)
                     text.draw_line(painter, cell, [number], text.RIGHT)
 
 
 class _RoundRows(_Standings):
     def __init__(self, table: Table, players: Sequence[Player]) -> None:
-        super().__init__(table, players, (tr("Round"), tr("Total")))
-        self.order = list(table.out) or sorted(self.order, key=lambda seat: -table.points(seat))
+        super().__init__(table, players, round_rows(table), (tr("Round"), tr("Total")))
 
-    def numbers(self, seat: int) -> tuple[Span, Span]:
-        points = self.table.points(seat)
-        total = Span(terms.number(self.table.sheet.totals[seat]), 17, 600)
+    def numbers(self, row: ResultRow) -> tuple[Span, Span]:
+        points, total = row.points or 0, Span(terms.number(row.total), 17, 600)
         return Span(terms.signed(points), 20, 700, theme.points_colour(points)), total
 
-    def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
-        table, scored_parts = self.table, self.table.scored_parts(seat)
-        if not scored_parts:
-            said = narration.without_parts(table, seat)
+    def draw_detail(self, painter: QPainter, rect: QRectF, row: ResultRow) -> None:
+        if not (scored_parts := row.taken):
+            said = narration.without_parts(self.table, row.seat)
             text.draw_line(painter, rect, [Span(said, 13, colour=theme.MUTED)])
             return
         parts = []
@@ -124,48 +124,44 @@ class _RoundRows(_Standings):
 
 class _MatchRows(_Standings):
     def __init__(self, table: Table, players: Sequence[Player]) -> None:
-        captions = (tr("Total"), tr("Final")) if table.rules.stake else ("", tr("Total"))
-        super().__init__(table, players, captions)
-        self.order.sort(key=lambda seat: -table.sheet.totals[seat])
+        rows = standings(table.sheet)
+        captions = ("", tr("Total")) if rows[0].points is None else (tr("Total"), tr("Final"))
+        super().__init__(table, players, rows, captions)
 
-    def numbers(self, seat: int) -> tuple[Span, Span]:
-        assert self.table.sheet.final_points is not None
-        points = self.table.sheet.final_points[seat]
-        total = Span(terms.number(self.table.sheet.totals[seat]), 17, 600)
-        if not self.table.rules.stake:
+    def numbers(self, row: ResultRow) -> tuple[Span, Span]:
+        total = Span(terms.number(row.total), 17, 600)
+        if row.points is None:
             return Span(), total._replace(size=22, weight=700)
-        return total, Span(terms.signed(points), 22, 700, theme.points_colour(points))
+        return total, Span(terms.signed(row.points), 22, 700, theme.points_colour(row.points))
 
-    def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
+    def draw_detail(self, painter: QPainter, rect: QRectF, row: ResultRow) -> None:
         """The place, and where the total lies between the lowest and the highest."""
-        totals = self.table.sheet.totals
-        place = places(totals)[seat]
+        totals, place = self.table.sheet.totals, row.place
         label = Span(terms.place(place), 13, 700, theme.GOLD if place == 1 else theme.MUTED)
         text.draw_line(painter, rect, [label])
         spread = max(totals) - min(totals)
-        share = (totals[seat] - min(totals)) / spread if spread else 0.5
+        share = (row.total - min(totals)) / spread if spread else 0.5
         track = shapes.inset(rect, 0, 8.5).adjusted(48, 0, -12, 0)
         shapes.box(painter, track, 1.5, theme.LINE)
         shapes.box(painter, QRectF(track.center().x() - 1, track.top() - 3, 2, 9), 1, theme.LINE)
         spot = QPointF(track.left() + share * track.width(), track.center().y())
-        shapes.box(painter, images.square(spot, 12), 6, theme.SEATS[seat][1])
+        shapes.box(painter, images.square(spot, 12), 6, theme.SEATS[row.seat][1])
 
 
 class SoFar(_Standings):
     """The standings of a match in progress."""
 
     def __init__(self, table: Table, players: Sequence[Player]) -> None:
-        super().__init__(table, players, (tr("Place"), tr("Total")))
-        self.order.sort(key=lambda seat: -table.sheet.totals[seat])
+        super().__init__(table, players, standings(table.sheet), (tr("Place"), tr("Total")))
         self.setAccessibleName(self.in_words())
 
-    def numbers(self, seat: int) -> tuple[Span, Span]:
-        place = Span(terms.place(places(self.table.sheet.totals)[seat]), 15, 600, theme.MUTED)
-        return place, Span(terms.number(self.table.sheet.totals[seat]), 20, 700)
+    def numbers(self, row: ResultRow) -> tuple[Span, Span]:
+        place = Span(terms.place(row.place), 15, 600, theme.MUTED)
+        return place, Span(terms.number(row.total), 20, 700)
 
-    def draw_detail(self, painter: QPainter, rect: QRectF, seat: int) -> None:
-        left = self.table.rules.picks - len(self.table.sheet.picked(seat))
-        left -= seat == self.table.chooser and self.table.pick is not None
+    def draw_detail(self, painter: QPainter, rect: QRectF, row: ResultRow) -> None:
+        left = self.table.rules.picks - len(self.table.sheet.picked(row.seat))
+        left -= row.seat == self.table.chooser and self.table.pick is not None
         said = Span(tr("%n contract(s) to pick", "", left), 13, colour=theme.MUTED)
         text.draw_line(painter, rect, [said])
 
@@ -202,6 +198,6 @@ def round_over(
 def match_over(
     table: Table, players: Sequence[Player], buttons: Sequence[Button], note: QWidget | None = None
 ) -> Prompt:
-    """It has no default key, so that the Enter that closed the last round starts no rematch."""
+    """The final result. It has no default key, so that one Enter too many starts no rematch."""
     title, said = narration.match_result(table, players)
     return _panel("match-over", title, said, _MatchRows(table, players), buttons, note)

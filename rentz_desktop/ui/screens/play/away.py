@@ -1,4 +1,4 @@
-"""What the table knows of the players who are on phones, and what it asks about them."""
+"""What the table offers when the match waits for a phone that is away."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from rentz_desktop.engine.players import Player
+from rentz_desktop.ui.open_match.game import OpenGame
 from rentz_desktop.ui.table.prompts import questions
 from rentz_desktop.ui.table.prompts.prompt import Prompt
 from rentz_desktop.ui.text import terms
@@ -13,34 +14,30 @@ from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button
 
 
-class PhoneSeats(QObject):
+class AwayOffer(QObject):
+    """Follows which seats are away, and for which of them the table has chosen to wait."""
+
     changed = Signal()
-    # The rest are what the people at the screen want of the phones.
-    undo_wanted = Signal()
-    result_left = Signal()
-    screen_wanted = Signal(int)  # The seat that is to be played at the screen.
-    stand_in_wanted = Signal(int)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, match: OpenGame) -> None:
         super().__init__(parent)
-        self.away = frozenset[int]()
-        self.results_left = 0  # How many rounds' results the phones have gone on from.
-        self._waited_for = frozenset[int]()
+        self._match = match
+        self.seats = self._waited_for = frozenset[int]()
 
-    def follow(self, away: frozenset[int], results_left: int) -> None:
-        if (away, results_left) != (self.away, self.results_left):
-            self.away, self.results_left = away, results_left
-            self._waited_for &= away
+    def follow(self) -> None:
+        away = self._match.phones.away if self._match.phones else frozenset()
+        if away != self.seats:
+            self.seats, self._waited_for = away, self._waited_for & away
             self.changed.emit()
 
     def prompt(self, awaited: int | None, players: Sequence[Player]) -> Prompt | None:
         """What can be done when the match waits for a phone that is away."""
-        if awaited is None or awaited not in self.away - self._waited_for:
+        if awaited is None or awaited not in self.seats - self._waited_for:
             return None
         offers = (
             ("wait", tr("Wait"), self._wait_for),
-            ("at-screen", tr("Play at the screen"), self.screen_wanted.emit),
-            ("stand-in", tr("Let the computer play"), self.stand_in_wanted.emit),
+            ("at-screen", tr("Play at the screen"), self._match.bring_to_screen),
+            ("stand-in", tr("Let the computer play"), self._match.let_computer_play),
         )
         said = tr("{name}’s phone is away.")
         return questions.beside_hand(

@@ -1,8 +1,6 @@
 """Which of the coach's screens leads to which."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QObject
+from collections.abc import Sequence
 
 from rentz_desktop.coach.curriculum import LESSONS
 from rentz_desktop.coach.lessons import Lesson
@@ -12,47 +10,33 @@ from rentz_desktop.engine.deal import Deal
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.match.factories import new_match, same_deals
-from rentz_desktop.ui.screens.coach.learn import LearnScreen
+from rentz_desktop.ui.screens.coach.learn import LearnScreen, Practice
 from rentz_desktop.ui.screens.coach.modes import LessonMode, RetryMode
 from rentz_desktop.ui.screens.coach.own_table import seated, solo_player
 from rentz_desktop.ui.screens.coach.report import ReportScreen
 from rentz_desktop.ui.screens.coach.review import ReviewScreen
 from rentz_desktop.ui.screens.coach.statistics import StatisticsScreen
-from rentz_desktop.ui.screens.help.rules import open_rules
-from rentz_desktop.ui.screens.play.modes import TableMode
-from rentz_desktop.ui.screens.play.screen import PlayScreen
 from rentz_desktop.ui.services.analyses import MatchAnalysis
-from rentz_desktop.ui.services.match_driver import MatchDriver
-from rentz_desktop.ui.services.preferences import Preferences
-from rentz_desktop.ui.services.user_data import UserData
-from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
-from .puzzle_controller import PuzzleController
+from .context import Context, Controller
+from .practice_table import open_practice_table
 
 _SHORT_MATCH_PICKS = 2
 
 
-class CoachNavigation(QObject):
-    def __init__(
-        self,
-        stack: ScreenStack,
-        user_data: UserData,
-        preferences: Preferences,
-        start: Callable[[Game], object],
-    ) -> None:
-        """`start` begins a match that is saved like any other."""
-        super().__init__(stack)
-        self._stack, self._user_data, self._preferences = stack, user_data, preferences
-        self._start = start
-        self.puzzles = PuzzleController(stack, user_data, preferences, self._open_table)
-        self.practices = [self.puzzles.practice]  # The top row of Learn.
+class CoachController(Controller):
+    def __init__(self, context: Context, practices: Sequence[Practice]) -> None:
+        """`practices` make the top row of Learn."""
+        super().__init__(context)
+        self._practices = practices
 
     def guided_round(self) -> None:
         self.show_lessons()
         self._teach(LESSONS[0])
 
     def show_lessons(self) -> None:
-        screen = LearnScreen(self._stack, self._preferences, self.practices)
+        screen = LearnScreen(self._stack, self._preferences, self._practices)
+        self._user_data.daily.changed.connect(screen.retranslate)
         screen.lesson_wanted.connect(self._teach)
         screen.match_wanted.connect(self.short_match)
         self._stack.open_screen(screen)
@@ -73,35 +57,29 @@ class CoachNavigation(QObject):
             mode.next_wanted.connect(lambda: self._teach(lesson, number + 1))
         elif following:
             mode.next_wanted.connect(lambda: self._teach(following[0]))
-        self._open_table(MatchDriver(self, scene.game(), scene.opponents()), mode)
-
-    def _open_table(self, match: MatchDriver, mode: TableMode) -> None:
-        """Show a match that is not saved, over the present screen."""
-        screen = PlayScreen(self._stack, match, mode, self._preferences)
-        screen.rules_wanted.connect(lambda table: open_rules(self._stack, table))
-        mode.left.connect(screen.closed)
-        self._stack.open_screen(screen)
-        screen.start()
+        open_practice_table(self._context, scene.game(), mode, scene.opponents())
 
     def short_match(self) -> None:
         settings = self._preferences.settings
         players = seated(settings, solo_player(settings), Kind.EASY, seats=4)
-        self._start(new_match(players, Rules.parse(len(players), {"picks": _SHORT_MATCH_PICKS})))
+        self._current.start(
+            new_match(players, Rules.parse(len(players), {"picks": _SHORT_MATCH_PICKS}))
+        )
 
     def show_statistics(self) -> None:
-        screen = StatisticsScreen(self._stack, self._user_data, self._preferences)
-        screen.match_wanted.connect(self._start)
+        screen = StatisticsScreen(self._stack, self._user_data, self._analyses, self._preferences)
+        screen.match_wanted.connect(self._current.start)
         screen.dialog_wanted.connect(self._stack.open_dialog)
         self._stack.open_screen(screen)
 
     def analysis_of(self, name: str, game: Game, rounds: int) -> MatchAnalysis:
         """The analysis of the first `rounds` rounds of the match whose file has this name."""
-        return MatchAnalysis(self, self._user_data.analyses, name, first_rounds(game, rounds))
+        return MatchAnalysis(self, self._analyses, name, first_rounds(game, rounds))
 
     def show_report(self, analysis: MatchAnalysis) -> None:
         screen = ReportScreen(self._stack, analysis)
         screen.review_wanted.connect(lambda number, moment: self._review(analysis, number, moment))
-        screen.replay_wanted.connect(lambda: self._start(same_deals(analysis.game)))
+        screen.replay_wanted.connect(lambda: self._current.start(same_deals(analysis.game)))
         self._stack.open_screen(screen)
 
     def show_review(self, analysis: MatchAnalysis, number: int) -> None:
@@ -120,4 +98,4 @@ class CoachNavigation(QObject):
         mode = RetryMode(seat, game.round_scores[deal.table.round_number - 1][seat])
         mode.again_wanted.connect(mode.left)
         mode.again_wanted.connect(lambda: self._retry(game, deal, seat))
-        self._open_table(MatchDriver(self, retry_from(game, deal, seat)), mode)
+        open_practice_table(self._context, retry_from(game, deal, seat), mode)

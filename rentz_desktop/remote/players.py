@@ -17,7 +17,7 @@ class Owner(Clock, Protocol):
 
     def seat_changed(self, seat: int) -> None: ...
 
-    def table_changed(self) -> None: ...
+    def players_changed(self) -> None: ...
 
     def undo(self) -> None: ...
 
@@ -34,7 +34,9 @@ class Claim(NamedTuple):
     seat: int
 
 
-class PhoneTable:
+class PhonePlayers:
+    """The people who play one session on phones. It decides what each message may do."""
+
     def __init__(self, session: Session, pairing: Pairing, owner: Owner) -> None:
         self.session, self.pairing, self._owner = session, pairing, owner
         self.present: Collection[str] = ()  # The phones that have the page open.
@@ -105,6 +107,10 @@ class PhoneTable:
         self.present = phones
         if self.claim and self.claim.phone not in phones:
             self.claim = None
+        self._settle()
+
+    def set_inviting(self, is_inviting: bool) -> None:
+        self.is_inviting = is_inviting
         self._settle()
 
     def release(self, seat: int) -> None:
@@ -185,4 +191,4 @@ class PhoneTable:
         if self.vote and not self.vote.missing(self.voters):
             self._vote = None
             self._owner.undo()
-        self._owner.table_changed()
+        self._owner.players_changed()

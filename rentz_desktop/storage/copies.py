@@ -1,0 +1,57 @@
+"""Telling whether two files hold the same match, and which has come further."""
+
+import json
+import uuid
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from rentz_desktop.engine.pad import Pad
+
+from .matches import Match
+
+_Match = TypeVar("_Match", bound=Match)
+
+
+def first_copy(match: _Match) -> _Match:
+    """A match from a file, as one of the user's own. The same file always gives the same id."""
+    setup = match.setup
+    content = json.dumps([setup.id, _beginning(match), moves(match)], sort_keys=True)
+    return replace(match, setup=replace(setup, id=str(uuid.uuid5(uuid.NAMESPACE_OID, content))))
+
+
+def continues(later: Match, earlier: Match) -> bool:
+    """Whether a match has every move of another, and began in the same way."""
+    played = moves(earlier)
+    has_moves = _beginning(later) == _beginning(earlier) and moves(later)[: len(played)] == played
+    return has_moves and later.sheet.is_complete >= earlier.sheet.is_complete
+
+
+def stands_for(stored: Match, match: Match) -> bool:
+    """Whether a stored match is what has become of this one, with any undo or correction."""
+    return stored.setup.id == first_copy(match).setup.id or continues(stored, match)
+
+
+def likeness_to(match: Match) -> Callable[[Mapping[str, object]], bool]:
+    """A quick test of a record's keys, which every other state of this match passes."""
+    copy_id, start = first_copy(match).setup.id, (match.setup.started, match.setup.seed)
+    return lambda data: (
+        data.get("id") == copy_id or (data.get("started"), data.get("seed", 0)) == start
+    )
+
+
+def moves(match: Match) -> list[str]:
+    """All that has happened in a match, in order. A later deal counts from its first action."""
+    if isinstance(match, Pad):
+        return [f"{result.pick} {result.scores}" for result in match.sheet.results]
+    deals = (deal for deal in match.deals if deal.actions or deal is match.deals[0])
+    return [word for d in deals for word in (" ".join(d.notation[0]), *d.notation[1].split())]
+
+
+def _beginning(match: Match) -> list[object]:
+    """What a match was set up with. Rules at their defaults are left out, as new ones will be."""
+    setup = match.setup
+    rules = replace(setup.rules, picks=setup.planned_picks or setup.rules.picks)
+    players = [[player.name, player.kind] for player in setup.players_at(0, 0)]
+    house = {key: value for key, value in rules.to_record().items() if not rules.is_default(key)}
+    return [isinstance(match, Pad), setup.started, setup.seed, setup.first_chooser, players, house]

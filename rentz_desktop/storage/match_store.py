@@ -1,0 +1,120 @@
+"""The folders that hold the user's matches and score pads."""
+
+import contextlib
+import os
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+from pathlib import Path
+
+from rentz_desktop.engine import RecordError
+
+from . import copies, dates
+from .cache_file import CacheFile
+from .files import read_json
+from .matches import (
+    FINISHED,
+    PAD_SUFFIX,
+    RECORD_SUFFIX,
+    Match,
+    MatchFile,
+    move_into,
+    new_name,
+    read_match,
+    suffix_of,
+)
+
+_DELETED = "deleted"
+
+
+class MatchStore:
+    """One file for each match, in `matches` or `pads` of the data folder."""
+
+    def __init__(self, data_folder: Path) -> None:
+        self._folders = {RECORD_SUFFIX: data_folder / "matches", PAD_SUFFIX: data_folder / "pads"}
+        self._last_opened = CacheFile(data_folder / "last-opened.cache")
+
+    def new_file(self, match: Match) -> MatchFile:
+        """A place for a new match. Nothing is written until the file is saved."""
+        suffix = suffix_of(match)
+        return self.file_at(self._folders[suffix] / new_name(suffix))
+
+    def add(self, match: Match) -> Path:
+        """Store a new match at once. Raises OSError."""
+        file = self.new_file(match)
+        file.save(match)
+        return file.path
+
+    def file_at(self, path: Path) -> MatchFile:
+        return MatchFile(self._folders[path.suffix], path)
+
+    def paths(self) -> Iterator[Path]:
+        """Every match, deleted ones too."""
+        for suffix, folder in self._folders.items():
+            yield from folder.rglob(f"*{suffix}")
+
+    def unfinished(self) -> list[Path]:
+        """The matches that were saved in mid-play, the last played first."""
+        found = (p for suffix, folder in self._folders.items() for p in folder.glob(f"*{suffix}"))
+        return sorted(found, key=lambda path: dates.recency(_last_played(path)), reverse=True)
+
+    def last_opened(self) -> str:
+        """The name of the file that was last noted as opened."""
+        return self._last_opened.read()
+
+    def note_opened(self, path: Path) -> None:
+        """Remember which match was played last, since a wrong clock makes the dates lie."""
+        self._last_opened.write(path.name)
+
+    def own_path(self, path: Path) -> Path | None:
+        """Where a match is now, if this path leads into the store. It may have moved since."""
+        real = Path(os.path.realpath(path))
+        if (folder := self._folders.get(real.suffix)) is None:
+            return None
+        if not real.is_relative_to(real_folder := os.path.realpath(folder)):
+            return None
+        given = folder / real.relative_to(real_folder)
+        return given if given.exists() else self.named(real.name)
+
+    def named(self, name: str) -> Path | None:
+        """The match whose file has this name, unless it has been deleted."""
+        name = Path(name).name
+        folder = self._folders.get(Path(name).suffix)
+        places = (folder / name, folder / FINISHED / name) if folder else ()
+        return next((path for path in places if path.is_file()), None)
+
+    def likely_copies(self, match: Match) -> Iterator[tuple[Path, Match]]:
+        """The matches that may be other states of this one. No other match is replayed."""
+        suffix, is_likely = suffix_of(match), copies.likeness_to(match)
+        for path in self._folders[suffix].rglob(f"*{suffix}"):
+            with contextlib.suppress(RecordError):
+                if not self.is_deleted(path) and is_likely(_unchecked(path)):
+                    yield path, read_match(path)
+
+    def is_deleted(self, path: Path) -> bool:
+        return path.parent.name == _DELETED
+
+    def delete(self, path: Path) -> None:
+        """Put a match aside, from where it can be restored. Raises OSError."""
+        move_into(self._folders[path.suffix] / _DELETED, path)
+
+    def restore(self, path: Path, finished: bool) -> None:
+        """Raises OSError."""
+        folder = self._folders[path.suffix]
+        move_into(folder / FINISHED if finished else folder, path)
+
+
+def _last_played(path: Path) -> datetime:
+    """The date in a record, found without replaying it, or else the date of its file."""
+    with contextlib.suppress(RecordError, TypeError, ValueError):
+        data = _unchecked(path)
+        return dates.parse_time(str(data.get("last_played") or data.get("started")))
+    try:
+        return dates.of_file(path.stat())
+    except OSError:  # Another running Rentz has just moved the file.
+        return dates.EARLIEST
+
+
+def _unchecked(path: Path) -> Mapping[str, object]:
+    """The keys of a match's file, as they stand there. Raises RecordError."""
+    data = read_json(path)
+    return data if isinstance(data, dict) else {}
