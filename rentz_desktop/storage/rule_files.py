@@ -7,7 +7,7 @@ from rentz_desktop.engine.errors import Cause, RecordError, quote
 from rentz_desktop.engine.players import is_valid_name
 
 from .files import as_json, read_json, replace_file
-from .saved_setups import RuleSet, read_rule_set, write_rule_set
+from .rule_sets import RuleSet, read_rule_set, write_rule_set
 
 SUFFIX = ".rentzrules"
 _FORMAT = "rentz-rules"

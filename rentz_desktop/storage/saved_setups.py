@@ -1,4 +1,4 @@
-"""What the setup dialog remembers: the last choices, and the user's named sets of house rules."""
+"""What the setup dialog remembers of the last choices."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -6,59 +6,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from rentz_desktop.engine import fields
-from rentz_desktop.engine.cards import TABLE_SIZES
-from rentz_desktop.engine.contracts import OWN, Contract
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.fields import OnFault
-from rentz_desktop.engine.own_contracts import OwnContract
 from rentz_desktop.engine.players import Kind, Player, read_players, write_players
-from rentz_desktop.engine.rule_types import Number, Prizes
-from rentz_desktop.engine.rules import HIGHEST_STAKE, HOUSE_RULES, NeveForced, Preset, Rules
+from rentz_desktop.engine.rules import HIGHEST_STAKE, NeveForced, Preset, Rules
 
-
-class RuleSet(NamedTuple):
-    """A named set of house rules. It is saved for one number of players, and adapts to others."""
-
-    name: str
-    rules: Rules
-
-    def settings(self, seats: int) -> dict[str, Any]:
-        """These rules as a record would store them, adapted to this number of players."""
-        saved = self.rules
-        settings, at_size = saved.to_record(), saved.values | {"seats": seats}
-        for key, rule in HOUSE_RULES.items():
-            value = saved.values[key]
-            if saved.is_default(key):  # Omit it, so the new size's default applies.
-                settings.pop(key, None)
-            elif isinstance(rule, Number):
-                settings[key] = min(value, rule.highest(at_size))
-            elif isinstance(rule, Prizes):
-                settings[key] = list(_for_places(value, seats))
-        return settings | self._own_settings(seats)
-
-    def unplayable(self, seats: int) -> list[OwnContract]:
-        """The own contracts that score only cards which the deck for this many players lacks."""
-        return [own for own in self.rules.own if not (own.prizes or own.parts(seats))]
-
-    def _own_settings(self, seats: int) -> dict[str, Any]:
-        """The own contracts for this many players. Those after an unplayable one move up."""
-        saved, unplayable = self.rules, self.unplayable(seats)
-        if not saved.own:
-            return {}
-        kept = {c: own for c, own in zip(OWN, saved.own, strict=False) if own not in unplayable}
-        ids = dict(zip(kept, OWN, strict=False))
-        played = [str(ids.get(c, c)) for c in saved.contracts if c in ids or c not in OWN]
-        contracts = played or [Contract.RENTZ.value]  # A match needs at least one contract.
-        resized = (replace(own, prizes=_for_places(own.prizes, seats)) for own in kept.values())
-        return {
-            "own": [own.write() for own in resized],
-            "contracts": contracts,
-            "picks": min(saved.picks, len(contracts)),
-        }
-
-
-def _for_places(prizes: tuple[int, ...], seats: int) -> tuple[int, ...]:
-    """The first prizes and the last stay. Any further places get the last prize too."""
-    return (*prizes[:-1], *prizes[-1:] * seats)[: seats - 1] + prizes[-1:]
+from .rule_sets import RuleSet, read_rule_set, write_rule_set
 
 
 class SavedSetup(NamedTuple):
@@ -89,23 +42,6 @@ class SavedSetup(NamedTuple):
         picks = min(self.picks or len(full.contracts), len(full.contracts))
         neve = self.neve or full.neve_forced is not NeveForced.NEVER
         return replace(full, picks=picks, stake=self.stake, neve=neve)
-
-
-def write_rule_set(rule_set: RuleSet) -> dict[str, Any]:
-    rules = rule_set.rules
-    return {"name": rule_set.name, "seats": rules.seats, "rules": rules.to_record()}
-
-
-def read_rule_set(value: object) -> RuleSet:
-    data = fields.mapping("rule_sets[]", value)
-    seats = fields.required(data, "seats")
-    return RuleSet(
-        fields.string("name", fields.required(data, "name")),
-        Rules.parse(
-            fields.integer("seats", seats, min(TABLE_SIZES), max(TABLE_SIZES)),
-            fields.mapping("rules", fields.required(data, "rules")),
-        ),
-    )
 
 
 def write_setup(setup: SavedSetup) -> dict[str, Any]:

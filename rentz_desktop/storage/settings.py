@@ -10,14 +10,8 @@ from typing import Any
 from rentz_desktop.engine import fields
 from rentz_desktop.engine.fields import OnFault
 
-from .saved_setups import (
-    RuleSet,
-    SavedSetup,
-    read_rule_set,
-    read_setup,
-    write_rule_set,
-    write_setup,
-)
+from .rule_sets import RuleSet, read_rule_set, write_rule_set
+from .saved_setups import SavedSetup, read_setup, write_setup
 from .versioned import VersionedFile
 
 _VERSION = 1

@@ -8,7 +8,7 @@ import pytest
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.storage.rule_files import read_rule_file, write_rule_file
-from rentz_desktop.storage.saved_setups import RuleSet
+from rentz_desktop.storage.rule_sets import RuleSet
 from tests.matches import house_rules
 
 GOOD = {"format": "rentz-rules", "version": 1, "name": "Ours", "seats": 4, "rules": {}}

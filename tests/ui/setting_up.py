@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.storage.saved_setups import RuleSet
+from rentz_desktop.storage.rule_sets import RuleSet
 
 
 def rule_set(name="Ours", seats=4, **settings):

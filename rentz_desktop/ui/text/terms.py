@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rentz_desktop.engine.cards import ACE, JACK, KING, QUEEN, Card, Suit, rank_letter
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Preset
-from rentz_desktop.storage.saved_setups import RuleSet
+from rentz_desktop.storage.rule_sets import RuleSet
 
 from .translation import tr
 

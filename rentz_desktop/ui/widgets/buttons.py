@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from rentz_desktop.ui.graphics import shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.text.translation import tr
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 PRESS_KEYS = (Qt.Key.Key_Space, *ENTER_KEYS)
@@ -153,6 +154,11 @@ class Button(Pressable):
 
     def _key_width(self) -> float:
         return text.line_width([Span(self.key, 12, 600)]) + 24 if self.key else 0
+
+
+def default_button(label: str, act: Callable[[], object], name: str, height: float = 42) -> Button:
+    """The gold button that Enter presses, with that key shown on it."""
+    return Button(label, act, Look.GOLD, name=name, key=tr("Enter"), height=height)
 
 
 def draw_face(painter: QPainter, rect: QRectF, look: Look, button: Pressable) -> str:

@@ -10,7 +10,7 @@ from rentz_desktop.ui.graphics import shapes, theme
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text.translation import tr
 
-from .buttons import ENTER_KEYS, Button, Look
+from .buttons import ENTER_KEYS, Button, Look, default_button
 from .labels import Label
 from .layouts import Box, Item, across, down, holder
 
@@ -81,7 +81,7 @@ class Dialog(QDialog):
 
     def accept_button(self, label: str, name: str) -> Button:
         """A gold button that closes the dialog, and that Enter presses."""
-        self.default = Button(label, self.accept, Look.GOLD, name=name, key=tr("Enter"))
+        self.default = default_button(label, self.accept, name)
         return self.default
 
     def cancel_button(self) -> Button:

@@ -11,7 +11,7 @@ from rentz_desktop.engine.players import LONGEST_NAME
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.text.names import name_problem, tidy
 from rentz_desktop.ui.text.translation import tr
-from rentz_desktop.ui.widgets.buttons import Button, Look
+from rentz_desktop.ui.widgets.buttons import Button, default_button
 from rentz_desktop.ui.widgets.inputs import Dropdown, Field
 from rentz_desktop.ui.widgets.labels import Caption, Label, ProblemLabel
 from rentz_desktop.ui.widgets.layouts import across, down
@@ -47,7 +47,7 @@ class ProfilesDialog(Dialog):
             "Statistics, the rating and puzzles follow the player. Saved matches do not change."
         )
         body.add(Label(said, 13, colour=theme.MUTED))
-        save = Button(tr("Save"), self._save, Look.GOLD, name="save", key=tr("Enter"))
+        save = default_button(tr("Save"), self._save, "save")
         self.fill(body, None, self.cancel_button(), save, default=save)
 
     def present(self) -> None:

@@ -13,7 +13,7 @@ from rentz_desktop.ui.open_match.game import OpenGame
 from rentz_desktop.ui.table.prompts.results import SoFar
 from rentz_desktop.ui.text import narration, terms
 from rentz_desktop.ui.text.translation import tr
-from rentz_desktop.ui.widgets.buttons import Button, Look
+from rentz_desktop.ui.widgets.buttons import Button, Look, default_button
 from rentz_desktop.ui.widgets.labels import Emblem, Label, ProblemLabel
 from rentz_desktop.ui.widgets.layouts import across, down
 from rentz_desktop.ui.widgets.panels import Dialog
@@ -68,7 +68,7 @@ class PlayersDialog(Dialog):
         warning = ProblemLabel(14)
         for kind in self.kinds:
             kind.changed.connect(warn)
-        button = Button(tr("Done"), done, Look.GOLD, name="done", key=tr("Enter"))
+        button = default_button(tr("Done"), done, "done")
         self.fill(body.add(warning), None, self.cancel_button(), button, default=button)
 
 

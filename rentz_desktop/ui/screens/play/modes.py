@@ -14,7 +14,7 @@ from rentz_desktop.ui.table.prompts.prompt import Prompt
 from rentz_desktop.ui.table.scene.state import SceneState
 from rentz_desktop.ui.table.table_widget import TableWidget
 from rentz_desktop.ui.text.translation import tr
-from rentz_desktop.ui.widgets.buttons import Button, Look
+from rentz_desktop.ui.widgets.buttons import Button, Look, default_button
 
 Note = Callable[[Table], QWidget]  # Makes a line to go under the heading of this table's result.
 
@@ -78,4 +78,4 @@ class MatchMode(TableMode):
 
 
 def continue_button(act: Callable[[], object], name: str = "continue") -> Button:
-    return Button(tr("Continue"), act, Look.GOLD, name=name, key=tr("Enter"))
+    return default_button(tr("Continue"), act, name)

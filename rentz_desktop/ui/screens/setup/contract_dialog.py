@@ -13,7 +13,7 @@ from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.names import name_problem, tidy
 from rentz_desktop.ui.text.translation import tr
-from rentz_desktop.ui.widgets.buttons import Button, Look
+from rentz_desktop.ui.widgets.buttons import Button, default_button
 from rentz_desktop.ui.widgets.inputs import Field, Segments
 from rentz_desktop.ui.widgets.labels import Caption, Label, ProblemLabel
 from rentz_desktop.ui.widgets.layouts import across, down, holder
@@ -65,7 +65,7 @@ class ContractDialog(EditorDialog):
         footer = across().add(down(self._worth, self._problem, gap=0), stretch=1)
         if start:
             footer.add(Button(tr("Delete"), self._delete, name="delete"))
-        done = Button(tr("Done"), self._save, Look.GOLD, name="done", key=tr("Enter"))
+        done = default_button(tr("Done"), self._save, "done")
         body = down(head, self.tricks, self._layout_form, gap=14)
         self.fill(body, footer.add(self.cancel_button(), done), default=done)
         edits = [stepper.edited for stepper in self.prizes.inputs.values()]

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QWidget
 from rentz_desktop.engine.cards import deck
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import HIGHEST_STAKE, NeveForced, Preset, Rules
-from rentz_desktop.storage.saved_setups import RuleSet, SavedSetup
+from rentz_desktop.storage.rule_sets import RuleSet
+from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.translation import tr
-from rentz_desktop.ui.widgets.buttons import Button, Look
+from rentz_desktop.ui.widgets.buttons import Button, Look, default_button
 from rentz_desktop.ui.widgets.inputs import Dropdown, Segments, Switch
 from rentz_desktop.ui.widgets.labels import Caption, Label, ProblemLabel
 from rentz_desktop.ui.widgets.layouts import Box, Sized, across, down, holder
@@ -87,7 +88,7 @@ class SetupDialog(Dialog):
         self._facts = Label("", 14, colour=theme.MUTED)
 
         begin = tr("Start the score sheet") if real_cards else tr("Deal")
-        deal = Button(begin, self._deal, Look.GOLD, name="deal", key=tr("Enter"), height=48)
+        deal = default_button(begin, self._deal, "deal", height=48)
         self.fill(
             across(gap=THEME.by_size(40, 16)).add(self.seats, stretch=1).add(self._options()),
             across().add(down(self._length, self._facts, self._left_out, gap=0), stretch=1),

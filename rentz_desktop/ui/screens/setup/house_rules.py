@@ -10,12 +10,12 @@ from rentz_desktop.engine.contracts import BUILT_IN, TOTALS
 from rentz_desktop.engine.players import LONGEST_NAME
 from rentz_desktop.engine.rule_types import ContractList
 from rentz_desktop.engine.rules import HOUSE_RULES, NeveForced, Preset, Rules
-from rentz_desktop.storage.saved_setups import RuleSet
+from rentz_desktop.storage.rule_sets import RuleSet
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.contracts import describe_built_in
 from rentz_desktop.ui.text.names import free_name, name_problem, tidy
 from rentz_desktop.ui.text.translation import tr
-from rentz_desktop.ui.widgets.buttons import Button, Look
+from rentz_desktop.ui.widgets.buttons import Button, default_button
 from rentz_desktop.ui.widgets.fold import Fold
 from rentz_desktop.ui.widgets.inputs import Chip, Field
 from rentz_desktop.ui.widgets.labels import Caption, ProblemLabel
@@ -42,7 +42,7 @@ class HouseRulesDialog(EditorDialog):
         super().__init__(stack, title)
         if isinstance(start, RuleSet) and start.unplayable(seats):
             seats = start.rules.seats  # Otherwise saving would drop those contracts for good.
-        self._seats, self._taken = seats, taken
+        self._start, self._seats, self._taken = start, seats, taken
         rules = Rules.parse(seats, start.settings(seats))
         self.controls = {key: control_for(key, each, rules) for key, each in wordings().items()}
         self.own = OwnList(stack, rules)
@@ -61,7 +61,7 @@ class HouseRulesDialog(EditorDialog):
         footer.add(Button(tr("Save to a file…"), self._save_to_file, name="export"))
         if is_saved:
             footer.add(Button(tr("Delete"), self.delete_wanted.emit, name="delete"))
-        save = Button(tr("Save"), self._save, Look.GOLD, name="save", key=tr("Enter"))
+        save = default_button(tr("Save"), self._save, "save")
         footer.add(self.cancel_button(), save)
         naming = down(self._problem, Caption(tr("Save under the name")), footer, gap=4)
         self.fill(self._columns(), naming, default=save)
@@ -165,7 +165,10 @@ class HouseRulesDialog(EditorDialog):
     def _rule_set(self) -> RuleSet | None:
         """The edited rules. If something is wrong, it is brought into view instead."""
         if not (culprit := self._check()):
-            return RuleSet(tidy(self.name.text()), Rules.parse(self._seats, self.settings()))
+            name, rules = tidy(self.name.text()), Rules.parse(self._seats, self.settings())
+            if isinstance(self._start, RuleSet):
+                return self._start.edited(name, rules, self.own.origins)
+            return RuleSet(name, rules)
         for fold in self.folds.values():
             if fold.isAncestorOf(culprit):
                 fold.heading.setChecked(True)

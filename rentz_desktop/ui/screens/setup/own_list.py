@@ -46,6 +46,7 @@ class OwnList(QWidget):
         super().__init__()
         self._stack, self._seats = stack, rules.seats
         self.contracts = list(rules.own)
+        self.origins: list[Contract | None] = [*OWN[: len(rules.own)]]  # The ids that they had.
         self.rows = [_Row() for _ in OWN]
         make = partial(self._edit, None)
         self._make = Button(
@@ -78,6 +79,7 @@ class OwnList(QWidget):
     def _add(self, contract: OwnContract) -> None:
         self.rows[len(self.contracts)].chip.setChecked(True)
         self.contracts.append(contract)
+        self.origins.append(None)
         self._refresh()
 
     def _replace(self, index: int, contract: OwnContract) -> None:
@@ -85,7 +87,7 @@ class OwnList(QWidget):
         self._refresh()
 
     def _delete(self, index: int) -> None:
-        del self.contracts[index]
+        del self.contracts[index], self.origins[index]
         for row, below in zip(self.rows[index:], self.rows[index + 1 :], strict=False):
             row.chip.setChecked(below.chip.isChecked())
         self._refresh()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.rules import Preset
 from rentz_desktop.storage.rule_files import SUFFIX, read_rule_file, write_rule_file
-from rentz_desktop.storage.saved_setups import RuleSet
+from rentz_desktop.storage.rule_sets import RuleSet
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.names import appearance, free_name, tidy
@@ -89,8 +89,8 @@ class RuleSets(QObject):
     def _adopt(self, opened: RuleSet) -> None:
         """Rules from a file never replace others, and the same rules are not added twice."""
         wanted = tidy(opened.name) if appearance(opened.name) else tr("Our rules")
-        same = next((each for each in self._sets if each.rules == opened.rules), None)
-        kept = same or RuleSet(free_name(wanted, self._names()), opened.rules)
+        same = next((each for each in self._sets if each == opened._replace(name=each.name)), None)
+        kept = same or opened._replace(name=free_name(wanted, self._names()))
         self._keep(kept)
         if kept.name == wanted:
             return
