@@ -11,6 +11,7 @@ from rentz_desktop.engine.players import Kind
 from tools.house_rules import random_settings
 
 CONFORMANCE = Path(__file__).parent / "engine" / "conformance"
+FAULTS = Path(__file__).parent / "faults"  # Files that once showed a fault.
 NAMES = ["Ana", "Mihai", "Ioana", "Radu", "Ilinca", "Ștefan"]
 
 # Seat 0 holds five ends, and seat 1 three.

@@ -31,7 +31,7 @@ class MatchStore:
 
     def __init__(self, data_folder: Path) -> None:
         self._folders = {RECORD_SUFFIX: data_folder / "matches", PAD_SUFFIX: data_folder / "pads"}
-        self._last_opened = CacheFile(data_folder / "last-opened.cache")
+        self._last_played_name = CacheFile(data_folder / "last-played.cache")
 
     def new_file(self, match: Match) -> MatchFile:
         """A place for a new match. Nothing is written until the file is saved."""
@@ -57,13 +57,13 @@ class MatchStore:
         found = (p for suffix, folder in self._folders.items() for p in folder.glob(f"*{suffix}"))
         return sorted(found, key=lambda path: dates.recency(_last_played(path)), reverse=True)
 
-    def last_opened(self) -> str:
-        """The name of the file that was last noted as opened."""
-        return self._last_opened.read()
+    def last_played_name(self) -> str:
+        """The name of the file that was noted as played last, if any."""
+        return self._last_played_name.read()
 
-    def note_opened(self, path: Path) -> None:
+    def note_last_played(self, path: Path) -> None:
         """Remember which match was played last, since a wrong clock makes the dates lie."""
-        self._last_opened.write(path.name)
+        self._last_played_name.write(path.name)
 
     def own_path(self, path: Path) -> Path | None:
         """Where a match is now, if this path leads into the store. It may have moved since."""

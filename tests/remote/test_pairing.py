@@ -21,3 +21,17 @@ def test_a_spoiled_file_only_means_scanning_again(tmp_path, content):
     assert file.load("one") is None
     file.save("one", PAIRING)
     assert file.load("one") == PAIRING
+
+
+@pytest.mark.parametrize("key", ["", "1234", "ș" * 22, "a b" * 11, None])
+def test_a_key_that_is_empty_or_could_be_guessed_is_not_used(tmp_path, key):
+    file = PairingFile(tmp_path)
+    file.save("ours", Pairing(key))
+    assert file.load("ours") is None
+
+
+def test_a_damaged_file_is_copied_before_it_is_replaced(tmp_path):
+    file = PairingFile(tmp_path)
+    file.path.write_text("{")
+    file.save("ours", Pairing())
+    assert [old.read_text() for old in tmp_path.glob("*.old")] == ["{"]

@@ -1,5 +1,7 @@
+import contextlib
 import json
 import os
+import sys
 import tempfile
 from pathlib import Path
 from types import SimpleNamespace
@@ -8,6 +10,7 @@ import pytest
 
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.errors import Cause
+from rentz_desktop.storage import files
 from rentz_desktop.storage.files import delete_old_drafts, read_json, write_json
 from rentz_desktop.storage.match_store import MatchStore
 from rentz_desktop.storage.matches import read_match
@@ -114,3 +117,40 @@ def test_only_the_games_own_old_temporary_files_are_deleted(tmp_path):
         os.utime(tmp_path / name, (1e9, 1e9))
     delete_old_drafts(tmp_path)
     assert {path.name for path in tmp_path.iterdir()} == {new, foreign}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+def test_a_replaced_file_keeps_its_link_and_its_mode(tmp_path):
+    (target := tmp_path / "target").touch(0o640)
+    (link := tmp_path / "link").symlink_to(target)
+    files.replace_file(link, b"new")
+    assert (link.is_symlink(), target.read_bytes()) == (True, b"new")
+    assert target.stat().st_mode & 0o777 == 0o640
+
+
+@pytest.mark.parametrize(("code", "is_saved"), [(5, True), (32, True), (112, False)])
+def test_a_file_that_a_scanner_holds_on_windows_is_tried_again(
+    tmp_path, monkeypatch, code, is_saved
+):
+    error, replace = PermissionError(13, "Access is denied"), os.replace
+    error.winerror, errors = code, [error, error]
+
+    def held(source, target):
+        if errors:
+            raise errors.pop()
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", held)
+    with contextlib.suppress(PermissionError):
+        write_json(tmp_path / "m", {})
+    assert list(tmp_path.iterdir()) == [tmp_path / "m"] * is_saved
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fcntl")
+def test_macos_is_asked_to_write_through_to_the_drive(tmp_path, monkeypatch):
+    asked = []
+    monkeypatch.setattr("sys.platform", "darwin")
+    monkeypatch.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr("fcntl.fcntl", lambda handle, request: asked.append(request))
+    write_json(tmp_path / "m", {})
+    assert asked == [51]

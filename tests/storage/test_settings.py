@@ -7,8 +7,12 @@ import pytest
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.errors import Cause
 from rentz_desktop.engine.rules import Preset
-from rentz_desktop.storage.saved_setups import RuleSet, SavedSetup
+from rentz_desktop.storage.files import write_json
+from rentz_desktop.storage.profiles import profiles_file
+from rentz_desktop.storage.rule_sets import RuleSet
+from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.storage.settings import Settings, SettingsFile, Speed
+from rentz_desktop.ui.widgets.players_form import usual_players
 from tests.matches import game
 
 RELEASED = Path(__file__).parent / "released" / "settings-1.json"
@@ -104,3 +108,38 @@ def test_settings_that_cannot_be_opened_just_now_stay_where_they_are(tmp_path):
     with pytest.raises(OSError, match=r"s\.json"):
         file.update({})
     assert list(tmp_path.iterdir()) == [file.path]
+
+
+@pytest.mark.parametrize(
+    ("key", "mistyped", "new"),
+    [
+        ("rule_sets", {"name": "Ours", "seats": 4, "rules": {}}, ()),
+        ("rule_sets", '[{"name": "Ours"}]', ()),
+        ("lessons", ["guided"], "neve"),
+        ("shared_table", {"playrs": []}, SavedSetup(usual_players(2))),
+    ],
+)
+def test_a_mistyped_value_is_copied_before_it_is_replaced(tmp_path, key, mistyped, new):
+    write_json(path := tmp_path / "settings.json", {"version": 1, key: mistyped})
+    SettingsFile(path).update({"volume": 10})
+    assert not list(tmp_path.glob("*.old"))
+    for _ in range(2):
+        SettingsFile(path).update({key: new})
+    assert [json.loads(old.read_bytes())[key] for old in tmp_path.glob("*.old")] == [mistyped]
+
+
+def test_a_set_of_rules_keeps_its_unknown_keys_when_another_is_saved(tmp_path):
+    entry = {"name": "Ours", "seats": 4, "rules": {}, "from": "the village"}
+    write_json(path := tmp_path / "settings.json", {"version": 1, "rule_sets": [entry]})
+    (ours,) = SettingsFile(path).load().rule_sets
+    SettingsFile(path).update({"rule_sets": (ours, ours._replace(name="Theirs"))})
+    assert json.loads(path.read_bytes())["rule_sets"][0] == entry
+
+
+def test_a_mistyped_entry_is_copied_before_it_is_replaced(tmp_path):
+    file = profiles_file(tmp_path)
+    for number in range(2):
+        write_json(file.path, {"version": 1, "entries": {"Ana": number}})
+        file.update({"Ana": "Bunica"})
+    copies = [json.loads(old.read_bytes())["entries"]["Ana"] for old in tmp_path.glob("*.old")]
+    assert sorted(copies) == [0, 1]

@@ -13,7 +13,7 @@ from rentz_desktop.engine.cards import TABLE_SIZES, deck
 from rentz_desktop.engine.contracts import BUILT_IN, OWN, SIMPLE, TOTALS, Contract
 from rentz_desktop.engine.parts import counts_cards, supply
 from rentz_desktop.engine.rules import HOUSE_RULES, Rules
-from rentz_desktop.storage.saved_setups import RuleSet
+from rentz_desktop.storage.rule_sets import RuleSet
 from rentz_desktop.ui.runtime.assets import asset_path
 from rentz_desktop.ui.screens.setup.house_rules import HouseRulesDialog
 from rentz_desktop.ui.screens.setup.wordings import wordings

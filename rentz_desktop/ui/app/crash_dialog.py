@@ -3,10 +3,10 @@
 from functools import partial
 
 from rentz_desktop.storage.matches import Match, suffix_of
+from rentz_desktop.ui.screens.matches.saving import ask_where_to_export
 from rentz_desktop.ui.services.notices import breakable
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
-from rentz_desktop.ui.widgets.file_dialogs import ask_to_save
 from rentz_desktop.ui.widgets.labels import Label
 from rentz_desktop.ui.widgets.panels import Dialog
 
@@ -33,7 +33,6 @@ def crash_dialog(app: Application, match: Match | None) -> Dialog:
 def _export_button(app: Application, match: Match) -> Button:
     def ask() -> None:
         write = partial(app.user_data.exports.export, match)
-        name = f"bug-report{suffix_of(match)}"
-        ask_to_save(app.window, tr("Export the match"), tr("Rentz matches"), name, write)
+        ask_where_to_export(app.window, f"bug-report{suffix_of(match)}", write)
 
     return Button(tr("Export for a bug report…"), ask, name="export")

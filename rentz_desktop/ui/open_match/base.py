@@ -1,11 +1,10 @@
 """What the owners of a played match and of a score pad have in common."""
 
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from rentz_desktop.storage.matches import Match, played_now
+from rentz_desktop.storage.matches import Match
 from rentz_desktop.ui.phones.adapters import Place
 from rentz_desktop.ui.phones.content import Content
 from rentz_desktop.ui.phones.host import PhoneHost
@@ -49,10 +48,8 @@ class OpenMatch(QObject):
 
     def start(self) -> None:
         """Save the match as the one played last. A finished one is only looked at, and is not."""
-        if self._saver and not self.match.sheet.is_complete:
+        if not self.match.sheet.is_complete:
             self._save()
-            store = self._data.matches.store
-            self._data.save_queue.write(store, partial(store.note_opened, self._saver.path))
 
     def use_phones(self, place: Place) -> None:
         """Open a port, for the phones that this match has had, if any. Raises OSError."""
@@ -84,7 +81,7 @@ class OpenMatch(QObject):
 
     def _save(self) -> None:
         if self._saver:
-            self._saver.save(played_now(self.match))
+            self._saver.save_as_played_now(self.match)
 
     def _show_on_phones(self) -> None:
         if self.host:

@@ -3,7 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from rentz_desktop.storage.matches import Match, MatchFile
+from rentz_desktop.storage.match_store import MatchStore
+from rentz_desktop.storage.matches import Match, MatchFile, played_now
 
 from .file_lock import FileLock
 from .save_queue import SaveQueue
@@ -12,8 +13,11 @@ from .save_queue import SaveQueue
 class MatchSaver:
     """A match's file with its lock. The lock is kept until all that was played is on the disk."""
 
-    def __init__(self, file: MatchFile, lock: FileLock, save_queue: SaveQueue) -> None:
-        self.lock, self._file, self._save_queue = lock, file, save_queue
+    def __init__(
+        self, file: MatchFile, lock: FileLock, store: MatchStore, save_queue: SaveQueue
+    ) -> None:
+        self.lock, self._file, self._store, self._save_queue = lock, file, store, save_queue
+        self._noted_name = ""
         self.is_in_use = True
         self._newest: Match | None = None
 
@@ -27,9 +31,14 @@ class MatchSaver:
         return self._newest if self in self._save_queue.failed else None
 
     def save(self, match: Match) -> None:
-        """Write the match in the background."""
+        """Write the match in the background, as it is."""
         self._newest = match
-        self._save_queue.write(self, partial(self._file.save, match))
+        self._save_queue.write(self, partial(self._write, match))
+
+    def save_as_played_now(self, match: Match) -> None:
+        """Write the match in the background, dated now. Continue will then offer it."""
+        self.save(played_now(match))
+        self._save_queue.write(self._store, self._note_as_last_played)
 
     def release(self) -> None:
         """Finish saving, and let other copies have the match unless that has failed."""
@@ -37,3 +46,15 @@ class MatchSaver:
         self._save_queue.flush()
         if not self.unsaved:
             self.lock.release()
+
+    def _write(self, match: Match) -> None:
+        self._file.save(match)
+        if self.lock.path.stem != self.path.stem:  # The match has had to take a new name.
+            self.lock.release()
+            self.lock = FileLock(self.lock.path.with_stem(self.path.stem))
+            self.lock.take()
+
+    def _note_as_last_played(self) -> None:
+        if self._noted_name != self.path.name:
+            self._noted_name = self.path.name
+            self._store.note_last_played(self.path)

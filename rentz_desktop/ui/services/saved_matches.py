@@ -152,7 +152,9 @@ class SavedMatches:
     def find_unfinished(self) -> tuple[Summary | None, list[Damaged]]:
         """The stored match to continue, and the damaged ones before it. The answer is cached."""
         current = [path for path in self.store.unfinished() if path not in self.unsaved]
-        return first_unfinished(current, self._folder / "continue.cache", self.store.last_opened())
+        return first_unfinished(
+            current, self._folder / "continue.cache", self.store.last_played_name()
+        )
 
     def close(self) -> None:
         self._flush()
@@ -170,7 +172,7 @@ class SavedMatches:
         return lock
 
     def _saver(self, file: MatchFile, lock: FileLock) -> MatchSaver:
-        self._savers.append(MatchSaver(file, lock, self._save_queue))
+        self._savers.append(MatchSaver(file, lock, self.store, self._save_queue))
         return self._savers[-1]
 
     def _flush(self) -> None:

@@ -17,7 +17,8 @@ from rentz_desktop.engine.shuffle import player_seed
 from rentz_desktop.match.daily import daily_match, expert_totals
 from rentz_desktop.match.factories import same_deals
 from rentz_desktop.match.opponents import opponents_of
-from rentz_desktop.storage.daily import DailyEntry, DailyResult, streak
+from rentz_desktop.storage.daily import DailyEntry, DailyResult, daily_file, streak
+from rentz_desktop.storage.match_store import MatchStore
 from rentz_desktop.ui.text.terms import signed
 from tests.matches import NAMES, game, played_until, record
 from tests.ui.looking import SOLO, said
@@ -156,3 +157,38 @@ def test_the_same_deals_show_last_times_total_after_each_round_even_when_resumed
 def test_totals_to_beat_must_fit_the_table(to_beat):
     with pytest.raises(RecordError, match="to_beat"):
         Game.from_record(record() | {"to_beat": to_beat})
+
+
+def test_a_result_is_kept_when_the_window_closes_before_expert_is_done(
+    launch, monkeypatch, tmp_path
+):
+    def slow(level):
+        if level is Kind.EXPERT:
+            may_play.wait(20)
+        return usual(level)
+
+    may_play, usual, driver = Event(), player.params_of, launch()
+    monkeypatch.setattr(player, "params_of", slow)
+    try:
+        open_daily(driver)
+        driver.play_until("match-over")
+        total = driver.play.table.sheet.totals[0]
+        driver.window.close()
+        (entry,) = json.loads((tmp_path / "data" / "daily.json").read_bytes())["entries"].values()
+        assert (entry["total"], "expert" in entry) == (total, False)
+        driver = launch()
+        driver.click("learn")
+        assert "still playing your cards… · 1 day in a row" in said(driver.window)
+    finally:
+        may_play.set()
+    expert = signed(list(expert_totals(DAY, Event()))[-1])
+    driver.wait(lambda: f"{signed(total)} against Expert’s {expert}" in said(driver.window))
+
+
+def test_a_deal_that_was_finished_elsewhere_gets_its_result(launch, tmp_path):
+    end = played_until(daily_match(DAY, NAMES[:4]))
+    name = MatchStore(tmp_path / "data").add(end).name
+    daily_file(tmp_path / "data").update({DAY.isoformat(): DailyEntry(name)})
+    driver = launch()
+    driver.click("learn")
+    driver.wait(lambda: f"{signed(end.totals[0])} against Expert’s" in said(driver.window))

@@ -1,14 +1,19 @@
 from dataclasses import replace
 
+import pytest
 from PySide6.QtCore import Qt
 
 from rentz_desktop.engine import Game
+from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.storage.match_store import MatchStore
-from rentz_desktop.storage.saved_setups import RuleSet
+from rentz_desktop.storage.rule_sets import RuleSet
+from rentz_desktop.storage.saved_setups import SavedSetup
+from rentz_desktop.ui.widgets.players_form import usual_players
 from tests.coach.test_profiles import named
 from tests.matches import game, played_until
 from tests.ui.looking import SOLO, said
+from tests.ui.setting_up import rule_set
 
 Key = Qt.Key
 
@@ -82,3 +87,50 @@ def test_any_contract_can_be_practised_even_a_familys_own(launch, tmp_path):
         driver.click("practise")
         setup = Game.from_record(driver.play.match.session.game.to_record()).setup
         assert setup.rules.contracts == (contract,) and setup.assisted
+
+
+@pytest.mark.parametrize(("is_deleted", "king"), [(False, 300), (True, 100)])
+def test_the_next_match_has_the_rules_as_they_are_now(launch, is_deleted, king):
+    driver, old = launch(), rule_set(points={"king": 200})
+    driver.app.preferences.change(rule_sets=(old,), solo_table=SavedSetup(usual_players(1), old))
+    driver.app.preferences.change(rule_sets=() if is_deleted else (rule_set(points={"king": 300}),))
+    driver = launch()
+    open_statistics(driver)
+    driver.click("play-level")
+    assert dict(driver.play.match.session.setup.rules.points)["king"] == king
+
+
+def rename(driver, name):
+    open_statistics(driver)
+    driver.click("profile")
+    driver.window.front.name.setText(name)
+    driver.press(Key.Key_Return)
+    driver.click("back")
+
+
+def seated_by(driver, button):
+    driver.click(button)
+    while len(driver.window.dialogs) > 1:
+        driver.window.front.reject()
+    names = [player.name for player in driver.window.front.seats.players()]
+    driver.click("cancel")
+    return names
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "names"),
+    [
+        (Kind.HUMAN, "Bunica", ["Bunica", "Mihai", "Ioana", "Radu"]),
+        (Kind.EASY, "Bunica", ["Bunica", "Mihai", "Ioana", "Radu"]),
+        (Kind.HUMAN, "Radu", ["Radu", "Mihai", "Ioana", "Ilinca"]),
+    ],
+)
+def test_every_setup_seats_the_new_name(launch, tmp_path, kind, name, names):
+    store(tmp_path, "Ana", 1, assisted=True)
+    driver, players = launch(), (Player("Ana", kind), *usual_players(1)[1:])
+    driver.app.preferences.change(solo_table=SavedSetup(players))
+    rename(driver, name)
+    assert [seated_by(driver, each) for each in ("solo", "shared", "score-pad")] == [names] * 3
+    driver.click("learn")
+    driver.click("short-match")
+    assert driver.play.match.session.setup.players[0].name == name

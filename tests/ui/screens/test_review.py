@@ -4,11 +4,14 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 
 from rentz_desktop.coach import analysis
+from rentz_desktop.coach.review import judge, mistakes
 from rentz_desktop.engine.cards import Card
+from rentz_desktop.storage.matches import read_match
 from rentz_desktop.ui.graphics import images
 from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.services.timing import Pace
 from rentz_desktop.ui.table.overlays import seat_plate
-from tests.matches import DUCK, blunder, game, played_until
+from tests.matches import DUCK, FAULTS, blunder, game, played_until
 from tests.ui.looking import FAMILY, SOLO, played, said
 
 Key = Qt.Key
@@ -119,3 +122,17 @@ def test_the_cover_clears_the_coachs_doubt(launch):
     driver.wait(lambda: driver.find("keep"))
     driver.press(Key.Key_C)
     assert driver.table_widget.coach_panel is None and "10♥" not in said(driver.window)
+
+
+def test_the_last_rounds_result_counts_only_its_own_mistakes(launch):
+    end = read_match(FAULTS / "last-round-count.rentz")
+    driver = launch(
+        next(earlier for earlier in end.rewind() if earlier.to_move == 0), pace=Pace(0.001)
+    )
+    counts = []
+    for prompt in ("round-over", "match-over"):
+        driver.play_until(prompt)
+        driver.wait(lambda: "Analysing" not in said(driver.find("mistake-count")))
+        counts.append(int(said(driver.find("mistake-count")).split()[0]))
+    last_round = mistakes(judge(end, 4))
+    assert counts[0] == len(last_round) < counts[1]

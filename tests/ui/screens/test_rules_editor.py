@@ -7,9 +7,11 @@ from PySide6.QtGui import QKeyEvent
 from rentz_desktop.engine.cards import deck
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.scoring import tariff
+from rentz_desktop.storage.rule_files import read_rule_file
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.screens.setup.wordings import Topic
 from rentz_desktop.ui.text.translation import set_language
+from tests.matches import FAULTS
 from tests.ui.looking import said
 from tests.ui.setting_up import (
     fill,
@@ -224,3 +226,23 @@ def test_a_field_takes_the_same_digit_twice_in_one_instant(launch, qapp):
         event.setTimestamp(5000)
         qapp.sendEvent(driver.window.windowHandle(), event)
     assert dialog.name.text() == "Popa 200"
+
+
+def test_the_editor_keeps_the_prizes_for_tables_that_it_does_not_show(launch):
+    driver, six = launch(), read_rule_file(FAULTS / "six-prizes.rentzrules")
+    open_editor(driver, six)
+    driver.click("save")
+    assert driver.app.preferences.settings.rule_sets == (six,)
+    driver.click("edit")
+    fill(driver, driver.window.front.controls["rentz_prizes"].inputs[1], "700")
+    driver.click("save")
+    (saved,) = launch().app.preferences.settings.rule_sets
+    assert saved.settings(4)["rentz_prizes"] == [700, 450, 300, 0]
+    assert saved.settings(6)["rentz_prizes"] == [600, 450, 300, 200, 90, 0]
+
+
+def test_the_editor_keeps_neve_and_the_order_of_the_contracts(launch):
+    driver, ours = launch(), rule_set(neve=True, contracts=["rentz", "king"], stake=50, picks=1)
+    open_editor(driver, ours)
+    driver.click("save")
+    assert driver.app.preferences.settings.rule_sets == (ours,)

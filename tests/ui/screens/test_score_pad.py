@@ -12,7 +12,8 @@ from rentz_desktop.engine import Game
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.storage.files import write_json
 from rentz_desktop.storage.matches import read_match
-from rentz_desktop.storage.saved_setups import RuleSet, SavedSetup
+from rentz_desktop.storage.rule_sets import RuleSet
+from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.ui.screens.matches.screen import Category
 from rentz_desktop.ui.widgets.players_form import usual_players
 from tests.pads import KING, QUEENS, RENTZ, pad, pad_record

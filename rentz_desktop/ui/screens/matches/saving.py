@@ -19,6 +19,10 @@ from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 
+def ask_where_to_export(stack: ScreenStack, name: str, write: Callable[[Path], object]) -> None:
+    ask_to_save(stack, tr("Export the match"), tr("Rentz matches"), name, write)
+
+
 def save_elsewhere(
     stack: ScreenStack, user_data: UserData, match: Match, then: Callable[[], object] | None = None
 ) -> None:
@@ -35,7 +39,7 @@ def save_elsewhere(
             )
 
     name = f"rentz-{datetime.now():%Y-%m-%d-%H%M%S}{suffix_of(match)}"
-    ask_to_save(stack, tr("Export the match"), tr("Rentz matches"), name, write)
+    ask_where_to_export(stack, name, write)
 
 
 def quit_question(

@@ -16,7 +16,7 @@ from rentz_desktop.ui.services.user_data import UserData
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Page
 from rentz_desktop.ui.widgets.buttons import ENTER_KEYS, Button, Look
-from rentz_desktop.ui.widgets.file_dialogs import ask_to_open, ask_to_save
+from rentz_desktop.ui.widgets.file_dialogs import ask_to_open
 from rentz_desktop.ui.widgets.inputs import Segments
 from rentz_desktop.ui.widgets.labels import Label
 from rentz_desktop.ui.widgets.layouts import across, down
@@ -202,8 +202,7 @@ class MatchesScreen(Page):
     def _ask_to_export(self) -> None:
         if entry := self._chosen:
             name = "rentz-" + when_played(entry, "yyyy-MM-dd-HHmm") + entry.path.suffix
-            title, kind = tr("Export the match"), tr("Rentz matches")
-            ask_to_save(self._stack, title, kind, name, self.export_file)
+            saving.ask_where_to_export(self._stack, name, self.export_file)
 
 
 def _is_finished(entry: Entry) -> bool:
