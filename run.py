@@ -110,7 +110,7 @@ def build_game() -> None:
 
 
 def fingerprint(*files: Path) -> str:
-    """This changes when a file is edited, the folder is moved, or Python is upgraded."""
+    """A checksum that changes with the files, the place of this folder, and Python's version."""
     contents = [file.read_bytes() for file in sorted(files)]
     return hashlib.sha256(repr((contents, ROOT, sys.version)).encode()).hexdigest()
 

@@ -1,6 +1,7 @@
 """Times Matches and Statistics over many stored files, and the longest pause of the window."""
 
 import argparse
+import gc
 import os
 import random
 import tempfile
@@ -86,6 +87,7 @@ def measure(label: str, act: Callable[[], object], is_done: Callable[[], bool]) 
 
 def main(folder: Path, count: int, kind: str) -> None:
     fill(folder / kind, count, whole_pad if kind == "pads" else whole_match)
+    gc.collect()  # The garbage of writing the files is not the window's.
     app = Application(folder)
     app.window.show()
     driver = UiDriver(app)

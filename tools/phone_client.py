@@ -38,7 +38,7 @@ def _parsed(event: bytes) -> Any:
 
 
 class Phone:
-    """It speaks as the page does. Where the host is in this process, `wait` must let it run."""
+    """A client that speaks as the page does. With the host in this process, `wait` lets it run."""
 
     def __init__(self, link: str, wait: Wait = sleep_until, name: str = "") -> None:
         parts = urlsplit(link)

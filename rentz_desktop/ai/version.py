@@ -11,7 +11,7 @@ from .kernel import is_compiled
 
 @cache
 def opponents_version() -> str:
-    """It changes with the weights and the search's code. An installer has only the release."""
+    """A mark of the weights and the search's code. An installer has only the release's number."""
     folder, checksum = Path(__file__).parent, 0
     for path in sorted([*folder.glob("*.zip"), *folder.rglob("*.py")]):
         checksum = zlib.crc32(path.read_bytes(), checksum)

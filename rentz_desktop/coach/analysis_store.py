@@ -26,7 +26,7 @@ class AnalysisStore:
 
     def read(self, name: str) -> list[RoundAnalysis]:
         """The analysed rounds of a match, in order."""
-        return [_round(*fields) for fields in json.loads(self._file(name).read() or "[]")]
+        return [_round(*f) for line in self._file(name).read() for f in json.loads(line)]
 
     def read_all(self) -> dict[str, list[RoundAnalysis]]:
         """The analysed rounds of every match that has any, deleted matches too."""
@@ -36,7 +36,7 @@ class AnalysisStore:
     def write(self, name: str, rounds: Iterable[RoundAnalysis]) -> None:
         """Replace a match's analysis."""
         ordered = sorted(rounds, key=lambda each: each.number)
-        self._file(name).write(json.dumps([*map(_round_fields, ordered)], separators=(",", ":")))
+        self._file(name).write([json.dumps([*map(_round_fields, ordered)], separators=(",", ":"))])
 
     def _file(self, name: str) -> CacheFile:
         return CacheFile(self._folder / f"{name}{_SUFFIX}", f"{_FORMAT} {opponents_version()}")

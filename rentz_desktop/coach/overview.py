@@ -32,7 +32,7 @@ class Library:
         return statistics.family_table(self.matches)
 
     def players(self, *, with_real_cards: bool) -> list[str]:
-        """Those who have played in this way, or else everyone."""
+        """The people who have played in this way, or else everyone."""
         of_kind = (match for match in self.matches if match.is_pad == with_real_cards)
         return statistics.names(of_kind) or statistics.names(self.matches)
 

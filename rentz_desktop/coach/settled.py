@@ -12,7 +12,7 @@ from .knowledge import Knowledge
 
 
 def is_settled(view: View) -> bool:
-    """It may miss such a position, but is never wrong about one."""
+    """Whether no choice of this seat can change a score. A yes is certain, and a no is not."""
     if not view.legal or not isinstance(view.legal[0], Card):
         return False
     known = Knowledge(view)

@@ -77,12 +77,12 @@ def in_listing_order(rounds: Mapping[Contract | OwnName, float]) -> list[Contrac
 
 def typed_names(matches: Iterable[Summary]) -> set[str]:
     """Every name under which a person has finished a round."""
-    return {match.players[tally.seat].name for match in matches for tally in match.tallies}
+    return {match.players[seat].name for match in matches for seat in match.people}
 
 
 def with_profiles(match: Summary, profiles: Profiles) -> Summary:
     """The summary with each person under the name of their profile."""
-    seats = sorted({tally.seat for tally in match.tallies})
+    seats = match.people
     people = profiles.at_table([match.players[seat].name for seat in seats])
     players = list(match.players)
     for seat, person in zip(seats, people, strict=True):
@@ -93,7 +93,7 @@ def with_profiles(match: Summary, profiles: Profiles) -> Summary:
 
 def seat_of(match: Summary, name: str) -> int | None:
     """The seat in which this person has finished a round. A computer may have the same name."""
-    return next((t.seat for t in match.tallies if match.players[t.seat].name == name), None)
+    return next((seat for seat in match.people if match.players[seat].name == name), None)
 
 
 def never_met(matches: Sequence[Summary], name: str) -> list[str]:
@@ -132,9 +132,7 @@ def _without_copies(matches: Iterable[Summary]) -> list[Summary]:
 def names(matches: Iterable[Summary]) -> list[str]:
     """The names of the humans who have finished a round, those with the most matches first."""
     humans = (
-        match.players[seat].name
-        for match in _without_copies(matches)
-        for seat in sorted({tally.seat for tally in match.tallies})
+        match.players[seat].name for match in _without_copies(matches) for seat in match.people
     )
     return [name for name, _ in Counter(humans).most_common()]
 
@@ -148,16 +146,18 @@ def statistics_of(matches: Iterable[Summary], name: str, play: Play) -> PlayerSt
     sums = defaultdict[Contract | OwnName, list[float]](lambda: [0, 0, 0])
     by_level = defaultdict[Kind, list[int]](list)
     for match in _without_copies(matches):
-        own = [tally for tally in match.tallies if match.players[tally.seat].name == name]
+        if (seat := seat_of(match, name)) is None:
+            continue
+        own = match.tallies(seat)
         for tally in own:
             if _play_of(match, tally.computer_helped) is play:
                 so_far = sums[_contract_of(tally)]
                 so_far[0] += tally.rounds
                 so_far[1] += tally.points
                 so_far[2] += tally.points - tally.table_points / len(match.players)
-        if not own or match.final_points is None:
+        if match.final_points is None:
             continue
-        seat, alone = own[0].seat, sum(tally.rounds for tally in own if not tally.computer_helped)
+        alone = sum(tally.rounds for tally in own if not tally.computer_helped)
         if _play_of(match, alone < match.rounds) is not play:
             continue
         placed[places(match.totals)[seat]] += 1

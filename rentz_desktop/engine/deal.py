@@ -54,7 +54,7 @@ class Deal:
         return Deal((*self.steps, *move.steps), (*self.actions, action), *turn)
 
     def history(self) -> list["Deal"]:
-        """This deal as it stood before each of its actions."""
+        """The deal as it stood before each of its actions."""
         deal, earlier = Deal.begin(self.steps[0].table, self.dealt), []
         for action in self.actions:
             earlier.append(deal)

@@ -24,7 +24,7 @@ class Picked:
 
 @dataclass(frozen=True, slots=True)
 class RefusalTurn:
-    """It is this seat's turn to refuse Rentz. Seats with too few ends get this event too."""
+    """A seat's turn to refuse Rentz has come. Seats with too few ends get this event too."""
 
     seat: int
 

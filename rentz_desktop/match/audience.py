@@ -26,7 +26,7 @@ class Audience:
         return room
 
     def set_on_phones(self, seats: Collection[int]) -> None:
-        """These people now answer on their phones. They can still see this screen."""
+        """Say which people answer on their phones. They can still see this screen."""
         self.on_phones = frozenset(seats)
         self.seats = tuple(seat for seat in self._people if seat not in seats)
         self.has_secrets = (len(self.seats) > 1 or bool(seats)) and not self.sees_all

@@ -13,7 +13,7 @@ from .pad_checks import Conflict, first_conflict
 
 @dataclass(frozen=True)
 class RoundEntry:
-    """It never changes: each answer returns the next one."""
+    """What has been said of a round so far. Each answer returns a new entry."""
 
     rules: Rules
     pick: Pick

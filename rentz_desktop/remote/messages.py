@@ -28,7 +28,7 @@ class Sit:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """It names no seat, because a phone can answer only for its own."""
+    """A move. It names no seat, because a phone can answer only for its own."""
 
     question: str
     action: Action

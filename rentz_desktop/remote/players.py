@@ -127,7 +127,7 @@ class PhonePlayers:
         self._settle()
 
     def mark_ready(self, seats: Collection[int]) -> None:
-        """These players have finished with the result. The match goes on when all have."""
+        """Note who has finished with the result. The match goes on when all have."""
         for number in seats:
             self.seats[number].is_ready = self.seats[number].is_at_result
         self._settle()

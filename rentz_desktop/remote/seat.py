@@ -19,7 +19,7 @@ class Clock(Protocol):
 
 
 class PhoneSeat:
-    """It follows the match whether or not its phone is connected, so it is never behind."""
+    """A seat that is played on a phone. It follows the match even while the phone is away."""
 
     def __init__(
         self, session: Session, number: int, clock: Clock, on_shown: Callable[[int], None]

@@ -26,7 +26,7 @@ _LOG.addFilter(lambda r: not (r.exc_info and isinstance(r.exc_info[1], HttpProce
 
 
 class Server:
-    """It listens from when it is made until `stop`."""
+    """The phones' server, which listens from when it is made until `stop`."""
 
     def __init__(
         self,

@@ -9,7 +9,7 @@ SCREEN: Final = -1  # The people at the screen have one vote between them. A pho
 
 
 class UndoVote:
-    """It lapses when a person makes another move, since that is what an undo would then undo."""
+    """A request for an undo. A person's next move ends it, since an undo would undo that one."""
 
     def __init__(self, session: Session, asker: int) -> None:
         self.asker, self.agreed = asker, {asker}

@@ -2,6 +2,7 @@
 
 import contextlib
 import zlib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,23 +10,29 @@ from .files import write_bytes
 
 
 class CacheFile(NamedTuple):
-    """Text under a checksum. A missing, spoiled or outdated file reads as empty."""
+    """Lines of text under a checksum. A missing, spoiled or outdated file reads as empty.
+
+    A large file is never handled in one piece, since that would keep other threads waiting.
+    """
 
     path: Path
     version: str = "1"
 
-    def read(self) -> str:
-        with contextlib.suppress(OSError):
-            header, _, content = self.path.read_bytes().partition(b"\n")
-            if header == self._header(content):
-                return content.decode(errors="surrogatepass")
-        return ""
+    def read(self) -> list[str]:
+        with contextlib.suppress(OSError, ValueError), self.path.open("rb") as file:
+            header, *lines = file
+            if header == self._header(lines):
+                return [line.decode(errors="surrogatepass").removesuffix("\n") for line in lines]
+        return []
 
-    def write(self, text: str) -> None:
-        """Replace the text. A failure only costs time later, and is not reported."""
-        content = text.encode(errors="surrogatepass")
+    def write(self, texts: Iterable[str]) -> None:
+        """Replace the lines. A failure only costs time later, and is not reported."""
+        lines = [f"{text}\n".encode(errors="surrogatepass") for text in texts]
         with contextlib.suppress(OSError):
-            write_bytes(self.path, self._header(content) + b"\n" + content)
+            write_bytes(self.path, self._header(lines), *lines)
 
-    def _header(self, content: bytes) -> bytes:
-        return f"{self.version} {zlib.crc32(content):08x}".encode()
+    def _header(self, lines: Iterable[bytes]) -> bytes:
+        checksum = 0
+        for line in lines:
+            checksum = zlib.crc32(line, checksum)
+        return f"{self.version} {checksum:08x}\n".encode()

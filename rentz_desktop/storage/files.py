@@ -64,13 +64,13 @@ def write_json(path: Path, data: object) -> None:
     write_bytes(path, as_json(data))
 
 
-def write_bytes(path: Path, content: bytes) -> None:
+def write_bytes(path: Path, *pieces: bytes) -> None:
     """Replace one of the game's own files, and make its folder if need be."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    replace_file(path, content)
+    replace_file(path, *pieces)
 
 
-def replace_file(path: Path, content: bytes) -> None:
+def replace_file(path: Path, *pieces: bytes) -> None:
     """Replace a file in one step, so that a crash leaves the old content or the new.
 
     A symbolic link stays a link to the new content, and the file keeps its permissions.
@@ -83,7 +83,7 @@ def replace_file(path: Path, content: bytes) -> None:
         with draft.open("xb") as file:
             with contextlib.suppress(OSError):  # The file is new, or its disk has no permissions.
                 shutil.copymode(path, draft)
-            file.write(content)
+            file.writelines(pieces)
             file.flush()
             _sync(file.fileno())
         move_file(draft, path)

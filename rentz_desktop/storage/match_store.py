@@ -59,11 +59,11 @@ class MatchStore:
 
     def last_played_name(self) -> str:
         """The name of the file that was noted as played last, if any."""
-        return self._last_played_name.read()
+        return "".join(self._last_played_name.read())
 
     def note_last_played(self, path: Path) -> None:
         """Remember which match was played last, since a wrong clock makes the dates lie."""
-        self._last_played_name.write(path.name)
+        self._last_played_name.write([path.name])
 
     def own_path(self, path: Path) -> Path | None:
         """Where a match is now, if this path leads into the store. It may have moved since."""

@@ -106,7 +106,7 @@ def write_puzzle(puzzle: Puzzle) -> dict[str, Any]:
 
 
 def read_puzzle(value: object) -> Puzzle:
-    """This checks the types, and does not replay the deal."""
+    """Read a puzzle and check its types, without replaying the deal."""
     data = fields.mapping("puzzle", value)
     hands = fields.sequence("hands", fields.required(data, "hands"))
     return Puzzle(

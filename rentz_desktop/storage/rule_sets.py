@@ -25,7 +25,7 @@ class RuleSet(NamedTuple):
     other_prizes: OtherPrizes = ()  # Those that the family has given for other numbers of players.
 
     def settings(self, seats: int) -> dict[str, Any]:
-        """These rules as a record would store them, adapted to this number of players."""
+        """The rules as a record would store them, adapted to this number of players."""
         saved = self.rules
         settings, at_size = saved.to_record(), saved.values | {"seats": seats}
         for key, rule in HOUSE_RULES.items():
@@ -79,7 +79,7 @@ class RuleSet(NamedTuple):
         return Rules.parse(seats, self.settings(seats))
 
     def _with_unshown(self, shown: Rules) -> Rules:
-        """These rules with the set's stake, length and neve, and its order of the contracts."""
+        """The shown rules with the set's stake, length and neve, and its order of the contracts."""
         old = self._at(shown.seats)
         lists = ("contracts", "totals_minus", "totals_plus")
         orders = {k: old.values[k] for k in lists if {*old.values[k]} == {*shown.values[k]}}

@@ -1,5 +1,6 @@
 """Match summaries, for the home screen, the list of matches and the statistics."""
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
@@ -19,7 +20,6 @@ from .matches import Match
 class Tally(NamedTuple):
     """Sums over the rounds that one person finished in one contract, without doubling."""
 
-    seat: int
     contract: str  # A built-in contract's id, or the name of a family's own.
     is_own: bool
     computer_helped: bool  # The computer made some of this seat's choices in each of these rounds.
@@ -37,13 +37,23 @@ class Summary(NamedTuple):
     kinds: tuple[Kind, ...]  # Who played each seat in most rounds.
     rounds: int
     played_rounds: int
-    tallies: list[Tally]
+    # Each seat's tallies as JSON, or nothing where no person has finished a round. As objects,
+    # those of a large library would make each garbage collection stop the window.
+    packed_tallies: list[str]
     totals: list[int]
     final_points: list[int] | None
     has_stake: bool  # Without one, the final points are all 0 and mean nothing.
     helped: bool  # Assisted, or played with open hands.
     is_pad: bool  # Played with real cards.
     is_saved: bool = True  # False if the file is missing or lacks the latest moves.
+
+    @property
+    def people(self) -> list[int]:
+        """The seats in which a person has finished a round."""
+        return [seat for seat, packed in enumerate(self.packed_tallies) if packed]
+
+    def tallies(self, seat: int) -> list[Tally]:
+        return [*map(Tally._make, json.loads(self.packed_tallies[seat] or "[]"))]
 
 
 class Damaged(NamedTuple):
@@ -57,18 +67,22 @@ class Damaged(NamedTuple):
 Entry = Summary | Damaged
 
 
-def _tallies(sheet: ScoreSheet, kinds: Sequence[Sequence[set[Kind]]]) -> list[list[object]]:
-    """The fields of each `Tally`. `kinds` says who played each seat in each round."""
-    tallies: dict[tuple[int, str, bool, bool], list[int]] = {}
+def is_finished(entry: Entry) -> bool:
+    return isinstance(entry, Summary) and entry.final_points is not None
+
+
+def _packed_tallies(sheet: ScoreSheet, kinds: Sequence[Sequence[set[Kind]]]) -> list[str]:
+    """The tallies of each seat. `kinds` says who played each seat in each round."""
+    tallies: list[dict[tuple[str, bool, bool], list[int]]] = [{} for _ in sheet.totals]
     for result, by_seat in zip(sheet.results, kinds, strict=True):
         scores = [score // sheet.rules.factor(result.pick) for score in result.scores]
         own = sheet.rules.own_contract(result.pick.contract)
         contract = own.name if own else result.pick.contract
         for seat, played in enumerate(by_seat):
             if Kind.HUMAN in played:
-                sums = tallies.setdefault((seat, contract, bool(own), len(played) > 1), [0, 0, 0])
+                sums = tallies[seat].setdefault((contract, bool(own), len(played) > 1), [0, 0, 0])
                 sums[:] = sums[0] + 1, sums[1] + scores[seat], sums[2] + sum(scores)
-    return [[*key, *sums] for key, sums in tallies.items()]
+    return [json.dumps([[*key, *sums] for key, sums in t.items()]) if t else "" for t in tallies]
 
 
 def facts_of(match: Match) -> dict[str, Any]:
@@ -91,7 +105,7 @@ def facts_of(match: Match) -> dict[str, Any]:
         "kinds": [counted.most_common(1)[0][0] for counted in rounds_by_kind],
         "rounds": setup.rules.rounds,
         "played_rounds": len(sheet.results),
-        "tallies": _tallies(sheet, kinds),
+        "packed_tallies": _packed_tallies(sheet, kinds),
         "totals": list(sheet.totals),
         "final_points": sheet.final_points and list(sheet.final_points),
         "has_stake": bool(setup.rules.stake),
@@ -107,6 +121,5 @@ def summary_of(path: Path, facts: dict[str, Any], file_date: datetime) -> Summar
         "started": parse_time(facts["started"]) if facts["started"] else played,
         "players": tuple(Player(name, Kind(kind)) for name, kind in facts["players"]),
         "kinds": tuple(map(Kind, facts["kinds"])),
-        "tallies": [*map(Tally._make, facts["tallies"])],
     }
     return Summary(path, **facts | parsed)

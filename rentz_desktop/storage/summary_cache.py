@@ -21,7 +21,7 @@ class SummaryCache:
 
     def __init__(self, path: Path) -> None:
         self._file = CacheFile(path, f"{_CACHE_VERSION} {__version__}")
-        self._stored = dict(line.split("\t") for line in self._file.read().splitlines())
+        self._stored = dict(line.split("\t") for line in self._file.read())
         self._used: dict[str, str] = {}
 
     def find(self, path: Path) -> Entry | None:
@@ -35,7 +35,7 @@ class SummaryCache:
     def save(self) -> None:
         """Write the summaries that were asked for to the file, and drop all others."""
         if self._used != self._stored:
-            self._file.write("\n".join(f"{key}\t{text}" for key, text in self._used.items()))
+            self._file.write(f"{key}\t{text}" for key, text in self._used.items())
             self._stored = dict(self._used)
 
     def _entry(self, path: Path, may_replay: bool) -> Entry | None:

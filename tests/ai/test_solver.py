@@ -19,7 +19,7 @@ def test_the_sure_score_is_that_of_exhaustive_search(name):
 
 @pytest.mark.parametrize("name", NETWORK_NAMES)
 def test_a_longer_ending_is_worth_as_much_as_its_best_move(name):
-    """These are too long for exhaustive search, and lead to the same position in many ways."""
+    """The endings are too long to search in full, and lead to the same position in many ways."""
     for position in endings(name, count=2, cards=15):
         solver, seat = Solver(position.rules), position.turn
         best = max(solver.sure_score(after(position, move), seat) for move in moves(position))

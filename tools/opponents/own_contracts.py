@@ -35,7 +35,7 @@ def held_out(seats: int) -> list[Entry]:
 
 
 def with_random_contract(rng: random.Random, rules: Rules, kind: OwnKind) -> Rules:
-    """These rules with one own contract of this kind, which is not held out."""
+    """The rules with one own contract of this kind, which is not held out."""
     draw = _random_layout if kind is OwnKind.REVERSE_LAYOUT else _random_trick_contract
     while True:
         drawn = _with_only(rules, draw(rng, rules.seats).write())

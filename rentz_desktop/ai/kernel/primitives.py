@@ -49,7 +49,7 @@ def up_to_highest(ranks: int) -> int:
 
 
 def under(ranks: int, others: int) -> int:
-    """Those of `ranks` that are lower than all of `others`."""
+    """The `ranks` that are lower than all of `others`."""
     return ranks & ~others & (others - 1)
 
 

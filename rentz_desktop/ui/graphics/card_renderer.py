@@ -79,7 +79,7 @@ card_renderer = cache(CardRenderer)  # The program has one, which is made when f
 
 
 def draw_card(spec: CardSpec) -> QImage:
-    """This is safe on any thread, because it shares no Qt object."""
+    """Draw a card. That is safe on any thread, because it shares no Qt object."""
     asset, width, angle, scale = spec
 
     def paint(painter: QPainter) -> None:

@@ -86,14 +86,14 @@ def plain_tip(text: str) -> str:
 def line_width(spans: Sequence[Span], *, usual: bool = False) -> float:
     """The width at the user's text size. With `usual`, it is the width at 100%."""
     grown = 1 if usual else THEME.text_scale
-    return sum(piece.gap + piece.width() for piece in _fitted(tuple(spans), math.inf, 20, grown))
+    return sum(piece.gap + piece.width() for piece in fitted(tuple(spans), math.inf, 20, grown))
 
 
 def draw_line(
     painter: QPainter, rect: QRectF, spans: Sequence[Span], align: float = LEFT
 ) -> QRectF:
     """Draw the spans on one baseline, in the middle of the rect's height. Returns where."""
-    pieces = _fitted(tuple(spans), rect.width(), rect.height(), THEME.text_scale)
+    pieces = fitted(tuple(spans), rect.width(), rect.height(), THEME.text_scale)
     width = sum(piece.gap + piece.width() for piece in pieces)
     left = x = rect.left() + (rect.width() - width) * align
     tallest = max((p for p in pieces if not p.picture), key=lambda p: p.size, default=Span())
@@ -128,7 +128,7 @@ def _pieces(spans: Sequence[Span], scale: float, height: float) -> Iterator[Span
 
 
 @lru_cache(maxsize=256)
-def _fitted(spans: tuple[Span, ...], room: float, height: float, grown: float) -> list[Span]:
+def fitted(spans: tuple[Span, ...], room: float, height: float, grown: float) -> list[Span]:
     named = any(span.is_name for span in spans)
     for scale in (scale for scale in _SCALES if scale <= grown):
         pieces = list(_pieces(spans, scale, height))

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from rentz_desktop.storage.dates import recency
-from rentz_desktop.storage.summaries import Entry, Summary
+from rentz_desktop.storage.match_store import MatchStore
+from rentz_desktop.storage.summaries import Entry, Summary, is_finished
 from rentz_desktop.ui.runtime.tasks import Priority, Task
 from rentz_desktop.ui.text.translation import tr
 
@@ -15,16 +16,24 @@ from .saved_matches import SavedMatches
 _STEP = 10  # The count goes on after this many matches have been replayed.
 
 
+class Listing(NamedTuple):
+    """The user's matches by where they belong, each list with the last played first."""
+
+    playing: Sequence[Entry] = ()  # Damaged files are here too.
+    finished: Sequence[Entry] = ()
+    deleted: Sequence[Entry] = ()
+
+
 class _Report(NamedTuple):
     done: int
     total: int
-    entries: list[Entry] | None = None  # All that have been read, if they are due to be shown.
+    listing: Listing | None = None  # All that has been read, if that is due to be shown.
 
 
 class MatchIndex(QObject):
     """Reads the summaries in the background.
 
-    `entries` is renewed each time that their number has doubled. So whatever goes through them all
+    `listing` is renewed each time that their number has doubled. So whatever goes through them all
     on each change still takes linear time in the end.
     """
 
@@ -33,7 +42,7 @@ class MatchIndex(QObject):
 
     def __init__(self, parent: QObject, matches: SavedMatches) -> None:
         super().__init__(parent)
-        self.entries: list[Entry] = []  # The last played first.
+        self.listing = Listing()
         self._matches = matches
         self._report: _Report | None = None
         self._task = Task(self, Priority.HINT)
@@ -58,10 +67,10 @@ class MatchIndex(QObject):
 
     def _on_report(self, report: _Report) -> None:
         self._report = report
-        if report.entries is None:
+        if report.listing is None:
             self.progressed.emit()
         else:
-            self.entries = report.entries
+            self.listing = report.listing
             self.changed.emit()
 
 
@@ -76,14 +85,18 @@ def _read_all(matches: SavedMatches, unsaved: Sequence[Summary]) -> Iterator[_Re
             if len(found) == due:
                 due *= 2
                 cache.save()
-                yield _Report(len(found), total, _latest_first(found))
+                yield _Report(len(found), total, _listing(found, matches.store))
             elif found and len(found) % _STEP == 0:
                 yield _Report(len(found), total)
             found.append(cache.read(path))
     finally:  # Also when the screen is closed half-way.
         cache.save()
-    yield _Report(total, total, _latest_first(found))
+    yield _Report(total, total, _listing(found, matches.store))
 
 
-def _latest_first(entries: Sequence[Entry | None]) -> list[Entry]:
-    return sorted(filter(None, entries), key=lambda entry: recency(entry.played), reverse=True)
+def _listing(entries: Sequence[Entry | None], store: MatchStore) -> Listing:
+    playing, finished, deleted = list[Entry](), list[Entry](), list[Entry]()
+    for entry in sorted(filter(None, entries), key=lambda e: recency(e.played), reverse=True):
+        kept = finished if is_finished(entry) else playing
+        (deleted if store.is_deleted(entry.path) else kept).append(entry)
+    return Listing(playing, finished, deleted)

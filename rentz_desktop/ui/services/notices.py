@@ -29,7 +29,7 @@ class Notices(QObject):
     def __init__(self, parent: QObject, told: CacheFile | None) -> None:
         """`told` lists the faults that the user has already been told of, one on each line."""
         super().__init__(parent)
-        self._file, self._told = told, set(told.read().splitlines() if told else ())
+        self._file, self._told = told, set(told.read() if told else ())
 
     def post(self, title: str, message: str) -> None:
         self.posted.emit(title, message)
@@ -53,7 +53,7 @@ class Notices(QObject):
             return False
         self._told |= new
         if self._file:
-            self._file.write("\n".join(sorted(self._told)))
+            self._file.write(sorted(self._told))
         return True
 
     @contextlib.contextmanager

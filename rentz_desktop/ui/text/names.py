@@ -22,7 +22,7 @@ def tidy(name: str) -> str:
 
 
 def appearance(name: str) -> str:
-    """This is the same for names that look the same, and empty for one that shows nothing."""
+    """A key that is equal for names that look alike, and empty for one that shows nothing."""
     shown = "".join(c for c in name if c not in _BLANKS and unicodedata.category(c) != "Cf")
     plain = " ".join(unicodedata.normalize("NFKC", shown).casefold().split())
     is_blank = all(c == " " or unicodedata.category(c).startswith("M") for c in plain)

@@ -35,7 +35,7 @@ def listed(items: Sequence[str]) -> str:
 
 
 def dotted(*phrases: str) -> str:
-    """Those phrases that are not empty, in one line."""
+    """The phrases that are not empty, in one line."""
     return " · ".join(filter(None, phrases))
 
 

@@ -35,7 +35,7 @@ class _Heading(Pressable):
 
 
 class Fold(QWidget):
-    """It is open while its `heading` is checked."""
+    """A section that can be folded away. It is open while its `heading` is checked."""
 
     def __init__(self, title: str, content: QLayout, is_open: bool) -> None:
         super().__init__()

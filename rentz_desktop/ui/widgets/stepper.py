@@ -18,7 +18,7 @@ from .layouts import across
 
 
 class _SpinBox(QSpinBox):
-    """It keeps whatever is typed. QSpinBox drops the keys that it dislikes, making 25 of 2.5."""
+    """A spin box that keeps whatever is typed. Qt's own drops keys, making 25 of 2.5."""
 
     # The last text that was no number in range, and the value that the box had then.
     _refused: tuple[int, str] | None = None

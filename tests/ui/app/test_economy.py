@@ -8,15 +8,15 @@ import threading
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QAbstractAnimation, QEvent, QTimer
 from PySide6.QtGui import QImage
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.storage import summary_cache
 from rentz_desktop.ui.graphics import card_renderer as rendering
 from rentz_desktop.ui.graphics.pixmap_cache import PixmapCache
 from rentz_desktop.ui.services.timing import INSTANT, Pace
+from rentz_desktop.ui.table.overlays import seat_plate
 from rentz_desktop.ui.table.overlays.seat_plate import SeatPlate
 from tests.matches import ENDS, game
 from tests.ui.looking import SOLO, screenshot
@@ -36,6 +36,10 @@ print(json.dumps([window.front.resume.isVisible(), list(sys.modules)]))
 window.close()
 """
 LATER = ["ai.kernel.policy", "coach", "match", "ui.app.controllers", "ui.table"]
+
+
+def is_running(animation):
+    return animation.state() == QAbstractAnimation.State.Running
 
 
 def forbidden(*arguments):
@@ -159,7 +163,7 @@ def test_the_picker_does_not_fade_in_with_blank_cards(launch, monkeypatch):
     monkeypatch.setattr(rendering, "draw_card", lambda spec: may_render.wait(20) and draw(spec))
     driver.click("look")
     driver.wait(lambda: driver.prompt == "picker")
-    QTest.qWait(100)
+    driver.wait(lambda: not any(map(is_running, driver.window.findChildren(QAbstractAnimation))))
     spot, felt = driver.spot("king"), driver.table_widget.scene_view.grab().toImage()
     shown = driver.window.grab().toImage()
     may_render.set()
@@ -170,7 +174,7 @@ def test_the_picker_does_not_fade_in_with_blank_cards(launch, monkeypatch):
 def test_a_plate_is_not_drawn_again_for_a_card_that_passes_beneath(launch, monkeypatch):
     driver = launch(START)
     wanted = screenshot(driver)
-    monkeypatch.setattr(SeatPlate, "_draw", forbidden)
+    monkeypatch.setattr(seat_plate, "shapes", None)  # Drawing a plate needs them.
     assert screenshot(driver) == wanted
 
 
@@ -178,7 +182,7 @@ def test_a_plate_keeps_its_text_when_only_the_turn_moves_on(launch, monkeypatch)
     driver = launch(START)
     table_widget, wanted = driver.table_widget, screenshot(driver)
     state = table_widget.state
-    monkeypatch.setattr(SeatPlate, "_draw_text", forbidden)
+    monkeypatch.setattr(seat_plate, "images", None)  # Only the text, with its emblem, needs them.
     table_widget.present(replace(state, turn=2), INSTANT)
     plates = table_widget.findChildren(SeatPlate)
     assert ["To play" in plate.accessibleName() for plate in plates] == [False, False, True]

@@ -18,6 +18,7 @@ from rentz_desktop.ui.app.ui_driver import UiDriver
 from rentz_desktop.ui.runtime.tasks import Task
 from rentz_desktop.ui.services.saved_matches import MatchInUse
 from rentz_desktop.ui.services.timing import INSTANT
+from rentz_desktop.ui.table.scene.sprite import Sprite
 from rentz_desktop.ui.text.translation import set_language
 from tests.matches import ENDS, game, random_match
 from tests.ui.looking import SOLO, played, said
@@ -187,8 +188,11 @@ def test_a_match_that_is_left_is_freed(qapp, launch):
 
 
 def test_leaving_a_match_frees_the_one_before(qapp, launch):
+    gc.collect()  # So that every sprite that is left belongs to this match.
     driver = launch(START)
-    sprite = weakref.ref(next(iter(driver.table_widget.scene_view._sprites.values())))
+    sprite = weakref.ref(
+        next(each for each in reversed(gc.get_objects()) if isinstance(each, Sprite))
+    )
     gc.collect()  # Now only a full collection would come to it.
     driver.start(START)
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)

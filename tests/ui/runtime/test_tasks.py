@@ -35,13 +35,12 @@ def test_what_a_job_yields_arrives_in_order_and_unchanged(qtbot, task):
 
 
 def test_a_new_job_cancels_the_one_before(qtbot, task):
-    began, heard = threading.Event(), []
+    began, ended, heard = threading.Event(), threading.Event(), []
     task.done.connect(heard.append)
-    task.start(lambda cancelled: began.set() or cancelled.wait(20))
+    task.start(lambda cancelled: [began.set(), cancelled.wait(20), ended.set()])
     began.wait(20)
     with qtbot.waitSignal(task.done):
-        task.start(lambda cancelled: "second")
-    qtbot.wait(20)
+        task.start(lambda cancelled: ended.wait(20) and "second")
     assert heard == ["second"]
 
 

@@ -16,5 +16,5 @@ def english_afterwards():
 @pytest.fixture
 def cut_texts(caplog):
     caplog.set_level(logging.INFO, text.log.name)
-    text._fitted.cache_clear()
+    text.fitted.cache_clear()
     return caplog

@@ -26,7 +26,7 @@ def solo_player(settings: Settings) -> str:
 
 
 def seated(settings: Settings, name: str, level: Kind, seats: int, seat: int = 0) -> list[Player]:
-    """This person, among computers that have their usual names."""
+    """A table with this person, among computers that have their usual names."""
     usual = (player.name for player in solo_setup(settings).players if not player.is_human)
     others = {appearance(other): other for other in (*usual, *USUAL_NAMES[1:], USUAL_NAMES[0])}
     players = [Player(other, level) for look, other in others.items() if look != appearance(name)]

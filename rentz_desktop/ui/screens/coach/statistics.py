@@ -101,8 +101,8 @@ class StatisticsScreen(Page):
         self.rated.stop()
 
     def _on_matches_changed(self, chosen: str = "") -> None:
-        store, entries = self._user_data.matches.store, self.match_index.entries
-        kept = [e for e in entries if isinstance(e, Summary) and not store.is_deleted(e.path)]
+        playing, finished, _ = self.match_index.listing
+        kept = [entry for entry in (*playing, *finished) if isinstance(entry, Summary)]
         self._library = Library(kept, self._user_data.profiles.entries)
         self._work_out(chosen or self.who.currentText())
 

@@ -101,9 +101,9 @@ class HomeScreen(Screen):
         is_new: Callable[[], bool],
         waiting: Callable[[], str],
     ) -> None:
-        """It offers to continue the `unfinished` match, and says what is `waiting` under Learn.
+        """Offer to continue the `unfinished` match, and say what is `waiting` under Learn.
 
-        It greets the player for as long as `is_new` holds.
+        The screen greets the player for as long as `is_new` holds.
         """
         super().__init__(parent)
         self._unfinished, self._is_new, self._waiting = unfinished, is_new, waiting

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QListView
 
 from rentz_desktop.storage import copies
 from rentz_desktop.storage.matches import PAD_SUFFIX, RECORD_SUFFIX, Match
-from rentz_desktop.storage.summaries import Entry, Summary
+from rentz_desktop.storage.summaries import Entry, Summary, is_finished
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.services.match_index import MatchIndex
 from rentz_desktop.ui.services.user_data import UserData
@@ -116,16 +116,11 @@ class MatchesScreen(Page):
         index = self.list.currentIndex()
         return self.model.entries[index.row()] if index.isValid() else None
 
-    def _category_of(self, entry: Entry) -> Category:
-        if self._matches.store.is_deleted(entry.path):
-            return Category.DELETED
-        return Category.FINISHED if _is_finished(entry) else Category.PLAYING
-
     def _reload(self, note: str, chosen: Path | None = None, match: Match | None = None) -> None:
         """Read the list again, and then say what was done and select the match that it was."""
         if match:
-            is_finished = match.sheet.is_complete
-            self.category.set_value(Category.FINISHED if is_finished else Category.PLAYING)
+            is_over = match.sheet.is_complete
+            self.category.set_value(Category.FINISHED if is_over else Category.PLAYING)
         self._news = note, chosen
         self.model.show_entries(())
         self._update_buttons()
@@ -144,10 +139,8 @@ class MatchesScreen(Page):
 
     def _show(self, note: str, chosen: Path | None = None) -> None:
         """`chosen` is the match to select, in whichever folder it now lies."""
-        category = self.category.value()
-        self.model.show_entries(
-            [e for e in self.match_index.entries if self._category_of(e) is category]
-        )
+        by_category = dict(zip(Category, self.match_index.listing, strict=True))
+        self.model.show_entries(by_category[self.category.value()])
         rows = (
             i for i, e in enumerate(self.model.entries) if chosen and e.path.name == chosen.name
         )
@@ -177,8 +170,8 @@ class MatchesScreen(Page):
             self.opened.emit(entry.path)
             return
         store, failed = self._matches.store, tr("The match could not be moved")
-        if self._notices.attempt(failed, lambda: store.restore(entry.path, _is_finished(entry))):
-            self.category.set_value(Category.FINISHED if _is_finished(entry) else Category.PLAYING)
+        if self._notices.attempt(failed, lambda: store.restore(entry.path, is_finished(entry))):
+            self.category.set_value(Category.FINISHED if is_finished(entry) else Category.PLAYING)
             self._reload(tr("The match is back."), entry.path)
 
     def _remove(self) -> None:
@@ -203,7 +196,3 @@ class MatchesScreen(Page):
         if entry := self._chosen:
             name = "rentz-" + when_played(entry, "yyyy-MM-dd-HHmm") + entry.path.suffix
             saving.ask_where_to_export(self._stack, name, self.export_file)
-
-
-def _is_finished(entry: Entry) -> bool:
-    return isinstance(entry, Summary) and entry.final_points is not None

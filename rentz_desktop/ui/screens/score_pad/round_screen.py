@@ -127,7 +127,7 @@ class RoundScreen(Page):
         announce(self, self._form.question)
 
     def _show(self, entry: RoundEntry, *, insists: bool = False) -> None:
-        """It `insists` once the user has tried to go on, so that even a hint turns red."""
+        """Show an entry. With `insists`, the user has tried to go on, so even a hint turns red."""
         self._entry = entry
         self._form.show_entry(entry, self._before.totals)
         self._tabs.show_entry(entry, self._part)

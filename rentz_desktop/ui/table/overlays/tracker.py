@@ -53,7 +53,7 @@ def _in_words(row: _Row, state: SceneState) -> str:
 
 
 class Tracker(Pressable):
-    """It shows only during a trick contract, since a layout's columns tell the same."""
+    """The cards that are still out. It shows only in tricks, since columns tell the same."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
