@@ -679,10 +679,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <source>Final points</source>
         <translation>Puncte finale</translation>
     </message>
-    <message>
-        <source>{seats} players use {cards} cards, from the {lowest} up to the ace, and everyone gets eight. Aces are high, and there are no trumps.</source>
-        <translation>În {seats} jucători se folosesc cărțile de la {lowest} la as, {cards} în total, și fiecare primește opt. Asul este cel mai mare și nu există atu.</translation>
-    </message>
     <message numerus="yes">
         <source>The match ends when everyone has picked %n contract(s).</source>
         <translation>
@@ -730,14 +726,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>A card that belongs to two of them counts for both.</source>
         <translation>O carte care intră în două locuri se numără la amândouă.</translation>
-    </message>
-    <message>
-        <source>The last trick is the eighth.</source>
-        <translation>Ultima levată este a opta.</translation>
-    </message>
-    <message>
-        <source>All eight tricks are played.</source>
-        <translation>Se joacă toate cele opt levate.</translation>
     </message>
     <message>
         <source>After an ace you move again, and must lay a card if one fits.</source>
@@ -802,6 +790,18 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
             <numerusform>Într-o rundă se poate refuza de %n ori, la toată masa.</numerusform>
             <numerusform>Într-o rundă se poate refuza de %n de ori, la toată masa.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{seats} players use {cards} cards, from the {lowest} up to the ace, and everyone gets {each}. Aces are high, and there are no trumps.</source>
+        <translation>În {seats} jucători se folosesc cărțile de la {lowest} la as, {cards} în total, și fiecare primește {each}. Asul este cel mai mare și nu există atu.</translation>
+    </message>
+    <message>
+        <source>The last trick is the one that empties the hands.</source>
+        <translation>Ultima levată este cea după care nu mai rămân cărți în mână.</translation>
+    </message>
+    <message>
+        <source>Every trick is played.</source>
+        <translation>Se joacă toate levatele.</translation>
     </message>
     <message>
         <source>Neve is switched on when a match is set up.</source>

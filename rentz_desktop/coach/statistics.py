@@ -154,14 +154,14 @@ def statistics_of(matches: Iterable[Summary], name: str, play: Play) -> PlayerSt
                 so_far = sums[_contract_of(tally)]
                 so_far[0] += tally.rounds
                 so_far[1] += tally.points
-                so_far[2] += tally.points - tally.table_points / len(match.players)
-        if match.final_points is None:
+                so_far[2] += tally.points - tally.table_points / len(match.totals)
+        if match.final_points is None or seat >= len(match.totals):
             continue
         alone = sum(tally.rounds for tally in own if not tally.computer_helped)
-        if _play_of(match, alone < match.rounds) is not play:
+        if _play_of(match, alone < match.played_rounds) is not play:
             continue
         placed[places(match.totals)[seat]] += 1
-        largest = max(largest, len(match.players))
+        largest = max(largest, len(match.totals))
         if match.has_stake:
             finals.append((match.started, match.final_points[seat]))
             others = (kind for other, kind in enumerate(match.kinds) if other != seat)
@@ -183,7 +183,7 @@ def family_table(matches: Iterable[Summary]) -> list[FamilyRow]:
     placed = defaultdict[str, list[int]](list)
     for match in _without_copies(matches):
         if match.is_pad and match.final_points is not None:
-            for player, place in zip(match.players, places(match.totals), strict=True):
+            for player, place in zip(match.players, places(match.totals), strict=False):
                 placed[player.name].append(place)
     rows = (FamilyRow(name, len(each), each.count(1), fmean(each)) for name, each in placed.items())
     return sorted(rows, key=lambda row: (-row.wins, row.average_place, row.name))

@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from . import fields
+from .cards import HAND_SIZE
 from .errors import Cause, RecordError, quote
 from .players import Player
 from .rules import Rules
@@ -20,6 +21,7 @@ def write(name: str, version: int, setup: Setup) -> dict[str, object]:
         "assisted": setup.assisted,
         "open_hands": setup.open_hands,
         "practice": setup.practice,
+        "ended": setup.ended,
         "planned_picks": setup.planned_picks,
         "seat_changes": [c._asdict() | {"was": str(c.was)} for c in setup.seat_changes] or None,
         "to_beat": [*map(list, setup.to_beat)] or None,
@@ -37,10 +39,12 @@ def check_limits(data: Mapping[str, object], newest: int) -> None:
     fields.check_depth(data)
 
 
-def read(data: Mapping[str, object], players: tuple[Player, ...]) -> Setup:
+def read(
+    data: Mapping[str, object], players: tuple[Player, ...], cards_each: int = HAND_SIZE
+) -> Setup:
     """The set-up, without what only a match with deals has."""
     seats = len(players)
-    rules = Rules.parse(seats, fields.mapping("rules", data.get("rules", {})))
+    rules = Rules.parse(seats, fields.mapping("rules", data.get("rules", {})), cards_each)
     picks = partial(fields.integer, low=rules.picks, high=len(rules.contracts))
     return Setup(
         0,
@@ -50,6 +54,7 @@ def read(data: Mapping[str, object], players: tuple[Player, ...]) -> Setup:
         id=fields.optional(data, "id", fields.string),
         started=fields.optional(data, "started", _date),
         last_played=fields.optional(data, "last_played", _date),
+        ended=fields.optional(data, "ended", fields.flag),
         planned_picks=fields.optional(data, "planned_picks", picks),
     )
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import fields, parts
+from .cards import HAND_SIZE
 from .contracts import BUILT_IN, OWN, Contract
 from .errors import Cause, RecordError, quote
 from .parts import LAST_TRICK, TRICK, Part
@@ -23,13 +24,13 @@ class OwnContract:
     prizes: tuple[int, ...] = ()  # The first player out comes first.
 
     @classmethod
-    def read(cls, value: object, seats: int) -> "OwnContract":
+    def read(cls, value: object, seats: int, cards_each: int = HAND_SIZE) -> "OwnContract":
         """Check an entry of a record's "own". Raises RecordError."""
         entry = fields.mapping("own[]", value)
         name = _name("own[].name", fields.required(entry, "name"))
         fields.check_known("own[]", entry, ("name", "prizes", "cards", TRICK, LAST_TRICK))
         if "prizes" not in entry:
-            return cls(name, amounts=_amounts(name, entry, seats))
+            return cls(name, amounts=_amounts(name, entry, seats, cards_each))
         if entry.keys() != {"name", "prizes"}:
             raise RecordError(Cause.OWN_TWO_KINDS, name=name)
         return cls(name, prizes=_prizes(name, entry["prizes"], seats))
@@ -41,9 +42,9 @@ class OwnContract:
         tricks = {part: amount for part, amount in self.amounts if part not in cards}
         return {"name": self.name, **({"cards": cards} if cards else {}), **tricks}
 
-    def parts(self, seats: int) -> dict[Part, int]:
+    def parts(self, seats: int, cards_each: int = HAND_SIZE) -> dict[Part, int]:
         """The amounts that can score with the deck for this many players."""
-        return {part: n for part, n in self.amounts if n and parts.supply(part, seats)}
+        return {part: n for part, n in self.amounts if n and parts.supply(part, seats, cards_each)}
 
 
 def _name(key: str, value: object) -> str:
@@ -57,7 +58,9 @@ def _amount(key: str, value: object) -> int:
     return fields.integer(key, value, -HIGHEST_POINTS, HIGHEST_POINTS)
 
 
-def _amounts(name: str, entry: Mapping[str, object], seats: int) -> tuple[tuple[Part, int], ...]:
+def _amounts(
+    name: str, entry: Mapping[str, object], seats: int, cards_each: int
+) -> tuple[tuple[Part, int], ...]:
     amounts = []
     for key, value in fields.mapping("own[].cards", entry.get("cards", {})).items():
         if not parts.counts_cards(part := str(key).strip().upper()):
@@ -67,7 +70,7 @@ def _amounts(name: str, entry: Mapping[str, object], seats: int) -> tuple[tuple[
     amounts += [(p, _amount(f"own[].{p}", entry[p])) for p in (TRICK, LAST_TRICK) if p in entry]
     if len({amount > 0 for _, amount in amounts if amount}) > 1:
         raise RecordError(Cause.OWN_TWO_SIGNS, name=name)
-    if not OwnContract(name, tuple(amounts)).parts(seats):
+    if not OwnContract(name, tuple(amounts)).parts(seats, cards_each):
         raise RecordError(Cause.OWN_NO_SCORE, name=name, seats=seats)
     return tuple(amounts)
 
@@ -91,7 +94,8 @@ class OwnContracts(RuleType):
         entries = fields.sequence(key, value)
         if len(entries) > len(OWN):
             raise RecordError(Cause.OWN_COUNT, most=len(OWN))
-        return tuple(OwnContract.read(entry, earlier["seats"]) for entry in entries)
+        seats, cards_each = earlier["seats"], earlier["cards_each"]
+        return tuple(OwnContract.read(entry, seats, cards_each) for entry in entries)
 
     def write(self, value: tuple[OwnContract, ...]) -> list[dict[str, Any]]:
         return [contract.write() for contract in value]

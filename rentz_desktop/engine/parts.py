@@ -26,11 +26,11 @@ def matches(part: Part, card: Card) -> bool:
 
 
 @cache
-def cards_of(part: Part, seats: int) -> Hand:
+def cards_of(part: Part, seats: int, cards_each: int = HAND_SIZE) -> Hand:
     """The cards of the deck for this many players that a part counts."""
-    return tuple(card for card in deck(seats) if matches(part, card))
+    return tuple(card for card in deck(seats, cards_each) if matches(part, card))
 
 
-def supply(part: Part, seats: int) -> int:
+def supply(part: Part, seats: int, cards_each: int = HAND_SIZE) -> int:
     """How many of a part one round holds."""
-    return {TRICK: HAND_SIZE, LAST_TRICK: 1}.get(part, len(cards_of(part, seats)))
+    return {TRICK: cards_each, LAST_TRICK: 1}.get(part, len(cards_of(part, seats, cards_each)))

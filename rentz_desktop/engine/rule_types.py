@@ -11,7 +11,7 @@ from .errors import Cause, RecordError
 
 HIGHEST_POINTS = 10_000
 
-# What a rule may depend on: the number of players ("seats"), and the rules declared before it.
+# What a rule may depend on: "seats", "cards_each", and the rules declared before it.
 Earlier = Mapping[str, Any]
 # An amount is a fixed number, or a function that computes one from those values.
 Amount = int | Callable[[Earlier], int]

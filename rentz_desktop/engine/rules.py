@@ -7,11 +7,11 @@ from typing import Annotated, Any
 
 from . import fields
 from .actions import Pick
-from .cards import ACE, JACK, Card, lowest_rank
+from .cards import ACE, HAND_SIZE, JACK, Card, Hand, deck, lowest_rank
 from .contracts import OWN, SIMPLE, TOTALS, Contract
 from .errors import Cause, RecordError
 from .own_contracts import Names, OwnContract, OwnContracts
-from .parts import Part
+from .parts import Part, supply
 from .rule_types import Choice, ContractList, Flag, Number, Points, Prizes, RuleType
 
 HIGHEST_STAKE = 1_000_000
@@ -114,11 +114,14 @@ class Rules:
     neve_forced: Annotated[NeveForced, Choice(NeveForced.NEVER)]
     turns: Annotated[Turns, Choice(Turns.ROUND)]
     direction: Annotated[Direction, Choice(Direction.CLOCKWISE)]
+    cards_each: int = HAND_SIZE  # Only a match with real cards can have another number.
 
     @classmethod
-    def parse(cls, seats: int, settings: Mapping[str, object]) -> "Rules":
+    def parse(
+        cls, seats: int, settings: Mapping[str, object], cards_each: int = HAND_SIZE
+    ) -> "Rules":
         """Rules from the keys of a record. A key that is left out has its default."""
-        values: dict[str, Any] = {"seats": seats}
+        values: dict[str, Any] = {"seats": seats, "cards_each": cards_each}
         for key, rule in HOUSE_RULES.items():
             given = key in settings
             values[key] = rule.read(key, settings[key], values) if given else rule.default(values)
@@ -129,7 +132,7 @@ class Rules:
 
     @property
     def values(self) -> dict[str, Any]:
-        return {key: getattr(self, key) for key in ("seats", *HOUSE_RULES)}
+        return {key: getattr(self, key) for key in ("seats", "cards_each", *HOUSE_RULES)}
 
     def is_default(self, key: str) -> bool:
         return bool(getattr(self, key) == HOUSE_RULES[key].default(self.values))
@@ -143,11 +146,19 @@ class Rules:
 
     @property
     def lowest_rank(self) -> int:
-        return lowest_rank(self.seats)
+        return lowest_rank(self.seats, self.cards_each)
+
+    @property
+    def deck(self) -> Hand:
+        return deck(self.seats, self.cards_each)
+
+    def supply(self, part: Part) -> int:
+        """How many of a card, rank, suit or trick one round holds."""
+        return supply(part, self.seats, self.cards_each)
 
     @property
     def opening_rank(self) -> int:
-        return JACK if self.opening is Opening.JACK else self.lowest_rank + self.seats
+        return JACK if self.opening is Opening.JACK else (self.lowest_rank + ACE + 1) // 2
 
     def ends(self, cards: Iterable[Card]) -> tuple[Card, ...]:
         """The cards that end a Rentz column: the aces and the lowest rank."""
@@ -178,7 +189,7 @@ class Rules:
     def parts(self, contract: Contract) -> dict[Part, int]:
         """What a trick contract scores, with the signed points for each card or trick."""
         if own := self.own_contract(contract):
-            return own.parts(self.seats)
+            return own.parts(self.seats, self.cards_each)
         if contract is Contract.RENTZ:
             return {}
         if totals := TOTALS.get(contract):
@@ -200,5 +211,5 @@ class Rules:
 
 
 HOUSE_RULES: dict[str, RuleType] = {
-    key: hint.__metadata__[0] for key, hint in Rules.__annotations__.items() if key != "seats"
+    key: hint.__metadata__[0] for key, hint in Rules.__annotations__.items() if hint is not int
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from .cards import HAND_SIZE, Card, deck
+from .cards import Card
 from .contracts import TOTALS, Contract
 from .parts import LAST_TRICK, TRICK, Part, matches
 from .rules import Rules
@@ -27,13 +27,14 @@ class Tariff:
 
     parts: Mapping[Part, int]
     per_trick: int
-    last_trick: int  # What the eighth trick is worth beyond that.
+    last_trick: int  # What the last trick is worth beyond that.
     per_card: Mapping[Card, int]  # Only the cards that score.
     ends_early: bool  # Whether the round ends once the last scoring card is taken.
+    tricks: int  # In a whole round.
 
     @property
     def total(self) -> int:
-        return HAND_SIZE * self.per_trick + self.last_trick + sum(self.per_card.values())
+        return self.tricks * self.per_trick + self.last_trick + sum(self.per_card.values())
 
     def points(self, cards: Iterable[Card], *, is_last: bool) -> int:
         """What a trick of these cards is worth."""
@@ -58,9 +59,9 @@ def tariff(rules: Rules, contract: Contract) -> Tariff:
     parts = rules.parts(contract)
     per_card = {
         card: points
-        for card in deck(rules.seats)
+        for card in rules.deck
         if (points := sum(each for part, each in parts.items() if matches(part, card)))
     }
     per_trick, last_trick = parts.get(TRICK, 0), parts.get(LAST_TRICK, 0)
     ends_early = bool(per_card) and not (per_trick or last_trick or contract in TOTALS)
-    return Tariff(parts, per_trick, last_trick, per_card, ends_early)
+    return Tariff(parts, per_trick, last_trick, per_card, ends_early, rules.cards_each)

@@ -32,6 +32,7 @@ class Setup:
     assisted: bool | None = None
     open_hands: bool | None = None
     practice: bool | None = None
+    ended: bool | None = None  # The match is over with the rounds that are finished.
     planned_picks: int | None = None  # The original `rules.picks` of a match that was shortened.
     seat_changes: tuple[SeatChange, ...] = ()  # The earliest first.
     to_beat: tuple[tuple[int, ...], ...] = ()  # An earlier match's totals after each round.

@@ -33,6 +33,8 @@ class Summary(NamedTuple):
     played: datetime  # The time of the last move, or else of the start, or else of the file.
     started: datetime
     origin: str  # All copies of a match share this. It is empty if the record has no start time.
+    evening: str  # The linked sheets of one evening share this. For any other match it is empty.
+    # The person who counts for each seat's result, and after those any who sat in for some rounds.
     players: tuple[Player, ...]
     kinds: tuple[Kind, ...]  # Who played each seat in most rounds.
     rounds: int
@@ -40,7 +42,7 @@ class Summary(NamedTuple):
     # Each seat's tallies as JSON, or nothing where no person has finished a round. As objects,
     # those of a large library would make each garbage collection stop the window.
     packed_tallies: list[str]
-    totals: list[int]
+    totals: list[int]  # By seat.
     final_points: list[int] | None
     has_stake: bool  # Without one, the final points are all 0 and mean nothing.
     helped: bool  # Assisted, or played with open hands.
@@ -49,7 +51,7 @@ class Summary(NamedTuple):
 
     @property
     def people(self) -> list[int]:
-        """The seats in which a person has finished a round."""
+        """The places in `players` of the people who have finished a round."""
         return [seat for seat, packed in enumerate(self.packed_tallies) if packed]
 
     def tallies(self, seat: int) -> list[Tally]:
@@ -101,9 +103,10 @@ def facts_of(match: Match) -> dict[str, Any]:
         "played": setup.last_played or setup.started,
         "started": setup.started,
         "origin": f"{source} {setup.started}" if setup.started else "",
+        "evening": "",
         "players": [[player.name, player.kind] for player in setup.players],
         "kinds": [counted.most_common(1)[0][0] for counted in rounds_by_kind],
-        "rounds": setup.rules.rounds,
+        "rounds": sheet.rounds,
         "played_rounds": len(sheet.results),
         "packed_tallies": _packed_tallies(sheet, kinds),
         "totals": list(sheet.totals),

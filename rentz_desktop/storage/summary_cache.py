@@ -13,7 +13,7 @@ from .cache_file import CacheFile
 from .matches import read_match
 from .summaries import Damaged, Entry, Summary, facts_of, summary_of
 
-_CACHE_VERSION = 5  # Increase this when the output of `facts_of` changes.
+_CACHE_VERSION = 6  # Increase this when the output of `facts_of` changes.
 
 
 class SummaryCache:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from rentz_desktop.engine.cards import deck
 from rentz_desktop.engine.contracts import SIMPLE, Contract
 from rentz_desktop.engine.parts import CARDS, LAST_TRICK, cards_of
 from rentz_desktop.engine.rules import AceRule, Direction, NeveForced, Rules, Turns
@@ -34,7 +33,7 @@ def chapters(rules: Rules) -> list[Chapter]:
 def _match(rules: Rules) -> list[str]:
     cards = tr(
         "{seats} players use {cards} cards, from the {lowest} up to the ace, and everyone gets "
-        "eight. Aces are high, and there are no trumps."
+        "{each}. Aces are high, and there are no trumps."
     )
     direction = {
         Direction.CLOCKWISE: tr("Play runs clockwise."),
@@ -45,7 +44,12 @@ def _match(rules: Rules) -> list[str]:
         Turns.RUN: tr("A chooser makes all their picks in a row, and then the next player does."),
     }[rules.turns]
     return [
-        cards.format(seats=rules.seats, cards=len(deck(rules.seats)), lowest=rules.lowest_rank),
+        cards.format(
+            seats=rules.seats,
+            cards=len(rules.deck),
+            lowest=rules.lowest_rank,
+            each=rules.cards_each,
+        ),
         tr(
             "In each round one player is the chooser, who picks a contract and plays first. Nobody "
             "may pick the same contract twice."
@@ -80,11 +84,15 @@ def _contract(rules: Rules, contract: Contract) -> list[str]:
     amounts = full_prices(prices.parts).items()
     listed = ", ".join(f"{part_name(part)}\xa0{terms.signed(n)}" for part, n in amounts)
     together = tr("What counts: {prices}. That makes {total} in all.")
-    counted = [card for part in prices.parts.keys() - CARDS for card in cards_of(part, rules.seats)]
+    counted = [
+        card
+        for part in prices.parts.keys() - CARDS
+        for card in cards_of(part, rules.seats, rules.cards_each)
+    ]
     notes = {
         tr("A card that belongs to two of them counts for both."): len(counted) > len({*counted}),
-        tr("The last trick is the eighth."): LAST_TRICK in prices.parts,
-        early if prices.ends_early else tr("All eight tricks are played."): True,
+        tr("The last trick is the one that empties the hands."): LAST_TRICK in prices.parts,
+        early if prices.ends_early else tr("Every trick is played."): True,
     }
     return [
         goal + " " + together.format(prices=listed, total=terms.signed(prices.total)),

@@ -33,7 +33,7 @@ def _state(entry: Entry) -> str:
 
 
 def _standings(entry: Summary) -> list[int]:
-    return sorted(range(len(entry.players)), key=lambda seat: -entry.totals[seat])
+    return sorted(range(len(entry.totals)), key=lambda seat: -entry.totals[seat])
 
 
 def _in_words(entry: Entry) -> str:
@@ -95,7 +95,7 @@ class MatchDelegate(QStyledItemDelegate):
             if isinstance(entry, Damaged):
                 text.draw_line(painter, lower, [Span(_in_words(entry), 14, is_name=True)])
                 return
-            lower.setWidth(min(220, lower.width() / len(entry.players)))
+            lower.setWidth(min(220, lower.width() / len(entry.totals)))
             for seat in _standings(entry):
                 name = Span(entry.players[seat].name, 14, 400, gap=5, is_name=True)
                 total = Span(terms.number(entry.totals[seat]), 14, 700, gap=6)

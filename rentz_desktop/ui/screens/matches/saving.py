@@ -91,8 +91,8 @@ def when_not_in_use(
 def where_it_stands(match: Match) -> str:
     """A line by which the user can tell one match from another."""
     sheet, names = match.sheet, map(terms.short, match.setup.players)
-    current = min(len(sheet.results) + 1, sheet.rules.rounds)
-    return terms.dotted(terms.round_of(current, sheet.rules.rounds), ", ".join(names))
+    current = min(len(sheet.results) + 1, sheet.rounds)
+    return terms.dotted(terms.round_of(current, sheet.rounds), ", ".join(names))
 
 
 def played_on_question(

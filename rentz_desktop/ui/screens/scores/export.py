@@ -68,7 +68,7 @@ def offer(
 def _standings_as_text(players: Sequence[Player], sheet: ScoreSheet) -> str:
     """A line for each player. It has no columns, since a chat's letters differ in width."""
     after = tr("Rentz: the standings after round {played} of {rounds}")
-    after = after.format(played=len(sheet.results), rounds=sheet.rules.rounds)
+    after = after.format(played=len(sheet.results), rounds=sheet.rounds)
     lines = [tr("Rentz: the final standings") if sheet.is_complete else after]
     rows = standings(sheet)
     for row in rows:

@@ -62,7 +62,7 @@ class ScoresScreen(Page):
 
     def retranslate(self) -> None:
         super().retranslate()
-        played, rounds = len(self._sheet.results), self._sheet.rules.rounds
+        played, rounds = len(self._sheet.results), self._sheet.rounds
         after = tr("after round {played} of {rounds}").format(played=played, rounds=rounds)
         self.title.setText(tr("Score sheet"))
         self.subtitle.setText(after if played else "")
