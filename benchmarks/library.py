@@ -47,7 +47,7 @@ def whole_pad(rng: random.Random) -> Match:
     while not pad.sheet.is_complete:
         pick = Pick(rng.choice(pad.sheet.remaining(pad.sheet.next_chooser)), False)
         points = Points(tuple(rng.randrange(-300, 300) for _ in range(4)))
-        pad = pad.with_round(len(pad.rounds) + 1, PadRound(pick, points))
+        pad = pad.with_entry(len(pad.entries), PadRound(pad.sheet.next_chooser, pick, points))
     return pad
 
 

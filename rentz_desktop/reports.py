@@ -6,6 +6,7 @@ from wcwidth import ljust, rjust, width
 
 from .coach.review import judge, mistakes
 from .engine import Game
+from .engine.sheet import Adjustment
 from .storage.matches import Match
 
 
@@ -19,9 +20,12 @@ def review(game: Game) -> list[str]:
 def replay(match: Match) -> list[str]:
     sheet = match.sheet
     rows: list[list[object]] = [["Round", *(player.name for player in match.setup.players)]]
-    for number, result in enumerate(sheet.results, 1):
-        name = sheet.rules.given_name(result.pick.contract) or result.pick.contract
-        rows.append([f"{number:>2} {'neve:' if result.pick.blind else ''}{name}", *result.scores])
+    for entry, number, _ in sheet.lines:
+        if isinstance(entry, Adjustment):
+            rows.append([f"   {entry.note}", *entry.scores])
+        else:
+            name = sheet.rules.given_name(entry.pick.contract) or entry.pick.contract
+            rows.append([f"{number:>2} {'neve:' if entry.pick.blind else ''}{name}", *entry.scores])
     rows.append(["Totals", *sheet.totals])
     if sheet.final_points is not None and sheet.rules.stake:
         rows.append(["Final points", *sheet.final_points])

@@ -109,34 +109,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n trick(s) entered, of {supply}</source>
-        <translation>
-            <numerusform>%n trick entered, of {supply}</numerusform>
-            <numerusform>%n tricks entered, of {supply}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n queen(s) entered, of {supply}</source>
-        <translation>
-            <numerusform>%n queen entered, of {supply}</numerusform>
-            <numerusform>%n queens entered, of {supply}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n diamond(s) entered, of {supply}</source>
-        <translation>
-            <numerusform>%n diamond entered, of {supply}</numerusform>
-            <numerusform>%n diamonds entered, of {supply}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) entered, of {supply}</source>
-        <translation>
-            <numerusform>%n card entered, of {supply}</numerusform>
-            <numerusform>%n cards entered, of {supply}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You hold %n end(s): aces and nines.</source>
         <translation>
             <numerusform>You hold one end. The ends are aces and nines.</numerusform>
@@ -225,6 +197,62 @@
         <translation>
             <numerusform>%n mistake, which cost about {points}.</numerusform>
             <numerusform>%n mistakes, which cost about {points}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) entered, of {supply}.</source>
+        <translation>
+            <numerusform>%n trick entered, of {supply}.</numerusform>
+            <numerusform>%n tricks entered, of {supply}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s) entered, of {supply}.</source>
+        <translation>
+            <numerusform>%n queen entered, of {supply}.</numerusform>
+            <numerusform>%n queens entered, of {supply}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n diamond(s) entered, of {supply}.</source>
+        <translation>
+            <numerusform>%n diamond entered, of {supply}.</numerusform>
+            <numerusform>%n diamonds entered, of {supply}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) of {cards} entered, of {supply}.</source>
+        <translation>
+            <numerusform>%n card of {cards} entered, of {supply}.</numerusform>
+            <numerusform>%n cards of {cards} entered, of {supply}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have entered %n trick(s), but there are only {supply}.</source>
+        <translation>
+            <numerusform>You have entered %n trick, but there are only {supply}.</numerusform>
+            <numerusform>You have entered %n tricks, but there are only {supply}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have entered %n queen(s), but there are only {supply}.</source>
+        <translation>
+            <numerusform>You have entered %n queen, but there are only {supply}.</numerusform>
+            <numerusform>You have entered %n queens, but there are only {supply}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have entered %n diamond(s), but there are only {supply}.</source>
+        <translation>
+            <numerusform>You have entered %n diamond, but there are only {supply}.</numerusform>
+            <numerusform>You have entered %n diamonds, but there are only {supply}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have entered %n card(s) of {cards}, but there are only {supply}.</source>
+        <translation>
+            <numerusform>You have entered %n card of {cards}, but there are only {supply}.</numerusform>
+            <numerusform>You have entered %n cards of {cards}, but there are only {supply}.</numerusform>
         </translation>
     </message>
 </context>

@@ -200,6 +200,22 @@
         <translation>este neterminată, dar după ea urmează alta</translation>
     </message>
     <message>
+        <source>a score pad holds at most {most} rounds, penalties and bonuses</source>
+        <translation>un carnet de scor ține cel mult {most} de runde, penalizări și bonusuri</translation>
+    </message>
+    <message>
+        <source>with {seats} players, &quot;cards_each&quot; must be one of {choices}, not {value}</source>
+        <translation>în {seats} jucători, &quot;cards_each&quot; trebuie să fie una dintre valorile {choices}, nu {value}</translation>
+    </message>
+    <message>
+        <source>a note has at most {most} characters and no control characters: {value}</source>
+        <translation>o notă are cel mult {most} de caractere și niciun caracter de control: {value}</translation>
+    </message>
+    <message>
+        <source>“{name}” has been played on this pad, so untick it instead of deleting it</source>
+        <translation>„{name}” s-a jucat pe acest carnet, așa că debifează-l în loc să-l ștergi</translation>
+    </message>
+    <message>
         <source>deal {deal}: {message}</source>
         <translation>împărțirea {deal}: {message}</translation>
     </message>
@@ -1205,12 +1221,44 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Exportă partida</translation>
     </message>
     <message>
+        <source>Penalty or bonus</source>
+        <translation>Penalizare sau bonus</translation>
+    </message>
+    <message>
+        <source>Names and seats</source>
+        <translation>Nume și locuri</translation>
+    </message>
+    <message>
+        <source>Someone takes over</source>
+        <translation>Altcineva preia un loc</translation>
+    </message>
+    <message>
+        <source>A guest joins or leaves</source>
+        <translation>Vine sau pleacă un musafir</translation>
+    </message>
+    <message>
+        <source>Rules and length</source>
+        <translation>Reguli și durată</translation>
+    </message>
+    <message>
+        <source>The whole evening</source>
+        <translation>Toată seara</translation>
+    </message>
+    <message>
         <source>Paused</source>
         <translation>Pauză</translation>
     </message>
     <message>
         <source>Back to the table</source>
         <translation>Înapoi la masă</translation>
+    </message>
+    <message>
+        <source>Back to the sheet</source>
+        <translation>Înapoi la foaie</translation>
+    </message>
+    <message>
+        <source>The pad is saved after every round.</source>
+        <translation>Carnetul se salvează după fiecare rundă.</translation>
     </message>
     <message>
         <source>This match is not saved.</source>
@@ -1341,6 +1389,22 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Numele jucătorului {number}</translation>
     </message>
     <message>
+        <source>Move up</source>
+        <translation>Mută mai sus</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Mută mai jos</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Pleacă</translation>
+    </message>
+    <message>
+        <source>Someone joins</source>
+        <translation>Mai vine cineva</translation>
+    </message>
+    <message>
         <source>Number of players</source>
         <translation>Numărul de jucători</translation>
     </message>
@@ -1465,8 +1529,44 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Câte jocuri alege fiecare</translation>
     </message>
     <message>
+        <source>Rounds in all</source>
+        <translation>Runde în total</translation>
+    </message>
+    <message>
         <source>Stake</source>
         <translation>Miza</translation>
+    </message>
+    <message>
+        <source>Cards each</source>
+        <translation>Cărți de jucător</translation>
+    </message>
+    <message>
+        <source>Contracts and points…</source>
+        <translation>Jocuri și puncte…</translation>
+    </message>
+    <message>
+        <source>These rules do not fit: {cause}.</source>
+        <translation>Regulile acestea nu se potrivesc: {cause}.</translation>
+    </message>
+    <message>
+        <source>The rules of this pad</source>
+        <translation>Regulile acestui carnet</translation>
+    </message>
+    <message>
+        <source>Change the written scores?</source>
+        <translation>Schimbi scorurile scrise?</translation>
+    </message>
+    <message>
+        <source>Under the new rules, these rounds would score otherwise.</source>
+        <translation>După regulile noi, rundele acestea ar avea alt scor.</translation>
+    </message>
+    <message>
+        <source>Only from now on</source>
+        <translation>Doar de acum înainte</translation>
+    </message>
+    <message>
+        <source>Change them</source>
+        <translation>Schimbă-le</translation>
     </message>
     <message>
         <source>Pick unseen, score double</source>
@@ -1617,6 +1717,38 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Menu, or back</source>
         <translation>Meniu sau înapoi</translation>
+    </message>
+    <message>
+        <source>Choose that contract or name, or enter that count</source>
+        <translation>Alege jocul sau numele acela, ori trece numărul</translation>
+    </message>
+    <message>
+        <source>Go to another player</source>
+        <translation>Mergi la alt jucător</translation>
+    </message>
+    <message>
+        <source>Change a count by one; in Totals, go to another column</source>
+        <translation>Schimbă numărul cu unu; la Totale, mergi la altă coloană</translation>
+    </message>
+    <message>
+        <source>In Totals, change a count by one</source>
+        <translation>La Totale, schimbă numărul cu unu</translation>
+    </message>
+    <message>
+        <source>Choose the selected name</source>
+        <translation>Alege numele selectat</translation>
+    </message>
+    <message>
+        <source>Write the round down, or correct the selected one</source>
+        <translation>Scrie runda sau corecteaz-o pe cea selectată</translation>
+    </message>
+    <message>
+        <source>Switch the blind pick on or off</source>
+        <translation>Pune sau scoate alegerea pe nevăzute</translation>
+    </message>
+    <message>
+        <source>Type the points, or have them worked out</source>
+        <translation>Scrie punctele de mână sau calculează-le automat</translation>
     </message>
     <message>
         <source>{name}’s cards</source>
@@ -2003,8 +2135,16 @@ Se joacă {contract}</translation>
         </translation>
     </message>
     <message>
+        <source>More…</source>
+        <translation>Altele…</translation>
+    </message>
+    <message>
         <source>Round {round}: {contract}</source>
         <translation>Runda {round}: {contract}</translation>
+    </message>
+    <message>
+        <source>Write it anyway</source>
+        <translation>Scrie oricum</translation>
     </message>
     <message>
         <source>It was picked blind, so the points count ×{factor}.</source>
@@ -3552,8 +3692,20 @@ Se joacă {contract}</translation>
         <translation>{name} a ales</translation>
     </message>
     <message>
+        <source>This round</source>
+        <translation>Runda aceasta</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>Cine a ales</translation>
+    </message>
+    <message>
         <source>Blind ×{factor}</source>
         <translation>Pe nevăzute ×{factor}</translation>
+    </message>
+    <message>
+        <source>Place on the sheet</source>
+        <translation>Locul pe foaie</translation>
     </message>
     <message>
         <source>Type the points</source>
@@ -3561,15 +3713,35 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Work them out</source>
-        <translation>Calculează-le tu</translation>
+        <translation>Calculează automat</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Mai departe</translation>
+        <source>Before round {round}: {contract}</source>
+        <translation>Înainte de runda {round}: {contract}</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>La sfârșit</translation>
+    </message>
+    <message>
+        <source>A penalty has a minus. It is nobody’s pick.</source>
+        <translation>Penalizarea se scrie cu minus. Nu se socotește ca joc ales.</translation>
+    </message>
+    <message>
+        <source>What for</source>
+        <translation>Pentru ce</translation>
     </message>
     <message>
         <source>Write it down</source>
         <translation>Trece pe foaie</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Șterge rândul</translation>
+    </message>
+    <message>
+        <source>Type the points for at least one player.</source>
+        <translation>Scrie punctele pentru măcar un jucător.</translation>
     </message>
     <message>
         <source>Type a loss with a minus. The pad multiplies for the blind pick.</source>
@@ -3624,8 +3796,8 @@ Se joacă {contract}</translation>
         <translation>În paranteze sunt punctele finale.</translation>
     </message>
     <message>
-        <source>Chart</source>
-        <translation>Grafic</translation>
+        <source>The match is over</source>
+        <translation>Partidă încheiată</translation>
     </message>
     <message>
         <source>Tap a round to correct it.</source>
@@ -3634,6 +3806,10 @@ Se joacă {contract}</translation>
     <message>
         <source>Share…</source>
         <translation>Trimite scorul…</translation>
+    </message>
+    <message>
+        <source>Same people again</source>
+        <translation>Din nou, tot noi</translation>
     </message>
     <message>
         <source>The last change has been undone.</source>
@@ -3650,6 +3826,10 @@ Se joacă {contract}</translation>
     <message>
         <source>The family table</source>
         <translation>Clasamentul familiei</translation>
+    </message>
+    <message>
+        <source>Picked before</source>
+        <translation>Ales deja</translation>
     </message>
     <message>
         <source>{name} chooses</source>
@@ -3680,26 +3860,6 @@ Se joacă {contract}</translation>
         <translation>Rămân</translation>
     </message>
     <message>
-        <source>The later rounds would move up. Correct this round instead, or remove those first.</source>
-        <translation>Rundele de după ea ar urca un rând. Mai bine corecteaz-o, sau șterge-le întâi pe acelea.</translation>
-    </message>
-    <message>
-        <source>This round cannot be removed</source>
-        <translation>Runda nu se poate șterge</translation>
-    </message>
-    <message>
-        <source>Remove round {round}?</source>
-        <translation>Ștergi runda {round}?</translation>
-    </message>
-    <message>
-        <source>You can enter it again, or undo this.</source>
-        <translation>O poți scrie din nou sau poți anula ștergerea.</translation>
-    </message>
-    <message>
-        <source>The later rounds move up and keep their points, but their choosers may change.</source>
-        <translation>Rundele de după ea urcă un rând și își păstrează punctele, dar se poate schimba cine le-a ales.</translation>
-    </message>
-    <message>
         <source>Remove the round</source>
         <translation>Șterge runda</translation>
     </message>
@@ -3722,6 +3882,10 @@ Se joacă {contract}</translation>
     <message>
         <source>Tap or type each player’s number. What must follow is filled in.</source>
         <translation>Apasă sau tastează numărul fiecăruia. Ce rămâne se completează singur.</translation>
+    </message>
+    <message>
+        <source>worked out</source>
+        <translation>din calcul</translation>
     </message>
     <message>
         <source>How many points does each get?</source>
@@ -3760,36 +3924,140 @@ Se joacă {contract}</translation>
         <translation>Câte carouri a luat fiecare?</translation>
     </message>
     <message numerus="yes">
-        <source>%n trick(s) entered, of {supply}</source>
+        <source>%n trick(s) entered, of {supply}.</source>
         <translation>
-            <numerusform>Ai trecut %n levată, din {supply}</numerusform>
-            <numerusform>Ai trecut %n levate, din {supply}</numerusform>
-            <numerusform>Ai trecut %n de levate, din {supply}</numerusform>
+            <numerusform>Ai trecut o levată din {supply}.</numerusform>
+            <numerusform>Ai trecut %n levate din {supply}.</numerusform>
+            <numerusform>Ai trecut %n de levate din {supply}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n queen(s) entered, of {supply}</source>
+        <source>%n queen(s) entered, of {supply}.</source>
         <translation>
-            <numerusform>Ai trecut %n damă, din {supply}</numerusform>
-            <numerusform>Ai trecut %n dame, din {supply}</numerusform>
-            <numerusform>Ai trecut %n de dame, din {supply}</numerusform>
+            <numerusform>Ai trecut o damă din {supply}.</numerusform>
+            <numerusform>Ai trecut %n dame din {supply}.</numerusform>
+            <numerusform>Ai trecut %n de dame din {supply}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n diamond(s) entered, of {supply}</source>
+        <source>%n diamond(s) entered, of {supply}.</source>
         <translation>
-            <numerusform>Ai trecut %n caro, din {supply}</numerusform>
-            <numerusform>Ai trecut %n carouri, din {supply}</numerusform>
-            <numerusform>Ai trecut %n de carouri, din {supply}</numerusform>
+            <numerusform>Ai trecut un caro din {supply}.</numerusform>
+            <numerusform>Ai trecut %n carouri din {supply}.</numerusform>
+            <numerusform>Ai trecut %n de carouri din {supply}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n card(s) entered, of {supply}</source>
+        <source>%n card(s) of {cards} entered, of {supply}.</source>
         <translation>
-            <numerusform>Ai trecut %n carte, din {supply}</numerusform>
-            <numerusform>Ai trecut %n cărți, din {supply}</numerusform>
-            <numerusform>Ai trecut %n de cărți, din {supply}</numerusform>
+            <numerusform>La {cards} ai trecut o carte din {supply}.</numerusform>
+            <numerusform>La {cards} ai trecut %n cărți din {supply}.</numerusform>
+            <numerusform>La {cards} ai trecut %n de cărți din {supply}.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have entered %n trick(s), but there are only {supply}.</source>
+        <translation>
+            <numerusform>Ai trecut o levată, dar sunt doar {supply}.</numerusform>
+            <numerusform>Ai trecut %n levate, dar sunt doar {supply}.</numerusform>
+            <numerusform>Ai trecut %n de levate, dar sunt doar {supply}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have entered %n queen(s), but there are only {supply}.</source>
+        <translation>
+            <numerusform>Ai trecut o damă, dar sunt doar {supply}.</numerusform>
+            <numerusform>Ai trecut %n dame, dar sunt doar {supply}.</numerusform>
+            <numerusform>Ai trecut %n de dame, dar sunt doar {supply}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have entered %n diamond(s), but there are only {supply}.</source>
+        <translation>
+            <numerusform>Ai trecut un caro, dar sunt doar {supply}.</numerusform>
+            <numerusform>Ai trecut %n carouri, dar sunt doar {supply}.</numerusform>
+            <numerusform>Ai trecut %n de carouri, dar sunt doar {supply}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have entered %n card(s) of {cards}, but there are only {supply}.</source>
+        <translation>
+            <numerusform>La {cards} ai trecut o carte, dar sunt doar {supply}.</numerusform>
+            <numerusform>La {cards} ai trecut %n cărți, dar sunt doar {supply}.</numerusform>
+            <numerusform>La {cards} ai trecut %n de cărți, dar sunt doar {supply}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A dashed number is only worked out. Have it counted, and tap the real one.</source>
+        <translation>Numărul punctat e doar din calcul. Numărați, apoi atinge-l pe cel adevărat.</translation>
+    </message>
+    <message>
+        <source>Out of turn</source>
+        <translation>Peste rând</translation>
+    </message>
+    <message>
+        <source>Not in the rules</source>
+        <translation>Nu e în reguli</translation>
+    </message>
+    <message>
+        <source>Blind, against the rules</source>
+        <translation>Pe nevăzute, fără drept</translation>
+    </message>
+    <message>
+        <source>Should have been blind</source>
+        <translation>Trebuia pe nevăzute</translation>
+    </message>
+    <message>
+        <source>{name} takes over from {other}</source>
+        <translation>{name} intră în loc de {other}</translation>
+    </message>
+    <message>
+        <source>Undo round {round}</source>
+        <translation>Anulează runda {round}</translation>
+    </message>
+    <message>
+        <source>Undo the correction</source>
+        <translation>Anulează corectura</translation>
+    </message>
+    <message>
+        <source>Undo the removal</source>
+        <translation>Anulează ștergerea</translation>
+    </message>
+    <message>
+        <source>Undo the penalty</source>
+        <translation>Anulează penalizarea</translation>
+    </message>
+    <message>
+        <source>Undo the bonus</source>
+        <translation>Anulează bonusul</translation>
+    </message>
+    <message>
+        <source>Undo names and seats</source>
+        <translation>Anulează nume și locuri</translation>
+    </message>
+    <message>
+        <source>Undo the takeover</source>
+        <translation>Anulează preluarea</translation>
+    </message>
+    <message>
+        <source>Undo the new table</source>
+        <translation>Anulează masa nouă</translation>
+    </message>
+    <message>
+        <source>Undo the new rules</source>
+        <translation>Anulează regulile noi</translation>
+    </message>
+    <message>
+        <source>Undo the new length</source>
+        <translation>Anulează durata nouă</translation>
+    </message>
+    <message>
+        <source>Undo stopping</source>
+        <translation>Anulează oprirea</translation>
+    </message>
+    <message>
+        <source>Undo playing on</source>
+        <translation>Anulează prelungirea</translation>
     </message>
     <message>
         <source>{name} has too few tricks to have taken all that.</source>
@@ -3798,18 +4066,6 @@ Se joacă {contract}</translation>
     <message>
         <source>Check what {name} took: {card} counts in more than one place.</source>
         <translation>Mai verifică ce a luat {name}: {card} se numără în mai multe locuri.</translation>
-    </message>
-    <message>
-        <source>Round {round} would be impossible: its chooser would have picked {contract} twice.</source>
-        <translation>Runda {round} n-ar mai fi posibilă: același jucător ar alege {contract} de două ori.</translation>
-    </message>
-    <message>
-        <source>Round {round} would be impossible: its chooser could not have picked blind.</source>
-        <translation>Runda {round} n-ar mai fi posibilă: cel care a ales n-ar fi avut voie pe nevăzute.</translation>
-    </message>
-    <message>
-        <source>Round {round} would be impossible: its chooser would have had to pick blind.</source>
-        <translation>Runda {round} n-ar mai fi posibilă: ar fi trebuit aleasă pe nevăzute.</translation>
     </message>
     <message>
         <source>Leave without saving?</source>
@@ -4482,6 +4738,74 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
     <message>
         <source>Replace it</source>
         <translation>Înlocuiește-l</translation>
+    </message>
+    <message>
+        <source>It holds {most} lines. To go on, finish it and begin another.</source>
+        <translation>Are loc pentru {most} de rânduri. Ca să continuați, încheie-l și începe altul.</translation>
+    </message>
+    <message>
+        <source>This pad is full</source>
+        <translation>Carnetul e plin</translation>
+    </message>
+    <message>
+        <source>A forgotten round</source>
+        <translation>O rundă uitată</translation>
+    </message>
+    <message>
+        <source>One more round</source>
+        <translation>Încă o rundă</translation>
+    </message>
+    <message>
+        <source>One more for each</source>
+        <translation>Încă una de fiecare</translation>
+    </message>
+    <message>
+        <source>Every round has been played. The stake is settled again at the new end.</source>
+        <translation>S-au jucat toate rundele. Miza se socotește din nou la sfârșit.</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Șterge numărul</translation>
+    </message>
+    <message>
+        <source>What did each take?</source>
+        <translation>Ce a luat fiecare?</translation>
+    </message>
+    <message>
+        <source>Tap each player’s number, from the top down. Tap a cell to go to it.</source>
+        <translation>Atinge numărul fiecăruia, de sus în jos. Atinge o căsuță ca să treci la ea.</translation>
+    </message>
+    <message>
+        <source>Played earlier</source>
+        <translation>Au jucat mai devreme</translation>
+    </message>
+    <message>
+        <source>Everyone keeps their own scores, wherever they move.</source>
+        <translation>Fiecare își păstrează punctele, oriunde s-ar muta.</translation>
+    </message>
+    <message>
+        <source>Who gets up</source>
+        <translation>Cine se ridică</translation>
+    </message>
+    <message>
+        <source>Who sits down</source>
+        <translation>Cine se așază</translation>
+    </message>
+    <message>
+        <source>From round</source>
+        <translation>Din runda</translation>
+    </message>
+    <message>
+        <source>The seat keeps its score and its picks. In the statistics each round counts for whoever played it, and the final place for whoever played more.</source>
+        <translation>Scorul și jocurile alese rămân ale locului. În statistici, fiecare rundă se trece cui a jucat-o, iar locul în clasament, cui a jucat mai mult.</translation>
+    </message>
+    <message>
+        <source>This sheet ends and its stake is settled. A new one begins, and the evening adds them up.</source>
+        <translation>Foaia aceasta se încheie și i se socotește miza. Începe una nouă, iar la totalul serii se adună toate.</translation>
+    </message>
+    <message>
+        <source>Add whoever joins, or press “Leaves” beside whoever goes.</source>
+        <translation>Adaugă-l pe cel care vine sau apasă „Pleacă” lângă cel care se duce.</translation>
     </message>
 </context>
 <context>

@@ -120,9 +120,18 @@ export interface Result {
   rows: (Person & { detail: string; points: Points | null; total: string })[];
 }
 
+/** A round, or a penalty or bonus, which has no chooser. */
+export interface SheetLine {
+  title: string;
+  chooser: Person | null;
+  remark: string;
+  points: Points[];
+  totals: string[];
+}
+
 export interface Sheet {
   players: Person[];
-  rounds: { title: string; chooser: Person; neve: string; points: Points[]; totals: string[] }[];
+  rounds: SheetLine[];
   totals: string[];
   final: { title: string; points: Points[] } | null;
   next: string;

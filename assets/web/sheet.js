@@ -16,7 +16,12 @@ export function sheet(scores) {
   const totals = scores.totals.map((total) => text("b", total));
   const rounds = scores.rounds.map((round) =>
     group(
-      [emblem(round.chooser, round.chooser.name), round.title, text("span.neve", round.neve)],
+      [
+        round.title,
+        round.chooser && emblem(round.chooser),
+        round.chooser && text("small", round.chooser.name),
+        text("span.neve", round.remark),
+      ],
       round.points.map((amount, seat) =>
         element("div", {}, points(amount), text("small", round.totals[seat] ?? "")),
       ),

@@ -115,12 +115,13 @@ def _without_copies(matches: Iterable[Summary]) -> list[Summary]:
     A later copy of a pad is a correction and not a second try, so there the latest counts.
     """
 
-    def precedence(match: Summary) -> tuple[bool, int, float]:
+    def precedence(match: Summary) -> tuple[bool, int, float, float]:
         unfinished, time = match.final_points is None, match.played.timestamp()
         return (
             unfinished,
             -match.played_rounds if unfinished else 0,
             -time if match.is_pad else time,
+            -match.stored.timestamp(),
         )
 
     first: dict[object, Summary] = {}

@@ -67,6 +67,10 @@ class Cause(Enum):
     NOT_A_PAD = tr('this is not a Rentz score pad: "format" is not "rentz-pad"')
     ONE_OUTCOME = tr('a round of {action} needs either "{key}" or "points", and no other result')
     ONE_FOR_EACH = tr('"{key}" must hold {seats} numbers, one for each player, not {value}')
+    PAD_FULL = tr("a score pad holds at most {most} rounds, penalties and bonuses")
+    BAD_DEAL = tr('with {seats} players, "cards_each" must be one of {choices}, not {value}')
+    BAD_NOTE = tr("a note has at most {most} characters and no control characters: {value}")
+    OWN_PLAYED = tr("“{name}” has been played on this pad, so untick it instead of deleting it")
     WRONG_SUM = tr('"{key}" adds up to {value}, but a round has {supply}')
 
 

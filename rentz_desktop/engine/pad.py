@@ -5,27 +5,34 @@ from typing import Any
 
 from . import pad_record
 from .actions import Pick
+from .contracts import Contract
 from .errors import Cause, RecordError
-from .pad_rounds import PadRound
+from .pad_draft import Draft
+from .pad_picks import Picks
+from .pad_rounds import MOST_ENTRIES, Entry, PadRound
 from .setup import Setup
-from .sheet import ScoreSheet
+from .sheet import Adjustment, Irregularity, Result, ScoreSheet
 
 
 @dataclass(frozen=True, slots=True)
 class Pad:
-    """A pad at one moment. Making one raises RecordError for the first round that cannot be."""
+    """What the players say has happened, at one moment. pad_edits.py changes its table and rules.
+
+    Making one with too many entries raises RecordError.
+    """
 
     setup: Setup  # Nothing is dealt, so its seed is unused.
-    rounds: tuple[PadRound, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    extra_rounds: int = 0  # Agreed on beyond those of the rules.
+    evening: str | None = None  # The linked sheets of one evening share this.
+    first_names: tuple[str, ...] | None = None  # The names at the start, if they have changed.
+    draft: Draft | None = None  # The round that is half entered.
     sheet: ScoreSheet = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
-        sheet = ScoreSheet(self.setup.rules, self.setup.first_chooser)
-        for number, played in enumerate(self.rounds, 1):
-            if cause := _why_not(played.pick, sheet):
-                raise RecordError(cause, action=str(played.pick.contract)).in_round(number)
-            sheet = sheet.with_round(played.pick, played.scores(sheet.rules))
-        object.__setattr__(self, "sheet", sheet)
+        if len(self.entries) > MOST_ENTRIES:
+            raise RecordError(Cause.PAD_FULL, most=MOST_ENTRIES)
+        object.__setattr__(self, "sheet", self._sheet())
 
     @classmethod
     def from_record(cls, data: object) -> "Pad":
@@ -33,41 +40,79 @@ class Pad:
         return cls(*pad_record.read(data))
 
     def to_record(self) -> dict[str, Any]:
-        return pad_record.write(self.setup, self.rounds)
+        content = self.setup, self.entries, self.extra_rounds, self.evening, self.first_names
+        return pad_record.write(pad_record.Content(*content, self.draft))
 
-    def sheet_before(self, number: int) -> ScoreSheet:
-        """The sheet as it stood when this round, counted from 1, was to be chosen."""
-        return replace(self.sheet, results=self.sheet.results[: number - 1])
+    @property
+    def rounds(self) -> list[PadRound]:
+        return [entry for entry in self.entries if isinstance(entry, PadRound)]
 
-    def with_round(self, number: int, played: PadRound) -> "Pad":
-        """The pad with this round corrected, or added if it is the next."""
-        return replace(self, rounds=(*self.rounds[: number - 1], played, *self.rounds[number:]))
+    def rounds_before(self, index: int) -> int:
+        """How many rounds stand before this place among the entries."""
+        return sum(isinstance(entry, PadRound) for entry in self.entries[:index])
 
-    def without_round(self, number: int) -> "Pad":
-        """The later rounds move up, and so may get other choosers."""
-        return replace(self, rounds=(*self.rounds[: number - 1], *self.rounds[number:]))
+    def picks_before(self, index: int) -> Picks:
+        picks = Picks(self.setup)
+        for played in self.rounds[: self.rounds_before(index)]:
+            picks.add(played.chooser, played.pick)
+        return picks
 
-    def finished_early(self) -> "Pad":
-        """The shortest match that begins with these rounds. Everyone still picks equally often."""
-        rules, planned = self.setup.rules, self.setup.planned_picks or self.setup.rules.picks
-        for picks in range(1, rules.picks):
-            setup = replace(self.setup, rules=replace(rules, picks=picks), planned_picks=planned)
-            try:
-                shorter = replace(self, setup=setup)
-            except RecordError:
+    def names_at(self, index: int) -> list[str]:
+        """Who sat in each seat at this place among the entries."""
+        later = self.rounds[self.rounds_before(index) :]
+        earlier_people = dict(later[0].played_by) if later else {}
+        return [earlier_people.get(s, player.name) for s, player in enumerate(self.setup.players)]
+
+    def new_draft(self, contract: Contract | None = None, index: int | None = None) -> Draft:
+        """An empty round for whoever's turn it is, at the end unless an `index` is given."""
+        index = len(self.entries) if index is None else index
+        picks = self.picks_before(index)
+        seat = picks.next_chooser
+        pick = Pick(contract or picks.remaining(seat)[0], picks.is_blind_forced(seat))
+        return Draft(self.setup.rules, index, seat, pick)
+
+    def with_draft_written(self, draft: Draft) -> "Pad":
+        """The pad with a finished draft in its place. Whoever sat there then has played it."""
+        played = draft.finished
+        assert played is not None
+        old = self.entries[draft.index] if draft.is_correction else None
+        names = zip(self.names_at(draft.index), self.setup.players, strict=True)
+        played = replace(
+            played,
+            played_by=tuple((s, name) for s, (name, now) in enumerate(names) if name != now.name),
+            was_in_turn=isinstance(old, PadRound)
+            and old.was_in_turn
+            and old.chooser == played.chooser,
+        )
+        return self.with_entry(draft.index, played, replaces=draft.is_correction)
+
+    def with_entry(self, index: int, entry: Entry, *, replaces: bool = False) -> "Pad":
+        entries = (*self.entries[:index], entry, *self.entries[index + replaces :])
+        return replace(self, entries=entries, draft=None)
+
+    def without_entry(self, index: int) -> "Pad":
+        return replace(
+            self, entries=(*self.entries[:index], *self.entries[index + 1 :]), draft=None
+        )
+
+    def _sheet(self) -> ScoreSheet:
+        setup, picks, results, adjustments = self.setup, Picks(self.setup), list[Result](), []
+        for entry in self.entries:
+            if isinstance(entry, Adjustment):
+                adjustments.append((len(results), entry))
                 continue
-            if shorter.sheet.results == self.sheet.results:
-                return shorter
-        return self
-
-
-def _why_not(pick: Pick, sheet: ScoreSheet) -> Cause | None:
-    if sheet.is_complete:
-        return Cause.MATCH_OVER
-    if pick.contract not in sheet.remaining(sheet.next_chooser):
-        return Cause.NOT_AVAILABLE
-    if pick.blind and not sheet.may_pick_blind:
-        return Cause.NO_BLIND_PICK
-    if sheet.must_pick_blind and not pick.blind:
-        return Cause.MUST_PICK_BLIND
-    return None
+            found = picks.irregularities(entry.chooser, entry.pick)
+            found = tuple(
+                i for i in found if not (entry.was_in_turn and i is Irregularity.OUT_OF_TURN)
+            )
+            scores = entry.scores(setup.rules)
+            results.append(Result(entry.chooser, entry.pick, scores, found, entry.played_by))
+            picks.add(entry.chooser, entry.pick)
+        return ScoreSheet(
+            setup.rules,
+            setup.first_chooser,
+            tuple(results),
+            tuple(adjustments),
+            self.extra_rounds,
+            bool(setup.ended),
+        )

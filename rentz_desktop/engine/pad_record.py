@@ -1,103 +1,118 @@
-"""Converts a score pad, version 1, between parsed JSON and the engine's values."""
+"""Converts a score pad between parsed JSON and the engine's values. It is written as version 2."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from . import fields, header
-from .actions import Pick
-from .contracts import Contract
+from .cards import HAND_SIZE, deal_sizes
 from .errors import Cause, RecordError, quote
-from .pad_rounds import HIGHEST_TYPED, Counts, Order, Outcome, PadRound, Points
-from .parts import supply
+from .pad_draft import Draft
+from .pad_picks import Picks
+from .pad_round_record import (
+    read_draft,
+    read_entry,
+    read_name,
+    read_plain_round,
+    write_draft,
+    write_entry,
+)
+from .pad_rounds import MOST_ENTRIES, Entry, PadRound
 from .players import Kind, read_players
-from .rules import Rules
 from .setup import Setup
+from .sheet import Irregularity
 
 FORMAT = "rentz-pad"
-_VERSION = 1
-_OUTCOMES = ("counts", "order", "points")
+_VERSION = 2
+_ERRORS_IN_VERSION_1 = {
+    Irregularity.PICKED_BEFORE: Cause.NOT_AVAILABLE,
+    Irregularity.BLIND_NOT_ALLOWED: Cause.NO_BLIND_PICK,
+    Irregularity.BLIND_REQUIRED: Cause.MUST_PICK_BLIND,
+}
 
 
-def write(setup: Setup, rounds: Iterable[PadRound]) -> dict[str, Any]:
+class Content(NamedTuple):
+    """The fields of a `Pad`."""
+
+    setup: Setup
+    entries: tuple[Entry, ...]
+    extra_rounds: int = 0
+    evening: str | None = None
+    first_names: tuple[str, ...] | None = None
+    draft: Draft | None = None
+
+
+def write(pad: Content) -> dict[str, Any]:
+    setup, cards_each = pad.setup, pad.setup.rules.cards_each
+    optional = {
+        "cards_each": cards_each != HAND_SIZE and cards_each,
+        "extra_rounds": pad.extra_rounds,
+        "evening": pad.evening,
+        "first_names": list(pad.first_names or ()),
+        "draft": pad.draft and write_draft(pad.draft),
+    }
     return {
         **header.write(FORMAT, _VERSION, setup),
         "first_chooser": setup.first_chooser,
         "players": [{"name": player.name} for player in setup.players],
         "rules": setup.rules.to_record(),
-        "rounds": [_write_round(played) for played in rounds],
+        "rounds": [write_entry(entry) for entry in pad.entries],
+        **{key: value for key, value in optional.items() if value},
     }
 
 
-def _write_round(played: PadRound) -> dict[str, object]:
-    entry: dict[str, object] = {"contract": str(played.pick.contract)}
-    if played.pick.blind:
-        entry["neve"] = True
-    match played.outcome:
-        case Counts(by_part):
-            entry["counts"] = {part: list(counts) for part, counts in by_part.items()}
-        case Order(seats):
-            entry["order"] = list(seats)
-        case Points(by_seat):
-            entry["points"] = list(by_seat)
-    return entry
-
-
-def read(data: object) -> tuple[Setup, tuple[PadRound, ...]]:
-    """Check each round by itself. Whether its chooser could pick it is for `Pad` to check."""
+def read(data: object) -> Content:
+    """Check a pad of either version. Raises RecordError."""
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise RecordError(Cause.NOT_A_PAD)
     header.check_limits(data, _VERSION)
-    setup = header.read(data, read_players(fields.required(data, "players"), Kind.HUMAN))
-    rounds = []
-    for number, entry in enumerate(fields.sequence("rounds", fields.required(data, "rounds")), 1):
+    players = read_players(fields.required(data, "players"), Kind.HUMAN)
+    if data["version"] == 1:
+        setup = header.read(data, players)
+        return Content(setup, _entries(data, setup))
+    setup = header.read(data, players, _cards_each(data.get("cards_each", HAND_SIZE), len(players)))
+    entries = _entries(data, setup)
+    return Content(
+        setup,
+        entries,
+        fields.integer("extra_rounds", data.get("extra_rounds", 0), 0, MOST_ENTRIES),
+        fields.optional(data, "evening", fields.string),
+        tuple(map(read_name, fields.sequence("first_names", data.get("first_names", ())))) or None,
+        read_draft(data["draft"], setup.rules, entries) if "draft" in data else None,
+    )
+
+
+def _cards_each(value: object, seats: int) -> int:
+    if type(value) is not int or value not in deal_sizes(seats):
+        choices = ", ".join(map(str, deal_sizes(seats)))
+        raise RecordError(Cause.BAD_DEAL, seats=seats, choices=choices, value=quote(value))
+    return value
+
+
+def _entries(data: Mapping[str, object], setup: Setup) -> tuple[Entry, ...]:
+    values = fields.sequence("rounds", fields.required(data, "rounds"))
+    picks, entries, number = Picks(setup), list[Entry](), 1
+    for value in values[: MOST_ENTRIES + 1]:  # One too many is enough for the pad to be refused.
         try:
-            rounds.append(_round(fields.mapping("rounds[]", entry), setup.rules))
+            given = fields.mapping("rounds[]", value)
+            if data["version"] == 1:
+                entries.append(_round_of_version_1(given, setup, picks, entries))
+            else:
+                entries.append(read_entry(given, setup.rules, picks.next_chooser))
         except RecordError as error:
             raise error.in_round(number) from None
-    return setup, tuple(rounds)
+        if isinstance(played := entries[-1], PadRound):
+            picks.add(played.chooser, played.pick)
+            number += 1
+    return tuple(entries)
 
 
-def _round(entry: Mapping[str, object], rules: Rules) -> PadRound:
-    word = fields.string("contract", fields.required(entry, "contract"))
-    contract = fields.choice("contract", word.strip().lower(), rules.contracts)
-    pick = Pick(contract, fields.flag("neve", entry.get("neve", False)))
-    return PadRound(pick, _outcome(entry, contract, rules))
-
-
-def _outcome(entry: Mapping[str, object], contract: Contract, rules: Rules) -> Outcome:
-    given = [key for key in _OUTCOMES if key in entry]
-    wanted = "order" if rules.prizes(contract) else "counts"
-    if given == ["points"]:
-        return Points(_by_seat("points", entry["points"], rules, -HIGHEST_TYPED, HIGHEST_TYPED))
-    if given != [wanted]:
-        raise RecordError(Cause.ONE_OUTCOME, key=wanted, action=str(contract))
-    if wanted == "counts":
-        return _counts(fields.mapping("counts", entry["counts"]), contract, rules)
-    seats = _by_seat("order", entry["order"], rules, 0, rules.seats - 1)
-    if repeated := [seat for seat in seats if seats.count(seat) > 1]:
-        raise RecordError(Cause.REPEATED, key="order", value=quote(repeated[0]))
-    return Order(seats)
-
-
-def _counts(entry: Mapping[str, object], contract: Contract, rules: Rules) -> Counts:
-    scored, own = rules.parts(contract), rules.own_contract(contract)
-    # An own contract may name parts that score nothing. They need no count, but may have one.
-    known = {part.lower(): part for part in (dict(own.amounts) if own else scored)}
-    given = [(part, v) for key, v in entry.items() if (part := known.get(key.strip().lower()))]
-    fields.check_distinct("counts", (part for part, _ in given))
-    by_part = {}
-    for part, value in given:
-        key, held = f"counts.{part}", supply(part, rules.seats)
-        by_part[part] = _by_seat(key, value, rules, 0, held)
-        if sum(by_part[part]) != held:
-            raise RecordError(Cause.WRONG_SUM, key=key, value=sum(by_part[part]), supply=held)
-    if missing := [part for part in scored if part not in by_part]:
-        raise RecordError(Cause.MISSING, key=f"counts.{missing[0]}")
-    return Counts({part: by_part[part] for part in scored})
-
-
-def _by_seat(key: str, value: object, rules: Rules, low: int, high: int) -> tuple[int, ...]:
-    numbers = fields.sequence(key, value)
-    if len(numbers) != rules.seats:
-        raise RecordError(Cause.ONE_FOR_EACH, key=key, seats=rules.seats, value=len(numbers))
-    return tuple(fields.integer(f"{key}[]", number, low, high) for number in numbers)
+def _round_of_version_1(
+    data: Mapping[str, object], setup: Setup, picks: Picks, earlier: Sequence[Entry]
+) -> PadRound:
+    """Version 1 names no chooser, so a pick that the rules do not allow is an error in it."""
+    played = read_plain_round(data, setup.rules, picks.next_chooser)
+    if len(earlier) == setup.rules.rounds:
+        raise RecordError(Cause.MATCH_OVER)
+    for irregularity in picks.irregularities(played.chooser, played.pick):
+        raise RecordError(_ERRORS_IN_VERSION_1[irregularity], action=str(played.pick.contract))
+    return played

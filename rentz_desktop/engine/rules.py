@@ -11,7 +11,7 @@ from .cards import ACE, HAND_SIZE, JACK, Card, Hand, deck, lowest_rank
 from .contracts import OWN, SIMPLE, TOTALS, Contract
 from .errors import Cause, RecordError
 from .own_contracts import Names, OwnContract, OwnContracts
-from .parts import Part, supply
+from .parts import Part, cards_of, supply
 from .rule_types import Choice, ContractList, Flag, Number, Points, Prizes, RuleType
 
 HIGHEST_STAKE = 1_000_000
@@ -152,6 +152,9 @@ class Rules:
     def deck(self) -> Hand:
         return deck(self.seats, self.cards_each)
 
+    def cards_of(self, part: Part) -> Hand:
+        return cards_of(part, self.seats, self.cards_each)
+
     def supply(self, part: Part) -> int:
         """How many of a card, rank, suit or trick one round holds."""
         return supply(part, self.seats, self.cards_each)
@@ -204,6 +207,11 @@ class Rules:
     def is_positive(self, contract: Contract) -> bool:
         """Whether a contract gives points on the whole, rather than costing them."""
         return sum(self.prizes(contract) or self.parts(contract).values()) >= 0
+
+    def chooser_after(self, seat: int, picks_made: int) -> int:
+        """Who picks next, after a pick of this seat that has brought it to so many."""
+        goes_on = self.turns is Turns.RUN and picks_made % self.picks
+        return seat if goes_on else (seat + 1) % self.seats
 
     def seats_from(self, first: int) -> list[int]:
         """Every seat, starting with `first`."""

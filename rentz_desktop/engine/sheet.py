@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .actions import Pick
 from .contracts import Contract
-from .rules import NeveForced, Rules, Turns
+from .rules import NeveForced, Rules
 
 
 class Irregularity(Enum):
@@ -78,12 +78,10 @@ class ScoreSheet:
     @property
     def next_chooser(self) -> int:
         """Who picks in the first round that is not on the sheet."""
-        return self.chooser_after(self.results[-1].chooser) if self.results else self.first_chooser
-
-    def chooser_after(self, seat: int) -> int:
-        """Who picks after this seat has made its latest pick."""
-        goes_on = self.rules.turns is Turns.RUN and self.pick_count(seat) % self.rules.picks
-        return seat if goes_on else (seat + 1) % self.rules.seats
+        if not self.results:
+            return self.first_chooser
+        last = self.results[-1].chooser
+        return self.rules.chooser_after(last, self.pick_count(last))
 
     @property
     def must_pick_blind(self) -> bool:

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.pad import Pad
-from rentz_desktop.engine.players import Player
+from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.shuffle import SEED_LIMIT
@@ -44,9 +44,15 @@ def as_practice(game: Game) -> Game:
 
 def rematch(setup: Setup) -> Game:
     """A new match at the same table, as long as this one was meant to be."""
-    rules = replace(setup.rules, picks=setup.planned_picks or setup.rules.picks)
-    game = new_match(setup.players, rules, bool(setup.open_hands))
+    game = new_match(setup.players, _planned_rules(setup), bool(setup.open_hands))
     return as_practice(game) if setup.practice else game
+
+
+def same_people_again(match: Game | Pad) -> Pad:
+    """An empty pad for the same names and rules, on which the next seat chooses first."""
+    setup = match.setup
+    people = [Player(player.name, Kind.HUMAN) for player in setup.players]
+    return new_pad(people, _planned_rules(setup), (setup.first_chooser + 1) % len(people))
 
 
 def same_deals(game: Game) -> Game:
@@ -60,6 +66,11 @@ def same_deals(game: Game) -> Game:
 def copy_of(match: _Match) -> _Match:
     """The same position, as a match of its own."""
     return replace(match, setup=replace(match.setup, id=_new_id()))
+
+
+def _planned_rules(setup: Setup) -> Rules:
+    """The rules of a match at the length that it was meant to have."""
+    return replace(setup.rules, picks=setup.planned_picks or setup.rules.picks)
 
 
 def _now() -> str:

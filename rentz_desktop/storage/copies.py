@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from rentz_desktop.engine.pad import Pad
+from rentz_desktop.engine.sheet import Adjustment, Result
 
 from .matches import Match
 
@@ -43,7 +44,7 @@ def likeness_to(match: Match) -> Callable[[Mapping[str, object]], bool]:
 def moves(match: Match) -> list[str]:
     """All that has happened in a match, in order. A later deal counts from its first action."""
     if isinstance(match, Pad):
-        return [f"{result.pick} {result.scores}" for result in match.sheet.results]
+        return [_written(line.entry) for line in match.sheet.lines]
     deals = (deal for deal in match.deals if deal.actions or deal is match.deals[0])
     return [word for d in deals for word in (" ".join(d.notation[0]), *d.notation[1].split())]
 
@@ -55,3 +56,8 @@ def _beginning(match: Match) -> list[object]:
     players = [[player.name, player.kind] for player in setup.players_at(0, 0)]
     house = {key: value for key, value in rules.to_record().items() if not rules.is_default(key)}
     return [isinstance(match, Pad), setup.started, setup.seed, setup.first_chooser, players, house]
+
+
+def _written(entry: Result | Adjustment) -> str:
+    what = entry.note if isinstance(entry, Adjustment) else f"{entry.chooser} {entry.pick}"
+    return f"{what} {entry.scores}"

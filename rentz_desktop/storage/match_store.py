@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
 from pathlib import Path
 
@@ -84,11 +84,11 @@ class MatchStore:
 
     def likely_copies(self, match: Match) -> Iterator[tuple[Path, Match]]:
         """The matches that may be other states of this one. No other match is replayed."""
-        suffix, is_likely = suffix_of(match), copies.likeness_to(match)
-        for path in self._folders[suffix].rglob(f"*{suffix}"):
-            with contextlib.suppress(RecordError):
-                if not self.is_deleted(path) and is_likely(_unchecked(path)):
-                    yield path, read_match(path)
+        return self._read_those(suffix_of(match), copies.likeness_to(match))
+
+    def sheets_of(self, evening: str) -> Iterator[tuple[Path, Match]]:
+        """The linked score pads of one evening."""
+        return self._read_those(PAD_SUFFIX, lambda data: data.get("evening") == evening)
 
     def is_deleted(self, path: Path) -> bool:
         return path.parent.name == _DELETED
@@ -101,6 +101,14 @@ class MatchStore:
         """Raises OSError."""
         folder = self._folders[path.suffix]
         move_into(folder / FINISHED if finished else folder, path)
+
+    def _read_those(
+        self, suffix: str, is_wanted: Callable[[Mapping[str, object]], bool]
+    ) -> Iterator[tuple[Path, Match]]:
+        for path in self._folders[suffix].rglob(f"*{suffix}"):
+            with contextlib.suppress(RecordError):
+                if not self.is_deleted(path) and is_wanted(_unchecked(path)):
+                    yield path, read_match(path)
 
 
 def _last_played(path: Path) -> datetime:

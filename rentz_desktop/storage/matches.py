@@ -5,13 +5,16 @@ import os
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TypeVar
 
 from rentz_desktop.engine import Game, pad_record, record
 from rentz_desktop.engine.pad import Pad
 
+from . import dates
 from .files import as_json, move_file, parse_json, read_bytes, write_bytes
 
 Match = Game | Pad  # With the screen's cards, or with real ones.
+_Match = TypeVar("_Match", bound=Match)
 
 RECORD_SUFFIX = ".rentz"
 PAD_SUFFIX = ".rentzpad"
@@ -35,7 +38,7 @@ def suffix_of(match: Match) -> str:
     return PAD_SUFFIX if isinstance(match, Pad) else RECORD_SUFFIX
 
 
-def played_now(match: Match) -> Match:
+def played_now(match: _Match) -> _Match:
     """The match with the time of its last move. A file's own date changes when it is copied."""
     now = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%S.%fZ}"
     return replace(match, setup=replace(match.setup, last_played=now))
@@ -70,7 +73,13 @@ class MatchFile:
         """Raises RecordError."""
         content = read_bytes(self.path)
         match, self._content = _parse_match(content, self.path.suffix), content
-        return match
+        if match.setup.last_played or match.setup.started:
+            return match
+        # Such a match goes by the date of its file, which the next save would change.
+        time = datetime.now(UTC)
+        with contextlib.suppress(OSError):
+            time = dates.of_file(self.path.stat())
+        return replace(match, setup=replace(match.setup, last_played=time.isoformat()))
 
     def save(self, match: Match) -> None:
         """Raises OSError."""

@@ -1,11 +1,16 @@
+import contextlib
 import json
+import random
+from dataclasses import replace
 
 import pytest
 
-from rentz_desktop.engine import RecordError
+from rentz_desktop.engine import RecordError, pad_edits
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.pad import Pad
+from rentz_desktop.engine.sheet import Irregularity
 from tests.matches import conformance
-from tests.pads import KING, QUEENS, RENTZ, pad, pad_record
+from tests.pads import KING, PENALTY, QUEENS, RENTZ, pad, pad_record, paper
 
 BLIND = {"neve": True}
 
@@ -58,7 +63,7 @@ def test_a_bad_round_is_named_with_its_cause(bad, cause):
         ([KING | BLIND] * 3 + [RENTZ | BLIND], BLIND | {"neve_limit": 1}, "round 4: a blind pick"),
     ],
 )
-def test_a_pick_must_be_open_to_its_chooser(rounds, rules, said):
+def test_in_version_1_a_pick_must_be_open_to_its_chooser(rounds, rules, said):
     with pytest.raises(RecordError, match=said):
         pad(*rounds, **rules)
 
@@ -79,28 +84,94 @@ def test_counts_are_checked_one_by_one_and_typed_points_not_at_all():
     assert pad(rounds[0], rounds[1] | BLIND, neve=True).sheet.totals == (202, 124, 86)
 
 
-def test_a_change_that_makes_a_later_round_impossible_names_that_round():
-    kept = pad(KING, KING, QUEENS, QUEENS, RENTZ, KING)
-    with pytest.raises(RecordError, match="round 4: queens"):
-        kept.with_round(1, kept.rounds[2])
-    assert kept.with_round(1, kept.rounds[4]) == pad(RENTZ, KING, QUEENS, QUEENS, RENTZ, KING)
-    assert kept.without_round(2) == pad(KING, QUEENS, QUEENS, RENTZ, KING)
-    with pytest.raises(RecordError, match="round 5: king"):
-        pad(KING, KING, QUEENS, QUEENS, RENTZ, KING, RENTZ).without_round(3)
+def test_version_2_holds_choosers_adjustments_another_deal_and_an_early_end():
+    read = Pad.from_record(
+        pad_record(
+            {"contract": "diamonds", "counts": {"D": [4, 0, 9, 0]}},
+            {"note": "Renonț", "points": [0, -50, 0, 0]},
+            {"contract": "rentz", "chooser": 3, "order": [2, 0, 3, 1]},
+            {"contract": "tricks", "counts": {"trick": [13, 0, 0, 0]}},
+            players="ABCD",
+        )
+        | {"version": 2, "cards_each": 13, "ended": True}
+    )
+    assert (read.sheet.totals, read.sheet.final_points) == (
+        (-10, -50, 120, 100),
+        (-21, -40, 40, 31),
+    )
+    written = read.to_record()
+    assert [entry.get("chooser") for entry in written["rounds"]] == [0, None, 3, 0]
+    assert Pad.from_record(json.loads(json.dumps(written))) == read
 
 
 @pytest.mark.parametrize(
-    ("rounds", "rules", "last"),
+    ("rounds", "rules", "remark"),
     [
-        ([], {}, 3),
-        ([KING] * 3, {}, 3),
-        ([KING] * 3 + [RENTZ], {}, 6),
-        ([KING] * 3, BLIND | {"neve_forced": "last"}, 6),
-        ([KING, RENTZ], {"turns": "run"}, 6),
-        ([KING, RENTZ, QUEENS, KING], {"turns": "run", "picks": 3}, 9),
+        ([KING, KING | {"chooser": 2}], {}, Irregularity.OUT_OF_TURN),
+        ([KING] * 4, {}, Irregularity.PICKED_BEFORE),
+        ([KING], {"contracts": ["rentz"]}, Irregularity.NOT_IN_RULES),
+        ([KING | BLIND], {}, Irregularity.BLIND_NOT_ALLOWED),
+        (
+            [KING | BLIND] * 3 + [RENTZ | BLIND],
+            BLIND | {"neve_limit": 1},
+            Irregularity.BLIND_NOT_ALLOWED,
+        ),
+        ([KING], BLIND | {"neve_forced": "always"}, Irregularity.BLIND_REQUIRED),
     ],
 )
-def test_finishing_early_keeps_every_round_and_its_chooser(rounds, rules, last):
-    whole = pad(*rounds, **rules)
-    shorter = whole.finished_early().sheet
-    assert (shorter.rules.rounds, shorter.results) == (last, whole.sheet.results)
+def test_in_version_2_any_pick_is_kept_with_a_remark(rounds, rules, remark):
+    *earlier, last = paper(*rounds, **rules).sheet.results
+    assert last.irregularities == (remark,)
+    assert not any(result.irregularities for result in earlier)
+
+
+def test_a_round_past_the_last_is_kept_and_a_second_go_at_the_contracts_needs_no_remark():
+    sheet = paper(*[KING] * 4, contracts=["king"]).sheet
+    assert (sheet.is_complete, sheet.rounds, sheet.results[3].irregularities) == (True, 4, ())
+
+
+@pytest.mark.parametrize(
+    ("entries", "cards_each", "cause"),
+    [
+        ([KING | {"chooser": 3}], 8, 'round 1: "chooser" must be'),
+        ([KING, PENALTY | {"note": "x" * 41}], 8, "round 2: a note has at most 40"),
+        ([PENALTY | {"note": "a\nb"}], 8, "no control characters"),
+        ([{"note": "Renonț"}], 8, '"points" is missing'),
+        ([{"points": [0, 0, 0]}], 8, '"contract" is missing'),
+        ([{"contract": "tricks", "counts": {"trick": [8, 0, 0]}}], 12, "a round has 12"),
+        ([KING | {"played_by": {"3": "Ion"}}], 8, "played_by"),
+        ([], 13, "must be one of 8, 12, 16, not 13"),
+        ([], 8.0, "must be one of"),
+        ([PENALTY] * 201, 8, "at most 200"),
+    ],
+)
+def test_what_version_2_cannot_hold_is_named(entries, cards_each, cause):
+    with pytest.raises(RecordError, match=cause):
+        paper(*entries, cards_each=cards_each)
+
+
+def test_removing_or_inserting_a_round_changes_no_other_chooser():
+    whole = pad(KING, QUEENS, RENTZ, QUEENS)
+    shorter = Pad.from_record(whole.without_entry(1).to_record())
+    assert [result.chooser for result in shorter.sheet.results] == [0, 2, 0]
+    forgotten = shorter.new_draft(Contract.QUEENS, 1).with_count("Q", 0, 2).with_count("Q", 1, 1)
+    assert shorter.with_draft_written(forgotten) == whole
+
+
+def test_a_mangled_pad_gives_a_pad_that_can_be_written_again_or_a_record_error():
+    rng, whole = random.Random(1), pad_edits.taken_over(paper(KING, PENALTY, RENTZ), 0, "Ion", 2)
+    draft = whole.new_draft(Contract.QUEENS).with_count("Q", 1, 2).with_next_out(2)
+    good = replace(whole, draft=draft.typing_points(True), evening="friday", extra_rounds=1)
+    assert Pad.from_record(good.to_record()) == good
+    junk = [None, True, -1, 0, 2, 1.5, "", "x", [], [[]], {}, {"a": 1}, 10**30]
+    for _ in range(1000):
+        data = parent = json.loads(json.dumps(good.to_record()))
+        key = rng.choice(["rounds", "draft", *parent])
+        while parent[key] and isinstance(parent[key], dict | list) and rng.random() < 0.8:
+            parent = parent[key]
+            key = rng.choice(list(parent) if isinstance(parent, dict) else range(len(parent)))
+        parent[key] = rng.choice(junk)
+        with contextlib.suppress(RecordError):
+            read = Pad.from_record(data)
+            assert read.draft is None or len(read.draft.points) == 3
+            assert Pad.from_record(json.loads(json.dumps(read.to_record()))).sheet == read.sheet

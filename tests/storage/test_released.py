@@ -47,7 +47,8 @@ def test_a_match_of_version_1_loads_without_loss(name, totals, final_points):
 def test_a_pad_of_version_1_loads_without_loss():
     pad = read_match(RELEASED / "pad-1.rentzpad")
     assert pad.sheet.totals == (203, 325, 330)
-    assert holds(pad.to_record(), stored(RELEASED / "pad-1.rentzpad"))
+    assert holds(pad.to_record(), stored(RELEASED / "pad-1.rentzpad") | {"version": 2})
+    assert not any(result.irregularities for result in pad.sheet.results)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from rentz_desktop.ui.app import startup
 from rentz_desktop.ui.app.application import Application
 from rentz_desktop.ui.app.ui_driver import UiDriver
 from rentz_desktop.ui.services.timing import INSTANT
+from tests.pads import paper
 
 # No test plays aloud, and neither does a game that a test starts as another process.
 os.environ["RENTZ_AUDIO"] = "null"
@@ -55,3 +56,15 @@ def launch(qapp, qtbot, tmp_path, monkeypatch):
         app.window.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not strays, "a widget was shown before it had a parent, as a window of its own"
+
+
+@pytest.fixture
+def keep(launch):
+    """Open a score pad with these entries and rules."""
+
+    def keep(*entries, **rules):
+        driver = launch()
+        driver.start(paper(*entries, **rules))
+        return driver
+
+    return keep

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from rentz_desktop.engine import Game
-from rentz_desktop.ui.screens.help.keys import open_keys
+from rentz_desktop.ui.screens.help.keys import open_keys, open_pad_keys
 from rentz_desktop.ui.screens.help.rules import open_rules
 from rentz_desktop.ui.screens.home.screen import Destination, HomeScreen
 from rentz_desktop.ui.screens.matches.screen import MatchesScreen
 from rentz_desktop.ui.screens.play.screen import PlayScreen
+from rentz_desktop.ui.screens.score_pad.round_screen import RoundScreen
 from rentz_desktop.ui.screens.score_pad.screen import PadScreen
 from rentz_desktop.ui.screens.settings.dialog import open_settings
 from rentz_desktop.ui.table.overlays.top_bar import Tool
@@ -62,6 +63,9 @@ class Navigation(Controller):
         front = self._stack.front
         if command is Command.TRICKS and (table_widget := front.findChild(TableWidget)):
             table_widget.press(Tool.TRICKS)
+        if command is Command.KEYS and isinstance(front, PadScreen | RoundScreen):
+            open_pad_keys(self._stack)
+            return
         if not isinstance(front, PlayScreen | PadScreen | HomeScreen):
             return
         if isinstance(front, PlayScreen) and command in _TOOLS:

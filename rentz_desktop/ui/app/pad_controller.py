@@ -2,20 +2,33 @@
 
 from collections.abc import Callable
 
-from rentz_desktop.engine.actions import Pick
+from rentz_desktop.engine import pad_edits
 from rentz_desktop.engine.contracts import Contract
-from rentz_desktop.match.factories import new_pad
-from rentz_desktop.match.pad_entry import RoundEntry
+from rentz_desktop.engine.pad_draft import Draft
+from rentz_desktop.engine.pad_rounds import MOST_ENTRIES, PadRound
+from rentz_desktop.engine.sheet import Irregularity, Result
+from rentz_desktop.match.factories import new_pad, same_people_again
+from rentz_desktop.match.pad_changes import Change, ChangeKind
 from rentz_desktop.ui.open_match.base import OpenMatch
 from rentz_desktop.ui.open_match.pad import OpenPad
+from rentz_desktop.ui.screens.help.keys import open_pad_keys
 from rentz_desktop.ui.screens.help.rules import RulesScreen
-from rentz_desktop.ui.screens.play.match_dialogs import ask_to_finish
 from rentz_desktop.ui.screens.play.menu import MenuEntry
+from rentz_desktop.ui.screens.score_pad.adjustment_dialog import AdjustmentDialog
+from rentz_desktop.ui.screens.score_pad.dialogs import play_longer_question
+from rentz_desktop.ui.screens.score_pad.people_dialogs import (
+    NamesDialog,
+    NewTableDialog,
+    TakeoverDialog,
+)
+from rentz_desktop.ui.screens.score_pad.round_dialog import RoundDialog
 from rentz_desktop.ui.screens.score_pad.round_screen import RoundScreen
+from rentz_desktop.ui.screens.score_pad.rules_dialog import PadRulesDialog
 from rentz_desktop.ui.screens.score_pad.screen import PadScreen
 from rentz_desktop.ui.screens.scores import export
 from rentz_desktop.ui.screens.scores.screen import ScoresScreen
 from rentz_desktop.ui.screens.setup.new_match import set_up_real_cards
+from rentz_desktop.ui.text.translation import tr
 
 from .context import Context, Controller
 from .match_menu import MatchMenu
@@ -41,48 +54,100 @@ class PadController(Controller):
 
     def _show(self, open_pad: OpenPad) -> None:
         screen = PadScreen(self._stack, open_pad)
-        screen.contract_chosen.connect(lambda contract: self._enter(open_pad, contract))
-        screen.correction_wanted.connect(lambda number: self._correct(open_pad, number))
+        screen.contract_chosen.connect(lambda contract: self._enter_next(open_pad, contract))
+        screen.correction_wanted.connect(lambda index: self._correct(open_pad, index))
         screen.chart_wanted.connect(lambda: self._show_chart(open_pad))
         screen.export_wanted.connect(lambda: self._export(open_pad))
-        screen.rules_wanted.connect(
-            lambda: self._stack.open_screen(RulesScreen(self._stack, open_pad.sheet.rules))
+        screen.rules_wanted.connect(lambda: self._show_rules(open_pad))
+        screen.menu_wanted.connect(lambda: self._show_menu(open_pad))
+        screen.same_people_wanted.connect(
+            lambda: self._current.start(same_people_again(open_pad.match))
         )
-        screen.menu_wanted.connect(lambda: self._show_menu(screen))
-        screen.new_match_wanted.connect(self.set_up)
         screen.closed.connect(self._go_home)
         self._stack.show_screen(screen)
+        if open_pad.match.draft:
+            self._enter(open_pad, open_pad.match.draft)
 
-    def _enter(self, open_pad: OpenPad, contract: Contract) -> None:
-        sheet = open_pad.sheet
-        entry = RoundEntry(sheet.rules, Pick(contract, sheet.must_pick_blind))
-        self._show_round(open_pad, len(sheet.results) + 1, entry)
+    def _has_room(self, open_pad: OpenPad) -> bool:
+        """Whether the pad can take another entry. If not, the user is told."""
+        if len(open_pad.match.entries) < MOST_ENTRIES:
+            return True
+        said = tr("It holds {most} lines. To go on, finish it and begin another.")
+        self._stack.tell(tr("This pad is full"), said.format(most=MOST_ENTRIES))
+        return False
 
-    def _correct(self, open_pad: OpenPad, number: int) -> None:
-        entry = RoundEntry.of(open_pad.sheet.rules, open_pad.match.rounds[number - 1])
-        self._show_round(open_pad, number, entry)
+    def _enter(self, open_pad: OpenPad, draft: Draft) -> None:
+        if draft.is_correction or self._has_room(open_pad):
+            self._stack.open_screen(RoundScreen(self._stack, open_pad, draft))
 
-    def _show_round(self, open_pad: OpenPad, number: int, entry: RoundEntry) -> None:
-        screen = RoundScreen(self._stack, open_pad.match, number, entry)
-        screen.saved.connect(open_pad.change)
-        self._stack.open_screen(screen)
+    def _enter_next(self, open_pad: OpenPad, contract: Contract) -> None:
+        self._enter(open_pad, open_pad.match.new_draft(contract))
+
+    def _enter_forgotten(self, open_pad: OpenPad) -> None:
+        """The likeliest place is before the first pick out of turn, or else before the last."""
+        pad = open_pad.match
+        rounds = [
+            (i, line.entry)
+            for i, line in enumerate(pad.sheet.lines)
+            if isinstance(line.entry, Result)
+        ]
+        gaps = (i for i, result in rounds if Irregularity.OUT_OF_TURN in result.irregularities)
+        draft = pad.new_draft(index=next(gaps, rounds[-1][0]))
+        dialog = RoundDialog(self._stack, pad, draft, tr("A forgotten round"))
+        dialog.chosen.connect(lambda chosen: self._enter(open_pad, chosen))
+        self._stack.open_dialog(dialog)
+
+    def _correct(self, open_pad: OpenPad, index: int) -> None:
+        if isinstance(entry := open_pad.match.entries[index], PadRound):
+            self._enter(open_pad, Draft.correcting(open_pad.sheet.rules, index, entry))
+        else:
+            self._stack.open_dialog(AdjustmentDialog(self._stack, open_pad, index))
+
+    def _adjust(self, open_pad: OpenPad) -> None:
+        if self._has_room(open_pad):
+            self._stack.open_dialog(AdjustmentDialog(self._stack, open_pad))
 
     def _show_chart(self, open_pad: OpenPad) -> None:
         screen = ScoresScreen(self._stack, open_pad.players, open_pad.sheet, None, reviews=False)
         screen.export_wanted.connect(lambda: self._export(open_pad))
         self._stack.open_screen(screen)
 
+    def _show_rules(self, open_pad: OpenPad) -> None:
+        self._stack.open_screen(RulesScreen(self._stack, open_pad.sheet.rules))
+
     def _export(self, open_pad: OpenPad) -> None:
         export.offer(self._stack, self._user_data.notices, open_pad.players, open_pad.sheet)
 
-    def _show_menu(self, screen: PadScreen) -> None:
-        stack, open_pad, pad = self._stack, screen.open_pad, screen.open_pad.match
+    def _show_menu(self, open_pad: OpenPad) -> None:
+        stack, pad = self._stack, open_pad.match
         actions: dict[MenuEntry, Callable[[], object]] = {
-            MenuEntry.RULES: screen.rules_wanted.emit,
+            MenuEntry.ADJUSTMENT: lambda: self._adjust(open_pad),
+            MenuEntry.NAMES: lambda: stack.open_dialog(NamesDialog(stack, open_pad)),
+            MenuEntry.TAKEOVER: lambda: stack.open_dialog(TakeoverDialog(stack, open_pad)),
+            MenuEntry.NEW_TABLE: lambda: self._ask_for_new_table(open_pad),
+            MenuEntry.PAD_RULES: lambda: stack.open_dialog(PadRulesDialog(stack, open_pad)),
+            MenuEntry.RULES: lambda: self._show_rules(open_pad),
+            MenuEntry.KEYS: lambda: open_pad_keys(stack),
             MenuEntry.NEW: self.set_up,
         }
-        if (shorter := pad.finished_early()) != pad:
-            actions[MenuEntry.FINISH] = lambda: ask_to_finish(
-                stack, shorter.sheet.rules.rounds, len(pad.rounds), lambda: open_pad.change(shorter)
-            )
+        if pad.rounds:
+            actions[MenuEntry.FORGOTTEN] = lambda: self._enter_forgotten(open_pad)
+        if pad.sheet.is_complete:
+            actions[MenuEntry.PLAY_ON] = lambda: self._play_on(open_pad)
+        else:
+            actions[MenuEntry.STOP] = lambda: self._ask_to_stop(open_pad)
         self._menu.show(open_pad, actions)
+
+    def _ask_to_stop(self, open_pad: OpenPad) -> None:
+        open_pad.change(pad_edits.stopped(open_pad.match), Change(ChangeKind.STOP))
+
+    def _play_on(self, open_pad: OpenPad) -> None:
+        going_on = pad_edits.stopped(open_pad.match, False)
+        if going_on.sheet.is_complete:
+            self._stack.open_dialog(play_longer_question(self._stack, open_pad))
+        else:
+            open_pad.change(going_on, Change(ChangeKind.PLAY_ON))
+
+    def _ask_for_new_table(self, open_pad: OpenPad) -> None:
+        dialog = NewTableDialog(self._stack, open_pad)
+        self._stack.open_dialog(dialog)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from rentz_desktop.storage.matches import Match
+from rentz_desktop.storage.matches import Match, played_now
 from rentz_desktop.ui.phones.adapters import Place
 from rentz_desktop.ui.phones.content import Content
 from rentz_desktop.ui.phones.host import PhoneHost
@@ -79,9 +79,13 @@ class OpenMatch(QObject):
         """What the phones are to show."""
         raise NotImplementedError
 
+    def _dated(self) -> Match:
+        """The match with the date under which it is saved."""
+        return played_now(self.match)
+
     def _save(self) -> None:
         if self._saver:
-            self._saver.save_as_played_now(self.match)
+            self._saver.save_as_last_played(self._dated())
 
     def _show_on_phones(self) -> None:
         if self.host:

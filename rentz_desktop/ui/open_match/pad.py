@@ -1,10 +1,18 @@
 """The owner of a score pad that is being kept."""
 
+import contextlib
+from dataclasses import replace
+from typing import NamedTuple
+
 from PySide6.QtCore import QObject
 
+from rentz_desktop.engine import pad_edits
 from rentz_desktop.engine.pad import Pad
+from rentz_desktop.engine.pad_draft import Draft
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.sheet import ScoreSheet
+from rentz_desktop.match.pad_changes import Change, ChangeKind
+from rentz_desktop.storage.matches import played_now
 from rentz_desktop.ui.phones.host import PhoneHost
 from rentz_desktop.ui.phones.pad_content import PadContent
 from rentz_desktop.ui.services.match_data import MatchData
@@ -14,8 +22,16 @@ from rentz_desktop.ui.services.preferences import Preferences
 from .base import OpenMatch
 
 
+class _Step(NamedTuple):
+    """A change, and the pad with its file as they were before it."""
+
+    change: Change
+    pad: Pad
+    saver: MatchSaver | None
+
+
 class OpenPad(OpenMatch):
-    """An open score pad. It keeps its earlier states, for undo."""
+    """An open score pad. Every change can be undone until it is closed."""
 
     def __init__(
         self,
@@ -26,35 +42,83 @@ class OpenPad(OpenMatch):
         saver: MatchSaver,
     ) -> None:
         super().__init__(parent, data, preferences, saver)
-        self._states = [pad]
-        self.changed.connect(self._save)
+        self._pad, self._steps = pad, list[_Step]()
+        self._was_finished = pad.sheet.is_complete
 
     @property
     def match(self) -> Pad:
-        return self._states[-1]
+        return self._pad
 
     @property
     def sheet(self) -> ScoreSheet:
-        return self.match.sheet
+        return self._pad.sheet
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self.match.setup.players
+        return self._pad.setup.players
 
     @property
-    def can_undo(self) -> bool:
-        return len(self._states) > 1
+    def last_change(self) -> Change | None:
+        """What an undo would take back."""
+        return self._steps[-1].change if self._steps else None
 
-    def change(self, pad: Pad) -> None:
-        if pad != self.match:
-            self._states.append(pad)
-            self.changed.emit()
+    def keep_draft(self, draft: Draft | None) -> None:
+        """Save a half-entered round with the pad. That is no change to the sheet."""
+        if draft != self._pad.draft:
+            self._pad = replace(self._pad, draft=draft)
+            self._save()
+
+    def write(self, draft: Draft) -> None:
+        """Put a finished draft on the sheet. Raises RecordError if the pad is full."""
+        pad, number = self._pad.with_draft_written(draft), self._pad.rounds_before(draft.index) + 1
+        # Only play moves an evening's date. A correction or a forgotten round does not.
+        if number > len(self._pad.rounds) and not self._was_finished:
+            pad = played_now(pad)
+        kind = ChangeKind.CORRECTION if draft.is_correction else ChangeKind.ROUND
+        self.change(pad, Change(kind, number))
+
+    def change(self, pad: Pad, change: Change) -> None:
+        self.keep_draft(None)
+        if pad != self._pad:
+            self._steps.append(_Step(change, self._pad, self._saver))
+            self._show(pad)
+
+    def go_on_with(self, sheet: Pad) -> None:
+        """End this sheet, and go on with a new one that is linked to it."""
+        change = Change(ChangeKind.NEW_TABLE)
+        if not (self._pad.entries and self._saver):  # There is nothing to keep.
+            self.change(replace(sheet, evening=self._pad.evening), change)
+            return
+        evening = self._pad.evening or self._pad.setup.id
+        self._steps.append(_Step(change, self._pad, self._saver))
+        self._saver.save(replace(pad_edits.stopped(self._pad), evening=evening))
+        self._saver = self._data.matches.create(sheet)
+        self._show(replace(sheet, evening=evening))
 
     def undo(self) -> None:
         """Take back the last change made since the pad was opened, if there is one."""
-        if self.can_undo:
-            self._states.pop()
-            self.changed.emit()
+        if not self._steps:
+            return
+        _, pad, saver = self._steps.pop()
+        if self._saver and saver is not self._saver:
+            with contextlib.suppress(OSError):  # The new sheet is empty again, and does no harm.
+                self._saver.discard()
+        self._saver = saver
+        self._show(pad)
+
+    def close(self) -> None:
+        for saver in {step.saver for step in self._steps} - {self._saver}:
+            if saver:
+                saver.release()
+        super().close()
+
+    def _show(self, pad: Pad) -> None:
+        self._pad = pad
+        self._save()
+        self.changed.emit()
+
+    def _dated(self) -> Pad:
+        return self._pad
 
     def _make_content(self, host: PhoneHost) -> PadContent:
         content = PadContent(self, lambda: self.match, self._preferences)

@@ -6,16 +6,16 @@ from functools import lru_cache
 from rentz_desktop.engine.parts import LAST_TRICK, SUITS
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.scoring import ScoredPart
-from rentz_desktop.engine.sheet import ScoreSheet
+from rentz_desktop.engine.sheet import Adjustment, Line, ScoreSheet
 from rentz_desktop.engine.table import Phase, Table
 from rentz_desktop.match.shown.result import ResultRow, round_rows, standings
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.text import narration, terms
-from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.parts import part_name, part_symbol
+from rentz_desktop.ui.text.score_pad import LineWording, line_wordings
 from rentz_desktop.ui.text.translation import speaking, tr
 
-from .state_parts import Json, person, points
+from .state_parts import Json, named_person, person, points
 
 
 def result(table: Table, players: Sequence[Player]) -> Json | None:
@@ -60,25 +60,29 @@ def _scored_part(scored: ScoredPart) -> str:
 @lru_cache(maxsize=4)  # It stays the same for a whole round.
 def sheet(scores: ScoreSheet, players: tuple[Player, ...], language: Language) -> Json:
     rules, final = scores.rules, scores.final_points if scores.rules.stake else None
-    rounds = zip(scores.results, scores.running_totals[1:], strict=True)
     with speaking(language):
-        neve = tr("×{factor} neve").format(factor=rules.neve_factor)
+        lines = zip(scores.lines, line_wordings(scores, players), strict=True)
         coming = tr("Chooser: {name}").format(name=terms.short(players[scores.next_chooser]))
         return {
             "players": [person(players, seat) for seat in range(len(players))],
-            "rounds": [
-                {
-                    "title": f"{number}. {describe(each.pick.contract, rules).name}",
-                    "chooser": person(players, each.chooser),
-                    "neve": neve if each.pick.blind else "",
-                    "points": [*map(points, each.scores)],
-                    "totals": [*map(terms.number, totals)],
-                }
-                for number, (each, totals) in enumerate(rounds, 1)
-            ],
+            "rounds": [_line(line, words, rules.neve_factor) for line, words in lines],
             "totals": [*map(terms.number, scores.totals)],
             "final": {"title": tr("Final"), "points": [*map(points, final)]} if final else None,
             "next": ""
             if scores.is_complete
-            else f"{terms.round_of(len(scores.results) + 1, rules.rounds)} · {coming}",
+            else f"{terms.round_of(len(scores.results) + 1, scores.rounds)} · {coming}",
         }
+
+
+def _line(line: Line, words: LineWording, factor: int) -> Json:
+    entry = line.entry
+    figures = {"points": [*map(points, entry.scores)], "totals": [*map(terms.number, line.totals)]}
+    if isinstance(entry, Adjustment):
+        return {"title": words.title, "chooser": None, "remark": "", **figures}
+    neve = tr("×{factor} neve").format(factor=factor) if entry.pick.blind else ""
+    return {
+        "title": f"{line.number}. {words.title}",
+        "chooser": named_person(entry.chooser, words.chooser),
+        "remark": terms.dotted(neve, words.remark),
+        **figures,
+    }

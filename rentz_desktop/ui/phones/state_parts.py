@@ -16,7 +16,11 @@ def points(value: int) -> Json:
 
 
 def person(players: Sequence[Player], seat: int) -> Json:
-    return {"seat": seat, "name": players[seat].name, "emblem": theme.SEATS[seat][0]}
+    return named_person(seat, players[seat].name)
+
+
+def named_person(seat: int, name: str) -> Json:
+    return {"seat": seat, "name": name, "emblem": theme.SEATS[seat][0]}
 
 
 def face(card: Card) -> Json:

@@ -19,6 +19,7 @@ from .scores_model import TotalsModel
 from .sheet_model import Index, Role
 
 _NARROW = 92  # Below this, a cell has the round's points above the total instead of beside it.
+_GAP = 10  # At least this much stays free between two totals.
 _USUAL_DIGITS = 5  # With the sign. Longer numbers get more room.
 
 
@@ -37,10 +38,10 @@ class ScoreSheetView(PaintedView):
         return self.columnWidth(1) < THEME.px(_NARROW * self._growth)
 
     def label_width(self, width: float) -> float:
-        return min(240, max(178, width * 0.3))
+        return min(260, max(178, width * 0.32))
 
     def row_height(self, height: float) -> float:
-        return 38 + THEME.growth(14) if self._is_stacked else 34
+        return 40 + THEME.growth(14)
 
     def draw_seat(self, painter: QPainter, rect: QRectF, seat: int, name: str) -> None:
         room, label = shapes.inset(rect, 6, 0), Span(name, 16, 700, gap=6, is_name=True)
@@ -53,26 +54,38 @@ class ScoreSheetView(PaintedView):
             text.draw_line(painter, room, [text.emblem(seat, 26), label], text.RIGHT)
 
     def draw_cell(self, painter: QPainter, rect: QRectF, index: Index) -> None:
-        new_circuit = index.row() % (self.model().columnCount() - 1) == 0
+        number = index.sibling(index.row(), 0).data(Role.ROUND)
+        new_circuit = number and (number - 1) % (self.model().columnCount() - 1) == 0
         shapes.divider(painter, rect, 0.6, theme.LINE if new_circuit else theme.RAISED)
         if index.column():
             painter.fillRect(QRectF(0, 0, 1, rect.height()), theme.HOVER)
             self._draw_score(painter, shapes.inset(rect, 6, 0), index)
-            return
+        elif number:
+            self._draw_round(painter, rect, index)
+        else:
+            note = Span(index.data(), 15, 600, theme.GOLD, is_name=True)
+            text.draw_line(painter, rect.adjusted(30, 0, -4, 0), [note])
+
+    def _draw_round(self, painter: QPainter, rect: QRectF, index: Index) -> None:
+        """The contract, over its chooser and any remark."""
         number = Span(str(index.data(Role.ROUND)), 13, colour=theme.MUTED)
-        text.draw_line(painter, QRectF(0, 0, 22, rect.height()), [number], text.RIGHT)
-        factor, room = index.data(Role.NEVE), rect.adjusted(30, 0, 0, 0)
+        text.draw_line(painter, QRectF(0, 0, 24, rect.height()), [number], text.RIGHT)
+        room, factor = rect.adjusted(30, 0, -4, 0), index.data(Role.NEVE)
+        above, below = (shapes.row(room, rect.height() * at, 17) for at in (0.29, 0.73))
         style = (400, theme.MUTED) if factor is None else (600, theme.TEXT)
-        neve = shapes.neve_spans(f"×{factor}")
-        badge = shapes.pill_width(neve) if factor else 0
-        label = Span(index.data(), 15, *style, gap=8, is_name=True)
-        spans = [text.emblem(index.data(Role.SEAT), 20), label]
-        if badge and text.line_width(spans) + badge > room.width():
-            spans.append(Span(f"×{factor}", 13, 700, theme.LOSS, gap=5))
-            badge = 0
-        room.setLeft(text.draw_line(painter, room, spans).right() + 6)
-        if badge:
-            shapes.pill(painter, shapes.row(room, room.height() / 2), neve, theme.RED)
+        title = [Span(index.data(), 15, *style, is_name=True)]
+        if factor:
+            title.append(Span(f"×{factor}", 13, 700, theme.LOSS, gap=6))
+        text.draw_line(painter, above, title)
+        chooser = Span(index.data(Role.CHOOSER), 13, 400, theme.MUTED, gap=4, is_name=True)
+        spans = [text.emblem(index.data(Role.SEAT), 14), chooser]
+        if remark := index.data(Role.REMARK):
+            # The name gives way first. The tooltip and the round's own page have both in full.
+            said = Span(remark, 13, 600, theme.LOSS, is_name=True)
+            named = below.adjusted(0, 0, -min(text.line_width([said]), 0.65 * below.width()), 0)
+            below.setLeft(text.draw_line(painter, named, spans).right() + 6)
+            spans = [said]
+        text.draw_line(painter, below, spans)
 
     def _draw_score(self, painter: QPainter, rect: QRectF, index: Index) -> None:
         if (points := index.data(Role.POINTS)) is None:
@@ -121,6 +134,8 @@ class TotalsLine(Readout):
             for seat, (total, place) in enumerate(zip(totals, places(totals), strict=True)):
                 left = self._sheet.columnViewportPosition(seat + 1) / THEME.zoom
                 cell = QRectF(left, 0, self._sheet.columnWidth(seat + 1) / THEME.zoom - 6, 58)
+                painter.fillRect(QRectF(left, 3, 1, 55), theme.HOVER)
+                cell.setLeft(left + _GAP)
                 first, size = place == 1, min(28, cell.width() / (0.68 * digits))
                 number = Span(terms.number(total), size, 700, theme.GOLD if first else theme.TEXT)
                 rank = Span(terms.place(place), 12, 600, theme.GOLD if first else theme.MUTED)

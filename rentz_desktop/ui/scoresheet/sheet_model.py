@@ -21,6 +21,8 @@ class Role(IntEnum):
     NEVE = Qt.ItemDataRole.UserRole + 3  # A played round's factor if it was blind, or else 0.
     ICON = Qt.ItemDataRole.UserRole + 4
     ROUND = Qt.ItemDataRole.UserRole + 5
+    CHOOSER = Qt.ItemDataRole.UserRole + 6  # The chooser's name.
+    REMARK = Qt.ItemDataRole.UserRole + 7
 
 
 Cell = dict[int, object]  # A value for each role.

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from rentz_desktop.storage.match_store import MatchStore
-from rentz_desktop.storage.matches import Match, MatchFile, played_now
+from rentz_desktop.storage.matches import Match, MatchFile
 
 from .file_lock import FileLock
 from .save_queue import SaveQueue
@@ -35,10 +35,11 @@ class MatchSaver:
         self._newest = match
         self._save_queue.write(self, partial(self._write, match))
 
-    def save_as_played_now(self, match: Match) -> None:
-        """Write the match in the background, dated now. Continue will then offer it."""
-        self.save(played_now(match))
-        self._save_queue.write(self._store, self._note_as_last_played)
+    def save_as_last_played(self, match: Match) -> None:
+        """Write the match in the background. Unless it is finished, Continue will offer it."""
+        self.save(match)
+        if not match.sheet.is_complete:
+            self._save_queue.write(self._store, self._note_as_last_played)
 
     def release(self) -> None:
         """Finish saving, and let other copies have the match unless that has failed."""
@@ -46,6 +47,13 @@ class MatchSaver:
         self._save_queue.flush()
         if not self.unsaved:
             self.lock.release()
+
+    def discard(self) -> None:
+        """Remove the file of a match that this run has made and taken back. Raises OSError."""
+        self._newest = None
+        self._save_queue.write(self, lambda: None)  # In place of any save that has failed.
+        self.release()
+        self.path.unlink(missing_ok=True)
 
     def _write(self, match: Match) -> None:
         self._file.save(match)

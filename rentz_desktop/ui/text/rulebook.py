@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rentz_desktop.engine.contracts import SIMPLE, Contract
-from rentz_desktop.engine.parts import CARDS, LAST_TRICK, cards_of
+from rentz_desktop.engine.parts import CARDS, LAST_TRICK
 from rentz_desktop.engine.rules import AceRule, Direction, NeveForced, Rules, Turns
 from rentz_desktop.engine.scoring import tariff
 
@@ -84,11 +84,7 @@ def _contract(rules: Rules, contract: Contract) -> list[str]:
     amounts = full_prices(prices.parts).items()
     listed = ", ".join(f"{part_name(part)}\xa0{terms.signed(n)}" for part, n in amounts)
     together = tr("What counts: {prices}. That makes {total} in all.")
-    counted = [
-        card
-        for part in prices.parts.keys() - CARDS
-        for card in cards_of(part, rules.seats, rules.cards_each)
-    ]
+    counted = [card for part in prices.parts.keys() - CARDS for card in rules.cards_of(part)]
     notes = {
         tr("A card that belongs to two of them counts for both."): len(counted) > len({*counted}),
         tr("The last trick is the one that empties the hands."): LAST_TRICK in prices.parts,

@@ -1,13 +1,13 @@
 """What the score pad asks, and what it says when an answer cannot be right."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from rentz_desktop.engine.contracts import Contract
-from rentz_desktop.engine.errors import Cause, RecordError
+from rentz_desktop.engine.pad_checks import Conflict
 from rentz_desktop.engine.parts import CARDS, LAST_TRICK, TRICK, Part
 from rentz_desktop.engine.players import Player
-from rentz_desktop.engine.rules import Rules
-from rentz_desktop.match.pad_checks import Conflict
+from rentz_desktop.engine.sheet import Adjustment, Irregularity, ScoreSheet
+from rentz_desktop.match.pad_changes import Change, ChangeKind
 
 from . import terms
 from .contracts import describe
@@ -27,13 +27,35 @@ def question(part: Part) -> str:
     }.get(part, other.format(cards=part_symbol(part)))
 
 
-def entered_so_far(part: Part, count: int, supply: int) -> str:
-    said = {
-        TRICK: tr("%n trick(s) entered, of {supply}", "", count),
-        "Q": tr("%n queen(s) entered, of {supply}", "", count),
-        "D": tr("%n diamond(s) entered, of {supply}", "", count),
-    }.get(part, tr("%n card(s) entered, of {supply}", "", count))
-    return said.format(supply=supply)
+def heading(part: Part) -> str:
+    """The title of a column of counts."""
+    return {TRICK: tr("Tricks"), "Q": tr("Queens"), "D": tr("Diamonds")}.get(
+        part, part_symbol(part)
+    )
+
+
+def miscount(part: Part, count: int, supply: int) -> str:
+    """Why the counts of a part do not add up."""
+    if count < supply:
+        said = {
+            TRICK: tr("%n trick(s) entered, of {supply}.", "", count),
+            "Q": tr("%n queen(s) entered, of {supply}.", "", count),
+            "D": tr("%n diamond(s) entered, of {supply}.", "", count),
+        }.get(part, tr("%n card(s) of {cards} entered, of {supply}.", "", count))
+    else:
+        said = {
+            TRICK: tr("You have entered %n trick(s), but there are only {supply}.", "", count),
+            "Q": tr("You have entered %n queen(s), but there are only {supply}.", "", count),
+            "D": tr("You have entered %n diamond(s), but there are only {supply}.", "", count),
+        }.get(
+            part,
+            tr("You have entered %n card(s) of {cards}, but there are only {supply}.", "", count),
+        )
+    return said.format(supply=supply, cards=part_symbol(part))
+
+
+def worked_out() -> str:
+    return tr("A dashed number is only worked out. Have it counted, and tap the real one.")
 
 
 def taken(part: Part, count: int) -> str:
@@ -53,18 +75,59 @@ def why_impossible(conflict: Conflict, players: Sequence[Player]) -> str:
     return said.format(name=name, card=terms.card_sign(conflict.card))
 
 
-def why_refused(error: RecordError, rules: Rules) -> str:
-    """Why a change to the pad would make one of its rounds impossible."""
-    said = {
-        Cause.NOT_AVAILABLE: tr(
-            "Round {round} would be impossible: its chooser would have picked {contract} twice."
-        ),
-        Cause.NO_BLIND_PICK: tr(
-            "Round {round} would be impossible: its chooser could not have picked blind."
-        ),
-        Cause.MUST_PICK_BLIND: tr(
-            "Round {round} would be impossible: its chooser would have had to pick blind."
-        ),
-    }[error.cause]
-    contract = describe(Contract(str(error.details["action"])), rules).name
-    return said.format(round=error.round, contract=contract)
+def remark(irregularities: Iterable[Irregularity]) -> str:
+    """What the sheet notes about a pick that the rules would not allow."""
+    remarks = {
+        Irregularity.OUT_OF_TURN: tr("Out of turn"),
+        Irregularity.PICKED_BEFORE: tr("Picked before"),
+        Irregularity.NOT_IN_RULES: tr("Not in the rules"),
+        Irregularity.BLIND_NOT_ALLOWED: tr("Blind, against the rules"),
+        Irregularity.BLIND_REQUIRED: tr("Should have been blind"),
+    }
+    return terms.dotted(*map(remarks.__getitem__, irregularities))
+
+
+class LineWording(NamedTuple):
+    """The words of one line of a score sheet."""
+
+    title: str
+    chooser: str = ""
+    remark: str = ""
+
+
+def line_wordings(sheet: ScoreSheet, players: Sequence[Player]) -> list[LineWording]:
+    """The words of each line. A round names whoever picked it, and whoever has just sat down."""
+    wordings, before = [], list[str]()
+    for entry, _, _ in sheet.lines:
+        if isinstance(entry, Adjustment):
+            wordings.append(LineWording(entry.note or tr("Penalty or bonus")))
+            continue
+        names = [dict(entry.played_by).get(s, player.name) for s, player in enumerate(players)]
+        changes = (
+            tr("{name} takes over from {other}").format(name=new, other=old)
+            for new, old in zip(names, before, strict=False)
+            if new != old
+        )
+        title = describe(entry.pick.contract, sheet.rules).name
+        said, before = terms.dotted(remark(entry.irregularities), *changes), names
+        wordings.append(LineWording(title, names[entry.chooser], said))
+    return wordings
+
+
+def undo_label(change: Change | None) -> str:
+    if change is None:
+        return tr("Undo")
+    return {
+        ChangeKind.ROUND: tr("Undo round {round}").format(round=change.round),
+        ChangeKind.CORRECTION: tr("Undo the correction"),
+        ChangeKind.REMOVAL: tr("Undo the removal"),
+        ChangeKind.PENALTY: tr("Undo the penalty"),
+        ChangeKind.BONUS: tr("Undo the bonus"),
+        ChangeKind.NAMES: tr("Undo names and seats"),
+        ChangeKind.TAKEOVER: tr("Undo the takeover"),
+        ChangeKind.NEW_TABLE: tr("Undo the new table"),
+        ChangeKind.RULES: tr("Undo the new rules"),
+        ChangeKind.LENGTH: tr("Undo the new length"),
+        ChangeKind.STOP: tr("Undo stopping"),
+        ChangeKind.PLAY_ON: tr("Undo playing on"),
+    }[change.kind]

@@ -20,7 +20,7 @@ from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text.translation import tr
 
 from .buttons import ARROWS, Pressable
-from .labels import Label
+from .labels import Caption, Label
 from .layouts import Box, across, down
 
 _Value = TypeVar("_Value")
@@ -292,3 +292,9 @@ class Dropdown(QComboBox):
             text.draw_line(painter, rect.adjusted(14, 0, -36, 0), [label])
             arrow = QPointF(rect.right() - 22, rect.center().y())
             images.draw_icon(painter, "down", arrow, 18, theme.TEXT)
+
+
+def captioned(caption: str, widget: QWidget) -> Box:
+    """An input under its caption, which is also its name for screen readers."""
+    widget.setAccessibleName(caption)
+    return down(Caption(caption), widget, gap=5)

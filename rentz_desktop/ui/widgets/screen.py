@@ -10,11 +10,6 @@ class Screen(QWidget):
     closed = Signal()  # The user wants to go back to the screen beneath.
 
     @property
-    def has_unsaved_work(self) -> bool:
-        """Whether something has been entered here that closing would lose."""
-        return False
-
-    @property
     def is_loading(self) -> bool:
         """Whether what the screen is to show is still being read in the background."""
         return False

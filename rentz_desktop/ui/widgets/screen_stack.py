@@ -77,9 +77,7 @@ class ScreenStack(QMainWindow):
 
     @property
     def has_unsaved_work(self) -> bool:
-        return any(each.has_unsaved_work for each in self.dialogs) or any(
-            each.has_unsaved_work for each in self._stack
-        )
+        return any(dialog.has_unsaved_work for dialog in self.dialogs)
 
     def ask_to_discard(self, discard: Callable[[], object]) -> None:
         """Ask before what has been entered is thrown away. A second question replaces the first."""
@@ -94,8 +92,6 @@ class ScreenStack(QMainWindow):
 
         def leave() -> None:
             self.close_dialogs()
-            while any(screen.has_unsaved_work for screen in self._stack):
-                self._pop()
             act()
 
         if self.has_unsaved_work:

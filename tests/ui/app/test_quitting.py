@@ -23,17 +23,18 @@ def make_contract(driver):
     new_contract(driver, "Popa")
 
 
-def enter_round(driver):
+def enter_penalty(driver):
     driver.start(pad())
-    driver.click("queens")
-    driver.click("count-0-1")
+    driver.click("menu")
+    driver.click("adjustment")
+    driver.window.front.note.setText("Renonț")
 
 
 def press_quit(driver):
     QTest.keyClick(driver.window.windowHandle(), Qt.Key.Key_Q, Qt.KeyboardModifier.ControlModifier)
 
 
-@pytest.mark.parametrize("work", [edit_rules, make_contract, enter_round])
+@pytest.mark.parametrize("work", [edit_rules, make_contract, enter_penalty])
 def test_quitting_asks_before_work_is_lost(launch, work):
     driver = launch()
     work(driver)

@@ -6,11 +6,13 @@ import shutil
 import pytest
 from PySide6.QtCore import Qt
 
+from rentz_desktop.match.pad_changes import Change, ChangeKind
 from rentz_desktop.storage.files import write_json
 from rentz_desktop.storage.matches import read_match
 from tests.matches import ENDS, game, random_match, record
 from tests.pads import KING, QUEENS, pad, pad_record
 from tests.ui.looking import SOLO, choose_file, played, said
+from tests.ui.setting_up import open_editor
 
 
 @pytest.fixture
@@ -89,7 +91,7 @@ def test_a_pad_that_is_imported_again_stays_one(launch, data, tmp_path, is_corre
     write_round(driver)
     if is_corrected:
         open_pad = driver.window.front.open_pad
-        open_pad.change(open_pad.match.without_round(1))
+        open_pad.change(open_pad.match.without_entry(0), Change(ChangeKind.REMOVAL))
     import_file(driver, file)
     assert "in the list already" in said(driver.window.front)
     assert len(contents(driver, data)) == 1
@@ -130,16 +132,14 @@ def test_opening_a_file_that_was_played_on_asks_which_is_meant(
     assert (len(contents(driver, data)), json.loads(file.read_bytes())) == (files, pad_record(KING))
 
 
-def test_a_file_from_a_second_start_waits_for_a_half_entered_round(launch, tmp_path):
+def test_a_file_from_a_second_start_waits_for_work_in_an_editor(launch, tmp_path):
     write_json(file := tmp_path / "m.rentz", record(SOLO))
     driver = launch()
-    driver.start(pad())
-    driver.click("queens")
-    driver.click("count-0-1")
-    entering = driver.window.front
+    editor = open_editor(driver)
+    editor.name.setText("Ca la bunica")
     driver.app.controllers.files.open_file(file)
     driver.press(Qt.Key.Key_Return)
-    assert driver.window.front is entering
+    assert driver.window.front is editor
     driver.app.controllers.files.open_file(file)
     driver.click("discard")
     assert driver.window.front is driver.play

@@ -8,9 +8,7 @@ import pytest
 import wakepy
 from PySide6.QtCore import Qt
 
-from rentz_desktop.engine.actions import Pick
 from rentz_desktop.engine.contracts import Contract
-from rentz_desktop.engine.pad_rounds import PadRound, Points
 from rentz_desktop.match.factories import copy_of, new_pad
 from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.ui.app import phone_controller
@@ -268,9 +266,7 @@ def test_the_same_code_shows_a_score_pads_live_sheet(sofa):
     ana.place = host.place
     assert ana.connect().state["sheet"]["totals"] == ["0"] * 3
     assert "1 phone connected" in said(driver.window.front) and ana.say("sit", seat=0) == 409
-    open_pad.change(
-        open_pad.match.with_round(1, PadRound(Pick(Contract.KING), Points((0, -100, 0))))
-    )
+    open_pad.write(open_pad.match.new_draft(Contract.KING).with_taker("KH", 1))
     driver.wait(lambda: ana.state["sheet"]["totals"] == ["0", "−100", "0"])
     driver.click("done")
     driver.app.go_home()

@@ -15,49 +15,11 @@ from rentz_desktop.storage.matches import read_match
 from rentz_desktop.storage.rule_sets import RuleSet
 from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.ui.screens.matches.screen import Category
+from rentz_desktop.ui.widgets.buttons import Pressable
 from rentz_desktop.ui.widgets.players_form import usual_players
 from tests.pads import KING, QUEENS, RENTZ, pad, pad_record
+from tests.ui.keeping_score import ENTER, ESC, correct, scores, stored, tap, write
 from tests.ui.looking import choose_file, said
-
-ESC, ENTER = Qt.Key.Key_Escape, Qt.Key.Key_Return
-
-
-@pytest.fixture
-def keep(launch):
-    """Open a pad with these rounds and rules."""
-
-    def keep(*rounds, **rules):
-        driver = launch()
-        driver.start(pad(*rounds, **rules))
-        return driver
-
-    return keep
-
-
-def tap(driver, names):
-    for name in names.split():
-        driver.click(name)
-
-
-def write(driver, keys):
-    """A space stands for Enter."""
-    driver.press(*(ENTER if key == " " else Qt.Key(ord(key)) for key in keys))
-
-
-def scores(driver):
-    return [result.scores for result in driver.window.front.open_pad.sheet.results]
-
-
-def stored(driver):
-    driver.app.user_data.save_queue.flush()
-    (path,) = driver.app.user_data.matches.store.paths()
-    return path
-
-
-def correct(driver, number):
-    view = driver.window.front.view
-    spot = view.visualRect(view.model().index(number - 1, 1)).center()
-    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=spot)
 
 
 def test_a_pad_is_set_up_saved_at_each_round_and_continued(launch, tmp_path):
@@ -76,14 +38,16 @@ def test_a_pad_is_set_up_saved_at_each_round_and_continued(launch, tmp_path):
 def test_each_kind_of_round_is_entered_by_taps(keep):
     driver = keep(neve=True)
     tap(driver, "queens count-0-1 count-2-3 neve save rentz seat-2 seat-0 save")
-    tap(driver, "totals-minus count-0-3 count-1-5 seat-1 count-0-1 count-1-2 save")
+    tap(driver, "totals-minus key-3 key-5 cell-KH-1 cell-Q-0 key-1 key-3 cell-D-0 key-4 save")
     assert scores(driver) == [(-50, 0, -150), (100, 0, 200), (-135, -265, 0)]
-    assert not driver.find("queens") and driver.find("rentz")
+    assert "Picked before" in said(driver.find("queens")) and "Picked" not in said(
+        driver.find("rentz")
+    )
 
 
 def test_each_kind_of_round_is_entered_by_keyboard(keep):
     driver = keep(neve=True)
-    write(driver, "2103N " + "731 " + "5350 2 13 42 " + "1P-7 12 0 ")
+    write(driver, "2103N " + "731 " + "53501304202 " + "1P-7 12 0 ")
     assert scores(driver) == [(-50, 0, -150), (100, 0, 200), (-135, -265, 0), (-7, 12, 0)]
 
 
@@ -98,11 +62,11 @@ def test_arrows_reach_a_count_above_nine(keep):
     ("keys", "problem"),
     [
         ("2111 ", "3 queens entered, of 4"),
-        ("454 ", "9 tricks entered, of 8"),
+        ("454 ", "You have entered 9 tricks, but there are only 8."),
         ("1 ", "Tap a name"),
         ("1P2.5   ", "Ana: type a whole number"),
-        ("535 3 220 330 ", "Ioana has too few tricks"),
-        ("535 1 4 06 ", "Check what Ana took: Q♦"),
+        ("5351 ", "You have entered 9 tricks"),
+        ("5350 ", "How many queens"),
     ],
 )
 def test_what_does_not_add_up_is_said_and_not_saved(keep, keys, problem):
@@ -124,14 +88,71 @@ def test_no_number_of_escapes_loses_a_half_entered_round(keep):
     assert len(scores(driver)) == 1
 
 
-def test_neve_is_offered_or_forced_as_the_rules_say(keep):
+def test_neve_is_offered_or_suggested_as_the_rules_say(keep):
     driver = keep()
     write(driver, "1N2 ")
     assert scores(driver) == [(0, -100, 0)]
     driver = keep(neve=True, neve_forced="always", neve_factor=3)
     assert "must be made blind" in said(driver.window)
-    write(driver, "1N2 ")
-    assert scores(driver) == [(0, -300, 0)]
+    write(driver, "12 1N2")
+    assert "Should have been blind" in said(driver.window.front)
+    write(driver, " ")
+    assert scores(driver) == [(0, -300, 0), (0, -100, 0)]
+
+
+def test_nothing_moves_under_a_finger_that_taps_totals_down_the_rows(keep):
+    def places():
+        driver.wait(lambda: True)
+        buttons = driver.window.front.findChildren(Pressable)
+        return {b.objectName(): b.mapTo(driver.window, b.rect().center()) for b in buttons}
+
+    driver = keep(players="ABCD")
+    driver.click("totals-minus")
+    before = places()
+    tap(driver, "key-3 key-2 key-1 key-2")
+    draft = driver.window.front.draft
+    assert (draft.counts("trick"), draft.counts("KH")) == ([3, 2, 1, 2], [None] * 4)
+    tap(driver, "key-1 key-1 key-1 key-1 key-2 key-2 key-2 cell-KH-2")
+    assert places() == before
+    assert "−175, −175" in said(driver.window.front)  # The third player's points and total.
+
+
+@pytest.mark.parametrize(
+    ("taps", "last"),
+    [("queens count-0-1 count-1-1", "count-2-1"), ("totals-plus key-3 key-3", "key-1")],
+)
+def test_a_count_that_is_worked_out_says_so_and_the_real_one_shows_a_miscount(keep, taps, last):
+    driver = keep()
+    tap(driver, taps)
+    assert "worked out" in said(driver.window.front)
+    tap(driver, f"{last} save")
+    assert "entered, of" in said(driver.window.front) and not read_match(stored(driver)).rounds
+
+
+def test_counts_that_can_hardly_be_true_get_a_warning_and_are_taken(keep):
+    driver = keep()
+    write(driver, "53502203303")
+    assert "Ioana has too few tricks" in said(driver.window.front)
+    assert driver.find("save").accessibleName() == "Write it anyway"
+    write(driver, " ")
+    assert scores(driver) == [(-140, -160, -100)]
+
+
+def test_typed_points_leave_the_counts_for_later(keep):
+    driver = keep(QUEENS)
+    correct(driver, 1)
+    tap(driver, "more typed")
+    write(driver, "-60   ")
+    driver = keep_again(driver)
+    assert scores(driver) == [(-60, -25, -25)]
+    correct(driver, 1)
+    tap(driver, "more typed save")
+    assert scores(driver) == [(-50, -25, -25)]
+
+
+def keep_again(driver):
+    tap(driver, "back resume")
+    return driver
 
 
 def test_a_round_is_corrected_and_removed_and_each_change_undone(keep):
@@ -141,23 +162,12 @@ def test_a_round_is_corrected_and_removed_and_each_change_undone(keep):
     corrected = [(0, -100, 0), (0, -25, -75), (100, 0, 200)]
     assert scores(driver) == corrected
     correct(driver, 1)
-    tap(driver, "remove confirm")
+    tap(driver, "more remove")
     assert scores(driver) == corrected[1:]
     QTest.keyClick(driver.window.windowHandle(), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert scores(driver) == corrected
     driver.click("undo")
     assert read_match(stored(driver)) == pad(KING, QUEENS, RENTZ) and not driver.find("undo")
-
-
-def test_a_change_that_would_make_a_later_round_impossible_says_which(keep):
-    driver = keep(KING, KING, QUEENS, QUEENS, RENTZ, KING, RENTZ)
-    correct(driver, 3)
-    driver.click("remove")
-    assert "Round 6 would be impossible" in said(driver.window.front)
-    driver.click("ok")
-    QTest.keyClick(driver.window.front.contract, Qt.Key.Key_Up)
-    tap(driver, "seat-0 save")
-    assert "Round 6 would be impossible: its chooser would have picked King" in said(driver.window)
 
 
 def test_a_pad_ends_early_and_its_standings_are_copied(keep):
@@ -167,7 +177,7 @@ def test_a_pad_ends_early_and_its_standings_are_copied(keep):
         "Rentz: the standings after round 3 of 21",
         *("1. Ioana: 175", "2. Ana: 50", "3. Mihai: −125"),
     ]
-    tap(driver, "ok back menu finish agree")
+    tap(driver, "ok back menu stop stop")
     assert "Ioana wins the match" in said(driver.window)
     assert stored(driver).parent.name == "finished"
     tap(driver, "export text")
@@ -220,10 +230,11 @@ def test_a_pad_that_cannot_be_saved_warns_and_asks_before_quitting(keep, monkeyp
         raise OSError(28, "No space left on device")
 
     driver = keep()
+    write(driver, "12")
     stored(driver)
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", full)
-        write(driver, "12 ")
+        write(driver, " ")
         driver.wait(lambda: driver.window.dialogs)
         assert "cannot save" in said(driver.window.front)
         tap(driver, "ok back")

@@ -273,15 +273,17 @@ def pad_tour(driver):
     rules = {"own": own * 8, "contracts": [*BUILT_IN, *OWN], "neve": True, "neve_factor": 4}
     driver.start(pad(players=LONG_NAMES, **rules))
     for name in (
-        *("own-1", "count-0-1", "count-3-7", "count-3-12", "seat-0", "back", "stay", "neve"),
-        *("typed", "save", "totals-minus", "count-1-8", "part-KH", "seat-0", "save"),
-        *("back", "discard", "rentz", "seat-3", "typed", "save", "sheet", "export", "text", "ok"),
-        *("back", "menu", "finish", "agree"),
+        *("own-1", "key-1", "key-7", "back", "stay", "neve", "more", "typed", "save"),
+        *("totals-minus", "key-8", "cell-KH-1", "save", "back", "discard", "rentz", "seat-3"),
+        *("more", "typed", "save", "sheet", "export", "text", "ok", "back", "menu", "names"),
+        *("cancel", "menu", "takeover", "done", "cancel", "menu", "new_table", "cancel", "menu"),
+        *("adjustment", "save", "cancel", "menu", "forgotten", "close", "menu", "keys", "done"),
+        *("menu", "pad_rules", "cancel"),
     ):
         yield
         driver.click(name)
     window.front.correction_wanted.emit(1)
-    for name in ("remove", "cancel", "back", *["diamonds", "count-0-12", "save"] * 4, "back"):
+    for name in ("more", "remove", *["diamonds", "count-0-12", "save"] * 4, "back"):
         yield
         driver.click(name)
     driver.click("statistics")

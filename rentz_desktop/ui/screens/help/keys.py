@@ -1,5 +1,7 @@
 """The dialog that lists the keys."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
@@ -22,8 +24,29 @@ def open_keys(stack: ScreenStack) -> None:
         (tr("Tab"), tr("Go to the next button")),
         (tr("Esc"), tr("Menu, or back")),
     ]
+    _open(stack, lines, Command)
+
+
+def open_pad_keys(stack: ScreenStack) -> None:
+    lines = [
+        ("0–9", tr("Choose that contract or name, or enter that count")),
+        ("↑ ↓", tr("Go to another player")),
+        ("← →", tr("Change a count by one; in Totals, go to another column")),
+        ("+ −", tr("In Totals, change a count by one")),
+        (tr("Space"), tr("Choose the selected name")),
+        (tr("Enter"), tr("Write the round down, or correct the selected one")),
+        ("N", tr("Switch the blind pick on or off")),
+        ("P", tr("Type the points, or have them worked out")),
+        (tr("Tab"), tr("Go to the next button")),
+        (tr("Esc"), tr("Menu, or back")),
+    ]
+    of_the_table = (Command.HINT, Command.TRICKS, Command.COVER_OR_SKIP, Command.MUTE)
+    _open(stack, lines, [command for command in Command if command not in of_the_table])
+
+
+def _open(stack: ScreenStack, lines: list[tuple[str, str]], commands: Iterable[Command]) -> None:
     native = QKeySequence.SequenceFormat.NativeText
-    lines += [(keys(command)[0].toString(native), meaning(command)) for command in Command]
+    lines += [(keys(command)[0].toString(native), meaning(command)) for command in commands]
     columns = down(gap=8), down(gap=8)
     for index, (key, said) in enumerate(lines):
         label = Label(key, 15, 700, theme.GOLD)

@@ -1,4 +1,4 @@
-"""The forms for entering a round. Each asks one question, and has a row for each player."""
+"""The forms for entering a round. Each is one page, with a row for each player."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from rentz_desktop.engine.pad_draft import Draft
 from rentz_desktop.engine.pad_rounds import HIGHEST_TYPED
 from rentz_desktop.engine.parts import Part
 from rentz_desktop.engine.players import Player
-from rentz_desktop.match.pad_entry import RoundEntry
 from rentz_desktop.ui.text import score_pad, terms
 from rentz_desktop.ui.text.parts import part_symbol
 from rentz_desktop.ui.text.translation import tr
@@ -25,21 +25,13 @@ _UP_AND_DOWN = (Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 class Form(QWidget):
-    # Both carry the next entry. A typist may be ahead of the screen, so only a tap turns the page.
-    tapped = Signal(object)
-    typed = Signal(object)
+    """A page on which a round is entered. Nothing on it moves while that is done."""
 
-    def __init__(self, players: Sequence[Player], entry: RoundEntry, question: str) -> None:
+    changed = Signal(object)  # The next draft.
+
+    def __init__(self, draft: Draft, question: str) -> None:
         super().__init__()
-        self.entry, self.question = entry, question
-        self.plates = [NamePlate(seat, player) for seat, player in enumerate(players)]
-        self.rows = [across(gap=5).add(plate, stretch=100) for plate in self.plates]
-        self._points = [RoundPoints() for _ in players]
-        column = down(gap=6)
-        for row, points in zip(self.rows, self._points, strict=True):
-            column.add(across().add(row, stretch=1).add(points), stretch=100)
-        self.setLayout(column.add(None))
-        self.setFocusProxy(self.plates[0])
+        self.draft, self.question = draft, question
 
     @property
     def missing(self) -> str:
@@ -51,13 +43,39 @@ class Form(QWidget):
         """Whether the answer has to be changed, and not merely completed."""
         return False
 
-    def show_entry(self, entry: RoundEntry, totals: Sequence[int]) -> None:
+    @property
+    def reminder(self) -> str:
+        """What to tell the user once the answer is whole."""
+        return ""
+
+    def show_draft(self, draft: Draft, totals: Sequence[int]) -> None:
         """`totals` are those before this round."""
-        self.entry = entry
-        for seat, points in enumerate(entry.points):
-            scored = points * entry.rules.factor(entry.pick)
+        self.draft = draft
+
+    def take_key(self, event: QKeyEvent) -> None:
+        """Act on a key that the screen has no use for."""
+
+
+class _RowsForm(Form):
+    """A form with one question."""
+
+    def __init__(self, players: Sequence[Player], draft: Draft, question: str) -> None:
+        super().__init__(draft, question)
+        self.plates = [NamePlate(seat, player) for seat, player in enumerate(players)]
+        self.rows = [across(gap=5).add(plate, stretch=100) for plate in self.plates]
+        self._points = [RoundPoints() for _ in players]
+        column = down(gap=6)
+        for row, points in zip(self.rows, self._points, strict=True):
+            column.add(across().add(row, stretch=1).add(points), stretch=100)
+        self.setLayout(column.add(None))
+        self.setFocusProxy(self.plates[0])
+
+    def show_draft(self, draft: Draft, totals: Sequence[int]) -> None:
+        super().show_draft(draft, totals)
+        for seat, points in enumerate(draft.points):
+            scored = points * draft.rules.factor(draft.pick)
             self._points[seat].show_points(scored, totals[seat] + scored)
-            self.plates[seat].show_state(self._taken(seat), self._mark(seat))
+            self.plates[seat].show_state(self._note(seat), self._mark(seat))
 
     def take_key(self, event: QKeyEvent) -> None:
         if Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9 and not event.isAutoRepeat():
@@ -80,76 +98,72 @@ class Form(QWidget):
     def _mark(self, seat: int) -> str:
         return ""
 
-    def _taken(self, seat: int) -> str:
-        parts = self.entry.parts if self.entry.typed is None else []
-        counts = {part: self.entry.counts(part)[seat] for part in parts if len(parts) > 1}
-        return " · ".join(score_pad.taken(part, count) for part, count in counts.items() if count)
+    def _note(self, seat: int) -> str:
+        return ""
 
 
-class _NamesForm(Form):
+class _NamesForm(_RowsForm):
     """A question that is answered with names."""
 
-    def __init__(self, players: Sequence[Player], entry: RoundEntry, question: str) -> None:
-        super().__init__(players, entry, question)
+    def __init__(self, players: Sequence[Player], draft: Draft, question: str) -> None:
+        super().__init__(players, draft, question)
         for seat, plate in enumerate(self.plates):
             plate.key = str(seat + 1)
             plate.on_click(partial(self._on_tap, seat))
 
-    def _with_name(self, seat: int) -> RoundEntry:
+    def _with_name(self, seat: int) -> Draft:
         raise NotImplementedError
 
     def _on_tap(self, seat: int) -> None:
-        self.tapped.emit(self._with_name(seat))
+        self.changed.emit(self._with_name(seat))
 
     def _take_digit(self, digit: int) -> None:
         if 1 <= digit <= len(self.plates):
-            self.typed.emit(self._with_name(digit - 1))
+            self.changed.emit(self._with_name(digit - 1))
 
 
 class TakerForm(_NamesForm):
     """Who took a card, or the last trick."""
 
-    def __init__(self, players: Sequence[Player], entry: RoundEntry, part: Part) -> None:
-        super().__init__(players, entry, score_pad.question(part))
+    def __init__(self, players: Sequence[Player], draft: Draft, part: Part) -> None:
+        super().__init__(players, draft, score_pad.question(part))
         self._part = part
 
     @property
     def missing(self) -> str:
-        is_open = self._part in self.entry.open_parts
+        is_open = self._part in self.draft.open_parts
         return tr("Tap a name, or type its number.") if is_open else ""
 
-    def _with_name(self, seat: int) -> RoundEntry:
-        return self.entry.with_taker(self._part, seat)
+    def _with_name(self, seat: int) -> Draft:
+        return self.draft.with_taker(self._part, seat)
 
     def _mark(self, seat: int) -> str:
-        return part_symbol(self._part) if self.entry.counts(self._part)[seat] else ""
+        return part_symbol(self._part) if self.draft.counts(self._part)[seat] else ""
 
 
 class OrderForm(_NamesForm):
-    def __init__(self, players: Sequence[Player], entry: RoundEntry) -> None:
-        super().__init__(players, entry, tr("In what order did they go out?"))
+    def __init__(self, players: Sequence[Player], draft: Draft) -> None:
+        super().__init__(players, draft, tr("In what order did they go out?"))
 
     @property
     def missing(self) -> str:
         said = tr("Tap the names in order, or type their numbers. A second tap takes one back.")
-        return "" if self.entry.finished else said
+        return "" if self.draft.finished else said
 
-    def _with_name(self, seat: int) -> RoundEntry:
-        return self.entry.with_next_out(seat)
+    def _with_name(self, seat: int) -> Draft:
+        return self.draft.with_next_out(seat)
 
     def _mark(self, seat: int) -> str:
-        order = self.entry.order
-        if seat not in order:
-            return ""
-        return tr("{place} out").format(place=terms.place(order.index(seat) + 1))
+        place = self.draft.places.get(seat)
+        return "" if place is None else tr("{place} out").format(place=terms.place(place + 1))
 
 
-class CountForm(Form):
+class CountForm(_RowsForm):
     """How many of a rank, of a suit or of the tricks each player took."""
 
-    def __init__(self, players: Sequence[Player], entry: RoundEntry, part: Part) -> None:
-        super().__init__(players, entry, score_pad.question(part))
-        self._part, self._supply = part, entry.supply(part)
+    def __init__(self, players: Sequence[Player], draft: Draft, part: Part) -> None:
+        super().__init__(players, draft, score_pad.question(part))
+        self._part, self._supply = part, draft.rules.supply(part)
         counts = range(self._supply + 1)
         self._keys = [[NumberKey(s, p, count) for count in counts] for s, p in enumerate(players)]
         for seat, keys in enumerate(self._keys):
@@ -160,57 +174,65 @@ class CountForm(Form):
 
     @property
     def missing(self) -> str:
-        entered = self.entry.entered(self._part)
+        entered = self.draft.entered(self._part)
         if not entered and not self.is_wrong:
             return tr("Tap or type each player’s number. What must follow is filled in.")
-        said = score_pad.entered_so_far(self._part, entered, self._supply)
-        return "" if entered == self._supply else said
+        return (
+            "" if entered == self._supply else score_pad.miscount(self._part, entered, self._supply)
+        )
+
+    @property
+    def reminder(self) -> str:
+        return score_pad.worked_out() if self.draft.worked_out(self._part) else ""
 
     @property
     def is_wrong(self) -> bool:
-        entry = self.entry
-        return None not in entry.counts(self._part) and self._part in entry.open_parts
+        draft = self.draft
+        return None not in draft.counts(self._part) and self._part in draft.open_parts
 
-    def show_entry(self, entry: RoundEntry, totals: Sequence[int]) -> None:
-        super().show_entry(entry, totals)
-        for seat, count in enumerate(entry.counts(self._part)):
+    def show_draft(self, draft: Draft, totals: Sequence[int]) -> None:
+        super().show_draft(draft, totals)
+        for seat, count in enumerate(draft.counts(self._part)):
             for key in self._keys[seat]:
-                key.show_state(count, is_said=(self._part, seat) in entry.said)
+                key.show_state(count, is_said=(self._part, seat) in draft.said)
 
     def take_key(self, event: QKeyEvent) -> None:
         """Left and Right change a count by one, which also reaches those above 9."""
         if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            count = self.entry.counts(self._part)[self._seat] or 0
+            count = self.draft.counts(self._part)[self._seat] or 0
             self._type(max(0, min(self._supply, count + ARROWS[Qt.Key(event.key())])))
         super().take_key(event)
 
     def _mark(self, seat: int) -> str:
-        count = self.entry.counts(self._part)[seat]
+        count = self.draft.counts(self._part)[seat]
         return "" if count is None else str(count)
+
+    def _note(self, seat: int) -> str:
+        return tr("worked out") if seat in self.draft.worked_out(self._part) else ""
 
     def _on_tap(self, seat: int, count: int) -> None:
         self._go_past(seat)
-        self.tapped.emit(self.entry.with_count(self._part, seat, count))
+        self.changed.emit(self.draft.with_count(self._part, seat, count))
 
     def _take_digit(self, digit: int) -> None:
         self._type(digit)
         self._go_past(self._seat)
 
     def _type(self, count: int) -> None:
-        self.typed.emit(self.entry.with_count(self._part, self._seat, count))
+        self.changed.emit(self.draft.with_count(self._part, self._seat, count))
 
     def _go_past(self, seat: int) -> None:
         self._go_to(min(seat + 1, len(self.plates) - 1))
 
 
-class PointsForm(Form):
+class PointsForm(_RowsForm):
     """The points as the players reckon them, for a rule that the game lacks."""
 
-    def __init__(self, players: Sequence[Player], entry: RoundEntry) -> None:
-        super().__init__(players, entry, tr("How many points does each get?"))
+    def __init__(self, players: Sequence[Player], draft: Draft) -> None:
+        super().__init__(players, draft, tr("How many points does each get?"))
         self._steppers = [
             Stepper(player.name, -HIGHEST_TYPED, HIGHEST_TYPED, points, step=10)
-            for player, points in zip(players, entry.points, strict=True)
+            for player, points in zip(players, draft.points, strict=True)
         ]
         for seat, stepper in enumerate(self._steppers):
             stepper.spin.setObjectName(f"points-{seat}")
@@ -229,6 +251,17 @@ class PointsForm(Form):
     def is_wrong(self) -> bool:
         return bool(self.missing)
 
+    @property
+    def reminder(self) -> str:
+        if self.draft.pick.blind:
+            return tr("Type a loss with a minus. The pad multiplies for the blind pick.")
+        return tr("Type a loss with a minus.")
+
+    def _note(self, seat: int) -> str:
+        """What the player was said to have taken, which the typed points do not erase."""
+        counts = {part: self.draft.counts(part)[seat] for part in self.draft.parts}
+        return terms.dotted(*(score_pad.taken(part, n) for part, n in counts.items() if n))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter leads from field to field, and saves only from the last."""
         seat = next((s for s, each in enumerate(self._steppers[:-1]) if each.spin.hasFocus()), None)
@@ -242,13 +275,4 @@ class PointsForm(Form):
 
     def _on_edited(self) -> None:
         points = tuple(stepper.spin.value() for stepper in self._steppers)
-        self.typed.emit(replace(self.entry, typed=points))
-
-
-def form_for(players: Sequence[Player], entry: RoundEntry, part: Part | None) -> Form:
-    """`part` is what to ask about, if the round is entered by its counts."""
-    if entry.typed is not None:
-        return PointsForm(players, entry)
-    if part is None:
-        return OrderForm(players, entry)
-    return (TakerForm if entry.supply(part) == 1 else CountForm)(players, entry, part)
+        self.changed.emit(replace(self.draft, typed=points))

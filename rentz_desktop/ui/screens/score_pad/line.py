@@ -13,11 +13,11 @@ from rentz_desktop.ui.widgets.focus import Readout
 
 
 class Line(Readout):
-    """Unlike a label, it shrinks to fit instead of wrapping, and draws the deck's suit signs."""
+    """One line that shrinks to fit instead of wrapping, and draws the deck's suit signs."""
 
-    def __init__(self, height: float) -> None:
+    def __init__(self, height: float, align: float = text.LEFT) -> None:
         super().__init__()
-        self._height = height
+        self._height, self._align = height, align
         self._spans: Sequence[Span] = ()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -31,4 +31,4 @@ class Line(Readout):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with shapes.painting(self) as (painter, rect):
-            text.draw_line(painter, shapes.inset(rect, 4, 0), self._spans)
+            text.draw_line(painter, shapes.inset(rect, 4, 0), self._spans, self._align)

@@ -15,7 +15,9 @@ _TALLEST = 96
 _LOWEST = 40
 
 
-class _RowButton(Pressable):
+class RowButton(Pressable):
+    """A button that is as tall as a player's row."""
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setObjectName(name)
@@ -28,18 +30,18 @@ class _RowButton(Pressable):
         return THEME.size(0, _LOWEST)
 
 
-class NamePlate(_RowButton):
-    """A player's name, over what he has taken so far. Where names are the answer, it has a mark."""
+class NamePlate(RowButton):
+    """A player's name, over a note on their counts. Where names are the answer, it has a mark."""
 
     def __init__(self, seat: int, player: Player) -> None:
         super().__init__(f"seat-{seat}")
         self._seat, self._name = seat, player.name
         self.key = ""  # The digit that presses it. Without one, it only labels its row.
-        self._taken, self._mark = "", ""
+        self._note, self._mark = "", ""
 
-    def show_state(self, taken: str, mark: str) -> None:
-        self._taken, self._mark = taken, mark
-        self.setAccessibleName(", ".join(filter(None, (self._name, mark, taken))))
+    def show_state(self, note: str, mark: str) -> None:
+        self._note, self._mark = note, mark
+        self.setAccessibleName(", ".join(filter(None, (self._name, mark, note))))
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -65,18 +67,18 @@ class NamePlate(_RowButton):
             shapes.box(painter, rect, 10, theme.RAISED, theme.GOLD, width=2)
         images.draw_emblem(painter, self._seat, QPointF(28, rect.center().y()), 34)
         name = Span(self._name, min(28, rect.height() * 0.44), 700, colour, is_name=True)
-        if not self._taken:
+        if not self._note:
             text.draw_line(painter, room, [name])
             return
-        taken = Span(self._taken, 14, 600, theme.INK if colour == theme.INK else theme.MUTED)
+        note = Span(self._note, 14, 600, theme.INK if colour == theme.INK else theme.MUTED)
         text.draw_line(painter, shapes.row(room, rect.height() / 2 - 10, name.size), [name])
         text.draw_line(
-            painter, shapes.row(room, rect.height() / 2 + 15, 15), [taken._replace(is_name=True)]
+            painter, shapes.row(room, rect.height() / 2 + 15, 15), [note._replace(is_name=True)]
         )
 
 
-class NumberKey(_RowButton):
-    """One of the counts that a player may have. A count that was filled in is only outlined."""
+class NumberKey(RowButton):
+    """One of the counts that a player may have. One that was worked out has a dashed edge."""
 
     def __init__(self, seat: int, player: Player, count: int) -> None:
         super().__init__(f"count-{seat}-{count}")
@@ -93,13 +95,15 @@ class NumberKey(_RowButton):
         is_gold = self._is_chosen and self._is_said
         colour = draw_face(painter, rect, Look.GOLD if is_gold else Look.PLAIN, self)
         if self._is_chosen and not is_gold:
-            shapes.box(painter, rect, 10, None, colour := theme.GOLD, width=3)
+            shapes.box(painter, rect, 10, None, colour := theme.GOLD, width=3, dashed=True)
         number = Span(str(self.count), 28, 700 if self._is_chosen else 400, colour)
         text.draw_line(painter, shapes.inset(rect, 4, 0), [number], text.CENTRE)
 
 
 class RoundPoints(QWidget):
     """What the round gives a player so far, over the total that this makes."""
+
+    WIDTH = 104
 
     def __init__(self) -> None:
         super().__init__()
@@ -112,10 +116,10 @@ class RoundPoints(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return THEME.size(104, _TALLEST)
+        return THEME.size(self.WIDTH, _TALLEST)
 
     def minimumSizeHint(self) -> QSize:
-        return THEME.size(104, _LOWEST)
+        return THEME.size(self.WIDTH, _LOWEST)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         points = Span(terms.signed(self._points), 26, 700, theme.points_colour(self._points))

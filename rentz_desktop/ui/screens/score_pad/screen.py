@@ -12,7 +12,7 @@ from rentz_desktop.ui.open_match.pad import OpenPad
 from rentz_desktop.ui.scoresheet.scores_model import ScoreSheetModel, TotalsModel
 from rentz_desktop.ui.scoresheet.scores_view import ScoreSheetView, TotalsLine
 from rentz_desktop.ui.table.prompts.results import match_over
-from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text import score_pad, terms
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Page
 from rentz_desktop.ui.widgets.buttons import ENTER_KEYS, Button, Look
@@ -26,10 +26,10 @@ from .chooser_panel import ChooserPanel
 
 class PadScreen(Page):
     contract_chosen = Signal(object)  # The contract of the next round.
-    correction_wanted = Signal(int)  # A round that is on the sheet.
+    correction_wanted = Signal(int)  # The place of an entry on the sheet.
     chart_wanted = Signal()
     export_wanted = Signal()
-    new_match_wanted = Signal()
+    same_people_wanted = Signal()
     rules_wanted = Signal()
     menu_wanted = Signal()
 
@@ -38,7 +38,7 @@ class PadScreen(Page):
         self.open_pad = open_pad
         self._rounds, self._totals = ScoreSheetModel(self), TotalsModel(self)
         self.view = ScoreSheetView(self._rounds)
-        self.view.clicked.connect(self._correct_current_round)
+        self.view.clicked.connect(self._correct_current_line)
         self.view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.view.verticalScrollBar().rangeChanged.connect(self.view.scrollToBottom)
         self._note = Label("", 14, colour=theme.MUTED, centred=True)
@@ -61,18 +61,18 @@ class PadScreen(Page):
 
     def retranslate(self) -> None:
         players, sheet = self.open_pad.players, self.open_pad.sheet
-        where = terms.round_of(len(sheet.results) + 1, sheet.rules.rounds)
-        self.title.setText(tr("Finished") if sheet.is_complete else where)
+        where = terms.round_of(len(sheet.results) + 1, sheet.rounds)
+        self.title.setText(tr("The match is over") if sheet.is_complete else where)
         self.back.set_label(tr("Home"))
-        self._undo.set_label(tr("Undo"))
-        self._undo.setEnabled(self.open_pad.can_undo)
-        self._chart.set_label(tr("Chart"))
+        self._undo.set_label(score_pad.undo_label(self.open_pad.last_change))
+        self._undo.setEnabled(self.open_pad.last_change is not None)
+        self._chart.set_label(tr("Score sheet"))
         self._menu.set_label(tr("Menu"))
         self._note.setText(tr("Tap a round to correct it.") if sheet.results else "")
         self.view.setAccessibleName(tr("Score sheet"))
         for model in (self._rounds, self._totals):
             model.show_match(players, sheet)
-        self.view.setCurrentIndex(self._rounds.index(len(sheet.results) - 1, 0))
+        self.view.setCurrentIndex(self._rounds.index(len(sheet.lines) - 1, 0))
         self.view.scrollToBottom()
         self._replace_side()
 
@@ -86,20 +86,22 @@ class PadScreen(Page):
         if event.key() == Qt.Key.Key_Escape:
             self._menu.click()  # One Esc too many must not close the pad, which would end undo.
         elif event.key() in ENTER_KEYS and self.view.hasFocus():
-            self._correct_current_round()
+            self._correct_current_line()
         elif isinstance(self._side, ChooserPanel):
             self._side.take_key(event)
 
     def _replace_side(self) -> None:
         players, sheet, old = self.open_pad.players, self.open_pad.sheet, self._side
         if sheet.is_complete:
-            share = Button(tr("Share…"), self.export_wanted.emit, Look.GOLD, name="export")
-            again = Button(tr("New match"), self.new_match_wanted.emit, name="new")
-            result = match_over(Table.dealt(sheet), players, [again, share])
+            share = Button(tr("Share…"), self.export_wanted.emit, name="export")
+            again = Button(
+                tr("Same people again"), self.same_people_wanted.emit, Look.GOLD, name="again"
+            )
+            result = match_over(Table.dealt(sheet), players, [share, again])
             self._side = scrolling(holder(down(None, result, None, gap=0)))
             self._side.setFocusProxy(result)
         else:
-            self._side = ChooserPanel(players, sheet, self.contract_chosen.emit)
+            self._side = ChooserPanel(self.open_pad.match, self.contract_chosen.emit)
         self.body.replaceWidget(old, self._side)
         self.body.setStretch(0, 6 if sheet.is_complete else max(6, 2 + len(players)))
         self.setFocusProxy(self._side)
@@ -116,6 +118,6 @@ class PadScreen(Page):
         self._note.setText(tr("The last change has been undone."))
         announce(self, self._note.text())
 
-    def _correct_current_round(self) -> None:
-        if 0 < (number := self.view.currentIndex().row() + 1) <= len(self.open_pad.sheet.results):
-            self.correction_wanted.emit(number)
+    def _correct_current_line(self) -> None:
+        if 0 <= (row := self.view.currentIndex().row()) < len(self.open_pad.sheet.lines):
+            self.correction_wanted.emit(row)

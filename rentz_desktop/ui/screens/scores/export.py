@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.players import Player
-from rentz_desktop.engine.sheet import ScoreSheet
+from rentz_desktop.engine.sheet import Adjustment, ScoreSheet
 from rentz_desktop.match.shown.result import standings
 from rentz_desktop.storage.files import replace_file
 from rentz_desktop.ui.graphics import theme
@@ -21,7 +21,7 @@ from rentz_desktop.ui.scoresheet.scores_model import ScoreSheetModel, TotalsMode
 from rentz_desktop.ui.scoresheet.scores_view import ScoreSheetView, TotalsLine
 from rentz_desktop.ui.services.notices import Notices
 from rentz_desktop.ui.text import terms
-from rentz_desktop.ui.text.contracts import describe
+from rentz_desktop.ui.text.score_pad import line_wordings
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button
 from rentz_desktop.ui.widgets.file_dialogs import ask_to_save
@@ -90,10 +90,14 @@ def _write_csv(players: Sequence[Player], sheet: ScoreSheet, path: Path) -> None
     """Raises OSError."""
     names = [as_text(player.name) for player in players]
     rows: list[list[object]] = [[tr("Round"), tr("Chooser"), tr("Contract"), tr("Neve"), *names]]
-    for number, result in enumerate(sheet.results, 1):
-        contract = as_text(describe(result.pick.contract, sheet.rules).name)
-        blind = f"×{sheet.rules.neve_factor}" if result.pick.blind else ""
-        rows.append([number, names[result.chooser], contract, blind, *result.scores])
+    wordings = line_wordings(sheet, players)
+    for (entry, number, _), (title, chooser, remark) in zip(sheet.lines, wordings, strict=True):
+        if isinstance(entry, Adjustment):
+            rows.append(["", "", as_text(title), "", *entry.scores])
+            continue
+        blind = f"×{sheet.rules.neve_factor}" if entry.pick.blind else ""
+        rows.append([number, as_text(chooser), as_text(title), blind, *entry.scores])
+        rows[-1] += [as_text(remark)] if remark else []
     rows.append([tr("Total"), "", "", "", *sheet.totals])
     if sheet.final_points is not None and sheet.rules.stake:
         rows.append([tr("Final points"), "", "", "", *sheet.final_points])

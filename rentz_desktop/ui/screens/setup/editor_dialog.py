@@ -7,8 +7,8 @@ from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 class EditorDialog(Dialog):
     """A dialog that asks before changes are lost. Cancel is deliberate, and does not ask."""
 
-    def __init__(self, stack: ScreenStack, title: str) -> None:
-        super().__init__(stack, title, 1080)
+    def __init__(self, stack: ScreenStack, title: str, width: float = 1080) -> None:
+        super().__init__(stack, title, width)
         self._stack = stack
         self._content_at_first: object = None
 

@@ -1,0 +1,83 @@
+"""Writing a penalty or a bonus on the sheet, or correcting one."""
+
+from rentz_desktop.engine.pad_rounds import HIGHEST_TYPED, LONGEST_NOTE
+from rentz_desktop.engine.sheet import Adjustment
+from rentz_desktop.match.pad_changes import Change, ChangeKind
+from rentz_desktop.ui.graphics import theme
+from rentz_desktop.ui.open_match.pad import OpenPad
+from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.names import name_problem, tidy
+from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.buttons import Button, default_button
+from rentz_desktop.ui.widgets.inputs import Field, captioned
+from rentz_desktop.ui.widgets.labels import Emblem, Label
+from rentz_desktop.ui.widgets.layouts import across, down
+from rentz_desktop.ui.widgets.screen_stack import ScreenStack
+from rentz_desktop.ui.widgets.stepper import Stepper
+
+from .checked_dialog import CheckedDialog
+
+
+class AdjustmentDialog(CheckedDialog):
+    """A note, and points for each player."""
+
+    def __init__(self, stack: ScreenStack, open_pad: OpenPad, index: int | None = None) -> None:
+        """`index` is the place of the entry to correct. Without it, one is added at the end."""
+        super().__init__(stack, tr("Penalty or bonus"), 820)
+        self._open_pad, self._index, players = open_pad, index, open_pad.players
+        written = None if index is None else open_pad.match.entries[index]
+        start = written if isinstance(written, Adjustment) else Adjustment("", (0,) * len(players))
+        self.note = Field()
+        self.note.setMaxLength(LONGEST_NOTE)
+        self.note.setText(start.note)
+        self.points = [
+            Stepper(player.name, -HIGHEST_TYPED, HIGHEST_TYPED, points, step=10, signed=True)
+            for player, points in zip(players, start.scores, strict=True)
+        ]
+        columns = down(gap=6), down(gap=6)
+        for seat, stepper in enumerate(self.points):
+            name = across(Emblem(seat, 30)).add(
+                Label(terms.short(players[seat]), 16, 700), stretch=1
+            )
+            columns[2 * seat // len(players)].add(name.add(stepper))
+            stepper.edited.connect(self.follow_problem)
+        self.note.textChanged.connect(self.follow_problem)
+        how = Label(tr("A penalty has a minus. It is nobody’s pick."), 14, colour=theme.MUTED)
+        rows = across(gap=24).add(*(column.add(None) for column in columns), stretch=1)
+        body = down(captioned(tr("What for"), self.note), how, rows, self.problem, gap=10)
+        write = default_button(tr("Write it down"), self._write, "save")
+        remove = [] if written is None else [Button(tr("Remove it"), self._remove, name="remove")]
+        self.fill(body, *remove, None, self.cancel_button(), write, default=write)
+
+    def present(self) -> None:
+        super().present()
+        self.note.setFocus()
+
+    def content(self) -> Adjustment:
+        return Adjustment(tidy(self.note.text()), tuple(each.spin.value() for each in self.points))
+
+    def find_problem(self) -> str:
+        entry = self.content()
+        problems = (
+            *(stepper.problem for stepper in self.points),
+            "" if any(entry.scores) else tr("Type the points for at least one player."),
+            name_problem(entry.note, (), if_blank="", if_taken=""),
+        )
+        return next(filter(None, problems), "")
+
+    def _write(self) -> None:
+        if not self.accept_if_right():
+            return
+        pad, entry, index = self._open_pad.match, self.content(), self._index
+        if index is None:
+            kind = ChangeKind.PENALTY if min(entry.scores) < 0 else ChangeKind.BONUS
+            self._open_pad.change(pad.with_entry(len(pad.entries), entry), Change(kind))
+        else:
+            changed = pad.with_entry(index, entry, replaces=True)
+            self._open_pad.change(changed, Change(ChangeKind.CORRECTION))
+
+    def _remove(self) -> None:
+        assert self._index is not None
+        self.accept()
+        pad = self._open_pad.match
+        self._open_pad.change(pad.without_entry(self._index), Change(ChangeKind.REMOVAL))
