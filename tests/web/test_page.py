@@ -1,4 +1,5 @@
 import random
+import time
 from dataclasses import replace
 from urllib.parse import urlsplit
 
@@ -11,9 +12,17 @@ from tools.phone_client import sleep_until
 
 TRICKS = game(hands=ENDS, actions="tricks")
 ENABLED = "[data-action]:enabled"
+POLL_SECONDS = 0.05  # Playwright cannot wait for the first of several pages.
 SET_HIDDEN = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
+}"""
+# Drawing the cards is most of a browser's work. Unseen, they still take up room and catch taps.
+DRAW_LESS = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { animation: none !important; transition: none !important }"
+    + "img.card { opacity: 0 !important }");
+  document.adoptedStyleSheets = [sheet];
 }"""
 # Every button that has no name, is too small for a thumb, or is not wholly on the screen.
 BAD_BUTTONS = """() => [...document.querySelectorAll("button")].filter((button) => {
@@ -44,23 +53,33 @@ def saved(tmp_path):
     return max((tmp_path / "rentz-desktop").rglob("*.rentz"), key=lambda f: f.stat().st_mtime)
 
 
+def questions(pages):
+    """Each page that is asked something, with its legal actions, until all show the end."""
+    while not all(page.get_by_role("columnheader", name="Final").count() for page in pages):
+        for page in pages:
+            if legal := actions(page):
+                yield page, legal
+                break
+        else:
+            time.sleep(POLL_SECONDS)
+
+
 def test_four_phones_play_a_whole_match(host, phone, tmp_path):
     start = game(["human"] * 4, picks=1, neve=True, ace="may", seed=5)
     served, rng, made = host(start), random.Random(2), []
     sizes = [(320, 568), (390, 844), (568, 320), (844, 390)]
     pages = [phone(served.link, seat, size=size) for seat, size in enumerate(sizes)]
     wanted = ["look", "rentz", "neve:king", "look", "queens", "neve:diamonds"]
-    while not all(page.get_by_role("columnheader", name="Final").count() for page in pages):
-        for page in pages:
-            if not (legal := actions(page)):
-                continue
-            action = wanted.pop(0) if wanted and wanted[0] in legal else rng.choice(legal)
-            action = "accept" if action == "refuse" else action
-            button = page.query_selector(f'[data-action="{action}"]')
-            for _ in range(2 if action[-1].isupper() else 1):
-                button.tap()
-            page.wait_for_function("button => !button.isConnected", arg=button)
-            made.append(action)
+    for page in pages[1:]:  # The smallest phone keeps its pictures and animations.
+        page.evaluate(DRAW_LESS)
+    for page, legal in questions(pages):
+        action = wanted.pop(0) if wanted and wanted[0] in legal else rng.choice(legal)
+        action = "accept" if action == "refuse" else action
+        button = page.query_selector(f'[data-action="{action}"]')
+        for _ in range(2 if action[-1].isupper() else 1):
+            button.tap()
+        page.wait_for_function("button => !button.isConnected", arg=button)
+        made.append(action)
     served.stop()
     finished = read_match(saved(tmp_path))
     assert not wanted and made.count("continue") == 16 and made.count("accept") == 4
@@ -123,7 +142,11 @@ def test_a_dropped_connection_loses_no_move_and_makes_none_twice(host, phone, tm
         return route.continue_()
 
     ana.route("**/say?*", lose_the_request_and_then_the_response)
+    mihai.clock.install()
+    mihai.reload()  # Now the page's timers run on that clock.
+    mihai.wait_for_selector("#hand li")
     mihai.context.set_offline(True)
+    mihai.clock.run_for(6000)  # The page sends a ping, and waits in vain for the answer.
     mihai.get_by_text("No connection").wait_for()
     with ana.expect_response(lambda response: response.status == 409):
         play(ana, "AC")
