@@ -57,11 +57,13 @@ def private_answers(moment):
 @pytest.mark.parametrize("at_one_screen", [False, True], ids=["a seat", "the covered room"])
 def test_a_feed_does_not_depend_on_hidden_cards_or_on_who_could_refuse(seats, at_one_screen):
     rng, compared, asked_differently = random.Random(seats), 0, 0
-    while compared < 25 or asked_differently < 4:
+    while compared < 40 or asked_differently < 4:
         rules = house_rules(rng, seats) | {"contracts": ["rentz", "queens"], "picks": 1}
         rules["refusals"] = seats
         moments = [m for m in random_match(seats, rng.randrange(10**6), **rules) if m.table.played]
         for moment in rng.sample(moments, 12) + [m for m in moments if len(m.table.played) == 1]:
+            if compared >= 40 and not moment.table.is_rentz:
+                continue  # Only private answers are still wanted, and only Rentz has them.
             seat = rng.randrange(seats)
             other = with_hidden_cards_swapped(moment, seat, rng) if moment.to_move else None
             if not other or any(m.view(m.to_move).is_private for m in (moment, other)):
