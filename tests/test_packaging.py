@@ -80,18 +80,22 @@ def test_a_bundle_that_fails_its_self_test_leaves_no_download(load, tmp_path, mo
     assert not download.exists()
 
 
-def test_the_notices_hold_our_licence_and_those_that_qt_is_under(load, tmp_path, monkeypatch):
-    notices = load("notices")
-    monkeypatch.setattr(notices, "_python_licence", lambda: notices.ROOT / "LICENSE")
+@pytest.fixture
+def notices(load, tmp_path, monkeypatch):
+    """Not every Python comes with the text of its licence, so this one is given a text."""
+    (tmp_path / "LICENSE.txt").write_text("Python's licence")
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
+    return load("notices")
+
+
+def test_the_notices_hold_our_licence_and_those_that_qt_is_under(notices, tmp_path):
     notices.write(tmp_path / "notices", [("pytest", "", "PYMODULE")], [])
     text = (tmp_path / "notices").read_text("utf-8")
     required = ("MIT License", "GNU LESSER GENERAL PUBLIC", "GNU GENERAL PUBLIC", "\npytest ")
     assert [title for title in required if title not in text] == []
 
 
-def test_the_notices_hold_the_licences_of_the_sound_library(load, tmp_path, monkeypatch):
-    notices = load("notices")
-    monkeypatch.setattr(notices, "_python_licence", lambda: notices.ROOT / "LICENSE")
+def test_the_notices_hold_the_licences_of_the_sound_library(notices, tmp_path):
     backend = ("_cffi_backend.cpython-311-x86_64-linux-gnu.so", "", "EXTENSION")
     notices.write(tmp_path / "notices", [("miniaudio", "", "PYMODULE")], [backend])
     text = (tmp_path / "notices").read_text("utf-8")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks import contestants
+from benchmarks import comparison, contestants
 from benchmarks.comparison import Comparison
 from benchmarks.expected_points import expected_points
 from rentz_desktop.engine.rules import Rules
@@ -39,14 +39,13 @@ def test_the_last_card_is_worth_the_score_that_it_gives():
 def test_only_the_contender_sees_the_watched_rounds(monkeypatch, measure):
     seen = {"watcher": set(), "other": set()}
 
-    def add_contestant(name):
-        def choose(_, view):
+    def contestant(name, seed):
+        def choose(view):
             seen[name].add(sum(table.is_scored for table in view.earlier))
             return view.legal[0]
 
-        monkeypatch.setitem(contestants._BASELINES, name, choose)
+        return choose if name in seen else contestants.contestant(name, seed)
 
-    add_contestant("watcher")
-    add_contestant("other")
+    monkeypatch.setattr(comparison, "contestant", contestant)
     measure(replace(POLICY_ALONE, contender="watcher", control="other", watched=2), 1)
     assert seen["watcher"] == {2} and seen["other"] <= {0}

@@ -124,15 +124,22 @@ def test_the_stake_changes_no_decision(quick_player):
 
 
 def test_seventeen_contracts_are_planned_without_visiting_their_subsets():
-    rules = Rules.parse(4, {"own": held_out(4), "contracts": list(Contract)})
-    values = planning.ContractValues(rules)
+    class Watched(planning.ContractValues):
+        def future_edge(self, left):
+            assert left == set(Contract), "a subset was visited"
+            return super().future_edge(left)
+
+    values = Watched(Rules.parse(4, {"own": held_out(4), "contracts": list(Contract)}))
     assert values.future_edge(frozenset(Contract)) > sum(map(fmean, values.edges.values()))
-    assert len(values._future_edges) == 1
 
 
-def test_the_rough_plan_is_near_the_exact_one(monkeypatch):
-    rules = Rules.parse(4, {"contracts": list(BUILT_IN)})
-    exact = planning.ContractValues(rules).future_edge(frozenset(BUILT_IN))
-    monkeypatch.setattr(planning, "_MOST_PLANNED", 1)
-    rough = planning.ContractValues(rules).future_edge(frozenset(BUILT_IN))
-    assert rough == pytest.approx(exact, rel=0.1)
+def test_the_rough_plan_is_near_the_exact_one():
+    class Exact(planning.ContractValues):
+        def edge_after(self, contract, left):
+            return self.future_edge(left - {contract})
+
+    contracts = [*BUILT_IN, OWN[0]]  # This is one too many for an exact plan.
+    rules = Rules.parse(4, {"own": held_out(4)[:1], "contracts": contracts})
+    rough = planning.ContractValues(rules).future_edge(frozenset(contracts))
+    exact = Exact(rules).future_edge(frozenset(contracts))
+    assert rough != exact and rough == pytest.approx(exact, rel=0.1)
