@@ -1,8 +1,7 @@
 """Dragging the window's edge."""
 
 import pytest
-from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer
 from PySide6.QtWidgets import QListWidget
 
 from rentz_desktop.ui.services.timing import Pace
@@ -82,8 +81,9 @@ def test_a_drag_does_not_set_a_paused_table_going(launch):
     driver.press(Qt.Key.Key_Escape)
     drag(driver)
     driver.wait(lambda: driver.table_widget.size() == LARGER)
-    QTest.qWait(200)
-    assert played(driver) == "9C"
+    timers, scene = driver.window.findChildren(QTimer), driver.table_widget.scene_view
+    driver.wait(lambda: not scene.is_moving and not any(map(QTimer.isActive, timers)), "a halt")
+    assert played(driver) == "9C" and driver.play.match.driver.feed.is_paused
 
 
 def test_a_drag_leaves_an_open_hand_open(launch):
