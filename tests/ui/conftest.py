@@ -1,11 +1,16 @@
+import gc
 import os
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent
 
+from rentz_desktop.ai import advice, levels
 from rentz_desktop.ui.app import startup
 from rentz_desktop.ui.app.application import Application
 from rentz_desktop.ui.app.ui_driver import UiDriver
+from rentz_desktop.ui.graphics.card_renderer import card_renderer
+from rentz_desktop.ui.graphics.pixmap_cache import PixmapCache
 from rentz_desktop.ui.services.timing import INSTANT
 from tests.pads import paper
 
@@ -18,6 +23,23 @@ EXPECTED = ("another program", "QFileDialog", "QComboBoxPrivateContainer", "Main
 @pytest.fixture(scope="session", autouse=True)
 def prepared(qapp):
     startup.prepare(qapp)
+    # The tests use many sizes of window, and would draw the same cards again and again.
+    card_renderer().cache = PixmapCache(megabytes=128)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def small_heap():
+    """Leaving a match collects all garbage. That need not look through what pytest has loaded."""
+    gc.collect()
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def quick_coach(monkeypatch):
+    """The coach searches less here. The tests in tests/coach see its whole search."""
+    usual = levels.coach_params()
+    quick = replace(usual, playouts=min(usual.playouts, 400))
+    monkeypatch.setattr(advice, "coach_params", lambda: quick)
 
 
 @pytest.fixture

@@ -107,6 +107,7 @@ def imported(launch, tmp_path):
 
 def test_a_finished_match_is_imported_once(imported):
     screen = imported.window.front
+    imported.wait(screen.model.rowCount, "the list")
     assert (screen.category.value(), screen.model.rowCount()) == (Category.FINISHED, 1)
     assert "already" in said(screen)
 
