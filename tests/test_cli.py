@@ -33,6 +33,19 @@ def test_replay_prints_the_names_and_every_score(tmp_path, capsys):
     assert numbers == [*expect["round_scores"], expect["totals"], expect["final_points"]]
 
 
+@pytest.mark.parametrize(
+    ("match", "totals", "final"),
+    [(record(), "0 0 0", "0 0 0"), (blunder().to_record(), "-100 0 0", "-30 30 30")],
+)
+def test_an_ended_match_is_replayed_and_reviewed(tmp_path, capsys, match, totals, final):
+    (path := tmp_path / "m").write_text(json.dumps(match | {"ended": True}))
+    assert main(["replay", str(path)]) == 0
+    rows = [" ".join(row.split()) for row in capsys.readouterr().out.splitlines()]
+    assert rows[-2:] == [f"Totals {totals}", f"Final points {final}"]
+    assert main(["review", str(path)]) == 0
+    assert ("\tAH\t10H\t" in capsys.readouterr().out) == bool(match["deals"])
+
+
 def test_replay_imports_no_qt_and_copes_with_a_plain_console(tmp_path):
     (tmp_path / "m").write_text(json.dumps(record(["human"] * 6)))
     done = rentz("replay", tmp_path / "m", python=["-X", "importtime"], PYTHONIOENCODING="ascii")

@@ -3797,7 +3797,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>The match is over</source>
-        <translation>Partidă încheiată</translation>
+        <translation>Partida s-a încheiat</translation>
     </message>
     <message>
         <source>Tap a round to correct it.</source>
@@ -4806,6 +4806,38 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
     <message>
         <source>Add whoever joins, or press “Leaves” beside whoever goes.</source>
         <translation>Adaugă-l pe cel care vine sau apasă „Pleacă” lângă cel care se duce.</translation>
+    </message>
+    <message>
+        <source>The match was stopped before any round was finished.</source>
+        <translation>Partida a fost oprită înainte să se termine vreo rundă.</translation>
+    </message>
+    <message>
+        <source>The match was stopped after round {played} of {rounds}.</source>
+        <translation>Partida a fost oprită după runda {played} din {rounds}.</translation>
+    </message>
+    <message>
+        <source>To go on another day, just leave the match. It will wait for you.</source>
+        <translation>Ca să continuați în altă zi, e de ajuns să ieșiți din partidă. Ea vă așteaptă.</translation>
+    </message>
+    <message>
+        <source>The finished rounds decide the match. A round that is not finished does not count.</source>
+        <translation>Partida se socotește după rundele terminate. O rundă neterminată nu se pune.</translation>
+    </message>
+    <message>
+        <source>Stop now</source>
+        <translation>Ne oprim acum</translation>
+    </message>
+    <message>
+        <source>Play to round {last}</source>
+        <translation>Jucăm până la runda {last}</translation>
+    </message>
+    <message>
+        <source>Only the finished rounds count</source>
+        <translation>Se socotesc doar rundele terminate</translation>
+    </message>
+    <message>
+        <source>No rounds</source>
+        <translation>nicio rundă</translation>
     </message>
 </context>
 <context>

@@ -125,4 +125,4 @@ def retry_from(game: Game, deal: Deal, seat: int) -> Game:
         else replace(player, kind=Kind.EXPERT if player.is_human else player.kind)
         for index, player in enumerate(game.setup.players)
     )
-    return Game(replace(game.setup, players=players, id=None, seat_changes=()), (deal,))
+    return Game(replace(game.setup, players=players, id=None, ended=None, seat_changes=()), (deal,))

@@ -1,4 +1,4 @@
-"""Changes that the players may agree on during a match: who plays, and finishing early."""
+"""Changes that the players may agree on during a match: who plays, and when to end."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from .game import Game
 from .players import Kind, Player
 from .rules import NeveForced, Turns
 from .seating import next_action, truncated
-from .setup import SeatChange
+from .setup import SeatChange, Setup
 
 
 def with_players(game: Game, players: Sequence[Player]) -> Game:
@@ -68,13 +68,23 @@ def earliest_finish(game: Game) -> int:
     return min(max(1, picks), rules.picks) * rules.seats
 
 
-def finish_early(game: Game) -> Game:
-    """The match, shortened to its earliest finish. Deals beyond that are dropped."""
-    rounds, rules = earliest_finish(game), game.setup.rules
-    setup = replace(
+def shortened_setup(game: Game) -> Setup:
+    """The match's set-up, with only as many picks as lead to its earliest finish."""
+    rules = game.setup.rules
+    return replace(
         game.setup,
-        rules=replace(rules, picks=rounds // rules.seats),
+        rules=replace(rules, picks=earliest_finish(game) // rules.seats),
         planned_picks=game.setup.planned_picks or rules.picks,
     )
-    deals = tuple(deal for deal in game.deals if deal.table.round_number <= rounds)
+
+
+def finish_early(game: Game) -> Game:
+    """The match, shortened to its earliest finish. Deals beyond that are dropped."""
+    setup = shortened_setup(game)
+    deals = tuple(deal for deal in game.deals if deal.table.round_number <= setup.rules.rounds)
     return Game.from_record(truncated(replace(game, setup=setup), deals).to_record())
+
+
+def stop(game: Game) -> Game:
+    """The match, ended with the rounds that are finished. An unfinished deal stays, unscored."""
+    return game if game.to_move is None else replace(game, setup=replace(game.setup, ended=True))

@@ -1,12 +1,13 @@
 """A match: its set-up and its deals."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from . import record
+from . import events, record
 from .actions import Action, parse_action
 from .deal import Deal
+from .errors import Cause, IllegalAction
 from .setup import Setup
 from .sheet import ScoreSheet
 from .shuffle import deal_hands
@@ -19,7 +20,7 @@ class Game:
     """A match at one moment. It never changes: `apply` returns the next one."""
 
     setup: Setup
-    deals: tuple[Deal, ...]  # The last is in progress, unless the match is over.
+    deals: tuple[Deal, ...]  # The last is in progress, unless the match is over or was stopped.
 
     @classmethod
     def from_record(cls, data: object) -> "Game":
@@ -29,6 +30,8 @@ class Game:
     @classmethod
     def begin(cls, setup: Setup, deals: tuple[Deal, ...] = ()) -> "Game":
         """The match after these deals, with the next one dealt if it is due."""
+        if setup.ended:
+            return cls(setup, deals)
         if not deals:
             table = Table.dealt(ScoreSheet(setup.rules, setup.first_chooser))
         elif deals[-1].to_move is None and deals[-1].table.phase is not Phase.MATCH_OVER:
@@ -42,8 +45,24 @@ class Game:
         return record.write(self.setup, self.deals)
 
     @property
+    def is_stopped(self) -> bool:
+        """Whether the players ended the match before its last round was over."""
+        if not self.setup.ended:
+            return False
+        return not self.deals or self.deals[-1].table.phase is not Phase.MATCH_OVER
+
+    @property
+    def last_step(self) -> Step:
+        """The latest event. A stop clears the table, so nothing of an unfinished deal is in it."""
+        if not self.is_stopped:
+            return self.deals[-1].steps[-1]
+        rules, chooser = self.setup.rules, self.setup.first_chooser
+        sheet = self.deals[-1].table.sheet if self.deals else ScoreSheet(rules, chooser)
+        return Step(events.MatchEnded(), Table.stopped(sheet), ((),) * rules.seats)
+
+    @property
     def table(self) -> Table:
-        return self.deals[-1].table
+        return self.last_step.table
 
     @property
     def sheet(self) -> ScoreSheet:
@@ -52,13 +71,15 @@ class Game:
     @property
     def to_move(self) -> int | None:
         """The seat that decides next, or None when the match is over."""
-        return self.deals[-1].to_move
+        return None if self.setup.ended else self.deals[-1].to_move
 
     def legal_actions(self) -> tuple[Action, ...]:
-        return self.deals[-1].legal
+        return () if self.setup.ended else self.deals[-1].legal
 
     def apply(self, action: Action | str) -> "Game":
         """The match after an action or its notation. Raises IllegalAction."""
+        if self.setup.ended:
+            raise IllegalAction(Cause.MATCH_OVER)
         deal = self.deals[-1].apply(parse_action(str(action)))
         return self.begin(self.setup, (*self.deals[:-1], deal))
 
@@ -66,6 +87,8 @@ class Game:
         """All that this seat may know, and nothing else."""
         if seat not in range(self.setup.rules.seats):
             raise IndexError(f"there is no seat {seat!r} at this table")
+        if self.is_stopped:
+            return View(seat, self.table, (), (), tuple(deal.table for deal in self.deals))
         return self.deals[-1].view(seat, tuple(deal.table for deal in self.deals[:-1]))
 
     @property
@@ -87,9 +110,10 @@ class Game:
 
     def rewind(self) -> Iterator["Game"]:
         """The match as it stood before each action, the latest first."""
+        setup = replace(self.setup, ended=None)
         for index in reversed(range(len(self.deals))):
             for deal in reversed(self.deals[index].history()):
-                yield Game(self.setup, (*self.deals[:index], deal))
+                yield Game(setup, (*self.deals[:index], deal))
 
     def __repr__(self) -> str:
         return f"<Game in round {self.table.round_number} of {self.setup.rules.rounds}>"

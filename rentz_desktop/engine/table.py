@@ -49,6 +49,12 @@ class Table:
         held = (HAND_SIZE,) * rules.seats
         return cls(sheet, chooser, refusals, phase, Layout(rules.opening_rank), held)
 
+    @classmethod
+    def stopped(cls, sheet: ScoreSheet) -> "Table":
+        """The empty table of a match that the players have ended with the rounds on this sheet."""
+        table = cls.dealt(replace(sheet, is_ended=True))
+        return replace(table, held=(0,) * sheet.rules.seats).after(events.MatchEnded())
+
     def redealt(self) -> "Table":
         """The table of the next deal, after a refusal or a finished round."""
         return Table.dealt(self.sheet, self.refusals if self.phase is Phase.VOID else 0)

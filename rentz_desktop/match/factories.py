@@ -8,7 +8,7 @@ from itertools import accumulate
 from random import SystemRandom
 from typing import TypeVar
 
-from rentz_desktop.engine import Game
+from rentz_desktop.engine import Game, amend
 from rentz_desktop.engine.pad import Pad
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
@@ -56,8 +56,12 @@ def same_people_again(match: Game | Pad) -> Pad:
 
 
 def same_deals(game: Game) -> Game:
-    """A new match with the cards of this one, and its totals to beat. It counts as assisted."""
-    setup, by_seat = game.setup, map(accumulate, zip(*game.round_scores, strict=True))
+    """A new match with the cards of this one, and its totals to beat. It counts as assisted.
+
+    After a stop, the new match is the shortest in which all the finished rounds come again.
+    """
+    setup = replace(amend.shortened_setup(game) if game.is_stopped else game.setup, ended=None)
+    by_seat = map(accumulate, zip(*game.round_scores, strict=True))
     fresh = new_match(setup.players, setup.rules).setup
     again = replace(setup, id=fresh.id, started=fresh.started, last_played=None, seat_changes=())
     return Game.begin(replace(again, assisted=True, to_beat=tuple(zip(*by_seat, strict=True))))

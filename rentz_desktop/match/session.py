@@ -39,7 +39,7 @@ class Session:
         self._on_moved, self._on_computer_turn = on_moved, on_computer_turn
         self._room = Audience.room(game.setup)
         self._feeds: list[Feed] = []
-        self._step = game.deals[-1].steps[-1]  # The latest step that the feeds have been given.
+        self._step = game.last_step  # The latest step that the feeds have been given.
         self._withheld: deque[Step] = deque()  # The steps that wait for the answer to a decoy.
         self._request: Request | None = None
         self._requests = Counter[int]()
@@ -97,7 +97,7 @@ class Session:
         return snapshot_for(audience, self._step, self._request)
 
     def start(self) -> None:
-        self._restart(self.game, self._worth_replaying(self.game.deals[-1].steps))
+        self._restart(self.game, self._worth_replaying())
 
     def close(self) -> None:
         """Take no more answers."""
@@ -139,7 +139,7 @@ class Session:
 
     def _restart(self, game: Game, replayed: Sequence[Step] = ()) -> None:
         self.game, self._withheld = game, deque(replayed)
-        self._step = replayed[0] if replayed else game.deals[-1].steps[-1]
+        self._step = replayed[0] if replayed else game.last_step
         self.play_outs.go_back_to(game.table)
         self._undone = undo.before_last_decision(game, self._is_decision)
         self._on_moved(game)
@@ -147,12 +147,13 @@ class Session:
             feed.restart(self._step)
         self._ask_next()
 
-    def _worth_replaying(self, steps: Sequence[Step]) -> Sequence[Step]:
+    def _worth_replaying(self) -> Sequence[Step]:
         """The last steps of a resumed deal that must be shown, and not only their outcome."""
-        if isinstance(steps[-1].event, events.Dealt | events.MatchEnded):
-            return steps[-1:]
+        last = self.game.last_step
+        if isinstance(last.event, events.Dealt | events.MatchEnded):
+            return [last]
         # Starting at the first real question would show who was passed over, so decoys come again.
-        since_last_card = [step for step in steps if step.hands == steps[-1].hands]
+        since_last_card = [step for step in self.game.deals[-1].steps if step.hands == last.hands]
         return list(dropwhile(lambda step: not self._decoy(step), since_last_card))
 
     def _play_answer(self) -> None:

@@ -46,7 +46,8 @@ def moves(match: Match) -> list[str]:
     if isinstance(match, Pad):
         return [_written(line.entry) for line in match.sheet.lines]
     deals = (deal for deal in match.deals if deal.actions or deal is match.deals[0])
-    return [word for d in deals for word in (" ".join(d.notation[0]), *d.notation[1].split())]
+    words = [word for d in deals for word in (" ".join(d.notation[0]), *d.notation[1].split())]
+    return [*words, "stop"] if match.is_stopped else words
 
 
 def _beginning(match: Match) -> list[object]:

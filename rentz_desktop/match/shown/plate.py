@@ -26,7 +26,7 @@ def describe_plate(table: Table, seat: int, away: Collection[int]) -> Plate:
     return Plate(
         table.sheet.totals[seat],
         table.points(seat),
-        seat == table.chooser,
+        seat == table.chooser and not table.sheet.is_ended,
         seat in away,
         table.out.index(seat) + 1 if has_gone_out else None,
         table.held[seat] if table.is_rentz and not has_gone_out else None,

@@ -35,10 +35,10 @@ class DailyController(Controller):
         self.practice = Practice("daily", "crown", self._state, self._play)
 
     def mode_for(self, match: OpenGame, note: Note) -> DailyMode | None:
-        """The table's mode, if this match is a deal of the day."""
+        """The table's mode, if this match is a deal of the day and was not stopped elsewhere."""
         name = match.path.name if match.path else None
         days = (key for key, entry in self._days.entries.items() if entry.match == name)
-        if (key := next(days, None)) is None:
+        if (key := next(days, None)) is None or match.match.is_stopped:
             return None
         day, mode = date.fromisoformat(key), DailyMode(note)
         expert = self._results.expert_for(day)

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 
 from rentz_desktop.engine import Game
-from rentz_desktop.engine.amend import earliest_finish
 from rentz_desktop.engine.table import Table
 from rentz_desktop.ui.open_match.base import OpenMatch
 from rentz_desktop.ui.open_match.game import OpenGame
@@ -86,9 +85,12 @@ class MatchController(Controller):
         analyses.stop()  # Work on older matches would slow the opponents.
         match.driver.moved.connect(analyse)
         mode = SameDealsMode(note, setup) if setup.to_beat else MatchMode(note)
-        mode = self._daily.mode_for(match, note) or mode
+        daily_mode = self._daily.mode_for(match, note)
+        mode = daily_mode or mode
         screen = self.screen = PlayScreen(self._stack, match, mode, self._preferences)
-        screen.menu_wanted.connect(lambda: self._show_menu(match, screen.table))
+        screen.menu_wanted.connect(
+            lambda: self._show_menu(match, screen.table, is_daily=bool(daily_mode))
+        )
         screen.rules_wanted.connect(lambda table: open_rules(self._stack, table))
         screen.scores_wanted.connect(mode.scores_wanted)
         mode.scores_wanted.connect(lambda: self._show_scores(match, screen.table, analysis))
@@ -100,7 +102,7 @@ class MatchController(Controller):
         mode.left.connect(self._go_home)
         self._stack.show_screen(screen)
 
-    def _show_menu(self, match: OpenGame, table: Table) -> None:
+    def _show_menu(self, match: OpenGame, table: Table, *, is_daily: bool) -> None:
         stack, game = self._stack, match.match
         is_shared = sum(player.is_human for player in game.setup.players) > 1
         actions: dict[MenuEntry, Callable[[], object]] = {
@@ -109,8 +111,8 @@ class MatchController(Controller):
         }
         if game.to_move is not None:
             actions[MenuEntry.PLAYERS] = lambda: match_dialogs.ask_who_plays(stack, match)
-        if earliest_finish(game) < game.setup.rules.rounds:
-            actions[MenuEntry.FINISH] = lambda: match_dialogs.offer_to_finish(stack, match)
+        if game.to_move is not None and not is_daily:
+            actions[MenuEntry.FINISH] = lambda: match_dialogs.offer_to_stop(stack, match)
         self._menu.show(match, actions)
 
     def _show_scores(

@@ -84,6 +84,10 @@ class OpenGame(OpenMatch):
     def finish_early(self) -> None:
         self._amend(amend.finish_early(self.match))
 
+    def stop(self) -> None:
+        """End the match with the rounds that are finished."""
+        self._amend(amend.stop(self.match))
+
     def start_rematch(self) -> None:
         """Go on with a new match at the same table, in a new file and on the same phones."""
         game = rematch(self.match.setup)

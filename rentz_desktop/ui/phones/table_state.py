@@ -24,7 +24,7 @@ _MOST_NEWS = 2
 def heading(table: Table) -> Json:
     described = describe(table.pick.contract, table.rules) if table.pick else None
     is_blind = table.pick is not None and table.pick.blind
-    round_of = terms.round_of(table.round_number, table.rules.rounds)
+    round_of = narration.which_round(table)
     priced = narration.prices(table) if described else []
     return {
         "title": described.name if described else round_of,

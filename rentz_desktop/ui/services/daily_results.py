@@ -56,8 +56,8 @@ class DailyResults(QObject):
         return self._runs[day]
 
     def note(self, day: date, game: Game) -> None:
-        """Hear of a new state of a day's match. Its first finish is its result."""
-        if game.to_move is None and not result_of(self._days.entries, day):
+        """Hear of a new state of a day's match. Its first full finish is its result."""
+        if game.to_move is None and not (game.is_stopped or result_of(self._days.entries, day)):
             helped = game.setup.is_helped or bool(game.setup.seat_changes)
             self._keep(day, DailyResult(game.totals[SEAT], None, helped))
             self._note_expert(day)

@@ -120,6 +120,23 @@ def why_it_ended(table: Table, players: Sequence[Player]) -> str:
     return describe(table.pick.contract, table.rules).ended_early.format(trick=len(table.tricks))
 
 
+def which_round(table: Table) -> str:
+    """The round's number, or for a stopped match how many rounds it had."""
+    if not table.sheet.is_ended:
+        return terms.round_of(table.round_number, table.rules.rounds)
+    return terms.round_count(table.sheet.rounds).capitalize()
+
+
+def how_it_stopped(table: Table) -> str:
+    """When the players ended the match, or nothing if they have not."""
+    if not table.sheet.is_ended:
+        return ""
+    if not table.sheet.results:
+        return tr("The match was stopped before any round was finished.")
+    said = tr("The match was stopped after round {played} of {rounds}.")
+    return said.format(played=table.sheet.rounds, rounds=table.rules.rounds)
+
+
 def progress(table: Table) -> str:
     """How far the round has come."""
     if table.is_scored:
@@ -148,7 +165,7 @@ def match_result(table: Table, players: Sequence[Player]) -> tuple[str, str]:
     said = final_points_rule(table.rules)
     if table.rules.stake and len(set(table.sheet.totals)) == 1:
         said = tr("All totals are equal, so nobody wins or loses any final points.")
-    return winners(table, players), said
+    return winners(table, players), f"{how_it_stopped(table)} {said}".strip()
 
 
 def without_parts(table: Table, seat: int) -> str:

@@ -88,5 +88,9 @@ def house_name(house: Preset | RuleSet) -> str:
     }[house]
 
 
+def round_count(rounds: int) -> str:
+    return tr("%n round(s)", "", rounds) if rounds else tr("No rounds")
+
+
 def round_of(current: int, rounds: int) -> str:
     return tr("Round {current} of {rounds}").format(current=current, rounds=rounds)

@@ -256,6 +256,17 @@ def test_finishing_early_keeps_the_moves_that_phones_made_meanwhile(sofa):
     driver.wait(lambda: mihai.legal == ["10C", "QC"] and played(driver) == "AC")
 
 
+def test_a_stop_brings_the_result_to_every_phone_and_takes_the_cards_away(sofa):
+    driver, *phones = sofa()
+    phones[0].act("AC")
+    for name in ("menu", "finish", "stop"):
+        driver.click(name)
+    driver.wait(lambda: driver.prompt == "match-over" and all(p.state["result"] for p in phones))
+    for state in (phone.state for phone in phones):
+        assert (state["result"]["title"], state["canUndo"]) == ("The match is a draw", False)
+        assert (state["hand"], state["trick"]) == ({"faceDown": 0, "cards": []}, None)
+
+
 def test_the_same_code_shows_a_score_pads_live_sheet(sofa):
     driver, ana, *_ = sofa()
     key = host_of(driver).pairing.key

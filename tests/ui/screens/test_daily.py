@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from rentz_desktop import clock
 from rentz_desktop.ai import levels, player
 from rentz_desktop.coach import puzzle_making
-from rentz_desktop.engine import Game, RecordError
+from rentz_desktop.engine import Game, RecordError, amend
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.shuffle import player_seed
 from rentz_desktop.match.daily import daily_match, expert_totals
@@ -59,6 +59,22 @@ def test_the_date_alone_decides_the_cards():
     assert first.setup.first_chooser == second.setup.first_chooser
     assert (first.setup.seed, first.setup.rules.rounds) == (20270228, 4)
     assert daily_match(DAY + timedelta(1), NAMES[:4]).deals[0].dealt != first.deals[0].dealt
+
+
+def test_the_deal_of_the_day_cannot_be_stopped_and_a_stop_made_elsewhere_is_no_result(launch):
+    driver = launch()
+    open_daily(driver)
+    driver.click("menu")
+    assert not driver.find("finish")
+    path = driver.play.match.path
+    driver.app.go_home()
+    stored, saver = driver.app.user_data.matches.open(path)
+    saver.save(amend.stop(stored))
+    saver.release()
+    driver = launch()
+    open_daily(driver)
+    driver.wait(lambda: driver.prompt == "match-over")
+    assert driver.app.user_data.daily.entries[DAY.isoformat()].result is None
 
 
 def test_whoever_plays_as_expert_does_gets_its_totals():

@@ -139,6 +139,8 @@ def tour(driver):
         driver.click(entry)
         yield
         driver.press(Qt.Key.Key_Escape)
+    driver.play.match.stop()
+    yield
     driver.app.go_home()
     yield
     for path in (["matches"], ["solo", "edit"]):

@@ -28,7 +28,7 @@ def _state(entry: Entry) -> str:
         return tr("Cannot be opened")
     facts = [terms.round_of(entry.played_rounds + 1, entry.rounds)]
     if entry.final_points is not None:
-        facts = [tr("Finished"), tr("%n round(s)", "", entry.rounds)]
+        facts = [tr("Finished"), terms.round_count(entry.rounds)]
     return " · ".join([*facts, tr("Real cards")] if entry.is_pad else facts)
 
 

@@ -91,8 +91,9 @@ def when_not_in_use(
 def where_it_stands(match: Match) -> str:
     """A line by which the user can tell one match from another."""
     sheet, names = match.sheet, map(terms.short, match.setup.players)
-    current = min(len(sheet.results) + 1, sheet.rounds)
-    return terms.dotted(terms.round_of(current, sheet.rounds), ", ".join(names))
+    if sheet.is_complete:
+        return terms.dotted(tr("Finished"), terms.round_count(sheet.rounds), ", ".join(names))
+    return terms.dotted(terms.round_of(len(sheet.results) + 1, sheet.rounds), ", ".join(names))
 
 
 def played_on_question(

@@ -54,7 +54,7 @@ class SameDealsMode(_ChallengeMode):
 
     def _panel(self, table: Table) -> CoachPanel | None:
         setup, seats = self._setup, self._setup.human_seats
-        if not seats or table.round_number > len(setup.to_beat):
+        if not (seats and 0 < table.round_number <= len(setup.to_beat)):
             return None
         then, now = setup.to_beat[table.round_number - 1], table.sheet.totals
         if len(seats) == 1:

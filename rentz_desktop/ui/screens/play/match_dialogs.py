@@ -78,10 +78,42 @@ def ask_who_plays(stack: ScreenStack, match: OpenGame) -> None:
     stack.open_dialog(dialog)
 
 
-def offer_to_finish(stack: ScreenStack, match: OpenGame) -> None:
-    """Phones may play on while the question is open, so the newest game is the one shortened."""
-    last, played = amend.earliest_finish(match.match), len(match.match.round_scores)
-    ask_to_finish(stack, last, played, match.finish_early)
+def offer_to_stop(stack: ScreenStack, match: OpenGame) -> None:
+    """Ask how to end a match. Phones may play on meanwhile, so the newest game is amended."""
+    game = match.match
+    last = amend.earliest_finish(game)
+    is_another_end = len(game.round_scores) < last < game.sheet.rounds
+    ask_to_stop(stack, match.stop, (last, match.finish_early) if is_another_end else None)
+
+
+def ask_to_stop(
+    stack: ScreenStack,
+    stop_now: Callable[[], None],
+    even_finish: tuple[int, Callable[[], None]] | None,
+) -> None:
+    """Ask whether to end a match or a pad now, or else after the round in `even_finish`."""
+    dialog, body = Dialog(stack, tr("Finish early?"), 820), down(gap=18)
+
+    def offer(label: str, said: str, act: Callable[[], None], look: Look, name: str) -> None:
+        button = Button(label, dialog.accept, look, name=name)
+        button.setAccessibleDescription(said)
+        button.on_click(act)
+        # The buttons lie to the side of the menu's, so that a second tap there ends nothing.
+        body.add(across(gap=20).add(Label(said, 16), stretch=7).add(button, stretch=3))
+
+    said = tr("The finished rounds decide the match. A round that is not finished does not count.")
+    offer(tr("Stop now"), said, stop_now, Look.RED, "stop")
+    if even_finish:
+        last, finish = even_finish
+        said = tr("The match will end after round {last}, when everyone has picked equally often.")
+        label = tr("Play to round {last}")
+        offer(label.format(last=last), said.format(last=last), finish, Look.GOLD, "agree")
+    later = tr("To go on another day, just leave the match. It will wait for you.")
+    cancel = dialog.cancel_button()
+    footer = across(margins=(0, 8, 0, 0)).add(Label(later, 14, colour=theme.MUTED), stretch=1)
+    dialog.setAccessibleDescription(later)
+    dialog.fill(body, footer.add(cancel), default=cancel)
+    stack.open_dialog(dialog)
 
 
 def ask_to_finish(stack: ScreenStack, last: int, played: int, agree: Callable[[], None]) -> None:

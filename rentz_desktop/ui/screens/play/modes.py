@@ -65,13 +65,16 @@ class MatchMode(TableMode):
         self._note = note
 
     def result_prompt(self, state: SceneState, go_on: Callable[[], None]) -> Prompt:
-        note = self._note(state.table) if any(player.is_human for player in state.players) else None
+        has_rounds = bool(state.table.sheet.results)  # A match may be stopped before it has any.
+        has_people = any(player.is_human for player in state.players)
+        note = self._note(state.table) if has_rounds and has_people else None
         sheet = Button(tr("Score sheet"), self.scores_wanted.emit, name="sheet")
         if state.table.phase is Phase.ROUND_OVER:
             review = Button(tr("Review"), self.review_wanted.emit, name="review")
             buttons = [review, sheet, continue_button(go_on)]
             return results.round_over(state.table, state.players, buttons, note)
         report = Button(tr("Report"), self.report_wanted.emit, name="report")
+        report.setEnabled(has_rounds)
         home = Button(tr("Home"), self.left.emit, name="home")
         again = Button(tr("Rematch"), self.rematch_wanted.emit, Look.GOLD, name="rematch")
         return results.match_over(state.table, state.players, [report, sheet, home, again], note)

@@ -131,6 +131,9 @@ class TopBar(Bar):
             title = [Span(described.name, large, 700, is_name=True)]
             title.append(Span(described.goal, small, 600, theme.GOLD, gap=12))
             detail = _prices(table)
+        elif table.sheet.is_ended:
+            title = [Span(tr("The match is over"), large, 700)]
+            detail = [Span(tr("Only the finished rounds count"), small, 400, theme.MUTED)]
         else:
             name, asked = state.players[table.chooser].name, state.picking
             said = tr("{name}, choose a contract") if asked else tr("{name} chooses the contract")
@@ -138,8 +141,7 @@ class TopBar(Bar):
             hint = tr("Each is picked once, and the chooser plays first")
             refused = narration.the_pick(table, state.players)
             detail = [Span(refused or hint, small, 400, theme.GOLD if refused else theme.MUTED)]
-        number = terms.round_of(table.round_number, table.rules.rounds)
-        lines = self.round_title or number, narration.progress(table)
+        lines = self.round_title or narration.which_round(table), narration.progress(table)
         is_blind = table.pick.blind if table.pick else state.picking and table.phase is Phase.NEVE
         neve = tr("×{factor} neve").format(factor=table.rules.neve_factor) if is_blind else ""
         if (title, detail, neve) != (heading.title, heading.detail, heading.neve):

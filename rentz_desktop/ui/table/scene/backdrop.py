@@ -30,8 +30,9 @@ class Backdrop:
         if self._felt.pixmap().size() != size * ratio:
             self._felt.setPixmap(_felt(size * ratio))
         self._felt.setScale(1 / ratio)
-        self._inlay.setVisible(geometry.mode is not SceneMode.PICKING)
-        if geometry.mode is not SceneMode.PICKING:
+        has_inlay = geometry.mode in (SceneMode.TRICKS, SceneMode.COLUMNS)
+        self._inlay.setVisible(has_inlay)
+        if has_inlay:
             self._lay_inlay(geometry, ratio)
 
     def _lay_inlay(self, geometry: TableGeometry, ratio: float) -> None:

@@ -14,6 +14,7 @@ class SceneMode(Enum):
     TRICKS = auto()
     COLUMNS = auto()
     PICKING = auto()
+    CLEARED = auto()  # The match was stopped, and the cards are put away.
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,8 @@ class SceneState:
 
     @property
     def mode(self) -> SceneMode:
+        if self.table.sheet.is_ended:
+            return SceneMode.CLEARED
         if self.picking:
             return SceneMode.PICKING
         return SceneMode.COLUMNS if self.table.is_rentz else SceneMode.TRICKS
