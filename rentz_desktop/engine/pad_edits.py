@@ -99,7 +99,7 @@ def with_length(pad: Pad, rounds: int) -> Pad:
 
 
 def played_longer(pad: Pad, more: int) -> Pad:
-    """A finished pad that goes on for this many rounds more. The earlier picks stay as they were."""
+    """A finished pad that goes on for this many rounds more."""
     extra = len(pad.rounds) + more - pad.setup.rules.rounds
     return replace(stopped(pad, False), extra_rounds=max(0, extra))
 

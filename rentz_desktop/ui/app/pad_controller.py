@@ -1,6 +1,7 @@
 """The screens of the open score pad, and where they lead."""
 
 from collections.abc import Callable
+from functools import partial
 
 from rentz_desktop.engine import pad_edits
 from rentz_desktop.engine.contracts import Contract
@@ -13,6 +14,7 @@ from rentz_desktop.ui.open_match.base import OpenMatch
 from rentz_desktop.ui.open_match.pad import OpenPad
 from rentz_desktop.ui.screens.help.keys import open_pad_keys
 from rentz_desktop.ui.screens.help.rules import RulesScreen
+from rentz_desktop.ui.screens.play.match_dialogs import ask_to_stop
 from rentz_desktop.ui.screens.play.menu import MenuEntry
 from rentz_desktop.ui.screens.score_pad.adjustment_dialog import AdjustmentDialog
 from rentz_desktop.ui.screens.score_pad.dialogs import play_longer_question
@@ -135,11 +137,16 @@ class PadController(Controller):
         if pad.sheet.is_complete:
             actions[MenuEntry.PLAY_ON] = lambda: self._play_on(open_pad)
         else:
-            actions[MenuEntry.STOP] = lambda: self._ask_to_stop(open_pad)
+            actions[MenuEntry.FINISH] = lambda: self._ask_to_stop(open_pad)
         self._menu.show(open_pad, actions)
 
     def _ask_to_stop(self, open_pad: OpenPad) -> None:
-        open_pad.change(pad_edits.stopped(open_pad.match), Change(ChangeKind.STOP))
+        pad = open_pad.match
+        even = pad_edits.evenly_finished(pad)
+        finish_evenly = partial(open_pad.change, even, Change(ChangeKind.LENGTH))
+        is_later = len(pad.rounds) < even.sheet.rounds < pad.sheet.rounds
+        stop = partial(open_pad.change, pad_edits.stopped(pad), Change(ChangeKind.STOP))
+        ask_to_stop(self._stack, stop, (even.sheet.rounds, finish_evenly) if is_later else None)
 
     def _play_on(self, open_pad: OpenPad) -> None:
         going_on = pad_edits.stopped(open_pad.match, False)

@@ -74,7 +74,7 @@ def play_longer(driver):
 
 
 def stop(driver):
-    tap(driver, "menu stop stop")
+    tap(driver, "menu finish stop")
 
 
 @pytest.mark.parametrize(

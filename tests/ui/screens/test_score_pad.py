@@ -177,7 +177,7 @@ def test_a_pad_ends_early_and_its_standings_are_copied(keep):
         "Rentz: the standings after round 3 of 21",
         *("1. Ioana: 175", "2. Ana: 50", "3. Mihai: −125"),
     ]
-    tap(driver, "ok back menu stop stop")
+    tap(driver, "ok back menu finish stop")
     assert "Ioana wins the match" in said(driver.window)
     assert stored(driver).parent.name == "finished"
     tap(driver, "export text")

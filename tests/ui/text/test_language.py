@@ -276,7 +276,7 @@ def pad_tour(driver):
     driver.start(pad(players=LONG_NAMES, **rules))
     for name in (
         *("own-1", "key-1", "key-7", "back", "stay", "neve", "more", "typed", "save"),
-        *("totals-minus", "key-8", "cell-KH-1", "save", "back", "discard", "rentz", "seat-3"),
+        *("totals-minus", "key-8", "cell-KH-1", "back", "discard", "rentz", "seat-3"),
         *("more", "typed", "save", "sheet", "export", "text", "ok", "back", "menu", "names"),
         *("cancel", "menu", "takeover", "done", "cancel", "menu", "new_table", "cancel", "menu"),
         *("adjustment", "save", "cancel", "menu", "forgotten", "close", "menu", "keys", "done"),

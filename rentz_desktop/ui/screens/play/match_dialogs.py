@@ -114,15 +114,3 @@ def ask_to_stop(
     dialog.setAccessibleDescription(later)
     dialog.fill(body, footer.add(cancel), default=cancel)
     stack.open_dialog(dialog)
-
-
-def ask_to_finish(stack: ScreenStack, last: int, played: int, agree: Callable[[], None]) -> None:
-    """Ask whether to end the match after round `last`, when `played` rounds are finished."""
-    dialog = Dialog(stack, tr("Finish early?"), 560)
-    said = tr("The match will end after round {last}, when everyone has picked equally often.")
-    if last == played:
-        said = tr("Everyone has picked equally often, so the match can end now.")
-    finish = Button(tr("We agree"), dialog.accept, Look.GOLD, name="agree")
-    finish.on_click(agree)
-    dialog.fill(dialog.say(said.format(last=last)), None, dialog.cancel_button(), finish)
-    stack.open_dialog(dialog)

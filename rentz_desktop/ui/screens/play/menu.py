@@ -31,7 +31,6 @@ class MenuEntry(StrEnum):
     TAKEOVER = auto()
     NEW_TABLE = auto()
     PAD_RULES = auto()
-    STOP = auto()
     PLAY_ON = auto()
     EVENING = auto()
 
@@ -60,11 +59,12 @@ def menu_dialog(window: QWidget, is_saved: bool, actions: Actions) -> Dialog:
         MenuEntry.TAKEOVER: tr("Someone takes over"),
         MenuEntry.NEW_TABLE: tr("A guest joins or leaves"),
         MenuEntry.PAD_RULES: tr("Rules and length"),
-        MenuEntry.STOP: tr("Finish early"),
+        MenuEntry.FINISH: tr("Finish early"),
         MenuEntry.PLAY_ON: tr("Play on"),
         MenuEntry.EVENING: tr("The whole evening"),
     }
-    is_pad = not of_pad.keys().isdisjoint(actions)
+    if is_pad := MenuEntry.ADJUSTMENT in actions:
+        del usual[MenuEntry.FINISH]
     dialog = Dialog(window, tr("Menu") if is_pad else tr("Paused"), 700 if is_pad else 400)
 
     def column(labels: Mapping[MenuEntry, str]) -> Box:
