@@ -45,6 +45,7 @@ def play(link, seat, card, name=""):
 def test_a_second_start_hands_its_file_to_the_first_and_ends(programs, file):
     first, _ = programs.host(file)
     other = programs.write("other.rentz", record(hands=ENDS, actions="queens"))
+    programs.environment["TMPDIR"] = str(programs.folder)
     for arguments in ([], [other], [other]):
         assert outcome(programs.start(*arguments))[0] == 0
     assert outcome(first, signal.SIGTERM)[0] == 0

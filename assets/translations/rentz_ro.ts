@@ -316,6 +316,10 @@ Cauza: {cause}. Fișierul a rămas neatins.</translation>
         <translation>Nu acum</translation>
     </message>
     <message>
+        <source>Delete the copy</source>
+        <translation>Șterge copia</translation>
+    </message>
+    <message>
         <source>Is this match open on another computer?</source>
         <translation>Partida este deschisă pe alt calculator?</translation>
     </message>
@@ -1637,10 +1641,6 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>The match will end after round {last}, when everyone has picked equally often.</source>
         <translation>Partida se va încheia după runda {last}, ca fiecare să aleagă de același număr de ori.</translation>
-    </message>
-    <message>
-        <source>Everyone has picked equally often, so the match can end now.</source>
-        <translation>Toți au ales de tot atâtea ori, așa că partida se poate încheia acum.</translation>
     </message>
     <message>
         <source>A phone asks for this seat, and would see its cards. Say yes only if {name} asked.</source>

@@ -15,9 +15,9 @@ _Match = TypeVar("_Match", bound=Match)
 
 
 def first_copy(match: _Match) -> _Match:
-    """A match from a file, as one of the user's own. The same file always gives the same id."""
+    """A match from a file, as one of the user's own. The same match always gives the same id."""
     setup = match.setup
-    content = json.dumps([setup.id, _beginning(match), moves(match)], sort_keys=True)
+    content = json.dumps(setup.id or [_beginning(match), moves(match)], sort_keys=True)
     return replace(match, setup=replace(setup, id=str(uuid.uuid5(uuid.NAMESPACE_OID, content))))
 
 
@@ -28,9 +28,25 @@ def continues(later: Match, earlier: Match) -> bool:
     return has_moves and later.sheet.is_complete >= earlier.sheet.is_complete
 
 
-def stands_for(stored: Match, match: Match) -> bool:
-    """Whether a stored match is what has become of this one, with any undo or correction."""
-    return stored.setup.id == first_copy(match).setup.id or continues(stored, match)
+def is_same(own: Match, match: Match) -> bool:
+    """Whether one of the user's matches is another state of this one, corrected or not."""
+    if own.setup.id in (match.setup.id, first_copy(match).setup.id):
+        # A pad's names and rules can be corrected. A game with others was only made from its file.
+        are_pads = isinstance(own, Pad) and isinstance(match, Pad)
+        return own.setup.started == match.setup.started and (
+            are_pads or _beginning(own) == _beginning(match)
+        )
+    return continues(own, match) or continues(match, own)
+
+
+def is_ahead(match: Match, own: Match) -> bool:
+    """Whether a match has come further than the user's state of it, other than by an undo."""
+    is_undone = (
+        own.setup.assisted
+        and not match.setup.assisted
+        and own.setup.id == first_copy(match).setup.id
+    )
+    return continues(match, own) and not continues(own, match) and not is_undone
 
 
 def likeness_to(match: Match) -> Callable[[Mapping[str, object]], bool]:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from rentz_desktop import clock
+from rentz_desktop.engine import Game
 from rentz_desktop.match.daily import daily_match
 from rentz_desktop.storage.daily import DailyEntry, DailyResult, result_of, streak
 from rentz_desktop.ui.open_match.game import OpenGame
@@ -50,8 +51,14 @@ class DailyController(Controller):
             QObject.disconnect(following)
             self._results.leave(day)
 
+        def note_move(game: Game) -> None:
+            entry = self._days.entries[key]
+            if match.path and match.path.name != entry.match:  # A backup has taken its name.
+                self._days.change({key: entry._replace(match=match.path.name)})
+            self._results.note(day, game)
+
         following = expert.changed.connect(follow)
-        match.driver.moved.connect(lambda game: self._results.note(day, game))
+        match.driver.moved.connect(note_move)
         match.driver.moved.connect(follow)
         match.driver.closed.connect(leave)
         mode.share_wanted.connect(lambda: self._share(day))

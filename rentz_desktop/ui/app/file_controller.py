@@ -16,6 +16,7 @@ from rentz_desktop.ui.phones.adapters import Place
 from rentz_desktop.ui.screens.matches import saving
 from rentz_desktop.ui.screens.play import match_dialogs
 from rentz_desktop.ui.services.match_saver import MatchSaver
+from rentz_desktop.ui.services.saved_matches import OpenHere
 from rentz_desktop.ui.text.translation import tr
 
 from .context import Controller
@@ -44,11 +45,14 @@ class FileController(Controller):
         """Put a match on phones, and return the invitation. Raises StartFailed."""
         if self._stack.has_unsaved_work:
             raise StartFailed(tr("the open window has work that is not saved; finish that first"))
+        game, saver = self._take(partial(match_to_host, self._user_data, Path(request.file)))
         self._stack.close_dialogs()
-        self._leave_match()
-        game, saver = match_to_host(self._user_data, Path(request.file))
-        with opening_port():
-            self._current.open(game, saver, phones_at=Place(request.address, request.port))
+        try:
+            with opening_port():
+                self._current.open(game, saver, phones_at=Place(request.address, request.port))
+        except StartFailed:
+            self._go_home()
+            raise
         match = self._current.open_match
         assert isinstance(match, OpenGame) and match.host
         if match.driver.feed.audience.seats:
@@ -62,15 +66,14 @@ class FileController(Controller):
             self._stack.open_dialog(saving.rescue_offer(self._stack, rescued, bring_back))
 
     def _bring_back(self, rescued: Rescued) -> None:
-        def take_in() -> tuple[Match, MatchSaver]:
-            match, saver = self._user_data.matches.take_in(rescued.match)
-            saver.save(match)
+        def restore() -> tuple[Match, MatchSaver]:
+            saver = self._user_data.matches.restore(rescued.match)
             self._user_data.save_queue.flush()
             if not saver.unsaved:
                 rescued.delete()
-            return match, saver
+            return rescued.match, saver
 
-        self._open(rescued.path, take_in)
+        self._open(rescued.path, restore)
 
     def _open_read_file(self, path: Path, match: Match) -> None:
         matches = self._user_data.matches
@@ -78,10 +81,15 @@ class FileController(Controller):
         def play_copy() -> None:
             self._current.start(copy_of(match))
 
-        go_on = partial(self._open, path, partial(matches.take_in, match), play_copy)
         if own_path := matches.store.own_path(path):
             self.resume(own_path)
-        elif (own := matches.find(match)) and not copies.continues(match, own.match):
+            return
+        if rescued := [each for each in self._user_data.rescues.waiting() if each.match == match]:
+            self._bring_back(rescued[0])
+            return
+        own = matches.find(match)
+        go_on = partial(self._open, path, partial(matches.take_in, match, own), play_copy)
+        if own and not copies.continues(match, own.match):
             self._stack.open_dialog(
                 saving.played_on_question(self._stack, own.match, go_on, play_copy)
             )
@@ -96,9 +104,8 @@ class FileController(Controller):
         then: Callable[[], None] = lambda: None,
     ) -> None:
         def open_match() -> None:
-            self._leave_match()
             try:
-                match, saver = take()
+                match, saver = self._take(take)
             except RecordError as error:
                 self._user_data.matches.report_unreadable(path, error)
                 return
@@ -116,7 +123,10 @@ class FileController(Controller):
                 table = feed.snapshot().frame.table
                 self._stack.open_dialog(match_dialogs.recap(self._stack, table, players))
 
-    def _leave_match(self) -> None:
-        """The match that is open may be the very one that is wanted, and then holds its lock."""
-        if self._current.open_match:
+    def _take(self, take: Callable[[], tuple[Match, MatchSaver]]) -> tuple[Match, MatchSaver]:
+        """Read and lock a match. The open one is left for that only if it is the same."""
+        try:
+            return take()
+        except OpenHere:
             self._go_home()
+            return take()

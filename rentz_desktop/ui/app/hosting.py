@@ -8,14 +8,17 @@ from rentz_desktop.engine import Game, RecordError
 from rentz_desktop.storage.matches import read_match
 from rentz_desktop.ui.services.match_data import MatchData
 from rentz_desktop.ui.services.match_saver import MatchSaver
-from rentz_desktop.ui.services.saved_matches import MatchInUse
+from rentz_desktop.ui.services.saved_matches import MatchInUse, OpenHere
 from rentz_desktop.ui.text.translation import tr
 
 from .request import StartFailed
 
 
 def match_to_host(data: MatchData, path: Path) -> tuple[Game, MatchSaver]:
-    """The match in a file, with all that has been played of it here since. Raises StartFailed."""
+    """The match in a file, with all that has been played of it here since.
+
+    Raises StartFailed and OpenHere.
+    """
     own = data.matches.store.own_path(path)
     try:
         in_file = read_match(own or path)
@@ -25,13 +28,20 @@ def match_to_host(data: MatchData, path: Path) -> tuple[Game, MatchSaver]:
         if not in_file.setup.human_seats:
             said = tr("{file}: the computer plays every seat, so no phone can join")
             raise StartFailed(said.format(file=path))
-        stored, saver = data.matches.open(own) if own else data.matches.take_in(in_file)
+        matches = data.matches
+        if any(rescued.match == in_file for rescued in data.rescues.waiting()):
+            return in_file, matches.restore(in_file)
+        stored, saver = (
+            matches.open(own) if own else matches.take_in(in_file, matches.find(in_file))
+        )
     except RecordError as error:
         raise StartFailed(f"{path}: {error.message(tr)}") from None
+    except OpenHere:
+        raise
     except MatchInUse as in_use:
         said = tr("{file}: another running Rentz has this match open, or has left {lock} behind")
         raise StartFailed(said.format(file=path, lock=in_use.lock.path)) from None
-    game = data.rescues.furthest(stored)
+    game = data.rescues.later_than(saver.path, stored) or stored
     assert isinstance(game, Game)
     if game is not stored:
         saver.save(game)

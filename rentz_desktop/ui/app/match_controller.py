@@ -54,9 +54,15 @@ class MatchController(Controller):
 
     def _follow(self, match: OpenMatch) -> None:
         if isinstance(match, OpenGame):
-            match.reopened.connect(lambda: self._show(match))
+            match.reopened.connect(lambda: self._show_again(match))
             match.closed.connect(self._forget_screen)
             self._show(match)
+
+    def _show_again(self, match: OpenGame) -> None:
+        """A phone can take its seat back while dialogs about the old screen are open."""
+        if not self._stack.has_unsaved_work:
+            self._stack.close_dialogs()
+        self._show(match)
 
     def _forget_screen(self) -> None:
         self.screen = None

@@ -12,6 +12,7 @@ from pathlib import Path
 from PySide6.QtCore import QDeadlineTimer, QObject
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
+from rentz_desktop.storage.cache_file import CacheFile
 from rentz_desktop.storage.rescue import folder_tag
 from rentz_desktop.ui.services.file_lock import FileLock
 
@@ -30,6 +31,8 @@ class SingleInstance(QObject):
     def __init__(self, parent: QObject, folder: Path) -> None:
         super().__init__(parent)
         self._lock, self._name = FileLock(folder / "window.lock"), f"rentz-{folder_tag(folder)}"
+        # The socket lies in the temporary folder, which need not be the same for a later start.
+        self._address = CacheFile(folder / "window.cache")
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
 
@@ -40,11 +43,14 @@ class SingleInstance(QObject):
         """
         deadline = QDeadlineTimer(_PATIENCE_MS)
         while not deadline.hasExpired():
-            if (reply := self._hand_over(request, deadline)) is not None:
-                return reply
+            for name in (self._name, *self._address.read()):
+                if (reply := _hand_over(name, request, deadline)) is not None:
+                    return reply
             if self._lock.take(from_other_computer=True):
                 QLocalServer.removeServer(self._name)  # A crash leaves its socket behind.
                 self._server.listen(self._name)
+                if self._address.read() != [self._server.fullServerName()]:
+                    self._address.write([self._server.fullServerName()])
                 return None
             time.sleep(_RETRY_SECONDS)
         raise TimeoutError
@@ -65,18 +71,19 @@ class SingleInstance(QObject):
         self._server.close()
         self._lock.release()
 
-    def _hand_over(self, request: Request, deadline: QDeadlineTimer) -> Reply | None:
-        socket = QLocalSocket()
-        socket.connectToServer(self._name)
-        if not socket.waitForConnected(deadline.remainingTime()):
+
+def _hand_over(name: str, request: Request, deadline: QDeadlineTimer) -> Reply | None:
+    socket = QLocalSocket()
+    socket.connectToServer(name)
+    if not socket.waitForConnected(deadline.remainingTime()):
+        return None
+    if sys.platform == "win32":  # Only the program that was just started may allow that.
+        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+    _send(socket, [os.environ.get(_TOKEN), request])
+    while not socket.canReadLine():
+        if not socket.waitForReadyRead(deadline.remainingTime()):
             return None
-        if sys.platform == "win32":  # Only the program that was just started may allow that.
-            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
-        _send(socket, [os.environ.get(_TOKEN), request])
-        while not socket.canReadLine():
-            if not socket.waitForReadyRead(deadline.remainingTime()):
-                return None
-        return Reply(*json.loads(bytes(socket.readLine().data())))
+    return Reply(*json.loads(bytes(socket.readLine().data())))
 
 
 def _serve(socket: QLocalSocket, answer: Callable[[Request], Reply]) -> None:

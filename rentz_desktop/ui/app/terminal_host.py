@@ -8,7 +8,6 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QObject, QSocketNotifier
 
 from rentz_desktop.remote.players import Claim
-from rentz_desktop.storage import copies
 from rentz_desktop.ui.open_match.game import OpenGame
 from rentz_desktop.ui.phones.adapters import Place
 from rentz_desktop.ui.services.match_data import MatchData
@@ -43,7 +42,7 @@ class TerminalHost(QObject):
         self._say(f"{self.match.host.invitation}\n")
         self._say_where_saved()
         for rescued in self._data.rescues.waiting():
-            if not copies.continues(self.match.match, rescued.match):
+            if rescued.match.setup.id != self.match.match.setup.id:
                 said = tr("A match that could not be saved was rescued. To go on, open {path}")
                 self._say(said.format(path=rescued.path) + "\n")
 

@@ -17,7 +17,6 @@ class MatchSaver:
         self, file: MatchFile, lock: FileLock, store: MatchStore, save_queue: SaveQueue
     ) -> None:
         self.lock, self._file, self._store, self._save_queue = lock, file, store, save_queue
-        self._noted_name = ""
         self.is_in_use = True
         self._newest: Match | None = None
 
@@ -63,6 +62,5 @@ class MatchSaver:
             self.lock.take()
 
     def _note_as_last_played(self) -> None:
-        if self._noted_name != self.path.name:
-            self._noted_name = self.path.name
+        if self._store.last_played_name() != self.path.name:
             self._store.note_last_played(self.path)

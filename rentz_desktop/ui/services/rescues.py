@@ -42,24 +42,38 @@ class Rescues:
                 _print(f"{said}\n{json.dumps(match.to_record())}")
 
     def waiting(self) -> list[Rescued]:
-        """The copies with moves that the data folder lacks, the furthest first.
+        """The copies that hold something which the data folder lacks, the newest first.
 
         The others have served their purpose, and are deleted.
         """
         found: list[Rescued] = []
-        everyone = self._folders.read_all()
-        for rescued in sorted(everyone, key=lambda each: -len(copies.moves(each.match))):
-            kept = (*self._matches.store.likely_copies(rescued.match), *found)
-            if any(copies.continues(match, rescued.match) for _, match in kept):
+        for rescued in sorted(self._folders.read_all(), key=_written, reverse=True):
+            others = (*self._matches.store.likely_copies(rescued.match), *found)
+            if any(_supersedes(other, rescued) for other in others):
                 rescued.delete()
             else:
                 found.append(rescued)
         return found
 
-    def furthest(self, match: Match) -> Match:
-        """A match with any later moves of it that were rescued."""
-        later = (each.match for each in self.waiting() if copies.continues(each.match, match))
-        return next(later, match)
+    def later_than(self, path: Path, match: Match) -> Match | None:
+        """The state of a match that was rescued after its file was last written, if any."""
+        same = (each for each in self.waiting() if each.match.setup.id == match.setup.id)
+        return next(
+            (each.match for each in same if _written(each) >= _written((path, match))), None
+        )
+
+
+def _supersedes(other: tuple[Path, Match], rescued: Rescued) -> bool:
+    """An older file never does, since what was rescued may be an undo or a removal."""
+    is_later = _written(other) > _written(rescued) and copies.continues(other[1], rescued.match)
+    return is_later or other[1] == rescued.match
+
+
+def _written(file: tuple[Path, Match]) -> float:
+    try:
+        return file[0].stat().st_mtime
+    except OSError:  # It has never been written.
+        return 0
 
 
 def _print(said: str) -> None:

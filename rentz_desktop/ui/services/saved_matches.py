@@ -1,5 +1,6 @@
 """The user's matches as the screens see them: the files, and any moves that are not saved yet."""
 
+import contextlib
 import sys
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -26,6 +27,10 @@ class MatchInUse(Exception):
     def __init__(self, lock: FileLock) -> None:
         super().__init__()
         self.lock = lock
+
+
+class OpenHere(MatchInUse):
+    """This very program has the match open."""
 
 
 class Stored(NamedTuple):
@@ -58,6 +63,8 @@ class SavedMatches:
         """One of the user's matches, to go on with. Raises MatchInUse and RecordError."""
         self._flush()
         for saver in self._savers:
+            if saver.path == path and saver.is_in_use:
+                raise OpenHere(saver.lock)
             if saver.path == path and (match := saver.unsaved):
                 saver.is_in_use = True
                 return match, saver
@@ -75,33 +82,45 @@ class SavedMatches:
         """The user's own state of a match that comes from a file: the furthest, if any."""
         self._flush()
         known = dict(self.store.likely_copies(match)) | self.unsaved
-        related = (
-            Stored(path, own)
-            for path, own in known.items()
-            if copies.stands_for(own, match) or copies.continues(match, own)
-        )
+        related = (Stored(*each) for each in known.items() if copies.is_same(each[1], match))
         return max(related, key=lambda each: len(copies.moves(each.match)), default=None)
 
-    def take_in(self, match: Match) -> tuple[Match, MatchSaver]:
-        """A match from a file, or what has become of it here. Raises MatchInUse and RecordError.
+    def take_in(self, match: Match, found: Stored | None) -> tuple[Match, MatchSaver]:
+        """A match from a file, or what has become of it here, which `find` has given.
 
-        Where the file has come further than the user's own state, it takes that state's place.
+        Where the file has come further, it takes the place of the user's own state.
+        Raises MatchInUse and RecordError.
         """
-        if stored := self.find(match):
-            own, saver = self.open(stored.path)
-            if copies.stands_for(own, match):
-                return own, saver
-            if copies.continues(match, own):
-                return replace(match, setup=replace(match.setup, id=own.setup.id)), saver
-            saver.release()
-        return copies.first_copy(match), self.create(match)
+        if not found:
+            return copies.first_copy(match), self.create(match)
+        own, saver = self.open(found.path)
+        if copies.is_ahead(match, own):
+            assisted = own.setup.assisted or match.setup.assisted
+            own = replace(match, setup=replace(match.setup, id=own.setup.id, assisted=assisted))
+            saver.save(own)
+        return own, saver
 
-    def keep(self, match: Match) -> Path:
-        """Store a match from a file, as `take_in` finds it. Raises MatchInUse and RecordError."""
-        own, saver = self.take_in(match)
+    def keep(self, match: Match, found: Stored | None) -> Path:
+        """Store a match from a file, as `take_in` gives it. Raises MatchInUse and RecordError."""
+        own, saver = self.take_in(match, found)
         saver.save(own)
         saver.release()
         return saver.path
+
+    def restore(self, match: Match) -> MatchSaver:
+        """Put a state of one of the user's matches in its place. Raises MatchInUse and RecordError.
+
+        A stored state with other moves goes to the deleted matches.
+        """
+        self._flush()
+        known = dict(self.store.likely_copies(match)) | self.unsaved
+        path = next((p for p, own in known.items() if own.setup.id == match.setup.id), None)
+        own, saver = self.open(path) if path else (match, self.create(match))
+        if not copies.continues(match, own):
+            with contextlib.suppress(OSError):  # The folder may still take nothing.
+                self.store.delete(self.store.add(own))
+        saver.save(match)
+        return saver
 
     def delete(self, path: Path) -> None:
         """Raises MatchInUse and OSError."""

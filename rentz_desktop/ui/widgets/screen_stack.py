@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget, QWidget
 
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
@@ -71,6 +71,8 @@ class ScreenStack(QMainWindow):
 
     def close_dialogs(self) -> None:
         """Close every dialog, apart from a message that has yet to be read."""
+        for file_dialog in self.findChildren(QFileDialog):
+            file_dialog.reject()
         for dialog in self.dialogs[::-1]:
             if dialog is not self._message:
                 dialog.reject()

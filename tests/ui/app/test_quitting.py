@@ -7,9 +7,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from rentz_desktop.match.factories import copy_of
+from rentz_desktop.match.pad_changes import Change, ChangeKind
 from rentz_desktop.storage.matches import read_match
 from tests.matches import ENDS, game
-from tests.pads import pad
+from tests.pads import KING, QUEENS, pad
 from tests.ui.looking import SOLO, played, said
 from tests.ui.setting_up import new_contract, open_editor
 
@@ -80,7 +82,7 @@ def disk(monkeypatch, tmp_path):
 @pytest.fixture
 def unsaved(launch, disk):
     """A match with a trick that the disk has not taken."""
-    driver = launch(game(SOLO, hands=ENDS, actions="tricks"))
+    driver = launch(copy_of(game(SOLO, hands=ENDS, actions="tricks")))
     driver.app.user_data.save_queue.flush()
     disk.fail()
     driver.click("9C")
@@ -127,3 +129,24 @@ def test_a_rescued_match_is_offered_until_it_is_back_in_its_file(unsaved, launch
     assert (played(driver), rescued.path.parent.exists()) == (shown, False)
     (path,) = (tmp_path / "data").rglob("*.rentz")
     assert " ".join(map(str, read_match(path).table.played)) == shown
+
+
+@pytest.mark.parametrize(("answer", "rounds"), [("restore", [1, 2]), ("delete", [2])])
+def test_a_rescued_removal_is_offered_and_replaces_its_own_pad(
+    launch, disk, tmp_path, answer, rounds
+):
+    driver = launch()
+    driver.start(copy_of(pad(KING, QUEENS)))
+    driver.app.user_data.save_queue.flush()
+    disk.fail()
+    open_pad = driver.window.front.open_pad
+    open_pad.change(open_pad.match.without_entry(1), Change(ChangeKind.REMOVAL))
+    driver.app.quitting.quit_unasked()
+    driver.app.user_data.save_queue.flush = lambda: None  # That program has ended.
+    driver = launch()
+    disk.mend()
+    driver.app.controllers.files.offer_rescued(rescue_copies(driver))
+    driver.click(answer)
+    pads = tmp_path / "data" / "pads"
+    paths = (*pads.glob("*.rentzpad"), *pads.glob("deleted/*"))
+    assert ([len(read_match(path).rounds) for path in paths], rescue_copies(driver)) == (rounds, [])

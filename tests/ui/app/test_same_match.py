@@ -2,13 +2,19 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
 
+from rentz_desktop.engine import pad_edits
+from rentz_desktop.match.factories import copy_of
 from rentz_desktop.match.pad_changes import Change, ChangeKind
 from rentz_desktop.storage.files import write_json
 from rentz_desktop.storage.matches import read_match
+from rentz_desktop.ui.app.request import Request, StartFailed
+from rentz_desktop.ui.services.timing import Pace
 from tests.matches import ENDS, game, random_match, record
 from tests.pads import KING, QUEENS, pad, pad_record
 from tests.ui.looking import SOLO, choose_file, played, said
@@ -143,3 +149,47 @@ def test_a_file_from_a_second_start_waits_for_work_in_an_editor(launch, tmp_path
     driver.app.controllers.files.open_file(file)
     driver.click("discard")
     assert driver.window.front is driver.play
+
+
+def test_an_export_of_a_pad_that_was_corrected_since_is_known_as_that_pad(launch, data, tmp_path):
+    driver = launch()
+    driver.start(copy_of(pad(KING)))
+    open_pad = driver.window.front.open_pad
+    write_json(file := tmp_path / "friday.rentzpad", open_pad.match.to_record())
+    open_pad.change(
+        pad_edits.renamed(open_pad.match, {"Ana": "Bunica"}).without_entry(0),
+        Change(ChangeKind.REMOVAL),
+    )
+    write_round(driver)
+    driver.app.controllers.files.open_file(file)
+    driver.click("continue")
+    import_file(driver, file)
+    assert [read_match(path).setup.players[0].name for path in contents(driver, data)] == ["Bunica"]
+
+
+def test_a_finished_file_replaces_its_own_beginning_and_keeps_the_mark_of_help(
+    launch, data, tmp_path
+):
+    *_, almost, end = random_match(3, 2, picks=1)
+    driver = launch(replace(almost, setup=replace(almost.setup, assisted=True)), pace=Pace())
+    write_json(file := tmp_path / "laptop.rentz", end.to_record())
+    driver.app.controllers.files.open_file(file)
+    (stored,) = map(read_match, contents(driver, data))
+    assert (stored.final_points, stored.setup.assisted) == (end.final_points, True)
+
+
+def test_a_file_that_cannot_be_hosted_leaves_the_open_match_alone(launch, tmp_path):
+    driver = launch(game(SOLO, hands=ENDS))
+    with pytest.raises(StartFailed):
+        driver.app.controllers.files.host(Request(str(tmp_path / "typo.rentz"), on_phones=True))
+    assert driver.window.front is driver.play
+
+
+def test_a_file_from_a_second_start_closes_a_dialog_for_choosing_files(launch, tmp_path):
+    write_json(file := tmp_path / "m.rentz", record(SOLO, seed=9))
+    driver = launch(game(SOLO, hands=ENDS))
+    driver.app.go_home()
+    for name in ("matches", "export"):
+        driver.click(name)
+    driver.app.controllers.files.open_file(file)
+    assert not any(dialog.isVisible() for dialog in driver.window.findChildren(QFileDialog))

@@ -208,3 +208,17 @@ def test_a_deal_that_was_finished_elsewhere_gets_its_result(launch, tmp_path):
     driver = launch()
     driver.click("learn")
     driver.wait(lambda: f"{signed(end.totals[0])} against Expert’s" in said(driver.window))
+
+
+def test_the_deal_stays_the_days_when_a_backup_takes_its_files_place(launch, tmp_path):
+    driver = launch()
+    open_daily(driver)
+    driver.wait_to_be_asked()
+    driver.app.user_data.save_queue.flush()
+    (path := driver.play.match.path).write_text(path.read_text() + " ")
+    driver.play_until("round-over")
+    assert (
+        driver.app.user_data.daily.entries[DAY.isoformat()].match
+        == driver.play.match.path.name
+        != path.name
+    )

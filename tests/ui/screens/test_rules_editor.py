@@ -8,9 +8,11 @@ from rentz_desktop.engine.cards import deck
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.scoring import tariff
 from rentz_desktop.storage.rule_files import read_rule_file
+from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.screens.setup.wordings import Topic
 from rentz_desktop.ui.text.translation import set_language
+from rentz_desktop.ui.widgets.players_form import usual_players
 from tests.matches import FAULTS
 from tests.ui.looking import said
 from tests.ui.setting_up import (
@@ -246,3 +248,13 @@ def test_the_editor_keeps_neve_and_the_order_of_the_contracts(launch):
     open_editor(driver, ours)
     driver.click("save")
     assert driver.app.preferences.settings.rule_sets == (ours,)
+
+
+def test_other_setups_keep_a_set_whose_capitals_change(launch):
+    driver, ours = launch(), rule_set("ca la bunica", skip=False)
+    driver.app.preferences.change(
+        rule_sets=(ours,), shared_table=SavedSetup(usual_players(2), ours)
+    )
+    open_editor(driver, ours).name.setText("Ca la Bunica")
+    driver.click("save")
+    assert launch().app.preferences.settings.shared_table.house.name == "Ca la Bunica"

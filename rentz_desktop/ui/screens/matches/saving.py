@@ -119,7 +119,10 @@ def rescue_offer(stack: ScreenStack, rescued: Rescued, bring_back: Callable[[], 
     back = dialog.accept_button(tr("Bring it back"), "restore")
     back.on_click(bring_back)
     later = Button(tr("Not now"), dialog.reject, name="later")
-    dialog.fill(dialog.say(said).add(Label(facts, 14, colour=theme.MUTED)), None, later, back)
+    drop = Button(tr("Delete the copy"), dialog.reject, name="delete")
+    drop.on_click(rescued.delete)
+    body = dialog.say(said).add(Label(facts, 14, colour=theme.MUTED))
+    dialog.fill(body, drop, None, later, back)
     return dialog
 
 

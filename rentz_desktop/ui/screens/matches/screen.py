@@ -91,10 +91,11 @@ class MatchesScreen(Page):
             return
 
         def add() -> None:
-            added = self._matches.keep(match)
+            added = self._matches.keep(match, own)
             self._reload(tr("{file} has been added.").format(file=path.name), added, match)
 
-        if (own := self._matches.find(match)) and copies.stands_for(own.match, match):
+        own = self._matches.find(match)
+        if own and not copies.is_ahead(match, own.match):
             self._reload(tr("This match is in the list already."), *own)
         else:
             saving.when_not_in_use(self._stack, add)

@@ -10,6 +10,7 @@ from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.rules import Preset
 from rentz_desktop.storage.rule_files import SUFFIX, read_rule_file, write_rule_file
 from rentz_desktop.storage.rule_sets import RuleSet
+from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.names import appearance, free_name, tidy
@@ -83,7 +84,13 @@ class RuleSets(QObject):
     def _keep(self, new: RuleSet) -> None:
         """A set that is saved under its own name is replaced. Under a new name, both are kept."""
         others = (s for s in self._sets if appearance(s.name) != appearance(new.name))
-        self._preferences.change(rule_sets=(*others, new))
+        setups = {  # They name their set, whose capitals may have changed.
+            key: setup._replace(house=new)
+            for key, setup in vars(self._preferences.settings).items()
+            if isinstance(setup, SavedSetup)
+            and appearance(terms.house_name(setup.house)) == appearance(new.name)
+        }
+        self._preferences.change(rule_sets=(*others, new), **setups)
         self._choose(new)
 
     def _adopt(self, opened: RuleSet) -> None:
