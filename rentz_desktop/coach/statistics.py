@@ -104,12 +104,12 @@ def never_met(matches: Sequence[Summary], name: str) -> list[str]:
 
 def rated_matches(matches: Iterable[Summary], name: str) -> list[Summary]:
     """The matches that count for a player's rating, the latest first."""
-    unaided = (m for m in _without_copies(matches) if not (m.is_pad or m.helped))
+    unaided = (m for m in without_copies(matches) if not (m.is_pad or m.helped))
     own = (match for match in unaided if seat_of(match, name) is not None)
     return sorted(own, key=lambda match: match.played, reverse=True)
 
 
-def _without_copies(matches: Iterable[Summary]) -> list[Summary]:
+def without_copies(matches: Iterable[Summary]) -> list[Summary]:
     """One copy of each match: the one finished first, or else the one with the most rounds.
 
     A later copy of a pad is a correction and not a second try, so there the latest counts.
@@ -133,7 +133,7 @@ def _without_copies(matches: Iterable[Summary]) -> list[Summary]:
 def names(matches: Iterable[Summary]) -> list[str]:
     """The names of the humans who have finished a round, those with the most matches first."""
     humans = (
-        match.players[seat].name for match in _without_copies(matches) for seat in match.people
+        match.players[seat].name for match in without_copies(matches) for seat in match.people
     )
     return [name for name, _ in Counter(humans).most_common()]
 
@@ -146,7 +146,7 @@ def statistics_of(matches: Iterable[Summary], name: str, play: Play) -> PlayerSt
     finals, placed, largest = [], Counter[int](), 0
     sums = defaultdict[Contract | OwnName, list[float]](lambda: [0, 0, 0])
     by_level = defaultdict[Kind, list[int]](list)
-    for match in _without_copies(matches):
+    for match in without_copies(matches):
         if (seat := seat_of(match, name)) is None:
             continue
         own = match.tallies(seat)
@@ -182,7 +182,7 @@ def statistics_of(matches: Iterable[Summary], name: str, play: Play) -> PlayerSt
 def family_table(matches: Iterable[Summary]) -> list[FamilyRow]:
     """Everyone who has finished a match with real cards: most wins first, then best places."""
     placed = defaultdict[str, list[int]](list)
-    for match in _without_copies(matches):
+    for match in without_copies(matches):
         if match.is_pad and match.final_points is not None:
             for player, place in zip(match.players, places(match.totals), strict=False):
                 placed[player.name].append(place)
