@@ -255,5 +255,33 @@
             <numerusform>You have entered %n cards of {cards}, but there are only {supply}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The picture leaves out %n more player(s).</source>
+        <translation>
+            <numerusform>The picture leaves out %n more player.</numerusform>
+            <numerusform>The picture leaves out %n more players.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A group can have at most %n member(s).</source>
+        <translation>
+            <numerusform>A group can have at most %n member.</numerusform>
+            <numerusform>A group can have at most %n members.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A group can start at most %n season(s).</source>
+        <translation>
+            <numerusform>A group can start at most %n season.</numerusform>
+            <numerusform>A group can start at most %n seasons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n evening(s)</source>
+        <translation>
+            <numerusform>%n evening</numerusform>
+            <numerusform>%n evenings</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2955,10 +2955,6 @@ Se joacă {contract}</translation>
         <translation>Cu {actions} poți lua mai mult acum, dar așa ai șanse la un loc mai bun la sfârșit.</translation>
     </message>
     <message>
-        <source>No match has ended yet</source>
-        <translation>Încă nu s-a încheiat nicio partidă</translation>
-    </message>
-    <message>
         <source>trend</source>
         <translation>tendința</translation>
     </message>
@@ -3756,10 +3752,6 @@ Se joacă {contract}</translation>
         <translation>Victorii</translation>
     </message>
     <message>
-        <source>Average place</source>
-        <translation>Locul mediu</translation>
-    </message>
-    <message>
         <source>Continue the pad</source>
         <translation>Continuă carnetul</translation>
     </message>
@@ -3809,7 +3801,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Same people again</source>
-        <translation>Din nou, tot noi</translation>
+        <translation>Din nou, aceiași jucători</translation>
     </message>
     <message>
         <source>The last change has been undone.</source>
@@ -3822,10 +3814,6 @@ Se joacă {contract}</translation>
     <message>
         <source>Real cards</source>
         <translation>Cărți adevărate</translation>
-    </message>
-    <message>
-        <source>The family table</source>
-        <translation>Clasamentul familiei</translation>
     </message>
     <message>
         <source>Picked before</source>
@@ -4838,6 +4826,262 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
     <message>
         <source>No rounds</source>
         <translation>nicio rundă</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; may hold at most {most} values</source>
+        <translation>„{key}” poate avea cel mult {most} de valori</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasament</translation>
+    </message>
+    <message>
+        <source>Share the standings</source>
+        <translation>Trimite clasamentul</translation>
+    </message>
+    <message>
+        <source>The standings could not be exported</source>
+        <translation>Clasamentul nu a putut fi exportat</translation>
+    </message>
+    <message>
+        <source>rentz-championship</source>
+        <comment>a file name</comment>
+        <translation>campionat-rentz</translation>
+    </message>
+    <message>
+        <source>Rentz championship: {group}</source>
+        <translation>Campionatul de Rentz: {group}</translation>
+    </message>
+    <message>
+        <source>Rentz championship</source>
+        <translation>Campionatul de Rentz</translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture leaves out %n more player(s).</source>
+        <translation>
+            <numerusform>În imagine nu a mai încăput un jucător.</numerusform>
+            <numerusform>În imagine nu au mai încăput %n jucători.</numerusform>
+            <numerusform>În imagine nu au mai încăput %n de jucători.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the group</source>
+        <translation>Modifică grupul</translation>
+    </message>
+    <message>
+        <source>New group</source>
+        <translation>Grup nou</translation>
+    </message>
+    <message>
+        <source>The group’s name</source>
+        <translation>Numele grupului</translation>
+    </message>
+    <message>
+        <source>Everyone who plays</source>
+        <translation>Toți cei care joacă</translation>
+    </message>
+    <message>
+        <source>Only these people</source>
+        <translation>Doar cei bifați</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Membri</translation>
+    </message>
+    <message>
+        <source>An evening counts when at least two of them play.</source>
+        <translation>O seară se socotește dacă joacă cel puțin doi dintre ei.</translation>
+    </message>
+    <message>
+        <source>Points for place {place}</source>
+        <translation>Puncte pentru locul {place}</translation>
+    </message>
+    <message>
+        <source>Points by place</source>
+        <translation>Puncte pentru fiecare loc</translation>
+    </message>
+    <message>
+        <source>Give the group a name.</source>
+        <translation>Dă-i grupului un nume.</translation>
+    </message>
+    <message>
+        <source>Another group has this name.</source>
+        <translation>Alt grup are deja acest nume.</translation>
+    </message>
+    <message>
+        <source>Tick at least two people.</source>
+        <translation>Bifează cel puțin doi jucători.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A group can have at most %n member(s).</source>
+        <translation>
+            <numerusform>Un grup poate avea cel mult un membru.</numerusform>
+            <numerusform>Un grup poate avea cel mult %n membri.</numerusform>
+            <numerusform>Un grup poate avea cel mult %n de membri.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A place cannot get more points than the one before it.</source>
+        <translation>Un loc nu poate aduce mai multe puncte decât cel dinaintea lui.</translation>
+    </message>
+    <message>
+        <source>Name, members and points…</source>
+        <translation>Nume, membri și puncte…</translation>
+    </message>
+    <message>
+        <source>Start a new season…</source>
+        <translation>Începe un sezon nou…</translation>
+    </message>
+    <message>
+        <source>New group…</source>
+        <translation>Grup nou…</translation>
+    </message>
+    <message>
+        <source>Delete this group…</source>
+        <translation>Șterge grupul…</translation>
+    </message>
+    <message>
+        <source>Groups and seasons</source>
+        <translation>Grupuri și sezoane</translation>
+    </message>
+    <message>
+        <source>Delete this group?</source>
+        <translation>Ștergi acest grup?</translation>
+    </message>
+    <message>
+        <source>“{name}” will be deleted, with its points and seasons. Every match is kept.</source>
+        <translation>Grupul „{name}” se șterge, cu punctajul și sezoanele lui. Toate partidele rămân.</translation>
+    </message>
+    <message>
+        <source>Paste the picture into a chat or an e-mail.</source>
+        <translation>Lipește imaginea într-un mesaj sau într-un e-mail.</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>Copiază imaginea</translation>
+    </message>
+    <message>
+        <source>Championship</source>
+        <translation>Campionat</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <comment>a group</comment>
+        <translation>Toată lumea</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Toate sezoanele</translation>
+    </message>
+    <message>
+        <source>Season {year}</source>
+        <translation>Sezonul {year}</translation>
+    </message>
+    <message>
+        <source>Since {date}</source>
+        <translation>Din {date}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n evening(s)</source>
+        <translation>
+            <numerusform>o seară</numerusform>
+            <numerusform>%n seri</numerusform>
+            <numerusform>%n de seri</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <comment>by place</comment>
+        <translation>Puncte</translation>
+    </message>
+    <message>
+        <source>Evenings</source>
+        <translation>Seri</translation>
+    </message>
+    <message>
+        <source>{rank}. {name}: {points} (wins: {wins}, evenings: {evenings}, total: {total}, stake: {stake})</source>
+        <translation>{rank}. {name}: {points} (victorii: {wins}, seri: {evenings}, total: {total}, miza: {stake})</translation>
+    </message>
+    <message>
+        <source>{rank}. {name}: {points} (wins: {wins}, evenings: {evenings}, total: {total})</source>
+        <translation>{rank}. {name}: {points} (victorii: {wins}, seri: {evenings}, total: {total})</translation>
+    </message>
+    <message>
+        <source>Points by place: {scale}.</source>
+        <translation>Puncte după loc: {scale}.</translation>
+    </message>
+    <message>
+        <source>The stake adds up the final points; a minus is owed. It is points, never money.</source>
+        <translation>La miză se adună punctele finale; cine e pe minus e dator. Sunt doar puncte, niciodată bani.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grup</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Sezon</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <comment>the standings</comment>
+        <translation>Trimite…</translation>
+    </message>
+    <message>
+        <source>The standings appear when the season’s first evening is finished.</source>
+        <translation>Clasamentul apare după prima seară încheiată din sezon.</translation>
+    </message>
+    <message>
+        <source>At the table on {date}: {names}</source>
+        <translation>La masă pe {date}: {names}</translation>
+    </message>
+    <message>
+        <source>Start a new season</source>
+        <translation>Începe un sezon nou</translation>
+    </message>
+    <message>
+        <source>The standings begin again from nothing, and run until you start another season. Earlier seasons are kept.</source>
+        <translation>Clasamentul pornește de la zero și ține până începi alt sezon. Sezoanele de până acum se păstrează.</translation>
+    </message>
+    <message>
+        <source>Its first day</source>
+        <translation>Prima zi a sezonului</translation>
+    </message>
+    <message>
+        <source>Seasons that you have started</source>
+        <translation>Sezoane începute de tine</translation>
+    </message>
+    <message>
+        <source>Join to the one before</source>
+        <translation>Unește cu cel dinainte</translation>
+    </message>
+    <message>
+        <source>Start the season</source>
+        <translation>Începe sezonul</translation>
+    </message>
+    <message>
+        <source>A season already starts on this day.</source>
+        <translation>În ziua aceasta începe deja un sezon.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A group can start at most %n season(s).</source>
+        <translation>
+            <numerusform>Un grup poate începe cel mult un sezon.</numerusform>
+            <numerusform>Un grup poate începe cel mult %n sezoane.</numerusform>
+            <numerusform>Un grup poate începe cel mult %n de sezoane.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Ziua</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Anul</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-"""Statistics over the stored matches: a player's own, and the family's with real cards."""
+"""A player's statistics over the stored matches."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -32,13 +32,6 @@ class OwnName(NamedTuple):
     """A family's own contract. It is known by its name, since its id is only a position."""
 
     name: str
-
-
-class FamilyRow(NamedTuple):
-    name: str
-    matches: int
-    wins: int  # A shared first place counts.
-    average_place: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,17 +170,6 @@ def statistics_of(matches: Iterable[Summary], name: str, play: Play) -> PlayerSt
         },
         {k: LevelStats(len(by_level[k]), fmean(by_level[k])) for k in Kind if k in by_level},
     )
-
-
-def family_table(matches: Iterable[Summary]) -> list[FamilyRow]:
-    """Everyone who has finished a match with real cards: most wins first, then best places."""
-    placed = defaultdict[str, list[int]](list)
-    for match in without_copies(matches):
-        if match.is_pad and match.final_points is not None:
-            for player, place in zip(match.players, places(match.totals), strict=False):
-                placed[player.name].append(place)
-    rows = (FamilyRow(name, len(each), each.count(1), fmean(each)) for name, each in placed.items())
-    return sorted(rows, key=lambda row: (-row.wins, row.average_place, row.name))
 
 
 def _play_of(match: Summary, computer_helped: bool) -> Play:

@@ -38,6 +38,7 @@ class Cause(Enum):
     NOT_A_CHOICE = tr('"{key}" must be one of {choices}, not {value}')
     NOT_A_DATE = tr('"{key}" must be an ISO 8601 date and time, not {value}')
     EMPTY_LIST = tr('"{key}" must not be empty')
+    LONG_LIST = tr('"{key}" may hold at most {most} values')
     REPEATED = tr('"{key}" holds {value} twice')
     UNKNOWN_RULE = tr('"{key}" holds {value}, which this version of Rentz does not know')
     PRIZE_COUNT = tr('"rentz_prizes" must hold {seats} amounts, one for each place')

@@ -13,10 +13,10 @@ _VERSION = 1
 
 def profiles_file(folder: Path) -> EntryFile[str]:
     """Each key is a name as it was typed, and its entry is the name of that person's profile."""
-    return EntryFile(folder / "profiles.json", _VERSION, _read_name, str)
+    return EntryFile(folder / "profiles.json", _VERSION, read_name, str)
 
 
-def _read_name(key: str, value: object) -> str:
+def read_name(key: str, value: object) -> str:
     if not is_valid_name(name := fields.string(key, value)):
         raise RecordError(Cause.BAD_NAME, value=quote(name))
     return name

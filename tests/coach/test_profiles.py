@@ -1,11 +1,12 @@
 import shutil
 import unicodedata
+from collections import Counter
 from dataclasses import replace
 
+from rentz_desktop.coach.evenings import finished_evenings
 from rentz_desktop.coach.profiles import Profiles
 from rentz_desktop.coach.statistics import (
     Play,
-    family_table,
     names,
     never_met,
     statistics_of,
@@ -48,13 +49,13 @@ def test_a_merge_and_a_new_name_take_every_spelling_along_and_can_be_parted():
     assert parted.names == ["Ana", "Bunicul", "stefan"] and parted.of("Ștefan") == "Bunicul"
 
 
-def test_the_family_table_follows_profiles_and_nobody_gets_two_seats(tmp_path):
+def test_evenings_follow_profiles_and_nobody_gets_two_seats(tmp_path):
     evening = pad(*[KING] * 3, picks=1)
     tables = [("Ștefan", "Ana", "Radu"), ("stefan", "Mama", "Radu"), ("Ștefan", "stefan", "Radu")]
     matches = stored(tmp_path, [named(evening, *table) for table in tables])
     assert sorted(never_met(seen(matches), "Ana")) == ["Mama", "stefan"]
-    rows = family_table(seen(matches, {"Ana": "Mama"}))
-    assert {row.name: row.matches for row in rows} == {
+    evenings = finished_evenings(seen(matches, {"Ana": "Mama"}))
+    assert Counter(row.name for evening in evenings for row in evening.rows) == {
         "Ștefan": 3,
         "Radu": 3,
         "Mama": 2,

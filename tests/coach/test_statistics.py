@@ -1,7 +1,7 @@
 from dataclasses import replace
 from statistics import fmean
 
-from rentz_desktop.coach.statistics import OwnName, Play, family_table, names, statistics_of
+from rentz_desktop.coach.statistics import OwnName, Play, names, statistics_of
 from rentz_desktop.engine import amend
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.sheet import places
@@ -93,10 +93,9 @@ def test_copies_of_a_match_count_once_and_the_first_result_stands(tmp_path):
     assert statistics_of(matches, "Ana", Play.UNAIDED).finals[0][1] == first.final_points[0]
 
 
-def test_real_cards_are_kept_apart_and_make_the_family_table(tmp_path):
+def test_real_cards_are_kept_apart(tmp_path):
     pads = [pad(*[RENTZ] * 3, picks=1), pad(*[KING] * 3, picks=1), pad(KING)]
     matches = stored(tmp_path, [*pads, finished(1, Kind.EASY)])
-    assert family_table(matches) == [("Ioana", 2, 2, 1), ("Ana", 2, 1, 1.5), ("Mihai", 2, 0, 3)]
     assert counts(matches, "Ana") == [(1, 6), (0, 0)]
     assert statistics_of(matches, "Ana", Play.REAL_CARDS).places == [1, 1, 0]
 
@@ -107,7 +106,8 @@ def test_of_the_copies_of_a_pad_the_latest_correction_counts(tmp_path):
         times = {"started": "2026-01-01T19:00:00Z", "last_played": f"2026-01-0{day}T22:00:00Z"}
         return replace(evening, setup=replace(evening.setup, **times))
 
-    assert ("Ana", 1, 0, 2) in family_table(stored(tmp_path, [kept(KING, 1), kept(RENTZ, 2)]))
+    matches = stored(tmp_path, [kept(KING, 1), kept(RENTZ, 2)])
+    assert statistics_of(matches, "Ana", Play.REAL_CARDS).places == [0, 1, 0]
 
 
 def test_own_contracts_count_by_name_and_renamed_ones_as_the_built_in(tmp_path):

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from rentz_desktop.storage.cache_file import CacheFile
 from rentz_desktop.storage.daily import DailyEntry, daily_file
 from rentz_desktop.storage.files import delete_old_drafts
+from rentz_desktop.storage.groups import Group, groups_file
 from rentz_desktop.storage.matches import Match
 from rentz_desktop.storage.profiles import profiles_file
 from rentz_desktop.storage.puzzles import Progress, puzzles_file
@@ -43,6 +44,10 @@ class UserData(MatchData):
     @cached_property
     def profiles(self) -> StoredEntries[str]:
         return StoredEntries(profiles_file(self.folder), self.save_queue, self.notices)
+
+    @cached_property
+    def groups(self) -> StoredEntries[Group]:
+        return StoredEntries(groups_file(self.folder), self.save_queue, self.notices)
 
     def close(self) -> None:
         super().close()

@@ -279,8 +279,10 @@ class Chip(Pressable):
 
 
 class Dropdown(QComboBox):
+    design_width = 160
+
     def sizeHint(self) -> QSize:
-        return THEME.size(160, field_height())
+        return THEME.size(self.design_width, field_height())
 
     def minimumSizeHint(self) -> QSize:
         return THEME.size(110, field_height())

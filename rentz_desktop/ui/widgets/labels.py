@@ -1,6 +1,6 @@
 """Plain text, and a seat's emblem."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -9,10 +9,11 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPalette,
 )
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from rentz_desktop.ui.graphics import images, theme
 from rentz_desktop.ui.graphics.shapes import painting
+from rentz_desktop.ui.graphics.text import Span, draw_line
 from rentz_desktop.ui.graphics.theme import THEME
 
 from .layouts import Sized
@@ -92,6 +93,28 @@ class Caption(Label):
         font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, THEME.zoom)
         self.setFont(font)
         self.setContentsMargins(0, THEME.px(2), 0, 0)  # Ă and Î rise above the font's ascent.
+
+
+class NameLabel(QLabel):
+    """A name on one line, which gets smaller and is then cut short if it does not fit."""
+
+    def __init__(self, name: str, size: float, weight: int) -> None:
+        super().__init__()
+        self._span = Span("", size, weight, is_name=True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.set_name(name)
+
+    def set_name(self, name: str) -> None:
+        self._span = self._span._replace(text=name)
+        self.setAccessibleName(name)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return THEME.size(0, self._span.size * 1.4 + THEME.growth(6))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, rect):
+            draw_line(painter, rect, [self._span])
 
 
 class Emblem(Sized):

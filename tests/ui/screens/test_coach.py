@@ -19,9 +19,9 @@ from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.screens.coach.charts import local_day
 from rentz_desktop.ui.screens.coach.learn import LearnScreen
 from rentz_desktop.ui.screens.coach.review import ReviewScreen
-from rentz_desktop.ui.screens.scores.export import as_text
 from rentz_desktop.ui.text import coach_phrases
 from rentz_desktop.ui.text.translation import NAMES, set_language
+from rentz_desktop.ui.widgets.exports import as_text
 from tests.matches import blunder, random_match
 from tests.ui.looking import faces, said
 
@@ -173,6 +173,7 @@ def test_statistics_fill_in_the_background_and_lead_to_practice(launch, tmp_path
     driver.click("statistics")
     screen = driver.window.front
     assert len(screen.overview.figures.finals) == 7
+    driver.click(screen.play.buttons[None])
     driver.click("practise")
     setup = driver.play.match.session.setup
     assert setup.rules.contracts == (Contract.KING,) and setup.assisted

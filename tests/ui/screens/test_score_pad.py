@@ -252,15 +252,16 @@ def test_an_open_pad_is_locked(keep, tmp_path):
     assert not lock.exists()
 
 
-def test_statistics_show_the_family_table_and_own_contracts(launch, tmp_path):
+def test_statistics_show_the_standings_and_own_contracts(launch, tmp_path):
     own = {"own": [{"name": "Popa mare", "cards": {"KH": -9}}], "contracts": ["own-1"]}
     evening = pad_record(*[KING | {"contract": "own-1"}] * 3, **own)
     write_json(tmp_path / "data" / "pads" / "finished" / "evening.rentzpad", evening)
     driver = launch()
     driver.click("statistics")
-    shown = said(driver.window)
-    assert "Player Mihai, Matches 1, Wins 0, Average place 3.0" in shown
-    assert "By contract: Popa mare:" in shown
+    assert "3. Mihai: 4 (wins: 0, evenings: 1," in said(driver.window)
+    driver.press(Qt.Key.Key_Left)
+    driver.wait_until_loaded()
+    assert "By contract: Popa mare:" in said(driver.window)
 
 
 def test_practice_makes_a_valid_match_of_rules_that_force_neve(launch, tmp_path):

@@ -20,6 +20,7 @@ from rentz_desktop.engine import amend
 from rentz_desktop.engine.actions import Call
 from rentz_desktop.engine.contracts import BUILT_IN, OWN, Contract
 from rentz_desktop.engine.players import Kind, Player
+from rentz_desktop.storage.match_store import MatchStore
 from rentz_desktop.storage.puzzles import Progress
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.screens.setup.new_match import set_up_real_cards
@@ -28,6 +29,7 @@ from rentz_desktop.ui.text import coach_phrases
 from rentz_desktop.ui.text.translation import decimal, resolved, set_language, speaking, tr
 from rentz_desktop.ui.widgets.buttons import Button
 from tests.coach.test_rating import match_at
+from tests.evenings import evening_pad
 from tests.matches import ENDS, game, random_match
 from tests.pads import pad
 from tests.ui.looking import LONG_NAMES, SOLO, choose_file, clipped, said, screenshot
@@ -295,7 +297,27 @@ def pad_tour(driver):
     yield
 
 
-@pytest.mark.parametrize("route", [tour, coach_tour, practice_tour, pad_tour, editor_tour])
+def championship_tour(driver):
+    """Visit the standings of twelve people with long numbers, and the dialogs of a group."""
+    for names in (LONG_NAMES, [name[:-1] + "2" for name in LONG_NAMES]):
+        totals = {name: -9999 * seat for seat, name in enumerate(names)}
+        MatchStore(driver.app.user_data.folder).add(evening_pad(totals, stake=1_000_000))
+    for name in ("statistics", "share", "close", "groups", "new", "save"):
+        driver.click(name)
+        yield
+    driver.window.front.name.setText(LONG_NAMES[0])
+    driver.click(driver.window.front.is_chosen.buttons[False])
+    for name in ("save", "groups", "season", "start", "groups", "season", "start", "cancel"):
+        driver.click(name)
+        yield
+    for name in ("groups", "delete", "cancel", *driver.window.front.play.buttons.values()):
+        driver.click(name)
+        yield
+
+
+@pytest.mark.parametrize(
+    "route", [tour, coach_tour, practice_tour, pad_tour, editor_tour, championship_tour]
+)
 @pytest.mark.parametrize(
     ("language", "size"),
     [(Language.ENGLISH, 100), (Language.ROMANIAN, 100), (Language.ROMANIAN, 150)],

@@ -1,46 +1,37 @@
-"""The results of a player's matches, and the family's."""
+"""The results of a player's matches."""
 
 from PySide6.QtWidgets import QWidget
 
-from rentz_desktop.coach.statistics import FamilyRow, PlayerStatistics
+from rentz_desktop.coach.statistics import PlayerStatistics
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.labels import Caption, Label
-from rentz_desktop.ui.widgets.layouts import across, down, holder
-from rentz_desktop.ui.widgets.panels import scrolling
+from rentz_desktop.ui.widgets.layouts import across, down
 
 from .charts import Bar, Bars, Timeline, chart_panel, contract_name
-from .family_table import FamilyTable
 
 
 class ResultsView(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._captions = [Caption() for _ in range(5)]
+        self._captions = [Caption() for _ in range(4)]
         self._places, self._levels, self._contracts = Bars(0.25), Bars(0.55), Bars(0.5)
         self._timeline, self._legend = Timeline(), Label("", 13, colour=theme.MUTED)
-        self._family = FamilyTable()
-        places, timeline, levels, contracts, family = self._captions
+        places, timeline, levels, contracts = self._captions
         pair = across(gap=12).add(chart_panel(places, self._places), stretch=2)
         pair.add(chart_panel(levels, self._levels), stretch=3)
         finals = chart_panel(timeline, self._timeline)
-        self._results = holder(down(gap=12).add(finals, pair, stretch=1))
-        self._family_panel = chart_panel(family, scrolling(self._family))
-        charts = across(gap=12).add(self._results, self._family_panel, stretch=4)
+        charts = across(gap=12).add(down(gap=12).add(finals, pair, stretch=1), stretch=4)
         self.setLayout(charts.add(chart_panel(contracts, self._legend, self._contracts), stretch=3))
 
-    def show_figures(self, figures: PlayerStatistics, family: list[FamilyRow] | None) -> None:
-        """The family table, if there is one, takes the place of the player's final points."""
-        self._results.setHidden(family is not None)
-        self._family_panel.setHidden(family is None)
+    def show_figures(self, figures: PlayerStatistics) -> None:
         titles = (
             tr("Places"),
             tr("Final points in %n match(es)", "", len(figures.finals)),
             tr("Final points by opponents"),
             tr("By contract"),
-            tr("The family table"),
         )
         for caption, title in zip(self._captions, titles, strict=True):
             caption.setText(title)
@@ -56,7 +47,6 @@ class ResultsView(QWidget):
                 for kind, level in figures.levels.items()
             ],
         )
-        self._family.show_rows(titles[4], family or ())
         self._legend.setText(tr("Your average a round, and how far that is from the table’s."))
         self._contracts.show_bars(
             titles[3],

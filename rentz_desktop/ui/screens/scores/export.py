@@ -1,21 +1,15 @@
 """The score sheet as a picture, as a table for spreadsheets, and as text for a chat."""
 
-import csv
-import io
-import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QLocale, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPixmap
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.sheet import Adjustment, ScoreSheet
 from rentz_desktop.match.shown.result import standings
-from rentz_desktop.storage.files import replace_file
-from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.scoresheet.scores_model import ScoreSheetModel, TotalsModel
 from rentz_desktop.ui.scoresheet.scores_view import ScoreSheetView, TotalsLine
@@ -23,46 +17,27 @@ from rentz_desktop.ui.services.notices import Notices
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.score_pad import line_wordings
 from rentz_desktop.ui.text.translation import tr
-from rentz_desktop.ui.widgets.buttons import Button
-from rentz_desktop.ui.widgets.file_dialogs import ask_to_save
-from rentz_desktop.ui.widgets.labels import Label
+from rentz_desktop.ui.widgets.export_dialog import Export, offer_export
+from rentz_desktop.ui.widgets.exports import as_text, picture_of, write_csv, write_picture
 from rentz_desktop.ui.widgets.layouts import down
-from rentz_desktop.ui.widgets.panels import Dialog, Panel
+from rentz_desktop.ui.widgets.panels import Panel
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
-
-_SHARPNESS = 2  # Pixels of the picture to a design pixel.
-_NUMERIC = ("Nd", "Sc", "Zs", "Cf")  # Digits, currency signs, and blanks that may be dropped.
 
 
 def offer(
     stack: ScreenStack, notices: Notices, players: Sequence[Player], sheet: ScoreSheet
 ) -> None:
-    """Ask for the kind and the place, write the file, and say how that went."""
-
-    def save(write: Callable[[Path], None], path: Path) -> None:
-        if notices.attempt(tr("The score sheet could not be exported"), lambda: write(path)):
-            stack.tell(tr("Score sheet"), tr("{file} has been written.").format(file=path.name))
-
-    def copy() -> None:
-        dialog.accept()
-        said = _standings_as_text(players, sheet)
-        QGuiApplication.clipboard().setText(said)
-        stack.tell(tr("Copied, ready to paste"), said)
-
-    title = tr("Export the score sheet")
-    dialog = Dialog(stack, title, 460)
-    body = down(Label(tr("To send to the family, or to keep count."), colour=theme.MUTED))
-    body.add(Button(tr("Copy the standings as text"), copy, name="text"))
-    for kind, label, write in (
-        ("png", tr("Picture"), partial(_write_picture, stack, players, sheet)),
-        ("csv", tr("Spreadsheet"), partial(_write_csv, players, sheet)),
-    ):
-        button = Button(f"{label} ({kind.upper()})", dialog.accept, name=kind)
-        use = partial(save, write)
-        button.on_click(partial(ask_to_save, stack, title, label, f"rentz.{kind}", use))
-        body.add(button)
-    dialog.fill(body)
-    stack.open_dialog(dialog)
+    """Offer the ways to copy and save a score sheet."""
+    export = Export(
+        name=tr("Score sheet"),
+        title=tr("Export the score sheet"),
+        failure=tr("The score sheet could not be exported"),
+        file_stem="rentz",
+        text=_standings_as_text(players, sheet),
+        write_picture=partial(_write_picture, stack, players, sheet),
+        write_csv=partial(_write_csv, players, sheet),
+    )
+    offer_export(stack, notices, export)
 
 
 def _standings_as_text(players: Sequence[Player], sheet: ScoreSheet) -> str:
@@ -77,13 +52,6 @@ def _standings_as_text(players: Sequence[Player], sheet: ScoreSheet) -> str:
     if rows[0].points is not None:
         lines.append(tr("The final points are in brackets."))
     return "\n".join(lines)
-
-
-def as_text(name: str) -> str:
-    """A spreadsheet takes =1+1 for a formula and 007 for a number, unless an apostrophe leads."""
-    first = unicodedata.normalize("NFKC", name)[0]
-    is_computed = first in "=+-−@%(.,#'" or unicodedata.category(first) in _NUMERIC
-    return f"'{name}" if is_computed else name
 
 
 def _write_csv(players: Sequence[Player], sheet: ScoreSheet, path: Path) -> None:
@@ -101,11 +69,7 @@ def _write_csv(players: Sequence[Player], sheet: ScoreSheet, path: Path) -> None
     rows.append([tr("Total"), "", "", "", *sheet.totals])
     if sheet.final_points is not None and sheet.rules.stake:
         rows.append([tr("Final points"), "", "", "", *sheet.final_points])
-    # Where the comma is the decimal sign, as in Romania, spreadsheets split at semicolons.
-    delimiter = ";" if QLocale.system().decimalPoint() == "," else ","
-    content = io.StringIO()
-    csv.writer(content, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
-    replace_file(path, content.getvalue().encode("utf-8-sig"))  # Excel needs the byte-order mark.
+    write_csv(rows, path)
 
 
 def _write_picture(
@@ -128,12 +92,6 @@ def _write_picture(
     panel.resize(
         panel.width(), panel.height() - view.viewport().height() + view.verticalHeader().length()
     )
-    ratio = _SHARPNESS / THEME.zoom
-    picture = QPixmap(panel.size() * ratio)
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(QColor(theme.PANEL))
-    panel.render(picture)
+    picture = picture_of(panel)
     panel.deleteLater()
-    content = QBuffer()
-    picture.save(content, "PNG")
-    replace_file(path, bytes(content.data().data()))
+    write_picture(picture, path)

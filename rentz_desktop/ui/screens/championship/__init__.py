@@ -1,0 +1,1 @@
+"""The championship in Statistics: the standings, their export, and the groups' dialogs."""
