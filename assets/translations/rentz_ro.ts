@@ -1542,7 +1542,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Cards each</source>
-        <translation>Cărți de jucător</translation>
+        <translation>Câte cărți de jucător</translation>
     </message>
     <message>
         <source>Contracts and points…</source>
@@ -3428,10 +3428,6 @@ Se joacă {contract}</translation>
         <translation>Pe nevăzute, puncte ×{factor}</translation>
     </message>
     <message>
-        <source>“{name}” is left out: the deck for {seats} players has none of its cards.</source>
-        <translation>Jocul „{name}” rămâne pe dinafară: în {seats} jucători, cărțile lui nu sunt în pachet.</translation>
-    </message>
-    <message>
         <source>New match with real cards</source>
         <translation>Partidă nouă, cu cărți adevărate</translation>
     </message>
@@ -5082,6 +5078,30 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
     <message>
         <source>Year</source>
         <translation>Anul</translation>
+    </message>
+    <message>
+        <source>Rentz prizes cannot be negative. For a Rentz that costs points, choose “Make a contract of your own”.</source>
+        <translation>Premiile de la Rentz nu pot fi cu minus. Pentru un Rentz la care se pierd puncte, apasă „Fă un joc al vostru”.</translation>
+    </message>
+    <message>
+        <source>“{name}” is left out: none of its cards is among the {cards} in the deck.</source>
+        <translation>Jocul „{name}” rămâne pe dinafară: cărțile lui nu sunt printre cele {cards} din pachet.</translation>
+    </message>
+    <message>
+        <source>From the {lowest} up to the ace</source>
+        <translation>De la {lowest} la as</translation>
+    </message>
+    <message>
+        <source>What does each place get with {seats} players?</source>
+        <translation>Cât primește fiecare loc, în {seats} jucători?</translation>
+    </message>
+    <message>
+        <source>Your rules do not say yet. Correct this guess, and it will be kept.</source>
+        <translation>Regulile voastre nu spun încă. Schimbă ce nu e bine; se ține minte.</translation>
+    </message>
+    <message>
+        <source>With {seats} players: {prizes}</source>
+        <translation>În {seats} jucători: {prizes}</translation>
     </message>
 </context>
 <context>

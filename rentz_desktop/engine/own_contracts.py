@@ -33,7 +33,7 @@ class OwnContract:
             return cls(name, amounts=_amounts(name, entry, seats, cards_each))
         if entry.keys() != {"name", "prizes"}:
             raise RecordError(Cause.OWN_TWO_KINDS, name=name)
-        return cls(name, prizes=_prizes(name, entry["prizes"], seats))
+        return cls(name, prizes=read_prizes(name, entry["prizes"], seats))
 
     def write(self) -> dict[str, Any]:
         if self.prizes:
@@ -75,7 +75,8 @@ def _amounts(
     return tuple(amounts)
 
 
-def _prizes(name: str, value: object, seats: int) -> tuple[int, ...]:
+def read_prizes(name: str, value: object, seats: int) -> tuple[int, ...]:
+    """Check the prizes of the own contract that has this name. Raises RecordError."""
     prizes = [_amount("own[].prizes", item) for item in fields.sequence("own[].prizes", value)]
     if len(prizes) != seats:
         raise RecordError(Cause.OWN_PRIZE_COUNT, name=name, seats=seats)

@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rentz_desktop.engine import RecordError, fields
-from rentz_desktop.engine.cards import TABLE_SIZES
+from rentz_desktop.engine.cards import HAND_SIZE, TABLE_SIZES
 from rentz_desktop.engine.contracts import OWN, Contract
 from rentz_desktop.engine.errors import Cause
 from rentz_desktop.engine.own_contracts import OwnContract
+from rentz_desktop.engine.prizes import Prizes, certain_prizes, likely_prizes
 from rentz_desktop.engine.rule_types import HIGHEST_POINTS, Number
 from rentz_desktop.engine.rules import HOUSE_RULES, NeveForced, Rules
 
-Prizes = tuple[int, ...]  # One for each place, so their number says for which table they are.
 OtherPrizes = tuple[tuple[Contract, Prizes], ...]
 
 
@@ -23,9 +23,10 @@ class RuleSet(NamedTuple):
     name: str
     rules: Rules
     other_prizes: OtherPrizes = ()  # Those that the family has given for other numbers of players.
+    derived_prizes: tuple[Contract, ...] = ()  # Those whose prizes in `rules` nobody has given.
 
-    def settings(self, seats: int) -> dict[str, Any]:
-        """The rules as a record would store them, adapted to this number of players."""
+    def settings(self, seats: int, cards_each: int = HAND_SIZE) -> dict[str, Any]:
+        """The rules as a record would store them, adapted to this table. Prizes may be guessed."""
         saved = self.rules
         settings, at_size = saved.to_record(), saved.values | {"seats": seats}
         for key, rule in HOUSE_RULES.items():
@@ -34,26 +35,39 @@ class RuleSet(NamedTuple):
             elif isinstance(rule, Number):
                 settings[key] = min(saved.values[key], rule.highest(at_size))
         settings["rentz_prizes"] = list(self.prizes(Contract.RENTZ, seats))
-        return settings | self._own_settings(seats)
+        return settings | self._own_settings(seats, cards_each)
 
     def given_prizes(self, contract: Contract) -> dict[int, Prizes]:
-        """The prizes of a layout contract that the set holds, by the number of players."""
-        given = [self.rules.prizes(contract), *(p for c, p in self.other_prizes if c is contract)]
+        """The prizes that the family has given for a layout contract, by the number of players."""
+        written = () if contract in self.derived_prizes else self.rules.prizes(contract)
+        given = [written, *(p for c, p in self.other_prizes if c is contract)]
         return {len(prizes): prizes for prizes in given if prizes}
 
     def prizes(self, contract: Contract, seats: int) -> Prizes:
-        """A contract's prizes at this table. They follow from those for the nearest size."""
-        given = self.given_prizes(contract)
-        if not given:
-            return ()
-        nearest = given[min(given, key=lambda size: (abs(size - seats), -size))]
-        if contract is Contract.RENTZ and nearest == Rules.parse(len(nearest), {}).rentz_prizes:
-            return Rules.parse(seats, {}).rentz_prizes
-        return _for_places(nearest, seats)
+        """A contract's prizes at this table: given, continued evenly, or else guessed."""
+        given = self.given_prizes(contract).values()
+        return likely_prizes(given, seats) if given else ()
 
-    def unplayable(self, seats: int) -> list[OwnContract]:
-        """The own contracts that score only cards which the deck for this many players lacks."""
-        return [own for own in self.rules.own if not (own.prizes or own.parts(seats))]
+    def guessed_in(self, played: Rules) -> list[Contract]:
+        """The set's contracts that a match with rules made from it would play for a guess."""
+        ids, seats = self._own_ids(played.seats, played.cards_each), played.seats
+        return [
+            contract
+            for contract in _layouts(self.rules)
+            if ids.get(contract, contract) in played.contracts
+            and not certain_prizes(self.given_prizes(contract).values(), seats)
+        ]
+
+    def with_prizes(self, answers: Mapping[Contract, Prizes]) -> "RuleSet":
+        """The set with these prizes too, each for the table that has so many places."""
+        prizes = {contract: self.given_prizes(contract) for contract in _layouts(self.rules)}
+        for contract, answer in answers.items():
+            prizes[contract][len(answer)] = answer
+        return _with_given(self.name, self.rules, prizes)
+
+    def unplayable(self, seats: int, cards_each: int = HAND_SIZE) -> list[OwnContract]:
+        """The own contracts that score only cards which the deck for this table lacks."""
+        return [own for own in self.rules.own if not (own.prizes or own.parts(seats, cards_each))]
 
     def edited(self, name: str, shown: Rules, origins: Sequence[Contract | None]) -> "RuleSet":
         """The set after an editor for one table has made `shown` of it. All the rest stays.
@@ -64,15 +78,16 @@ class RuleSet(NamedTuple):
         prizes = {Contract.RENTZ: self._edited_prizes(Contract.RENTZ, shown.rentz_prizes)}
         for contract, own, origin in zip(OWN, kept.own, origins, strict=False):
             prizes[contract] = self._edited_prizes(origin, own.prizes)
-        at_table = RuleSet(name, kept, _apart_from(kept.seats, prizes))
+        at_table = _with_given(name, kept, prizes)
         # The set stays written for its own size, unless the changes cannot be put that way.
         with contextlib.suppress(RecordError):
             rules = Rules.parse(before.seats, at_table.settings(before.seats))
             if kept.refusals == self._at(kept.seats).refusals:
                 rules = replace(rules, refusals=before.refusals)
-            rewritten = RuleSet(name, rules, _apart_from(before.seats, prizes))
-            if rewritten._at(kept.seats) == kept and not at_table.unplayable(before.seats):
-                return rewritten
+            if not at_table.unplayable(before.seats):
+                rewritten = _with_given(name, rules, prizes)
+                if rewritten._at(kept.seats) == kept:
+                    return rewritten
         return at_table
 
     def _at(self, seats: int) -> Rules:
@@ -97,16 +112,19 @@ class RuleSet(NamedTuple):
         is_unchanged = entered == self.prizes(origin, len(entered))
         return self.given_prizes(origin) | ({} if is_unchanged else {len(entered): entered})
 
-    def _own_settings(self, seats: int) -> dict[str, Any]:
-        """The own contracts for this many players. Those after an unplayable one move up."""
-        saved, unplayable = self.rules, self.unplayable(seats)
+    def _own_ids(self, seats: int, cards_each: int) -> dict[Contract, Contract]:
+        """The own contracts' ids at this table. Those after an unplayable one move up."""
+        unplayable = self.unplayable(seats, cards_each)
+        kept = (c for c, own in zip(OWN, self.rules.own, strict=False) if own not in unplayable)
+        return dict(zip(kept, OWN, strict=False))
+
+    def _own_settings(self, seats: int, cards_each: int) -> dict[str, Any]:
+        saved, ids = self.rules, self._own_ids(seats, cards_each)
         if not saved.own:
             return {}
-        kept = {c: own for c, own in zip(OWN, saved.own, strict=False) if own not in unplayable}
-        ids = dict(zip(kept, OWN, strict=False))
         played = [str(ids.get(c, c)) for c in saved.contracts if c in ids or c not in OWN]
         contracts = played or [Contract.RENTZ.value]  # A match needs at least one contract.
-        resized = (replace(own, prizes=self.prizes(c, seats)) for c, own in kept.items())
+        resized = (replace(saved.own[OWN.index(c)], prizes=self.prizes(c, seats)) for c in ids)
         return {
             "own": [own.write() for own in resized],
             "contracts": contracts,
@@ -114,16 +132,22 @@ class RuleSet(NamedTuple):
         }
 
 
-def _for_places(prizes: Prizes, seats: int) -> Prizes:
-    """The first prizes and the last stay. Any further places get the last prize too."""
-    return (*prizes[:-1], *prizes[-1:] * seats)[: seats - 1] + prizes[-1:]
+def _layouts(rules: Rules) -> list[Contract]:
+    """The contracts that have prizes, whether or not they are played."""
+    return [c for c in (Contract.RENTZ, *OWN[: len(rules.own)]) if rules.prizes(c)]
 
 
-def _apart_from(seats: int, prizes: Mapping[Contract, Mapping[int, Prizes]]) -> OtherPrizes:
-    return tuple(
-        (contract, given[size])
-        for contract, given in prizes.items()
-        for size in sorted(given.keys() - {seats})
+def _with_given(
+    name: str, rules: Rules, prizes: Mapping[Contract, Mapping[int, Prizes]]
+) -> RuleSet:
+    """A set of these rules, in which only `prizes` count as given by the family."""
+    written = {c: likely_prizes(prizes[c].values(), rules.seats) for c in _layouts(rules)}
+    own = (replace(o, prizes=written.get(c, ())) for c, o in zip(OWN, rules.own, strict=False))
+    return RuleSet(
+        name,
+        replace(rules, rentz_prizes=written[Contract.RENTZ], own=tuple(own)),
+        tuple((c, prizes[c][n]) for c in written for n in sorted(prizes[c]) if n != rules.seats),
+        tuple(c for c in written if rules.seats not in prizes[c]),
     )
 
 
@@ -132,7 +156,8 @@ def write_rule_set(rule_set: RuleSet) -> dict[str, Any]:
     for contract, prizes in rule_set.other_prizes:
         others.setdefault(str(contract), []).append(list(prizes))
     data = {"name": rule_set.name, "seats": rules.seats, "rules": rules.to_record()}
-    return data | ({"other_prizes": others} if others else {})
+    optional = {"other_prizes": others, "derived_prizes": [*map(str, rule_set.derived_prizes)]}
+    return data | {key: value for key, value in optional.items() if value}
 
 
 def read_rule_set(value: object) -> RuleSet:
@@ -142,7 +167,7 @@ def read_rule_set(value: object) -> RuleSet:
         _table_size("seats", fields.required(data, "seats")),
         fields.mapping("rules", fields.required(data, "rules")),
     )
-    layouts = [c for c in (Contract.RENTZ, *OWN[: len(rules.own)]) if rules.prizes(c)]
+    layouts = _layouts(rules)
     others = tuple(
         (fields.choice("other_prizes", contract, layouts), _read_prizes(prizes))
         for contract, lists in fields.mapping("other_prizes", data.get("other_prizes", {})).items()
@@ -151,7 +176,11 @@ def read_rule_set(value: object) -> RuleSet:
     sizes = [(contract, rules.seats) for contract in layouts] + [(c, len(p)) for c, p in others]
     if len({*sizes}) < len(sizes):
         raise RecordError(Cause.REPEATED, key="other_prizes", value=max(sizes, key=sizes.count)[1])
-    rule_set = RuleSet(fields.string("name", fields.required(data, "name")), rules, others)
+    derived = tuple(
+        fields.choice("derived_prizes", contract, dict(others))
+        for contract in fields.sequence("derived_prizes", data.get("derived_prizes", ()))
+    )
+    rule_set = RuleSet(fields.string("name", fields.required(data, "name")), rules, others, derived)
     for _, prizes in others:  # The rules know which prizes a contract may have.
         Rules.parse(len(prizes), rule_set.settings(len(prizes)))
     return rule_set

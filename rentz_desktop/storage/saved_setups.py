@@ -6,7 +6,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from rentz_desktop.engine import fields
+from rentz_desktop.engine.cards import HAND_SIZE, deal_sizes
 from rentz_desktop.engine.contracts import Contract
+from rentz_desktop.engine.errors import Cause, RecordError, quote
 from rentz_desktop.engine.fields import OnFault
 from rentz_desktop.engine.players import Kind, Player, read_players, write_players
 from rentz_desktop.engine.rules import HIGHEST_STAKE, NeveForced, Preset, Rules
@@ -23,6 +25,7 @@ class SavedSetup(NamedTuple):
     stake: int = 10
     neve: bool = False
     open_hands: bool = False
+    cards_each: int = HAND_SIZE  # Only a table with real cards can have another number.
 
     def with_rules_from(self, rule_sets: Sequence[RuleSet]) -> "SavedSetup":
         """The setup with its set of rules as that is now, or the standard ones if it is gone."""
@@ -34,7 +37,10 @@ class SavedSetup(NamedTuple):
     @property
     def house_rules(self) -> Rules:
         """The house rules at this table, before the length, the stake and neve are applied."""
-        return Rules.parse(len(self.players), self.house.settings(len(self.players)))
+        house, seats, each = self.house, len(self.players), self.cards_each
+        if isinstance(house, Preset):
+            return Rules.parse(seats, house.settings(seats), each)
+        return Rules.parse(seats, house.settings(seats, each), each)
 
     @property
     def rules(self) -> Rules:
@@ -53,6 +59,7 @@ def write_setup(setup: SavedSetup) -> dict[str, Any]:
         "stake": setup.stake,
         "neve": setup.neve,
         "open_hands": setup.open_hands,
+        **({} if setup.cards_each == HAND_SIZE else {"cards_each": setup.cards_each}),
     }
 
 
@@ -66,6 +73,7 @@ def read_setup(data: Mapping[str, object], on_fault: OnFault) -> SavedSetup:
         "stake": partial(fields.integer, low=0, high=HIGHEST_STAKE),
         "neve": fields.flag,
         "open_hands": fields.flag,
+        "cards_each": partial(_read_cards_each, seats=len(entries)),
     }
     values = {
         key: fields.or_else(getattr(defaults, key), partial(read, key, data[key]), on_fault)
@@ -77,6 +85,13 @@ def read_setup(data: Mapping[str, object], on_fault: OnFault) -> SavedSetup:
 
 def _read_house(key: str, value: object) -> Preset | RuleSet:
     return read_rule_set(value) if isinstance(value, dict) else fields.choice(key, value, Preset)
+
+
+def _read_cards_each(key: str, value: object, seats: int) -> int:
+    if type(value) is int and value in deal_sizes(seats):
+        return value
+    choices = ", ".join(map(str, deal_sizes(seats)))
+    raise RecordError(Cause.NOT_A_CHOICE, key=key, choices=choices, value=quote(value))
 
 
 def _repaired_player(value: object, on_fault: OnFault) -> dict[str, object]:

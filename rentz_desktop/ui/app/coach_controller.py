@@ -1,6 +1,7 @@
 """Which of the coach's screens leads to which."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rentz_desktop.coach.curriculum import LESSONS
 from rentz_desktop.coach.lessons import Lesson
@@ -10,12 +11,19 @@ from rentz_desktop.engine.deal import Deal
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.match.factories import new_match, same_deals
+from rentz_desktop.storage.rule_sets import RuleSet
 from rentz_desktop.ui.screens.coach.learn import LearnScreen, Practice
 from rentz_desktop.ui.screens.coach.modes import LessonMode, RetryMode
-from rentz_desktop.ui.screens.coach.own_table import seated, solo_player
+from rentz_desktop.ui.screens.coach.own_table import (
+    rule_set_behind,
+    seated,
+    solo_player,
+    with_prizes_of,
+)
 from rentz_desktop.ui.screens.coach.report import ReportScreen
 from rentz_desktop.ui.screens.coach.review import ReviewScreen
 from rentz_desktop.ui.screens.coach.statistics import StatisticsScreen
+from rentz_desktop.ui.screens.setup.prize_question import ask_for_guessed_prizes
 from rentz_desktop.ui.services.analyses import MatchAnalysis
 
 from .context import Context, Controller
@@ -68,9 +76,23 @@ class CoachController(Controller):
 
     def show_statistics(self) -> None:
         screen = StatisticsScreen(self._stack, self._user_data, self._analyses, self._preferences)
-        screen.match_wanted.connect(self._current.start)
+        screen.match_wanted.connect(self._start_at_own_table)
         screen.dialog_wanted.connect(self._stack.open_dialog)
         self._stack.open_screen(screen)
+
+    def _start_at_own_table(self, game: Game) -> None:
+        """Start a match that has had no set-up, after asking for any prizes that are a guess."""
+        rules = game.setup.rules
+
+        def start(answered: RuleSet) -> None:
+            self._preferences.keep_rule_set(answered)
+            setup = replace(game.setup, rules=with_prizes_of(answered, rules))
+            self._current.start(Game.begin(setup))
+
+        if rule_set := rule_set_behind(self._preferences.settings, rules):
+            ask_for_guessed_prizes(self._stack, rule_set, rules, start)
+        else:
+            self._current.start(game)
 
     def analysis_of(self, name: str, game: Game, rounds: int) -> MatchAnalysis:
         """The analysis of the first `rounds` rounds of the match whose file has this name."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from rentz_desktop.storage.rule_sets import RuleSet
 from rentz_desktop.storage.settings import Settings, SettingsFile
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text.translation import set_language
@@ -38,6 +39,11 @@ class Preferences(QObject):
             self._apply(settings)
             self._save_queue.write(tuple(changes), partial(self._file.update, changes))
             self.changed.emit()
+
+    def keep_rule_set(self, changed: RuleSet) -> None:
+        """Put a set of rules in the place of the one that has its name, if there is one."""
+        rule_sets = self.settings.rule_sets
+        self.change(rule_sets=tuple(changed if s.name == changed.name else s for s in rule_sets))
 
     def _apply(self, settings: Settings) -> None:
         self.settings = settings

@@ -27,13 +27,22 @@ class _SpinBox(QSpinBox):
     def written(self, number: int) -> str:
         return terms.signed(number) if self.is_signed else str(number)
 
+    @property
+    def typed_number(self) -> int | None:
+        """The whole number that stands in the box, even if it is out of range."""
+        return self._whole_number_in(self.text())
+
     def number_in(self, typed: str) -> int | None:
+        number = self._whole_number_in(typed)
+        return number if number is not None and self.minimum() <= number <= self.maximum() else None
+
+    def _whole_number_in(self, typed: str) -> int | None:
         """Where no number may be positive, the minus need not be typed."""
         typed = "".join(typed.split()).replace("−", "-")
         number, is_whole = QLocale().toInt(typed)
         if self.maximum() <= 0 and not typed.startswith("+"):
             number = -abs(number)
-        return number if is_whole and self.minimum() <= number <= self.maximum() else None
+        return number if is_whole else None
 
     def validate(self, typed: str, position: int) -> tuple[QValidator.State, str, int]:
         return QValidator.State.Acceptable, typed, position
@@ -76,6 +85,7 @@ class Stepper(QWidget):
         self._digits = len(str(max(-low, high))) + (
             2 if signed else 0
         )  # A sign is wider than a digit.
+        self.if_negative = ""  # What to say in place of the range, if a minus is the problem.
         self.spin = _SpinBox(singleStep=step)
         self.spin.is_signed = signed
         self.spin.setRange(low, high)
@@ -100,15 +110,26 @@ class Stepper(QWidget):
         spin = self.spin
         if spin.number_in(spin.text()) is not None:
             return ""
+        if self.if_negative and (spin.typed_number or 0) < 0:
+            return self.if_negative
         said = tr("{field}: type a whole number from {low} to {high}.")
         low, high = spin.written(spin.minimum()), spin.written(spin.maximum())
         return said.format(field=spin.accessibleName(), low=low, high=high)
 
+    def set_value(self, value: int) -> None:
+        """Show this number in place of whatever is typed."""
+        self.spin.lineEdit().setText(self.spin.written(value))
+
     def negate(self) -> None:
-        """Change the sign of the number and of its range."""
+        """Change the sign of the number and of its range. A refused text is read again."""
         low, high, value = self.spin.minimum(), self.spin.maximum(), self.spin.value()
+        refused = self.spin.text() if self.problem else None
         self.spin.setRange(-high, -low)
         self.spin.setValue(-value)
+        if refused is not None:
+            self.spin.lineEdit().setText(refused)
+            self.spin.interpretText()
+            self._on_edited()
 
     def _on_edited(self) -> None:
         self.spin.setAccessibleDescription(self.problem)

@@ -31,6 +31,32 @@ def test_a_table_for_real_cards_starts_from_the_shared_one_and_is_remembered_apa
     assert (settings.real_cards_table.players, settings.shared_table) == (players, shared)
 
 
+def test_real_cards_can_be_dealt_13_each_and_the_table_remembers_it(launch):
+    driver, started = launch(), []
+    preferences = driver.app.preferences
+    own = [{"name": "Threes", "cards": {"3": -5}}]
+    preferences.change(rule_sets=(rule_set(seats=6, own=own, contracts=["king", "own-1"]),))
+    set_up_real_cards(driver.window, preferences, lambda *t: started.append(t), can_save=True)
+    dialog = driver.window.front
+    assert "32 cards" in said(dialog) and "left out" in said(dialog)
+    tap(driver, dialog.cards_each.sizes.buttons[13], dialog.seats.size_choice.buttons[3])
+    offered = [n for n, button in dialog.cards_each.sizes.buttons.items() if button.isVisible()]
+    assert (offered, dialog.choice().cards_each) == ([8, 12, 16], 8)
+    tap(driver, dialog.seats.size_choice.buttons[4])
+    assert "52 cards" in said(dialog) and "left out" not in said(dialog)
+    driver.click("deal")
+    [(_, rules, _)] = started
+    assert (rules.cards_each, len(rules.deck), rules.contracts) == (13, 52, ("king", "own-1"))
+
+    driver = launch()
+    real_cards(driver)
+    assert driver.window.front.choice().rules == rules
+    driver.click("cancel")
+    hot_seat(driver)
+    assert driver.window.front.choice().cards_each == 8
+    assert "Cards each" not in said(driver.window.front)
+
+
 def real_cards(driver):
     window = driver.window
     set_up_real_cards(window, driver.app.preferences, lambda *table: None, can_save=True)
@@ -110,12 +136,13 @@ def test_the_dialog_tells_the_direction_and_which_contract_cannot_score(launch):
     dialog = open_setup(driver, ours)
     assert "Players, anticlockwise" in said(dialog) and "left out" not in said(dialog)
     tap(driver, dialog.seats.size_choice.buttons[3])
-    assert "“Sevens” is left out: the deck for 3 players has none of its cards." in said(dialog)
+    assert "“Sevens” is left out: none of its cards is among the 24 in the deck." in said(dialog)
     assert dialog.choice().rules.contracts == ("king",)
 
 
 def test_the_estimate_is_half_an_hour_alone_and_two_hours_for_four():
     assert [estimated_minutes(SavedSetup(usual_players(humans))) for humans in (1, 4)] == [30, 120]
+    assert estimated_minutes(SavedSetup(usual_players(4), cards_each=13)) == 195
 
 
 def test_a_duration_is_said_as_people_say_it(launch):
@@ -150,7 +177,7 @@ def test_rules_are_saved_to_a_file_and_opened_at_a_cousins(launch, tmp_path):
     open_file(cousin, path)
     dialog = cousin.window.front
     tap(cousin, dialog.seats.size_choice.buttons[5])
-    assert (dialog.choice().house, dialog.choice().rules.own[0].prizes) == (ours, (0, 1, 2, 3, 3))
+    assert (dialog.choice().house, dialog.choice().rules.own[0].prizes) == (ours, (0, 1, 2, 3, 4))
 
 
 @pytest.mark.parametrize(

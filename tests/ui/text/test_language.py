@@ -244,7 +244,10 @@ def editor_tour(driver):
     for seats in (3, 6):
         tap(driver, setup.seats.size_choice.buttons[seats])
         yield
-    tap(driver, "compare")
+    tap(driver, setup.seats.size_choice.buttons[5], "deal")
+    yield
+    driver.press(Qt.Key.Key_Escape)
+    tap(driver, setup.seats.size_choice.buttons[6], "compare")
     yield
     driver.press(Qt.Key.Key_Escape)
     tap(driver, "edit")

@@ -7,8 +7,9 @@ from rentz_desktop.coach.statistics import OwnName, known_as
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.contracts import BUILT_IN, Contract
 from rentz_desktop.engine.players import Kind, Player
-from rentz_desktop.engine.rules import NeveForced, Rules
+from rentz_desktop.engine.rules import NeveForced, Preset, Rules
 from rentz_desktop.match.factories import as_practice, new_match
+from rentz_desktop.storage.rule_sets import RuleSet
 from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.storage.settings import Settings
 from rentz_desktop.ui.text.names import appearance
@@ -54,6 +55,20 @@ def practice_match(settings: Settings, name: str, contract: Contract | OwnName) 
     """A match in which everyone picks this contract once. It never counts as unaided."""
     rules = practice_rules(settings)[contract]
     return as_practice(new_match(seated(settings, name, Kind.HARD, rules.seats), rules))
+
+
+def rule_set_behind(settings: Settings, rules: Rules) -> RuleSet | None:
+    """The set from which `match_against` or `practice_match` took these rules, if any."""
+    for house in (solo_setup(settings).house, *settings.rule_sets):
+        if with_prizes_of(house, rules) == rules:
+            return house if isinstance(house, RuleSet) else None
+    return None
+
+
+def with_prizes_of(house: Preset | RuleSet, rules: Rules) -> Rules:
+    """The rules with the Rentz prizes and the own contracts that a house has for their table."""
+    housed = Rules.parse(rules.seats, house.settings(rules.seats))
+    return replace(rules, rentz_prizes=housed.rentz_prizes, own=housed.own)
 
 
 def _only(rules: Rules, contract: Contract) -> Rules:

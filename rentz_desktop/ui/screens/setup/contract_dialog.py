@@ -20,6 +20,7 @@ from rentz_desktop.ui.widgets.layouts import across, down, holder
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 from .editor_dialog import EditorDialog
+from .prize_checks import prize_problem
 from .rule_controls import prizes_control
 from .trick_form import TrickForm
 
@@ -34,22 +35,21 @@ class ContractDialog(EditorDialog):
     deleted = Signal()
 
     def __init__(
-        self, stack: ScreenStack, start: OwnContract | None, seats: int, taken: Sequence[str]
+        self, stack: ScreenStack, start: OwnContract, seats: int, taken: Sequence[str]
     ) -> None:
-        """Without a `start`, it makes a new contract. `taken` are the other own ones' names."""
+        """A `start` with no name makes a new contract. `taken` are the other own ones' names."""
         super().__init__(stack, tr("A contract of your own"))
         self._seats, self._taken = seats, taken
-        contract = start or OwnContract("")
         self.name = Field()
         self.name.setAccessibleName(tr("Its name"))
         self.name.setMaxLength(LONGEST_CONTRACT_NAME)
-        self.name.setText(contract.name)
+        self.name.setText(start.name)
         kinds = {False: tr("In tricks"), True: tr("Like Rentz")}
-        self.is_layout = Segments(tr("How it is played"), kinds, bool(contract.prizes))
-        self.tricks = TrickForm(seats, dict(contract.amounts))
+        self.is_layout = Segments(tr("How it is played"), kinds, bool(start.prizes))
+        self.tricks = TrickForm(seats, dict(start.amounts))
         self.prizes = prizes_control(
             tr("Points for each place, for {seats} players").format(seats=seats),
-            contract.prizes or Rules.parse(seats, {}).rentz_prizes,
+            start.prizes or Rules.parse(seats, {}).rentz_prizes,
             lowest=-HIGHEST_POINTS,
         )
         how = tr(
@@ -63,7 +63,7 @@ class ContractDialog(EditorDialog):
         head = across(gap=20).add(down(Caption(tr("Its name")), self.name, gap=5), stretch=1)
         head.add(down(Caption(tr("How it is played")), self.is_layout, gap=5))
         footer = across().add(down(self._worth, self._problem, gap=0), stretch=1)
-        if start:
+        if start.name:
             footer.add(Button(tr("Delete"), self._delete, name="delete"))
         done = default_button(tr("Done"), self._save, "done")
         body = down(head, self.tricks, self._layout_form, gap=14)
@@ -104,24 +104,14 @@ class ContractDialog(EditorDialog):
         if problem := name_problem(contract.name, self._taken, if_blank=blank, if_taken=taken):
             return problem, self.name
         if contract.prizes:
-            return self._problem_with_prizes(contract.prizes)
+            problem, culprit = prize_problem(self.prizes, is_rentz=False)
+            return (problem, culprit) if problem else None
         if not (found := self.tricks.problem()) and not contract.parts(self._seats):
             return tr("Tap at least one card, rank, suit or trick that counts."), self.tricks
         if not found and any(abs(amount) > HIGHEST_POINTS for _, amount in contract.amounts):
             said = tr("No card can be worth more than {most} points.")
             return said.format(most=HIGHEST_POINTS), self.tricks
         return found
-
-    def _problem_with_prizes(self, prizes: Sequence[int]) -> tuple[str, QWidget] | None:
-        steppers = list(self.prizes.inputs.values())
-        if wrong := next((stepper for stepper in steppers if stepper.problem), None):
-            return wrong.problem, wrong.spin
-        if len(set(prizes)) == 1:
-            return tr("The places cannot all get the same points."), steppers[0].spin
-        if list(prizes) != sorted(prizes, reverse=prizes[0] > prizes[-1]):
-            said = tr("From place to place, the points must only fall or only rise.")
-            return said, steppers[0].spin
-        return None
 
     def _save(self) -> None:
         if culprit := self._check():

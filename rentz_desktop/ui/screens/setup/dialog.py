@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QWidget
 
-from rentz_desktop.engine.cards import deck
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import HIGHEST_STAKE, NeveForced, Preset, Rules
 from rentz_desktop.storage.rule_sets import RuleSet
@@ -20,9 +18,12 @@ from rentz_desktop.ui.widgets.labels import Caption, Label, ProblemLabel
 from rentz_desktop.ui.widgets.layouts import Box, Sized, across, down, holder
 from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.players_form import PlayersForm
+from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 from rentz_desktop.ui.widgets.stepper import Stepper
 
+from .cards_each import CardsEach
 from .duration import duration_in_words, estimated_minutes
+from .prize_question import ask_for_guessed_prizes
 
 
 def _neve_note(rules: Rules) -> str:
@@ -33,14 +34,14 @@ def _neve_note(rules: Rules) -> str:
     return note.format(factor=rules.neve_factor)
 
 
-def _left_out(house: Preset | RuleSet, seats: int) -> str:
+def _left_out(house: Preset | RuleSet, rules: Rules) -> str:
     """Says which of the contracts that these rules play cannot score at this table."""
     if not isinstance(house, RuleSet):
         return ""
     played = [house.rules.own_contract(contract) for contract in house.rules.contracts]
-    said = tr("“{name}” is left out: the deck for {seats} players has none of its cards.")
-    missing = (own for own in house.unplayable(seats) if own in played)
-    return "\n".join(said.format(name=own.name, seats=seats) for own in missing)
+    said = tr("“{name}” is left out: none of its cards is among the {cards} in the deck.")
+    missing = (own for own in house.unplayable(rules.seats, rules.cards_each) if own in played)
+    return "\n".join(said.format(name=own.name, cards=len(rules.deck)) for own in missing)
 
 
 class SetupDialog(Dialog):
@@ -51,7 +52,7 @@ class SetupDialog(Dialog):
 
     def __init__(
         self,
-        window: QWidget,
+        stack: ScreenStack,
         last: SavedSetup,
         rule_sets: Sequence[RuleSet],
         *,
@@ -59,9 +60,10 @@ class SetupDialog(Dialog):
         real_cards: bool,
     ) -> None:
         title = tr("New match with real cards") if real_cards else tr("New match")
-        super().__init__(window, title, 1000 if real_cards else 1120)
-        self._can_save, self._real_cards = can_save, real_cards
+        super().__init__(stack, title, 1000 if real_cards else 1120)
+        self._stack, self._can_save, self._real_cards = stack, can_save, real_cards
         self.seats = PlayersForm(last.players, names_only=real_cards)
+        self.cards_each = CardsEach(len(last.players), last.cards_each)
         self.house = Dropdown()
         self.house.setAccessibleName(tr("Rules"))
         lengths: dict[int | None, str] = {n: str(n) for n in range(1, len(Contract))}
@@ -89,16 +91,19 @@ class SetupDialog(Dialog):
 
         begin = tr("Start the score sheet") if real_cards else tr("Deal")
         deal = default_button(begin, self._deal, "deal", height=48)
+        table = down().add(self.seats, stretch=1).add(self.cards_each)
         self.fill(
-            across(gap=THEME.by_size(40, 16)).add(self.seats, stretch=1).add(self._options()),
+            across(gap=THEME.by_size(40, 16)).add(table, stretch=1).add(self._options()),
             across().add(down(self._length, self._facts, self._left_out, gap=0), stretch=1),
             self._phones_row,
             Button(tr("Cancel"), self.reject, name="cancel", height=48),
             deal,
             default=deal,
         )
+        self.cards_each.setVisible(real_cards)
         self._list_houses(rule_sets, last.house)
-        self.seats.changed.connect(self._describe)
+        self.seats.changed.connect(self._on_seats_changed)
+        self.cards_each.changed.connect(self._describe)
         self.picks.changed.connect(self._describe)
         self.house.currentIndexChanged.connect(self._on_house_changed)
         self.stake.edited.connect(self._describe)
@@ -125,6 +130,7 @@ class SetupDialog(Dialog):
             self.stake.spin.value(),
             self.neve.isChecked(),
             self.open_hands.isChecked(),
+            self.cards_each.value(),
         )
 
     def _options(self) -> Box:
@@ -166,6 +172,10 @@ class SetupDialog(Dialog):
         # Find it by name, since its rules may have been edited after this setup was saved.
         self.house.setCurrentIndex(max(0, self.house.findText(terms.house_name(chosen))))
 
+    def _on_seats_changed(self) -> None:
+        self.cards_each.set_seats(len(self.seats.players()))
+        self._describe()
+
     def _on_house_changed(self) -> None:
         """A family that has rules for blind picks plays with them."""
         rules = self.choice().house_rules
@@ -177,7 +187,7 @@ class SetupDialog(Dialog):
         choice = self.choice()
         rules = choice.rules
         self.seats.show_direction(rules.direction)
-        self._left_out.show_problem(_left_out(choice.house, rules.seats))
+        self._left_out.show_problem(_left_out(choice.house, rules))
         if rules.picks == len(rules.contracts):
             self.picks.set_value(None)
         self.picks.show_only([*range(1, len(rules.contracts)), None])
@@ -188,7 +198,7 @@ class SetupDialog(Dialog):
         self._neve_note.setText(_neve_note(rules))
         self._list_choosers([player.name for player in choice.players])
         self._length.setText(duration_in_words(estimated_minutes(choice, self.wants_phones)))
-        facts = tr("%n round(s)", "", rules.rounds), tr("%n card(s)", "", len(deck(rules.seats)))
+        facts = tr("%n round(s)", "", rules.rounds), tr("%n card(s)", "", len(rules.deck))
         saving = tr("saved after every round") if self._real_cards else tr("saved after every move")
         self._facts.setText(
             " · ".join((*facts, saving if self._can_save else tr("Rentz cannot save")))
@@ -217,5 +227,13 @@ class SetupDialog(Dialog):
         if self.stake.problem:
             self.stake.spin.setFocus()
             return
-        self.accept()
-        self.chosen.emit(self.choice())
+        choice = self.choice()
+
+        def begin(house: Preset | RuleSet) -> None:
+            self.accept()
+            self.chosen.emit(choice._replace(house=house))
+
+        if isinstance(choice.house, RuleSet):
+            ask_for_guessed_prizes(self._stack, choice.house, choice.rules, begin)
+        else:
+            begin(choice.house)

@@ -1,5 +1,6 @@
 """How long a match will take."""
 
+from rentz_desktop.engine.cards import HAND_SIZE
 from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.ui.text.translation import tr
 
@@ -12,7 +13,7 @@ def estimated_minutes(choice: SavedSetup, on_phones: bool = False) -> int:
     humans = sum(player.is_human for player in choice.players)
     a_round = humans * (_SHARING if humans > 1 and not on_phones else _ALONE)
     a_round += (len(choice.players) - humans) * _COMPUTER
-    minutes = a_round * choice.rules.rounds
+    minutes = a_round * choice.rules.rounds * choice.cards_each / HAND_SIZE
     return max(1, round(minutes)) if minutes < 10 else 5 * round(minutes / 5)
 
 

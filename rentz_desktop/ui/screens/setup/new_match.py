@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from rentz_desktop.engine import Game
+from rentz_desktop.engine.cards import HAND_SIZE
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.match.factories import new_match
+from rentz_desktop.storage.rule_sets import RuleSet
 from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.storage.settings import Settings
 from rentz_desktop.ui.screens.coach.own_table import solo_player
@@ -55,16 +57,22 @@ def _open(stack: ScreenStack, preferences: Preferences, key: str, can_save: bool
     settings = preferences.settings
     remembered = _remembered(settings, key)
     last = remembered or SavedSetup(usual_players(1 if key == _SOLO else 2, solo_player(settings)))
+    if key != _REAL_CARDS:
+        last = last._replace(cards_each=HAND_SIZE)
     dialog = SetupDialog(
         stack, last, settings.rule_sets, can_save=can_save, real_cards=key == _REAL_CARDS
     )
 
     def remember(table: SavedSetup) -> None:
+        if isinstance(table.house, RuleSet):  # It may have gained prizes for this table.
+            preferences.keep_rule_set(table.house)
         preferences.change(**{key: table})
 
     rule_sets = RuleSets(stack, preferences, dialog)
     # The rules are remembered even if no match follows. The names may be half typed by then.
-    rule_sets.settled.connect(lambda: remember(dialog.choice()._replace(players=last.players)))
+    rule_sets.settled.connect(
+        lambda: remember(dialog.choice()._replace(players=last.players, cards_each=last.cards_each))
+    )
     dialog.chosen.connect(remember)
     stack.open_dialog(dialog)
     if key != _SOLO and not remembered:

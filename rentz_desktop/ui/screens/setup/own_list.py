@@ -18,6 +18,8 @@ from rentz_desktop.ui.widgets.layouts import across, down
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 from .contract_dialog import ContractDialog, round_worth
+from .prize_checks import refused_for_rentz
+from .rule_controls import Control
 
 
 class _Row(QWidget):
@@ -42,9 +44,11 @@ class _Row(QWidget):
 class OwnList(QWidget):
     changed = Signal()
 
-    def __init__(self, stack: ScreenStack, rules: Rules) -> None:
+    def __init__(self, stack: ScreenStack, rules: Rules, rentz_prizes: Control) -> None:
+        """Numbers typed into `rentz_prizes` that Rentz cannot have move to a new contract."""
         super().__init__()
         self._stack, self._seats = stack, rules.seats
+        self._rentz_prizes, self._rentz_prizes_at_first = rentz_prizes, rules.rentz_prizes
         self.contracts = list(rules.own)
         self.origins: list[Contract | None] = [*OWN[: len(rules.own)]]  # The ids that they had.
         self.rows = [_Row() for _ in OWN]
@@ -66,7 +70,8 @@ class OwnList(QWidget):
         return {contract: own for contract, own, row in listed if row.chip.isChecked()}
 
     def _edit(self, index: int | None) -> None:
-        start = None if index is None else self.contracts[index]
+        new = OwnContract("", prizes=refused_for_rentz(self._rentz_prizes))
+        start = new if index is None else self.contracts[index]
         taken = [own.name for own in self.contracts if own is not start]
         dialog = ContractDialog(self._stack, start, self._seats, taken)
         if index is None:
@@ -80,6 +85,10 @@ class OwnList(QWidget):
         self.rows[len(self.contracts)].chip.setChecked(True)
         self.contracts.append(contract)
         self.origins.append(None)
+        if contract.prizes and refused_for_rentz(self._rentz_prizes):
+            steppers = self._rentz_prizes.inputs.values()
+            for stepper, prize in zip(steppers, self._rentz_prizes_at_first, strict=True):
+                stepper.set_value(prize)
         self._refresh()
 
     def _replace(self, index: int, contract: OwnContract) -> None:

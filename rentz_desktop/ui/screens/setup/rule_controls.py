@@ -46,7 +46,13 @@ def control_for(key: str, wording: Wording, rules: Rules) -> Control:
         case rule_types.Points():
             return _points(title, dict(value))
         case rule_types.Prizes():
-            return prizes_control(title, value, lowest=0)
+            control = prizes_control(title, value, lowest=0)
+            for stepper in control.inputs.values():
+                stepper.if_negative = tr(
+                    "Rentz prizes cannot be negative. For a Rentz that costs points, choose “Make "
+                    "a contract of your own”."
+                )
+            return control
         case Names():
             return _names(title, dict(value))
     raise NotImplementedError(f"the editor has no control for the type of {key!r}")

@@ -21,6 +21,7 @@ from rentz_desktop.ui.widgets.stepper import Stepper
 
 from .editor_dialog import EditorDialog
 from .own_list import OwnList
+from .prize_checks import prize_problem
 from .rule_controls import control_for
 from .wordings import Topic, headings, wordings
 
@@ -32,7 +33,7 @@ class RulesEditor(EditorDialog):
         super().__init__(stack, title)
         self._rules = rules
         self.controls = {key: control_for(key, each, rules) for key, each in wordings().items()}
-        self.own = OwnList(stack, rules)
+        self.own = OwnList(stack, rules, self.controls["rentz_prizes"])
         self.folds = {topic: self._fold(topic, rules) for topic in Topic}
         self._problem = ProblemLabel(14)
 
@@ -111,12 +112,7 @@ class RulesEditor(EditorDialog):
         }
         for key in (key for key in empty if not settings[key]):
             yield empty[key], self.controls[key].inputs[BUILT_IN[0]]
-        if (prizes := settings["rentz_prizes"]) != sorted(prizes, reverse=True):
-            said = tr(
-                "A later place in Rentz cannot win more than an earlier one. For that, make a "
-                "contract of your own."
-            )
-            yield said, self.controls["rentz_prizes"].inputs[1].spin
+        yield prize_problem(self.controls["rentz_prizes"], is_rentz=True)
         yield from self._problems_with_contract_names()
 
     def _problems_with_contract_names(self) -> Iterator[tuple[str, QWidget]]:
