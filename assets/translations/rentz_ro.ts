@@ -5103,6 +5103,14 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
         <source>With {seats} players: {prizes}</source>
         <translation>În {seats} jucători: {prizes}</translation>
     </message>
+    <message>
+        <source>The final points are those of the finished sheets.</source>
+        <translation>Punctele finale sunt cele de pe foile încheiate.</translation>
+    </message>
+    <message>
+        <source>The sheets</source>
+        <translation>Foile</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>

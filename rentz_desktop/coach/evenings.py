@@ -35,6 +35,11 @@ class Evening(NamedTuple):
         return self.started.astimezone().date()
 
 
+def in_order(sheets: Iterable[Summary]) -> list[Summary]:
+    """The sheets of an evening, in the order in which they were kept."""
+    return sorted(sheets, key=lambda sheet: (sheet.started, sheet.final_points is None))
+
+
 def evening_standings(sheets: Sequence[Summary]) -> list[EveningRow]:
     """The people of an evening's sheets, finished or not, with the highest total first.
 
@@ -65,8 +70,7 @@ def finished_evenings(matches: Iterable[Summary]) -> list[Evening]:
     for match in without_copies(matches):
         linked[match.evening or match.path].append(match)
     evenings = []
-    for sheets in linked.values():
-        sheets.sort(key=lambda sheet: (sheet.started, sheet.final_points is None))
+    for sheets in map(in_order, linked.values()):
         played = [sheet for sheet in sheets if sheet.played_rounds]
         if sheets[-1].final_points is not None and len(rows := evening_standings(played)) > 1:
             evenings.append(Evening(played[0].started, tuple(rows), played[-1]))

@@ -43,5 +43,6 @@ class Controllers:
         self.pads = PadController(context, menu)
         self.navigation = Navigation(context, self.matches, self.pads, self.coach, self.files)
         self.daily.resume_wanted.connect(self.files.resume)
+        self.pads.resume_wanted.connect(self.files.resume)
         self.matches.phones_wanted.connect(self.phones.invite)
         self.files.phones_wanted.connect(self.phones.invite)

@@ -2,7 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
+from PySide6.QtCore import Signal
+
+from rentz_desktop.coach.profiles import Profiles
+from rentz_desktop.coach.statistics import typed_names, with_profiles, without_copies
 from rentz_desktop.engine import pad_edits
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.pad_draft import Draft
@@ -18,9 +23,10 @@ from rentz_desktop.ui.screens.play.match_dialogs import ask_to_stop
 from rentz_desktop.ui.screens.play.menu import MenuEntry
 from rentz_desktop.ui.screens.score_pad.adjustment_dialog import AdjustmentDialog
 from rentz_desktop.ui.screens.score_pad.dialogs import play_longer_question
+from rentz_desktop.ui.screens.score_pad.evening_dialog import EveningDialog
+from rentz_desktop.ui.screens.score_pad.new_table import ask_for_new_table
 from rentz_desktop.ui.screens.score_pad.people_dialogs import (
     NamesDialog,
-    NewTableDialog,
     TakeoverDialog,
 )
 from rentz_desktop.ui.screens.score_pad.round_dialog import RoundDialog
@@ -37,6 +43,8 @@ from .match_menu import MatchMenu
 
 
 class PadController(Controller):
+    resume_wanted = Signal(Path)  # Another sheet of the same evening.
+
     def __init__(self, context: Context, menu: MatchMenu) -> None:
         super().__init__(context)
         self._menu = menu
@@ -65,6 +73,7 @@ class PadController(Controller):
         screen.same_people_wanted.connect(
             lambda: self._current.start(same_people_again(open_pad.match))
         )
+        screen.evening_wanted.connect(lambda: self._show_evening(open_pad))
         screen.closed.connect(self._go_home)
         self._stack.show_screen(screen)
         if open_pad.match.draft:
@@ -126,7 +135,7 @@ class PadController(Controller):
             MenuEntry.ADJUSTMENT: lambda: self._adjust(open_pad),
             MenuEntry.NAMES: lambda: stack.open_dialog(NamesDialog(stack, open_pad)),
             MenuEntry.TAKEOVER: lambda: stack.open_dialog(TakeoverDialog(stack, open_pad)),
-            MenuEntry.NEW_TABLE: lambda: self._ask_for_new_table(open_pad),
+            MenuEntry.NEW_TABLE: lambda: ask_for_new_table(stack, self._preferences, open_pad),
             MenuEntry.PAD_RULES: lambda: stack.open_dialog(PadRulesDialog(stack, open_pad)),
             MenuEntry.RULES: lambda: self._show_rules(open_pad),
             MenuEntry.KEYS: lambda: open_pad_keys(stack),
@@ -134,6 +143,8 @@ class PadController(Controller):
         }
         if pad.rounds:
             actions[MenuEntry.FORGOTTEN] = lambda: self._enter_forgotten(open_pad)
+        if pad.evening:
+            actions[MenuEntry.EVENING] = lambda: self._show_evening(open_pad)
         if pad.sheet.is_complete:
             actions[MenuEntry.PLAY_ON] = lambda: self._play_on(open_pad)
         else:
@@ -155,6 +166,11 @@ class PadController(Controller):
         else:
             open_pad.change(going_on, Change(ChangeKind.PLAY_ON))
 
-    def _ask_for_new_table(self, open_pad: OpenPad) -> None:
-        dialog = NewTableDialog(self._stack, open_pad)
+    def _show_evening(self, open_pad: OpenPad) -> None:
+        assert open_pad.match.evening
+        sheets = self._user_data.matches.sheets_of(open_pad.match.evening)
+        profiles = Profiles(self._user_data.profiles.entries, typed_names(sheets))
+        named = [with_profiles(sheet, profiles) for sheet in without_copies(sheets)]
+        dialog = EveningDialog(self._stack, named, open_pad.path)
+        dialog.sheet_wanted.connect(self.resume_wanted)
         self._stack.open_dialog(dialog)

@@ -160,6 +160,13 @@ class SavedMatches:
             for path, match in self.unsaved.items()
         ]
 
+    def sheets_of(self, evening: str) -> list[Summary]:
+        """The linked score pads of one evening."""
+        self._flush()
+        known, now = dict(self.store.sheets_of(evening)) | self.unsaved, datetime.now(UTC)
+        summaries = (summary_of(path, facts_of(match), now) for path, match in known.items())
+        return [each for each in summaries if each.evening == evening]
+
     def last_unfinished(self) -> Summary | None:
         """The match that Continue offers. Newer matches that are damaged get one notice."""
         unsaved = [match for match in self.unsaved_summaries() if match.final_points is None]

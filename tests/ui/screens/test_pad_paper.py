@@ -4,8 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from rentz_desktop.coach.statistics import Play, statistics_of
+from rentz_desktop.engine.rules import Preset
 from rentz_desktop.storage.files import read_json, write_json
 from rentz_desktop.storage.matches import read_match
+from rentz_desktop.storage.rule_sets import RuleSet
 from rentz_desktop.storage.summary_cache import SummaryCache
 from tests.pads import KING, PENALTY, QUEENS, RENTZ, pad_record
 from tests.ui.keeping_score import correct, scores, stored, tap, write
@@ -211,3 +213,49 @@ def test_the_help_on_a_pad_lists_the_pads_keys(keep, taps):
     driver.press(Qt.Key.Key_K)
     shown = said(driver.window.front)
     assert "Switch the blind pick" in shown and "Hint" not in shown
+
+
+def guest_joins(driver):
+    tap(driver, "menu new_table join")
+    driver.window.front.seating.fields[3].setText("Ion")
+    driver.click("done")
+
+
+def test_a_guest_gets_a_linked_sheet_and_the_evening_adds_them_up(keep):
+    driver = keep(KING, QUEENS, rentz_prizes=[500, 300, 100], stake=5)
+    guest_joins(driver)
+    rules = driver.window.front.open_pad.sheet.rules
+    assert (rules.rentz_prizes, rules.stake) == ((700, 500, 300, 100), 5)
+    assert "Ioana chooses" in said(driver.window)
+    tap(driver, "king seat-3 save menu evening")
+    assert "1. Ioana\n−25\n+" in said(driver.window.front)
+    assert "3. Ion\n−100\n–" in said(driver.window.front)
+    driver.click("sheet-1")
+    assert scores(driver) == [(0, -100, 0), (-50, -25, -25)]
+    tap(driver, "evening sheet-2")
+    assert scores(driver) == [(0, 0, 0, -100)]
+
+
+def test_a_new_table_is_undone_with_its_file(keep):
+    driver = keep(KING, QUEENS)
+    before = read_match(stored(driver))
+    guest_joins(driver)
+    driver.click("undo")
+    assert read_match(stored(driver)) == before
+
+
+def test_uneven_prizes_are_asked_for_at_a_new_table_and_kept_in_their_set(keep):
+    driver = keep(KING, rentz_prizes=[500, 100, 0])
+    ours = RuleSet("Ours", driver.window.front.open_pad.sheet.rules)
+    driver.app.preferences.change(rule_sets=(ours,))
+    guest_joins(driver)
+    driver.window.front.prizes["rentz"].inputs[2].spin.setValue(50)
+    driver.click("agree")
+    assert driver.window.front.open_pad.sheet.rules.rentz_prizes == (500, 100, 50, 0)
+    assert driver.app.preferences.settings.rule_sets[0].prizes("rentz", 4) == (500, 100, 50, 0)
+
+
+def test_a_preset_needs_no_question_at_a_new_table(keep):
+    driver = keep(KING, **Preset.TABLE_OF_200.settings(3))
+    guest_joins(driver)
+    assert driver.window.front.open_pad.sheet.rules.rentz_prizes == (400, 200, 100, 0)

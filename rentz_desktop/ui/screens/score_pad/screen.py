@@ -29,6 +29,7 @@ class PadScreen(Page):
     correction_wanted = Signal(int)  # The place of an entry on the sheet.
     chart_wanted = Signal()
     export_wanted = Signal()
+    evening_wanted = Signal()
     same_people_wanted = Signal()
     rules_wanted = Signal()
     menu_wanted = Signal()
@@ -97,7 +98,10 @@ class PadScreen(Page):
             again = Button(
                 tr("Same people again"), self.same_people_wanted.emit, Look.GOLD, name="again"
             )
-            result = match_over(Table.dealt(sheet), players, [share, again])
+            evening = None
+            if self.open_pad.match.evening:
+                evening = Button(tr("The whole evening"), self.evening_wanted.emit, name="evening")
+            result = match_over(Table.dealt(sheet), players, [share, again], evening)
             self._side = scrolling(holder(down(None, result, None, gap=0)))
             self._side.setFocusProxy(result)
         else:
