@@ -89,7 +89,7 @@ class OpenPad(OpenMatch):
         if not (self._pad.entries and self._saver):  # There is nothing to keep.
             self.change(replace(sheet, evening=self._pad.evening), change)
             return
-        evening = self._pad.evening or self._pad.setup.id
+        evening = self._pad.evening or sheet.setup.id
         self._steps.append(_Step(change, self._pad, self._saver))
         self._saver.save(replace(pad_edits.stopped(self._pad), evening=evening))
         self._saver = self._data.matches.create(sheet)

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from rentz_desktop.coach.statistics import Play, statistics_of
+from rentz_desktop.engine.pad import Pad
 from rentz_desktop.engine.rules import Preset
 from rentz_desktop.storage.files import read_json, write_json
 from rentz_desktop.storage.matches import read_match
@@ -221,8 +222,9 @@ def guest_joins(driver):
     driver.click("done")
 
 
-def test_a_guest_gets_a_linked_sheet_and_the_evening_adds_them_up(keep):
-    driver = keep(KING, QUEENS, rentz_prizes=[500, 300, 100], stake=5)
+def test_a_guest_gets_a_linked_sheet_and_the_evening_adds_them_up(launch):
+    driver, record = launch(), pad_record(KING, QUEENS, rentz_prizes=[500, 300, 100], stake=5)
+    driver.start(Pad.from_record(record | {"started": "2020-01-01T18:00:00Z"}))
     guest_joins(driver)
     rules = driver.window.front.open_pad.sheet.rules
     assert (rules.rentz_prizes, rules.stake) == ((700, 500, 300, 100), 5)
@@ -249,10 +251,12 @@ def test_uneven_prizes_are_asked_for_at_a_new_table_and_kept_in_their_set(keep):
     ours = RuleSet("Ours", driver.window.front.open_pad.sheet.rules)
     driver.app.preferences.change(rule_sets=(ours,))
     guest_joins(driver)
-    driver.window.front.prizes["rentz"].inputs[2].spin.setValue(50)
+    driver.window.front.prizes["rentz"].inputs[3].spin.setValue(50)
     driver.click("agree")
     assert driver.window.front.open_pad.sheet.rules.rentz_prizes == (500, 100, 50, 0)
-    assert driver.app.preferences.settings.rule_sets[0].prizes("rentz", 4) == (500, 100, 50, 0)
+    assert driver.app.preferences.settings.rule_sets[0].other_prizes == (
+        ("rentz", (500, 100, 50, 0)),
+    )
 
 
 def test_a_preset_needs_no_question_at_a_new_table(keep):
