@@ -4760,6 +4760,10 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
         <translation>Atinge numărul fiecăruia, de sus în jos. Atinge o căsuță ca să treci la ea.</translation>
     </message>
     <message>
+        <source>Tap a cell to go to it.</source>
+        <translation>Atinge o căsuță ca să treci la ea.</translation>
+    </message>
+    <message>
         <source>Played earlier</source>
         <translation>Au jucat mai devreme</translation>
     </message>

@@ -5,12 +5,11 @@ from rentz_desktop.engine.sheet import Adjustment
 from rentz_desktop.match.pad_changes import Change, ChangeKind
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.open_match.pad import OpenPad
-from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.names import name_problem, tidy
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, default_button
 from rentz_desktop.ui.widgets.inputs import Field, captioned
-from rentz_desktop.ui.widgets.labels import Emblem, Label
+from rentz_desktop.ui.widgets.labels import Emblem, Label, NameLabel
 from rentz_desktop.ui.widgets.layouts import across, down
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 from rentz_desktop.ui.widgets.stepper import Stepper
@@ -36,9 +35,7 @@ class AdjustmentDialog(CheckedDialog):
         ]
         columns = down(gap=6), down(gap=6)
         for seat, stepper in enumerate(self.points):
-            name = across(Emblem(seat, 30)).add(
-                Label(terms.short(players[seat]), 16, 700), stretch=1
-            )
+            name = across(Emblem(seat, 30)).add(NameLabel(players[seat].name, 16, 700), stretch=1)
             columns[2 * seat // len(players)].add(name.add(stepper))
             stepper.edited.connect(self.follow_problem)
         self.note.textChanged.connect(self.follow_problem)

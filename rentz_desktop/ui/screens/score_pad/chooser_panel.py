@@ -72,8 +72,10 @@ class ChooserPanel(Panel):
     def __init__(self, pad: Pad, choose: Callable[[Contract], None]) -> None:
         players, sheet, picks = pad.setup.players, pad.sheet, pad.picks_before(len(pad.entries))
         seat, headline = picks.next_chooser, Line(64)
-        said = Span(tr("{name} chooses"), 46, 700, theme.GOLD, gap=14)
-        headline.show_spans([text.emblem(seat, 50), *text.naming(said, players[seat].name)])
+        name = players[seat].name
+        size = max(26, min(46, 440 // len(name)))  # A long name gets smaller before it is cut.
+        said = Span(tr("{name} chooses"), size, 700, theme.GOLD, gap=14)
+        headline.show_spans([text.emblem(seat, size + 4), *text.naming(said, name)])
         self._tiles = []
         for index, contract in enumerate(sheet.rules.contracts):
             key, is_left = _KEYS[index : index + 1], contract in picks.remaining(seat)

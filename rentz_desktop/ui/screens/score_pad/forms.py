@@ -44,9 +44,9 @@ class Form(QWidget):
         return False
 
     @property
-    def reminder(self) -> str:
-        """What to tell the user once the answer is whole."""
-        return ""
+    def guidance(self) -> str:
+        """What to tell the user while the round is being entered."""
+        return self.missing
 
     def show_draft(self, draft: Draft, totals: Sequence[int]) -> None:
         """`totals` are those before this round."""
@@ -182,8 +182,9 @@ class CountForm(_RowsForm):
         )
 
     @property
-    def reminder(self) -> str:
-        return score_pad.worked_out() if self.draft.worked_out(self._part) else ""
+    def guidance(self) -> str:
+        is_worked_out = self.draft.worked_out(self._part)
+        return self.missing or (score_pad.worked_out() if is_worked_out else "")
 
     @property
     def is_wrong(self) -> bool:
@@ -252,7 +253,9 @@ class PointsForm(_RowsForm):
         return bool(self.missing)
 
     @property
-    def reminder(self) -> str:
+    def guidance(self) -> str:
+        if self.missing:
+            return self.missing
         if self.draft.pick.blind:
             return tr("Type a loss with a minus. The pad multiplies for the blind pick.")
         return tr("Type a loss with a minus.")

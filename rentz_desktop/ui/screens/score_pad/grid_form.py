@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QScrollArea
 
 from rentz_desktop.engine.pad_draft import Draft
-from rentz_desktop.engine.parts import Part
+from rentz_desktop.engine.parts import TRICK, Part
 from rentz_desktop.engine.players import Player
 from rentz_desktop.ui.graphics import images, shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
@@ -25,6 +25,7 @@ from .line import Line
 from .row_widgets import NamePlate, RoundPoints, RowButton
 
 _MOST_COLUMNS = 6  # Further parts go into another block of rows, below.
+_MOST_WORDED_COLUMNS = 4  # With more, a heading is the sign of its cards.
 _KEYS_IN_A_ROW = 4
 _STEPS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 
@@ -56,10 +57,10 @@ class _Cell(RowButton):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         is_taken = bool(self._symbol and self._count)
         colour = draw_face(painter, rect, Look.GOLD if is_taken else Look.PLAIN, self)
-        if self._is_worked_out and not self._symbol:
+        if is_dashed := self._is_worked_out and not self._symbol:
             shapes.box(painter, rect, 10, None, colour := theme.GOLD, width=2, dashed=True)
         if self._is_selected:
-            shapes.box(painter, rect, 10, None, theme.TEXT, width=3)
+            shapes.box(painter, rect, 10, None, theme.TEXT, width=3, dashed=is_dashed)
         shown = self._symbol * is_taken if self._symbol or self._count is None else str(self._count)
         text.draw_line(
             painter, shapes.inset(rect, 4, 0), [Span(shown, 26, 700, colour)], text.CENTRE
@@ -108,7 +109,8 @@ class GridForm(Form):
         }
         for place, cell in self._cells.items():
             cell.on_click(partial(self._on_cell, *place))
-        self._selected, self._totals = (self._parts[0], 0), [0] * self._seats
+        blanks = ((part, seat) for part, seat in self._cells if draft.counts(part)[seat] is None)
+        self._selected = next(blanks, (self._parts[0], 0))
         self._points: list[tuple[int, RoundPoints]] = []
         blocks = down(gap=14)
         for first in range(0, len(self._parts), _MOST_COLUMNS):
@@ -122,27 +124,30 @@ class GridForm(Form):
 
     @property
     def missing(self) -> str:
-        draft, open_parts = self.draft, self.draft.open_parts
-        if not open_parts:
-            return ""
-        if not self._wrong_parts and not draft.said:
-            return tr("Tap each player’s number, from the top down. Tap a cell to go to it.")
-        part = (self._wrong_parts or open_parts)[0]
-        if not (draft.entered(part) or self._wrong_parts):
-            return score_pad.question(part)
-        return score_pad.miscount(part, draft.entered(part), draft.rules.supply(part))
+        parts = self._wrong_parts or self.draft.open_parts
+        return self._lack_in(parts[0]) if parts else ""
 
     @property
     def is_wrong(self) -> bool:
         return bool(self._wrong_parts)
 
     @property
-    def reminder(self) -> str:
-        return score_pad.worked_out() if any(map(self.draft.worked_out, self._counted)) else ""
+    def guidance(self) -> str:
+        """It speaks of the selected cell, since that is where the next number goes."""
+        draft, (part, seat) = self.draft, self._selected
+        if self._wrong_parts:
+            return self.missing
+        if not draft.said:
+            return tr("Tap each player’s number, from the top down. Tap a cell to go to it.")
+        if part in draft.open_parts:
+            return self._lack_in(part)
+        if self.missing and not (part in self._counted and seat in draft.worked_out(part)):
+            return tr("Tap a cell to go to it.")
+        return score_pad.worked_out() if any(map(draft.worked_out, self._counted)) else ""
 
     def show_draft(self, draft: Draft, totals: Sequence[int]) -> None:
         super().show_draft(draft, totals)
-        self._totals, points = list(totals), draft.points
+        points = draft.points
         for seat, shown in self._points:
             scored = points[seat] * draft.rules.factor(draft.pick)
             shown.show_points(scored, totals[seat] + scored)
@@ -150,7 +155,9 @@ class GridForm(Form):
         for part, head in self._heads.items():
             colour = theme.LOSS if part in wrong_parts else theme.TEXT
             tick = [] if part in open_parts else [text.icon("check", 16, theme.GAIN, gap=4)]
-            head.show_spans([Span(score_pad.heading(part), 17, 700, colour), *tick])
+            is_narrow = len(self._parts) > _MOST_WORDED_COLUMNS and part != TRICK
+            said = part_symbol(part) if is_narrow else score_pad.heading(part)
+            head.show_spans([Span(said, 17, 700, colour), *tick])
             worked_out = draft.worked_out(part)
             for seat, count in enumerate(draft.counts(part)):
                 self._cells[part, seat].show_state(
@@ -181,6 +188,12 @@ class GridForm(Form):
     @property
     def _wrong_parts(self) -> list[Part]:
         return [part for part in self.draft.open_parts if None not in self.draft.counts(part)]
+
+    def _lack_in(self, part: Part) -> str:
+        entered = self.draft.entered(part)
+        if entered or part in self._wrong_parts:
+            return score_pad.miscount(part, entered, self.draft.rules.supply(part))
+        return score_pad.question(part)
 
     def _block(self, players: Sequence[Player], parts: Sequence[Part]) -> Box:
         def row(
@@ -213,7 +226,7 @@ class GridForm(Form):
 
     def _select(self, part: Part, seat: int) -> None:
         self._selected = part, seat
-        self.show_draft(self.draft, self._totals)
+        self.changed.emit(self.draft)
         self.setFocusProxy(self._cells[part, seat])
         self.setFocus()
         self._scroll.ensureWidgetVisible(self._cells[part, seat], 0, 0)

@@ -36,8 +36,9 @@ class RoundScreen(Page):
     def __init__(self, stack: ScreenStack, open_pad: OpenPad, draft: Draft) -> None:
         super().__init__(stack)
         self._stack, self._open_pad, self._pad, self.draft = stack, open_pad, open_pad.match, draft
-        self._question, self._remark, self._status = Line(44), Line(44, text.RIGHT), Line(26)
-        for line in (self._remark, self._status):
+        self._question, self._status = Line(44), Line(26)
+        self._chooser, self._remark = Line(22, text.RIGHT), Line(22, text.RIGHT)
+        for line in (self._chooser, self._remark, self._status):
             line.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._form: Form = Form(draft, "")
         self._neve, self._neve_label = Switch(draft.pick.blind), Label("", 16, 700, wraps=False)
@@ -46,7 +47,11 @@ class RoundScreen(Page):
         self._neve_row = holder(across(self._neve, self._neve_label, gap=8))
         self._more = Button(act=self._show_more, name="more", icon="menu")
         self._write = Button(act=self._write_down, look=Look.GOLD, name="save", height=52)
-        head = across().add(self._question, stretch=3).add(self._remark, stretch=2)
+        head = (
+            across()
+            .add(self._question, stretch=3)
+            .add(down(self._chooser, self._remark, gap=0), stretch=2)
+        )
         self._column = down(head, gap=6, margins=14).add(self._form, stretch=1)
         self._column.add(self._status, across(self._more, self._neve_row, None, self._write))
         self.body.add(Panel(self._column))
@@ -89,8 +94,8 @@ class RoundScreen(Page):
         self.title.setText(
             tr("Round {round}: {contract}").format(round=number, contract=contract.name)
         )
-        chooser = terms.short(self._players[draft.chooser])
-        self.subtitle.setText(tr("Chosen by {name}").format(name=chooser))
+        chosen = Span(tr("Chosen by {name}"), 16, 600, theme.MUTED)
+        self._chooser.show_spans(text.naming(chosen, self._players[draft.chooser].name))
         self._neve_row.setVisible(draft.rules.neve or draft.pick.blind)
         self._form = self._form_for(draft)
         self._form.changed.connect(self._show)
@@ -120,9 +125,10 @@ class RoundScreen(Page):
         form.show_draft(draft, self._totals)
         self._neve.setChecked(draft.pick.blind)
         remark = score_pad.remark(self._picks.irregularities(draft.chooser, draft.pick))
-        self._remark.show_spans([Span(remark, 17, 600, theme.LOSS, is_name=True)])
+        self._remark.show_spans([Span(remark, 16, 600, theme.LOSS, is_name=True)])
         doubt = score_pad.why_impossible(conflict, self._players) if conflict else ""
-        said, is_wrong = doubt or form.missing or form.reminder, doubt or form.is_wrong or insists
+        said = form.missing if insists else doubt or form.guidance
+        is_wrong = doubt or form.is_wrong or insists
         if is_wrong and (insists or said != self._status.accessibleName()):
             announce(self, said)
         self._write.setAccessibleDescription(terms.dotted(said, remark))

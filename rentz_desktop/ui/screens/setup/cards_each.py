@@ -34,6 +34,7 @@ class CardsEach(QWidget):
         self._seats, offered = seats, deal_sizes(seats)
         self.sizes.set_value(self._wanted if self._wanted in offered else HAND_SIZE)
         self.sizes.show_only(offered)
+        self.sizes.setEnabled(len(offered) > 1)
         self._describe_deck()
 
     def _choose(self) -> None:
