@@ -549,7 +549,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>{name} refuses {contract}</source>
-        <translation>{name} refuză {contract}</translation>
+        <translation>{name} refuză jocul {contract}</translation>
     </message>
     <message>
         <source>The contract was refused, so these are new cards.</source>
@@ -721,7 +721,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>Play runs anticlockwise.</source>
-        <translation>Se joacă invers acelor de ceasornic.</translation>
+        <translation>Se joacă în sens invers acelor de ceasornic.</translation>
     </message>
     <message>
         <source>After each round, the next player chooses.</source>
@@ -729,7 +729,7 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     </message>
     <message>
         <source>A chooser makes all their picks in a row, and then the next player does.</source>
-        <translation>Fiecare își alege toate jocurile la rând, apoi vine următorul.</translation>
+        <translation>Fiecare își alege toate jocurile, unul după altul, apoi vine următorul.</translation>
     </message>
     <message>
         <source>In each round one player is the chooser, who picks a contract and plays first. Nobody may pick the same contract twice.</source>
@@ -1094,10 +1094,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Rentz prizes, for {seats} players</source>
         <translation>Premii la Rentz, în {seats} jucători</translation>
-    </message>
-    <message>
-        <source>Points for each</source>
-        <translation>Cât valorează fiecare</translation>
     </message>
     <message>
         <source>Tick at least one contract.</source>
@@ -1832,7 +1828,7 @@ Ultimul loc −{prize}</translation>
     </message>
     <message>
         <source>First, everyone checks whether they may refuse {contract}.</source>
-        <translation>Mai întâi, fiecare se uită dacă poate refuza {contract}.</translation>
+        <translation>Mai întâi, fiecare se uită dacă poate refuza jocul {contract}.</translation>
     </message>
     <message>
         <source>Show my cards</source>
@@ -2035,11 +2031,11 @@ Alegi pe nevăzute?</translation>
     <message>
         <source>{name}, will you refuse {contract}?</source>
         <translation>La rând: {name}
-Refuzi {contract}?</translation>
+Refuzi jocul {contract}?</translation>
     </message>
     <message>
         <source>Refuse {contract}?</source>
-        <translation>Refuzi {contract}?</translation>
+        <translation>Refuzi jocul {contract}?</translation>
     </message>
     <message>
         <source>With {ends} or more you may refuse, and the cards are dealt again.</source>
@@ -2217,10 +2213,6 @@ Se joacă {contract}</translation>
     <message>
         <source>{name} chooses the contract</source>
         <translation>{name} alege jocul</translation>
-    </message>
-    <message>
-        <source>Each is picked once, and the chooser plays first</source>
-        <translation>Fiecare se alege o dată, iar cine alege joacă primul</translation>
     </message>
     <message>
         <source>×{factor} neve</source>
@@ -3316,20 +3308,16 @@ Se joacă {contract}</translation>
         <translation>Câte unul, pe rând</translation>
     </message>
     <message>
-        <source>All in a row</source>
-        <translation>Toate la rând</translation>
-    </message>
-    <message>
         <source>Direction of play</source>
         <translation>În ce sens se joacă</translation>
     </message>
     <message>
         <source>Clockwise</source>
-        <translation>Ca acele ceasului</translation>
+        <translation>În sensul acelor de ceasornic</translation>
     </message>
     <message>
         <source>Anticlockwise</source>
-        <translation>Invers acelor</translation>
+        <translation>În sens invers acelor de ceasornic</translation>
     </message>
     <message>
         <source>How Rentz is played</source>
@@ -3373,7 +3361,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Blind picks for each player</source>
-        <translation>De câte ori poate alege fiecare așa</translation>
+        <translation>Alegeri pe nevăzute, de jucător</translation>
     </message>
     <message>
         <source>In one match; 0 means no limit</source>
@@ -3381,7 +3369,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>A blind round’s points are multiplied by</source>
-        <translation>Punctele rundei se înmulțesc cu</translation>
+        <translation>Pe nevăzute, punctele se înmulțesc cu</translation>
     </message>
     <message>
         <source>A pick must be blind</source>
@@ -3413,7 +3401,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Players, anticlockwise</source>
-        <translation>Jucătorii, invers acelor de ceas</translation>
+        <translation>Jucătorii, în sens invers acelor de ceasornic</translation>
     </message>
     <message>
         <source>These rules require it</source>
@@ -5114,6 +5102,75 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
     <message>
         <source>The sheets</source>
         <translation>Foile</translation>
+    </message>
+    <message>
+        <source>{name} refuses Rentz</source>
+        <translation>{name} refuză Rentzul</translation>
+    </message>
+    <message>
+        <source>First, everyone checks whether they may refuse Rentz.</source>
+        <translation>Mai întâi, fiecare se uită dacă poate refuza Rentzul.</translation>
+    </message>
+    <message>
+        <source>no tricks</source>
+        <translation>nicio levată</translation>
+    </message>
+    <message>
+        <source>You hold no ends: no ace and no nine.</source>
+        <translation>N-ai niciun capăt (as sau nouar).</translation>
+    </message>
+    <message>
+        <source>You hold no ends: no ace and no seven.</source>
+        <translation>N-ai niciun capăt (as sau șeptar).</translation>
+    </message>
+    <message>
+        <source>You hold no ends: no ace and no five.</source>
+        <translation>N-ai niciun capăt (as sau cinciar).</translation>
+    </message>
+    <message>
+        <source>You hold no ends: no ace and no three.</source>
+        <translation>N-ai niciun capăt (as sau treiar).</translation>
+    </message>
+    <message>
+        <source>{name}, will you refuse Rentz?</source>
+        <translation>La rând: {name}
+Refuzi Rentzul?</translation>
+    </message>
+    <message>
+        <source>Refuse Rentz?</source>
+        <translation>Refuzi Rentzul?</translation>
+    </message>
+    <message>
+        <source>Nothing left to pick</source>
+        <translation>nu mai are de ales</translation>
+    </message>
+    <message>
+        <source>Each contract is picked once, and the chooser plays first</source>
+        <translation>Fiecare joc se alege o singură dată; cine alege joacă primul</translation>
+    </message>
+    <message>
+        <source>no cards</source>
+        <translation>nicio carte</translation>
+    </message>
+    <message>
+        <source>No phone is connected</source>
+        <translation>Niciun telefon conectat</translation>
+    </message>
+    <message>
+        <source>Points for each card or trick</source>
+        <translation>Cât face o carte sau o levată</translation>
+    </message>
+    <message>
+        <source>All, one after another</source>
+        <translation>Toate, unul după altul</translation>
+    </message>
+    <message>
+        <source>Nobody may refuse again in this round.</source>
+        <translation>În runda asta nu se mai poate refuza.</translation>
+    </message>
+    <message>
+        <source>Decisions: {decisions}. None was a mistake.</source>
+        <translation>Decizii: {decisions}. Nicio greșeală printre ele.</translation>
     </message>
 </context>
 <context>

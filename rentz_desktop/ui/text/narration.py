@@ -5,6 +5,7 @@ from itertools import starmap
 
 from rentz_desktop.engine import events
 from rentz_desktop.engine.cards import HAND_SIZE, Card, Suit
+from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.table import Table
 from rentz_desktop.match.shown.plate import Plate
@@ -19,6 +20,12 @@ from .translation import tr
 
 def contract_name(table: Table) -> str:
     return describe(table.pick.contract, table.rules).name if table.pick else ""
+
+
+def is_called_rentz(table: Table) -> bool:
+    """Whether the pick is Rentz under its usual name, which in Romanian can take the article."""
+    is_rentz = table.pick is not None and table.pick.contract is Contract.RENTZ
+    return is_rentz and not table.rules.given_name(Contract.RENTZ)
 
 
 def what_happened(event: events.Event, table: Table, players: Sequence[Player]) -> str:
@@ -43,6 +50,8 @@ def what_happened(event: events.Event, table: Table, players: Sequence[Player]) 
                 tr("{name} picks {contract} blind") if pick.blind else tr("{name} picks {contract}")
             )
             details = {"contract": describe(pick.contract, table.rules).name}
+        case events.Refused() if is_called_rentz(table):
+            said = tr("{name} refuses Rentz")
         case events.Refused():
             said, details = tr("{name} refuses {contract}"), {"contract": contract_name(table)}
         case events.Played(_, card):
@@ -189,4 +198,4 @@ def plate_note(plate: Plate) -> str:
         return tr("Away")
     if plate.place:
         return tr("Out {place}").format(place=terms.place(plate.place))
-    return "" if plate.cards_left is None else tr("%n card(s)", "", plate.cards_left)
+    return "" if plate.cards_left is None else terms.card_count(plate.cards_left)

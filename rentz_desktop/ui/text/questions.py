@@ -64,6 +64,13 @@ def _name(player: Player | None) -> str:
 
 def _ends_held(count: int, lowest_rank: int) -> str:
     """Each rank has its own sentence, because Romanian has a word for each, such as "șeptari"."""
+    if not count:
+        return {
+            9: tr("You hold no ends: no ace and no nine."),
+            7: tr("You hold no ends: no ace and no seven."),
+            5: tr("You hold no ends: no ace and no five."),
+            3: tr("You hold no ends: no ace and no three."),
+        }[lowest_rank]
     return {
         9: tr("You hold %n end(s): aces and nines.", "", count),
         7: tr("You hold %n end(s): aces and sevens.", "", count),
@@ -78,6 +85,8 @@ def _refusal(view: View, player: Player | None) -> Wording:
     ends = len(rules.ends(view.hand))
     held = _ends_held(ends, rules.lowest_rank)
     title = tr("{name}, will you refuse {contract}?") if player else tr("Refuse {contract}?")
+    if narration.is_called_rentz(view.table):
+        title = tr("{name}, will you refuse Rentz?") if player else tr("Refuse Rentz?")
     more = tr("With {ends} or more you may refuse, and the cards are dealt again.")
     more = more.format(ends=rules.refusal_ends)
     if Call.REFUSE not in view.legal:

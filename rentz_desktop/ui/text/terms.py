@@ -88,6 +88,10 @@ def house_name(house: Preset | RuleSet) -> str:
     }[house]
 
 
+def card_count(cards: int) -> str:
+    return tr("%n card(s)", "", cards) if cards else tr("no cards")
+
+
 def round_count(rounds: int) -> str:
     return tr("%n round(s)", "", rounds) if rounds else tr("No rounds")
 

@@ -113,7 +113,8 @@ class PlayersForm(QWidget):
         self._note = Label("", 14, colour=theme.MUTED)
         self._caption, self._on_phones = Caption(), False
         self.show_direction(Direction.CLOCKWISE)
-        head = across(self._caption, None, self.size_choice)
+        self._caption.setWordWrap(True)
+        head = across().add(self._caption, stretch=1).add(self.size_choice)
         self.setLayout(down(head, *self.rows, None, self._note, gap=THEME.by_size(11, 7)))
         self._note.setVisible(not names_only)
         self._check()

@@ -167,8 +167,8 @@ def test_tab_reaches_the_trick_and_the_plates_after_the_cards_and_buttons(launch
         "Scores",
         "This trick: Ioana, 10 of hearts",
         "Last trick: Ana, 9 of clubs; Mihai, 10 of clubs; Ioana, jack of clubs",
-        "Ana, Your turn, Chooser, You, 0 tricks, this round 0, total 0",
-        "Mihai, Normal, 0 tricks, this round 0, total 0",
+        "Ana, Your turn, Chooser, You, no tricks, this round 0, total 0",
+        "Mihai, Normal, no tricks, this round 0, total 0",
         "Ioana, Normal, 1 trick, this round −10, total 0",
         "Round 1 of 21, Trick 2 of 8",
     ]

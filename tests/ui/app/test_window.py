@@ -112,7 +112,7 @@ def test_a_negative_prize_is_explained_and_not_saved(launch):
     driver.click("edit")
     type_into(driver, driver.window.front.controls["rentz_prizes"].inputs[3], "-100")
     driver.click("save")
-    assert "Out 3rd: type a whole number from 0 to +10000." in said(driver.window.front)
+    assert "Rentz prizes cannot be negative." in said(driver.window.front)
     assert not driver.app.preferences.settings.rule_sets
 
 

@@ -37,4 +37,4 @@ def test_with_no_stake_the_result_has_no_final_points(launch):
 def test_a_plate_names_a_computers_level_but_does_not_label_a_person(launch):
     driver = launch(game(["human", "human", "hard"], hands=ENDS, actions="tricks"))
     assert plate(driver, "Ioana").accessibleName().startswith("Ioana, Hard, ")
-    assert plate(driver, "Mihai").accessibleName().startswith("Mihai, 0 tricks")
+    assert plate(driver, "Mihai").accessibleName().startswith("Mihai, no tricks")

@@ -32,7 +32,7 @@ from tests.coach.test_rating import match_at
 from tests.evenings import evening_pad
 from tests.matches import ENDS, game, random_match
 from tests.pads import pad
-from tests.ui.looking import LONG_NAMES, SOLO, choose_file, clipped, said, screenshot
+from tests.ui.looking import FAMILY, LONG_NAMES, SOLO, choose_file, clipped, said, screenshot
 from tests.ui.setting_up import rule_set, tap
 from tools import translations
 
@@ -63,12 +63,27 @@ def blanks(sentence):
         r"(?i)subjoc|\breg(e|ele|elui|i|ii)\b|\bla neve\b",  # Nobody says these at the table.
         r"^\{name\}, |, \{name\}$",  # Addressing someone needs a vocative, which we cannot form.
         r"\bIa\b",  # In a sans-serif font it reads as "la".
+        r"(?i)acelor\b(?! de ceasornic)|ca acele",  # The set phrase has to be whole.
+        r"(?i)refuz[aăi] (Rentz\b|\{contract\})",  # What is refused takes the article.
+        r"Fiecare se alege",  # It reads as "everyone picks themselves".
     ],
 )
 def test_romanian_avoids_what_sounds_wrong(pattern):
     catalogue = ElementTree.parse(translations.FOLDER / "rentz_ro.ts")
     forms = (form for each in catalogue.iter("translation") for form in each.itertext())
     assert [form for form in forms if re.search(pattern, form)] == []
+
+
+@pytest.mark.parametrize(("names", "title"), [({}, "Rentzul"), ({"rentz": "Scara"}, "jocul Scara")])
+def test_the_question_of_refusing_has_the_article_and_never_says_0(launch, names, title):
+    driver = launch(game(FAMILY, hands=ENDS, actions="rentz", chooser=2, names=names))
+    driver.app.preferences.change(language=Language.ROMANIAN)
+    heard = ""
+    for name in ("reveal", "accept", "reveal"):
+        driver.wait_to_be_asked()
+        driver.click(name)
+        heard += said(driver.window)
+    assert "N-ai niciun capăt" in heard and f"Refuzi {title}?" in heard
 
 
 def test_a_phone_gets_the_decimal_sign_of_its_own_language():

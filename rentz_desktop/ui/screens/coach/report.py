@@ -122,6 +122,8 @@ class ReportScreen(Page):
         cards, average = terms.signed(report.cards), terms.signed(report.average)
         self._luck.setText(luck.format(cards=cards, average=average))
         skill = tr("Decisions: {decisions}. Mistakes among them: {mistakes}.")
+        if not report.mistakes:
+            skill = tr("Decisions: {decisions}. None was a mistake.") if report.decisions else ""
         self._skill.setText(skill.format(mistakes=len(report.mistakes), decisions=report.decisions))
 
     def _mistake(self, rank: int, verdict: Verdict) -> Row:

@@ -67,8 +67,10 @@ class LobbyDialog(Dialog):
         self._renew.setVisible(not host.code.tries_left)
         if self._seats:
             self._seats.refresh()
-        else:
+        elif host.present:
             self._watching.setText(tr("%n phone(s) connected", "", len(host.present)))
+        else:
+            self._watching.setText(tr("No phone is connected"))
         if host.present:
             self._advice_timer.stop()
             self._advice.show_problem("")

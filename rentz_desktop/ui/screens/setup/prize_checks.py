@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.own_contracts import read_prizes
 from rentz_desktop.engine.prizes import Prizes
+from rentz_desktop.engine.rule_types import HIGHEST_POINTS
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.ui.text.translation import tr
 
@@ -30,10 +31,9 @@ def prize_problem(control: Control, *, is_rentz: bool) -> tuple[str, QWidget]:
 
 def refused_for_rentz(control: Control) -> Prizes:
     """The numbers typed as Rentz prizes, if only a contract of the family's own can have such."""
-    typed = (stepper.spin.typed_number for stepper in control.inputs.values())
-    prizes = tuple(number for number in typed if number is not None)
-    is_whole = len(prizes) == len(control.inputs)
-    return prizes if is_whole and not _are_allowed(prizes, is_rentz=True) else ()
+    prizes = tuple(stepper.spin.typed_number or 0 for stepper in control.inputs.values())
+    is_in_range = max(map(abs, prizes)) <= HIGHEST_POINTS
+    return prizes if is_in_range and not _are_allowed(prizes, is_rentz=True) else ()
 
 
 def _are_allowed(prizes: Prizes, *, is_rentz: bool) -> bool:

@@ -42,7 +42,7 @@ def wordings() -> dict[str, Wording]:
     """
     return {
         "contracts": Wording(None, tr("Contracts that are played")),
-        "points": Wording(None, tr("Points for each")),
+        "points": Wording(None, tr("Points for each card or trick")),
         "rentz_prizes": Wording(None, tr("Rentz prizes, for {seats} players")),
         "opening": Wording(
             Topic.RENTZ,
@@ -89,7 +89,10 @@ def wordings() -> dict[str, Wording]:
         "turns": Wording(
             Topic.TURNS,
             tr("Each player picks"),
-            choices={Turns.ROUND: tr("One contract in turn"), Turns.RUN: tr("All in a row")},
+            choices={
+                Turns.ROUND: tr("One contract in turn"),
+                Turns.RUN: tr("All, one after another"),
+            },
         ),
         "direction": Wording(
             Topic.TURNS,

@@ -84,7 +84,7 @@ class SeatPlate(Readout):
         self._count.valueChanged.connect(self._show_points)
 
     def present(self, state: SceneState, count_ms: int) -> None:
-        self.setAccessibleDescription(tr("%n card(s)", "", state.table.held[self._seat]))
+        self.setAccessibleDescription(terms.card_count(state.table.held[self._seat]))
         content, before = _content(state, self._seat), self._content
         turn = self._seat == state.turn, _tag(state, self._seat)
         if content == before and turn == (self._on_turn, self._tag):
@@ -117,7 +117,8 @@ class SeatPlate(Readout):
     def _in_words(self, content: _Content) -> str:
         parts = [content.name, self._tag, content.chooser, content.role]
         if content.taken:
-            parts.append(tr("%n trick(s)", "", content.taken[1]))
+            tricks = content.taken[1]
+            parts.append(tr("%n trick(s)", "", tricks) if tricks else tr("no tricks"))
             parts += [terms.card_name(card) for scored in content.taken[0] for card in scored.cards]
             parts.append(tr("this round {points}").format(points=terms.signed(content.points)))
         parts.append(tr("total {points}").format(points=terms.number(content.total)))

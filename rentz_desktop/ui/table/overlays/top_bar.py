@@ -138,7 +138,7 @@ class TopBar(Bar):
             name, asked = state.players[table.chooser].name, state.picking
             said = tr("{name}, choose a contract") if asked else tr("{name} chooses the contract")
             title = text.naming(Span(said, large, 700), name)
-            hint = tr("Each is picked once, and the chooser plays first")
+            hint = tr("Each contract is picked once, and the chooser plays first")
             refused = narration.the_pick(table, state.players)
             detail = [Span(refused or hint, small, 400, theme.GOLD if refused else theme.MUTED)]
         lines = self.round_title or narration.which_round(table), narration.progress(table)

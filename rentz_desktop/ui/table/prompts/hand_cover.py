@@ -36,6 +36,8 @@ def _news(state: SceneState, question: Question) -> str:
     """The one thing that someone who has been looking away most needs to know."""
     table, players = state.table, state.players
     if question.is_about_refusal:  # Everyone gets this, whether or not they may refuse.
+        if narration.is_called_rentz(table):
+            return tr("First, everyone checks whether they may refuse Rentz.")
         said = tr("First, everyone checks whether they may refuse {contract}.")
         return said.format(contract=narration.contract_name(table))
     news = [event for event in table.log if isinstance(event, events.TrickTaken | events.WentOut)]

@@ -82,9 +82,10 @@ def announcement(frame: Frame, players: Sequence[Player]) -> Prompt | None:
         case events.Refused(seat):
             again = tr("The cards are dealt again, and {name} picks afresh.")
             left = table.rules.refusals - table.refusals
+            said = tr("Refusals left in this round: {left}").format(left=left)
             lines = [
                 _line(again.format(name=terms.short(players[table.chooser])), theme.TEXT),
-                _line(tr("Refusals left in this round: {left}").format(left=left)),
+                _line(said if left else tr("Nobody may refuse again in this round.")),
             ]
             return _middle("refused", Emblem(seat, 56), title, lines)
     return None

@@ -162,8 +162,8 @@ class SoFar(_Standings):
     def draw_detail(self, painter: QPainter, rect: QRectF, row: ResultRow) -> None:
         left = self.table.rules.picks - len(self.table.sheet.picked(row.seat))
         left -= row.seat == self.table.chooser and self.table.pick is not None
-        said = Span(tr("%n contract(s) to pick", "", left), 13, colour=theme.MUTED)
-        text.draw_line(painter, rect, [said])
+        said = tr("%n contract(s) to pick", "", left) if left else tr("Nothing left to pick")
+        text.draw_line(painter, rect, [Span(said, 13, colour=theme.MUTED)])
 
 
 def _panel(
