@@ -102,6 +102,7 @@ def imported(launch, tmp_path):
     driver.click("matches")
     for _ in range(3):
         driver.window.front.import_file(tmp_path / "m.rentz")
+    driver.wait_until_loaded()
     return driver
 
 
