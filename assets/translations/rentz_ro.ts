@@ -3895,6 +3895,10 @@ Se joacă {contract}</translation>
         <source>How many diamonds did each take?</source>
         <translation>Câte carouri a luat fiecare?</translation>
     </message>
+    <message>
+        <source>Nobody has taken anything, but the sum must be {supply}.</source>
+        <translation>Nimeni n-a luat nimic, dar suma trebuie să fie {supply}.</translation>
+    </message>
     <message numerus="yes">
         <source>%n trick(s) entered, of {supply}.</source>
         <translation>

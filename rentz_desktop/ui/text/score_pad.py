@@ -36,7 +36,9 @@ def heading(part: Part) -> str:
 
 def miscount(part: Part, count: int, supply: int) -> str:
     """Why the counts of a part do not add up."""
-    if count < supply:
+    if not count:
+        said = tr("Nobody has taken anything, but the sum must be {supply}.")
+    elif count < supply:
         said = {
             TRICK: tr("%n trick(s) entered, of {supply}.", "", count),
             "Q": tr("%n queen(s) entered, of {supply}.", "", count),

@@ -144,3 +144,7 @@ def test_an_own_contract_may_have_the_name_of_one_that_is_not_played(editing):
     assert "Two contracts are called “Queens”" in said(form)
     tap(driver, form.controls["contracts"].inputs["queens"], "save")
     assert driver.window.front.choice().rules.given_name("own-2") == "queens"
+
+
+def test_a_suit_that_is_written_card_by_card_keeps_its_two():
+    assert as_recorded({"D": -10, "AD": -5})["2D"] == -10

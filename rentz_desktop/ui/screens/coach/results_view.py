@@ -27,9 +27,10 @@ class ResultsView(QWidget):
         self.setLayout(charts.add(chart_panel(contracts, self._legend, self._contracts), stretch=3))
 
     def show_figures(self, figures: PlayerStatistics) -> None:
+        finals = len(figures.finals)
         titles = (
             tr("Places"),
-            tr("Final points in %n match(es)", "", len(figures.finals)),
+            tr("Final points in %n match(es)", "", finals) if finals else tr("Final points"),
             tr("Final points by opponents"),
             tr("By contract"),
         )

@@ -7,7 +7,7 @@ Suits and ranks add up in both.
 
 from collections.abc import Mapping
 
-from rentz_desktop.engine.cards import TABLE_SIZES, Card, deck
+from rentz_desktop.engine.cards import Card, deck
 from rentz_desktop.engine.parts import CARDS, Part, matches
 
 
@@ -21,7 +21,7 @@ def as_recorded(spoken: Mapping[Part, int]) -> dict[Part, int]:
     A suit or rank that holds such a card is therefore written card by card.
     """
     wide = {part: n for part, n in spoken.items() if part not in CARDS and n}
-    cards = deck(max(TABLE_SIZES))
+    cards = deck(seats=4, cards_each=13)  # Every card that any table can have.
     cheaper = [card for card in cards if abs(worth(card, spoken)) < abs(_sum(card, wide))]
     kept = {p: n for p, n in wide.items() if not any(matches(p, card) for card in cheaper)}
     return kept | {str(c): rest for c in cards if (rest := worth(c, spoken) - _sum(c, kept))}

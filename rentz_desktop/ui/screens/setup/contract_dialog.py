@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from rentz_desktop.engine.cards import lowest_rank
 from rentz_desktop.engine.own_contracts import LONGEST_CONTRACT_NAME, OwnContract
-from rentz_desktop.engine.parts import supply
 from rentz_desktop.engine.rule_types import HIGHEST_POINTS
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.ui.graphics import theme
@@ -25,9 +25,9 @@ from .rule_controls import prizes_control
 from .trick_form import TrickForm
 
 
-def round_worth(contract: OwnContract, seats: int) -> int:
+def round_worth(contract: OwnContract, rules: Rules) -> int:
     """What all the players together score in one round."""
-    return sum(contract.prizes) + sum(n * supply(part, seats) for part, n in contract.amounts)
+    return sum(contract.prizes) + sum(n * rules.supply(part) for part, n in contract.amounts)
 
 
 class ContractDialog(EditorDialog):
@@ -35,18 +35,18 @@ class ContractDialog(EditorDialog):
     deleted = Signal()
 
     def __init__(
-        self, stack: ScreenStack, start: OwnContract, seats: int, taken: Sequence[str]
+        self, stack: ScreenStack, start: OwnContract, rules: Rules, taken: Sequence[str]
     ) -> None:
         """A `start` with no name makes a new contract. `taken` are the other own ones' names."""
         super().__init__(stack, tr("A contract of your own"))
-        self._seats, self._taken = seats, taken
+        self._rules, self._taken, seats = rules, taken, rules.seats
         self.name = Field()
         self.name.setAccessibleName(tr("Its name"))
         self.name.setMaxLength(LONGEST_CONTRACT_NAME)
         self.name.setText(start.name)
         kinds = {False: tr("In tricks"), True: tr("Like Rentz")}
         self.is_layout = Segments(tr("How it is played"), kinds, bool(start.prizes))
-        self.tricks = TrickForm(seats, dict(start.amounts))
+        self.tricks = TrickForm(lowest_rank(seats, rules.cards_each), dict(start.amounts))
         self.prizes = prizes_control(
             tr("Points for each place, for {seats} players").format(seats=seats),
             start.prizes or Rules.parse(seats, {}).rentz_prizes,
@@ -86,7 +86,7 @@ class ContractDialog(EditorDialog):
     def _refresh(self) -> None:
         self.tricks.setVisible(not self.is_layout.value())
         self._layout_form.setVisible(self.is_layout.value())
-        total = terms.signed(round_worth(self.content(), self._seats))
+        total = terms.signed(round_worth(self.content(), self._rules))
         self._worth.setText(tr("The whole round is worth {points}.").format(points=total))
         if self._problem.text():  # It follows the correction, but does not nag before Done.
             self._check()
@@ -106,7 +106,8 @@ class ContractDialog(EditorDialog):
         if contract.prizes:
             problem, culprit = prize_problem(self.prizes, is_rentz=False)
             return (problem, culprit) if problem else None
-        if not (found := self.tricks.problem()) and not contract.parts(self._seats):
+        parts = contract.parts(self._rules.seats, self._rules.cards_each)
+        if not (found := self.tricks.problem()) and not parts:
             return tr("Tap at least one card, rank, suit or trick that counts."), self.tricks
         if not found and any(abs(amount) > HIGHEST_POINTS for _, amount in contract.amounts):
             said = tr("No card can be worth more than {most} points.")

@@ -30,14 +30,14 @@ class _Row(QWidget):
         row = across(gap=8).add(self.chip, stretch=3).add(self._worth, stretch=2).add(self.edit)
         self.setLayout(row)
 
-    def show_contract(self, contract: OwnContract, seats: int) -> None:
+    def show_contract(self, contract: OwnContract, rules: Rules) -> None:
         self.chip.set_label(contract.name, is_name=True)
         self.edit.setAccessibleDescription(contract.name)
         if contract.prizes:
             first, last = terms.signed(contract.prizes[0]), terms.signed(contract.prizes[-1])
             self._worth.setText(tr("from {first} to {last}").format(first=first, last=last))
         else:
-            total = terms.signed(round_worth(contract, seats))
+            total = terms.signed(round_worth(contract, rules))
             self._worth.setText(tr("{points} in all").format(points=total))
 
 
@@ -47,7 +47,7 @@ class OwnList(QWidget):
     def __init__(self, stack: ScreenStack, rules: Rules, rentz_prizes: Control) -> None:
         """Numbers typed into `rentz_prizes` that Rentz cannot have move to a new contract."""
         super().__init__()
-        self._stack, self._seats = stack, rules.seats
+        self._stack, self._rules = stack, rules
         self._rentz_prizes, self._rentz_prizes_at_first = rentz_prizes, rules.rentz_prizes
         self.contracts = list(rules.own)
         self.origins: list[Contract | None] = [*OWN[: len(rules.own)]]  # The ids that they had.
@@ -73,7 +73,7 @@ class OwnList(QWidget):
         new = OwnContract("", prizes=refused_for_rentz(self._rentz_prizes))
         start = new if index is None else self.contracts[index]
         taken = [own.name for own in self.contracts if own is not start]
-        dialog = ContractDialog(self._stack, start, self._seats, taken)
+        dialog = ContractDialog(self._stack, start, self._rules, taken)
         if index is None:
             dialog.saved.connect(self._add)
         else:
@@ -105,7 +105,7 @@ class OwnList(QWidget):
         for index, row in enumerate(self.rows):
             row.setVisible(index < len(self.contracts))
         for row, contract in zip(self.rows, self.contracts, strict=False):
-            row.show_contract(contract, self._seats)
+            row.show_contract(contract, self._rules)
         self._make.setVisible(len(self.contracts) < len(OWN))
         self._full.setVisible(len(self.contracts) == len(OWN))
         self.changed.emit()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from rentz_desktop.engine.cards import ACE, Card, lowest_rank, rank_letter
+from rentz_desktop.engine.cards import ACE, Card, rank_letter
 from rentz_desktop.engine.parts import CARDS, LAST_TRICK, RANKS, SUITS, TRICK, Part
 from rentz_desktop.ui.graphics import shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
@@ -94,9 +94,9 @@ class PartGrid(QWidget):
 
     tapped = Signal(str)
 
-    def __init__(self, seats: int) -> None:
+    def __init__(self, lowest_rank: int) -> None:
         super().__init__()
-        ranks = range(lowest_rank(seats), ACE + 1)
+        ranks = range(lowest_rank, ACE + 1)
         self._rows: list[list[Part]] = [
             [rank_letter(rank) for rank in ranks],
             *([s.letter, *(str(Card(s, rank)) for rank in ranks)] for s in terms.SUIT_ORDER),

@@ -52,12 +52,12 @@ class _AmountRow(QWidget):
 class TrickForm(QWidget):
     changed = Signal()
 
-    def __init__(self, seats: int, amounts: Mapping[Part, int]) -> None:
+    def __init__(self, lowest_rank: int, amounts: Mapping[Part, int]) -> None:
         super().__init__()
         self._sign = _WINS if any(amount > 0 for amount in amounts.values()) else _COSTS
         signs = {_COSTS: tr("Costs points"), _WINS: tr("Wins points")}
         self.sign = Segments(tr("What is taken"), signs, self._sign)
-        self.grid = PartGrid(seats)
+        self.grid = PartGrid(lowest_rank)
         self.rows: list[_AmountRow] = []
         self._list = down(gap=4)
         how = tr(
