@@ -11,7 +11,7 @@ from .pad_draft import Draft
 from .pad_picks import Picks
 from .pad_rounds import MOST_ENTRIES, Entry, PadRound
 from .setup import Setup
-from .sheet import Adjustment, Irregularity, Result, ScoreSheet
+from .sheet import Adjustment, Result, ScoreSheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,16 +75,18 @@ class Pad:
         """The pad with a finished draft in its place. Whoever sat there then has played it."""
         played = draft.finished
         assert played is not None
-        old = self.entries[draft.index] if draft.is_correction else None
         names = zip(self.names_at(draft.index), self.setup.players, strict=True)
         played = replace(
             played,
             played_by=tuple((s, name) for s, (name, now) in enumerate(names) if name != now.name),
-            was_in_turn=isinstance(old, PadRound)
-            and old.was_in_turn
-            and old.chooser == played.chooser,
+            was_in_turn=self.was_in_turn(draft),
         )
         return self.with_entry(draft.index, played, replaces=draft.is_correction)
+
+    def was_in_turn(self, draft: Draft) -> bool:
+        """Whether a draft corrects a pick that was in turn before the players changed seats."""
+        old = self.entries[draft.index] if draft.is_correction else None
+        return isinstance(old, PadRound) and old.was_in_turn and old.chooser == draft.chooser
 
     def with_entry(self, index: int, entry: Entry, *, replaces: bool = False) -> "Pad":
         entries = (*self.entries[:index], entry, *self.entries[index + replaces :])
@@ -101,10 +103,7 @@ class Pad:
             if isinstance(entry, Adjustment):
                 adjustments.append((len(results), entry))
                 continue
-            found = picks.irregularities(entry.chooser, entry.pick)
-            found = tuple(
-                i for i in found if not (entry.was_in_turn and i is Irregularity.OUT_OF_TURN)
-            )
+            found = picks.irregularities(entry.chooser, entry.pick, entry.was_in_turn)
             scores = entry.scores(setup.rules)
             results.append(Result(entry.chooser, entry.pick, scores, found, entry.played_by))
             picks.add(entry.chooser, entry.pick)

@@ -30,11 +30,13 @@ class Picks:
     def is_blind_forced(self, seat: int) -> bool:
         return self._own[seat].is_blind_forced(seat)
 
-    def irregularities(self, chooser: int, pick: Pick) -> tuple[Irregularity, ...]:
+    def irregularities(
+        self, chooser: int, pick: Pick, was_in_turn: bool = False
+    ) -> tuple[Irregularity, ...]:
         """What the rules would have against this as the next pick."""
         own = self._own[chooser]
         found = {
-            Irregularity.OUT_OF_TURN: chooser != self.next_chooser,
+            Irregularity.OUT_OF_TURN: chooser != self.next_chooser and not was_in_turn,
             Irregularity.PICKED_BEFORE: pick.contract in own.picked(chooser),
             Irregularity.NOT_IN_RULES: pick.contract not in self._rules.contracts,
             Irregularity.BLIND_NOT_ALLOWED: pick.blind and not own.is_blind_allowed(chooser),

@@ -263,3 +263,10 @@ def test_a_preset_needs_no_question_at_a_new_table(keep):
     driver = keep(KING, **Preset.TABLE_OF_200.settings(3))
     guest_joins(driver)
     assert driver.window.front.open_pad.sheet.rules.rentz_prizes == (400, 200, 100, 0)
+
+
+def test_a_pick_from_before_a_change_of_seats_is_not_out_of_turn_in_its_correction(keep):
+    driver = keep(KING, QUEENS)
+    rename_and_reseat(driver)
+    correct(driver, 2)
+    assert "Chosen by Mihai" in said(driver.window) and "Out of turn" not in said(driver.window)

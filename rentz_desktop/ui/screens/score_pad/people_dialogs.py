@@ -88,6 +88,10 @@ class TakeoverDialog(_PeopleDialog):
         )
         self._fill(said, row)
 
+    def present(self) -> None:
+        super().present()
+        self.seat.setFocus()
+
     def content(self) -> tuple[int, str, int]:
         return self.seat.currentIndex(), tidy(self.name.text()), self.first_round.currentIndex() + 1
 

@@ -124,7 +124,8 @@ class RoundScreen(Page):
         self._open_pad.keep_draft(draft if self._has_news else None)
         form.show_draft(draft, self._totals)
         self._neve.setChecked(draft.pick.blind)
-        remark = score_pad.remark(self._picks.irregularities(draft.chooser, draft.pick))
+        found = self._picks.irregularities(draft.chooser, draft.pick, self._pad.was_in_turn(draft))
+        remark = score_pad.remark(found)
         self._remark.show_spans([Span(remark, 16, 600, theme.LOSS, is_name=True)])
         doubt = score_pad.why_impossible(conflict, self._players) if conflict else ""
         said = form.missing if insists else doubt or form.guidance
