@@ -1241,6 +1241,11 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Reguli și durată</translation>
     </message>
     <message>
+        <source>Play on</source>
+        <comment>a finished pad</comment>
+        <translation>Jucăm mai departe</translation>
+    </message>
+    <message>
         <source>The whole evening</source>
         <translation>Toată seara</translation>
     </message>

@@ -18,7 +18,7 @@ from .painted_view import PaintedView
 from .scores_model import TotalsModel
 from .sheet_model import Index, Role
 
-_NARROW = 92  # Below this, a cell has the round's points above the total instead of beside it.
+_NARROW = 106  # Below this, a cell has the round's points above the total instead of beside it.
 _GAP = 10  # At least this much stays free between two totals.
 _USUAL_DIGITS = 5  # With the sign. Longer numbers get more room.
 
@@ -45,7 +45,7 @@ class ScoreSheetView(PaintedView):
 
     def draw_seat(self, painter: QPainter, rect: QRectF, seat: int, name: str) -> None:
         room, label = shapes.inset(rect, 6, 0), Span(name, 16, 700, gap=6, is_name=True)
-        if rect.width() < _NARROW + 14:
+        if rect.width() < _NARROW:
             text.draw_line(painter, shapes.row(room, 13), [text.emblem(seat, 22)], text.RIGHT)
             text.draw_line(
                 painter, shapes.row(room, 35), [Span(name, 13, 700, is_name=True)], text.RIGHT

@@ -60,7 +60,7 @@ def menu_dialog(window: QWidget, is_saved: bool, actions: Actions) -> Dialog:
         MenuEntry.NEW_TABLE: tr("A guest joins or leaves"),
         MenuEntry.PAD_RULES: tr("Rules and length"),
         MenuEntry.FINISH: tr("Finish early"),
-        MenuEntry.PLAY_ON: tr("Play on"),
+        MenuEntry.PLAY_ON: tr("Play on", "a finished pad"),
         MenuEntry.EVENING: tr("The whole evening"),
     }
     if is_pad := MenuEntry.ADJUSTMENT in actions:

@@ -19,7 +19,7 @@ def play_longer_question(window: QWidget, open_pad: OpenPad) -> Dialog:
         made.on_click(lambda: open_pad.change(longer, Change(ChangeKind.PLAY_ON)))
         return made
 
-    dialog = Dialog(window, tr("Play on"), 720)
+    dialog = Dialog(window, tr("Play on", "a finished pad"), 720)
     one = button(tr("One more round"), 1, "one")
     each = button(tr("One more for each"), len(open_pad.players), "each")
     said = tr("Every round has been played. The stake is settled again at the new end.")
