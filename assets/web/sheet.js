@@ -27,9 +27,10 @@ export function sheet(scores) {
       ),
     ),
   );
+  const shown = [scores, ...scores.rounds].flatMap((each) => each.totals);
   return element(
     "div.sheet",
-    { "--seats": scores.players.length },
+    { "--seats": scores.players.length, "--digits": Math.max(4, ...shown.map((n) => n.length)) },
     text("p", scores.next),
     element(
       "table",

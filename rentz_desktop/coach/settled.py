@@ -16,14 +16,8 @@ def is_settled(view: View) -> bool:
     if not view.legal or not isinstance(view.legal[0], Card):
         return False
     known = Knowledge(view)
-    if view.table.is_rentz:
-        return _prizes_are_equal(known) or _has_one_order(known) or _has_only_like_ends(known)
-    return (
-        _nothing_scores(known)
-        or _takes_no_trick(known)
-        or _takes_every_trick(known)
-        or _are_all_alike(known)
-    )
+    conditions = RENTZ_CONDITIONS if view.table.is_rentz else TRICK_CONDITIONS
+    return any(holds(known) for holds in conditions)
 
 
 def _without(hand: Hand, card: Card) -> Hand:
@@ -69,3 +63,8 @@ def _has_only_like_ends(known: Knowledge) -> bool:
     """All are aces, or all are the lowest cards. They open no place, and have the same effect."""
     ranks, rules = {card.rank for card in known.hand}, known.table.rules
     return ranks == {rules.lowest_rank} or (ranks == {ACE} and rules.ace is not AceRule.MAY)
+
+
+# Each of these alone is enough to make every choice of the seat score the same.
+TRICK_CONDITIONS = _takes_no_trick, _takes_every_trick, _are_all_alike, _nothing_scores
+RENTZ_CONDITIONS = _has_one_order, _has_only_like_ends, _prizes_are_equal

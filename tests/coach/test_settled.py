@@ -7,21 +7,12 @@ from itertools import combinations
 
 import pytest
 
-from rentz_desktop.coach import settled
 from rentz_desktop.coach.knowledge import Knowledge
-from rentz_desktop.coach.settled import is_settled
+from rentz_desktop.coach.settled import RENTZ_CONDITIONS, TRICK_CONDITIONS, is_settled
 from rentz_desktop.engine.deal import Deal
 from tests.matches import game, house_rules
 
-CONDITIONS = [
-    "_takes_no_trick",
-    "_takes_every_trick",
-    "_are_all_alike",
-    "_nothing_scores",
-    "_has_one_order",
-    "_has_only_like_ends",
-    "_prizes_are_equal",
-]
+CONDITIONS = TRICK_CONDITIONS + RENTZ_CONDITIONS
 MOST_UNSEEN = 6
 EACH = 12  # Positions for each condition.
 
@@ -83,8 +74,8 @@ def test_no_choice_matters_in_any_small_ending_that_is_called_settled():
     for _ in range(600):
         for deal in small_endings(rng, rules):
             if is_settled(view := deal.view(deal.to_move)):
-                conditions = CONDITIONS[4:] if view.table.is_rentz else CONDITIONS[:4]
-                why = next(c for c in conditions if getattr(settled, c)(Knowledge(view)))
+                conditions = RENTZ_CONDITIONS if view.table.is_rentz else TRICK_CONDITIONS
+                why = next(holds for holds in conditions if holds(Knowledge(view)))
                 if checked[why] < EACH:
                     checked[why] += 1
                     for possible in possible_deals(deal):

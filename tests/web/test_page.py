@@ -207,6 +207,17 @@ def test_the_smallest_page_keeps_its_buttons_and_shows_names_as_text(host, phone
     assert set(fetched) == {urlsplit(link).netloc}
 
 
+def test_six_long_totals_stay_apart_on_the_smallest_sheet(host, phone):
+    moments = random_match(6, 1, contracts=["tricks"], points={"trick": 10_000})
+    start = next(m for m in moments if m.table.round_number == 3)
+    page = phone(host(start).link, start.to_move, size=(320, 568))
+    page.get_by_role("button", name="Scores").tap()
+    spare = page.locator(".sums b").evaluate_all(
+        "all => all.map((b) => b.parentElement.offsetWidth - b.offsetWidth)"
+    )
+    assert len(spare) == 6 and min(spare) >= 3
+
+
 def test_an_undo_is_agreed_on_the_other_phone(host, phone):
     link = host(game(["human", "human", "easy"], hands=ENDS, actions="tricks AC")).link
     ana, mihai = phone(link, 0), phone(link, 1)

@@ -94,7 +94,7 @@ class ScoreSheetView(PaintedView):
         if self._is_stacked:
             above, below = (shapes.row(rect, rect.height() * at, 17) for at in (0.28, 0.7))
         else:
-            above = rect.adjusted(0, 0, -min(56 * self._growth, rect.width() * 0.56), 0)
+            above = rect.adjusted(0, 0, -min(62 * self._growth, rect.width() * 0.6), 0)
             below = rect.adjusted(above.width() + 3, 0, 0, 0)
         text.draw_line(painter, above, [change], text.RIGHT)
         text.draw_line(painter, below, [Span(index.data(), 16, 600)], text.RIGHT)

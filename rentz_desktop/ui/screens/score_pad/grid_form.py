@@ -218,7 +218,7 @@ class GridForm(Form):
         keypad = down(Sized(0, 28), gap=5)
         for first in range(0, len(self._keys), _KEYS_IN_A_ROW):
             keys = self._keys[first : first + _KEYS_IN_A_ROW]
-            blanks = [Sized() for _ in range(_KEYS_IN_A_ROW - len(keys))]
+            blanks = [None] * (_KEYS_IN_A_ROW - len(keys))
             keypad.add(across(gap=5).add(*keys, *blanks, stretch=1), stretch=100)
         for key in self._keys:
             key.on_click(partial(self._enter, key.count))
