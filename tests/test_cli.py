@@ -164,7 +164,7 @@ def test_replay_prints_a_pad_with_the_familys_names_and_no_final_points_without_
     [
         ("replay", pad_record(*[KING] * 4), "round 4: king is not among"),
         ("replay", {}, '"format" is not "rentz-pad"'),
-        ("replay", pad_record() | {"version": 2}, "newer version"),
+        ("replay", pad_record() | {"version": 3}, "newer version"),
         ("review", pad_record(KING), "nothing to review"),
     ],
 )

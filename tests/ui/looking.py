@@ -43,16 +43,13 @@ def choose_file(driver, path):
     driver.wait_until_loaded()
 
 
-def is_rendered(window):
-    if not card_renderer().is_busy:
-        window.grab()  # Painting is what requests a widget's cards.
-    return not card_renderer().is_busy
-
-
 def screenshot(driver):
     """The window, once every card that it shows has been rendered."""
-    driver.wait(lambda: is_rendered(driver.window), "the cards")
-    return driver.window.grab().toImage()
+    while True:
+        driver.wait(lambda: not card_renderer().is_busy, "the cards")
+        picture = driver.window.grab()  # Painting is what requests a widget's cards.
+        if not card_renderer().is_busy:
+            return picture.toImage()
 
 
 def clipped(driver):

@@ -133,6 +133,6 @@ def test_the_last_rounds_result_counts_only_its_own_mistakes(launch):
     for prompt in ("round-over", "match-over"):
         driver.play_until(prompt)
         driver.wait(lambda: "Analysing" not in said(driver.find("mistake-count")))
-        counts.append(int(said(driver.find("mistake-count")).split()[0]))
+        counts.append(int(said(driver.find("mistake-count")).split()[0].replace("No", "0")))
     last_round = mistakes(judge(end, 4))
     assert counts[0] == len(last_round) < counts[1]

@@ -90,5 +90,5 @@ def test_a_stopped_copy_goes_beyond_its_beginning_and_nothing_goes_beyond_it():
     start = game(contracts=["king"]).apply("king")
     stopped, end = amend.stop(start), played_until(start)
     assert copies.continues(stopped, start)
-    assert not copies.stands_for(copies.first_copy(start), stopped)
+    assert copies.is_ahead(stopped, copies.first_copy(start))
     assert not (copies.continues(end, stopped) or copies.continues(stopped, end))
