@@ -55,7 +55,7 @@ def saved(tmp_path):
 
 def questions(pages):
     """Each page that is asked something, with its legal actions, until all show the end."""
-    while not all(page.get_by_role("columnheader", name="Final").count() for page in pages):
+    while not all(page.locator(".result th", has_text="Final").count() for page in pages):
         for page in pages:
             if legal := actions(page):
                 yield page, legal
@@ -70,7 +70,7 @@ def test_four_phones_play_a_whole_match(host, phone, tmp_path):
     sizes = [(320, 568), (390, 844), (568, 320), (844, 390)]
     pages = [phone(served.link, seat, size=size) for seat, size in enumerate(sizes)]
     wanted = ["look", "rentz", "neve:king", "look", "queens", "neve:diamonds"]
-    for page in pages[1:]:  # The smallest phone keeps its pictures and animations.
+    for page in pages[1:]:
         page.evaluate(DRAW_LESS)
     for page, legal in questions(pages):
         action = wanted.pop(0) if wanted and wanted[0] in legal else rng.choice(legal)
@@ -80,6 +80,8 @@ def test_four_phones_play_a_whole_match(host, phone, tmp_path):
             button.tap()
         page.wait_for_function("button => !button.isConnected", arg=button)
         made.append(action)
+        if action == "queens":  # The smallest phone has drawn a round of each kind in full.
+            pages[0].evaluate(DRAW_LESS)
     served.stop()
     finished = read_match(saved(tmp_path))
     assert not wanted and made.count("continue") == 16 and made.count("accept") == 4
