@@ -1,6 +1,7 @@
 """Analyses finished rounds in the background, one match at a time, and stores what it finds."""
 
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from threading import Event
 
@@ -28,7 +29,9 @@ class Analyses(QObject):
         self._rounds: Rounds = {}  # Its analysis, which is kept even if it could not be stored.
         self._wanted: object = None  # What the task is working on.
         self._task = Task(self, Priority.ANALYSIS)
-        self._task.yielded.connect(self._on_found)
+        self._found = deque[tuple[str, RoundAnalysis]]()  # Stored, and not announced yet.
+        self._task.yielded.connect(self._announce)
+        self._task.done.connect(self._announce)
         self._task.done.connect(self.finished)
 
     @property
@@ -45,12 +48,12 @@ class Analyses(QObject):
         wanted = name, first, last and round_key(game, last)
         if wanted != self._wanted or not self.is_running:
             self._wanted, known, store = wanted, self._known(name), self.store
-            self._task.start(lambda stop: _complete(store, name, game, known, stop, first))
+            self._start(lambda stop: _complete(store, name, game, known, stop, first))
 
     def catch_up(self, paths: Iterable[Path]) -> None:
         """Drop all other work, and analyse what is missing of these stored matches, in order."""
         self._wanted, store, waiting = None, self.store, list(paths)
-        self._task.start(lambda cancelled: _complete_all(store, waiting, cancelled))
+        self._start(lambda cancelled: _complete_all(store, waiting, cancelled))
 
     def stop(self) -> None:
         self._task.cancel()
@@ -60,11 +63,16 @@ class Analyses(QObject):
             self._name, self._rounds = name, _stored(self.store, name)
         return dict(self._rounds)
 
-    def _on_found(self, found: tuple[str, RoundAnalysis]) -> None:
-        name, analysis = found
-        if name == self._name:
-            self._rounds[analysis.number] = analysis
-        self.analysed.emit(name, analysis)
+    def _start(self, job: Callable[[Event], Iterator[tuple[str, RoundAnalysis]]]) -> None:
+        """A round that is stored as its job is cancelled is announced with those of the next."""
+        self._task.start(lambda cancelled: map(self._found.append, job(cancelled)))
+
+    def _announce(self) -> None:
+        while self._found:
+            name, analysis = self._found.popleft()
+            if name == self._name:
+                self._rounds[analysis.number] = analysis
+            self.analysed.emit(name, analysis)
 
 
 class MatchAnalysis(QObject):
