@@ -86,7 +86,10 @@ class Monkey:
         # At a result or a decoy the game is ahead, but the screen shows one of its steps.
         steps = [step for deal in game.deals[-3:] for step in deal.steps]
         shown = next((step for step in reversed(steps) if step.table == state.table), None)
-        if shown is None or any(hand != shown.hands[s] for s, hand in state.frame.hands.items()):
+        if game.is_stopped and state.table == game.table:  # A stop clears the table, in no step.
+            if any(state.frame.hands.values()):
+                raise Stuck("a stopped match shows a hand")
+        elif shown is None or any(hand != shown.hands[s] for s, hand in state.frame.hands.items()):
             raise Stuck("the table shows a position that the match never had")
         if state.legal and not set(state.legal) <= set(game.legal_actions()):
             raise Stuck("the table offers a card that the engine does not allow")
