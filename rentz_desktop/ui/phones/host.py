@@ -4,13 +4,12 @@ import contextlib
 import errno
 import os
 from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from wakepy import keep
 
 from rentz_desktop.remote.messages import Message
 from rentz_desktop.remote.pairing import Pairing, ShortCode
-from rentz_desktop.remote.stream import Stream
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.text.translation import resolved, speaking, tr
 
@@ -18,6 +17,9 @@ from . import adapters
 from .adapters import Place
 from .content import Content
 from .files import page_files
+
+if TYPE_CHECKING:
+    from rentz_desktop.remote.stream import Stream
 
 EVERY_ADDRESS = "0.0.0.0"
 _COLLECT_MS = 30_000
@@ -105,11 +107,11 @@ class PhoneHost(QObject):
 
     # The server calls the next four.
 
-    def open_stream(self, stream: Stream) -> None:
+    def open_stream(self, stream: "Stream") -> None:
         self._streams.append(stream)
         self._tell_who_is_present()
 
-    def close_stream(self, stream: Stream) -> None:
+    def close_stream(self, stream: "Stream") -> None:
         if stream in self._streams:
             self._streams.remove(stream)
             self._tell_who_is_present()
@@ -146,6 +148,8 @@ class PhoneHost(QObject):
 @contextlib.contextmanager
 def _awake() -> Iterator[None]:
     """Keep the computer awake, if its system allows that."""
+    from wakepy import keep  # Only phones need it.
+
     # wakepy 1.0 raises RuntimeError on letting go once the session's bus is gone, as at logout.
     with contextlib.suppress(RuntimeError), keep.presenting(on_fail="pass"):
         yield

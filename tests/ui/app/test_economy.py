@@ -62,7 +62,8 @@ def test_a_match_loads_no_server_sound_library_or_kernel_until_it_needs_them():
     modules = subprocess.check_output(
         [sys.executable, "-c", script], text=True, timeout=120
     ).split()
-    assert not {"aiohttp", "miniaudio", "rentz_desktop.ai.kernel.policy"} & set(modules)
+    late = {"aiohttp", "asyncio", "segno", "wakepy", "miniaudio", "rentz_desktop.ai.kernel.policy"}
+    assert not late & set(modules)
 
 
 def test_a_start_replays_no_match(launch, monkeypatch):

@@ -1,6 +1,5 @@
 """A link as a QR code."""
 
-import segno
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 
@@ -16,6 +15,8 @@ class QrCode(Sized):
     def set_link(self, link: str) -> None:
         if link == self._link:
             return
+        import segno  # Only phones need it.
+
         # `segno.make` might choose a Micro QR code, which phones do not read.
         rows = [list(row) for row in segno.make_qr(link, error="m").matrix_iter(border=4)]
         self._link, self._image = link, QImage(len(rows), len(rows), QImage.Format.Format_ARGB32)
