@@ -133,7 +133,7 @@ class GridForm(Form):
 
     @property
     def guidance(self) -> str:
-        """It speaks of the selected cell, since that is where the next number goes."""
+        """What to say of the selected cell, since that is where the next number goes."""
         draft, (part, seat) = self.draft, self._selected
         if self._wrong_parts:
             return self.missing
