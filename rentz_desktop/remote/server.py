@@ -40,7 +40,8 @@ class Server:
         self._socket = socket.create_server(place)
         self.port: int = self._socket.getsockname()[1]
         self._post, self._site = post, Site(files, key, listener, self._call)
-        self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
+        # Windows' usual loop closes the port for good when a client gives up while being accepted.
+        self._loop, self._stopping = asyncio.SelectorEventLoop(), asyncio.Event()
         self._is_stopped = False
         self._thread = Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()

@@ -66,6 +66,7 @@ def by_likelihood(adapters: Iterable[Adapter]) -> list[Adapter]:
         is_physical = adapter.kind in (_TYPE.Wifi, _TYPE.Ethernet)
         return (
             address.is_link_local,  # The adapter has found no router.
+            adapter.address.endswith(".1"),  # At home the router has it, so this is virtual.
             not is_physical or bool(_VIRTUAL_NAMES.search(adapter.name)),
             not address.is_private,
             adapter.kind is not _TYPE.Wifi,

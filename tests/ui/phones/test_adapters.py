@@ -10,9 +10,11 @@ TYPE = QNetworkInterface.InterfaceType
 LIKELIEST_FIRST = [
     Adapter("Wi-Fi", "192.168.1.5", TYPE.Wifi),
     Adapter("enp3s0", "10.0.0.7", TYPE.Ethernet),
-    Adapter("vEthernet (WSL)", "192.168.80.1", TYPE.Ethernet),
-    Adapter("docker0", "172.17.0.1", TYPE.Ethernet),
+    Adapter("vEthernet (External)", "192.168.1.9", TYPE.Ethernet),
     Adapter("utun3", "100.101.1.2", TYPE.Virtual),
+    Adapter("Ethernet 3", "192.168.56.1", TYPE.Ethernet),
+    Adapter("vEthernet (Default Switch)", "192.168.80.1", TYPE.Ethernet),
+    Adapter("docker0", "172.17.0.1", TYPE.Ethernet),
     Adapter("Ethernet 2", "169.254.3.4", TYPE.Ethernet),
 ]
 
