@@ -110,8 +110,7 @@ def pages(folder: Path, moves: int) -> None:
         phones = [browser.new_phone(chromium).new_page() for _ in _PEOPLE]
         for seat, page in enumerate(phones):
             page.goto(host.link)
-            page.tap(f'[data-seat="{seat}"]')
-            page.wait_for_selector("#hand li")
+            browser.take_seat(page, seat)
         print(f"The page with its cards: {phones[0].evaluate(_BYTES_FETCHED) / 1000:.0f} KB")
         began = time.perf_counter()
         phones[0].reload()
@@ -125,8 +124,8 @@ def pages(folder: Path, moves: int) -> None:
             for page in (page for page in phones if page.query_selector(_ENABLED)):
                 button = rng.choice(page.query_selector_all(_ENABLED))
                 action = button.get_attribute("data-action") or ""
-                if action[-1].isupper():
-                    button.tap()  # This raises the card.
+                if action[-1].isupper() or "tile" in (button.get_attribute("class") or ""):
+                    button.tap()  # This raises the card or the contract.
                 time.sleep(_PAUSE_SECONDS)
                 others = [other for other in everyone if other is not page]
                 for other in others:

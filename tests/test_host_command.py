@@ -1,6 +1,7 @@
 """`rentz host`, as another process."""
 
 import json
+import os
 import socket
 import sys
 
@@ -38,19 +39,34 @@ def test_it_prints_the_address_plays_a_copy_and_ends_in_good_order(file, tmp_pat
     assert file.read_bytes() == original
 
 
-def test_with_no_display_the_terminal_says_yes_to_a_new_phone(file, tmp_path):
-    host = Host(file, tmp_path)
+def ask_for_seat(host, phone, seat, name):
+    phone.say("sit", seat=seat)
+    while f"the seat of {name}" not in (line := host.read_line()):
+        assert line
+
+
+@pytest.mark.parametrize("late", [b"y\n", b"y"], ids=["a line", "half a line"])
+def test_a_yes_at_the_terminal_counts_only_for_the_request_that_was_shown(file, tmp_path, late):
+    typing, keyboard = os.openpty()
+    host = Host(file, tmp_path, keyboard=keyboard)
     try:
-        with seated(host.link, [0]):
+        with seated(host.link, [0, 1]):
             other = Phone(host.link).connect()
-            other.say("sit", seat=0)
-            while "the seat of Ana" not in (line := host.read_line()):
-                assert line
-            print("y", file=host.process.stdin, flush=True)
+            ask_for_seat(host, other, 0, "Ana")
+            other.say("leave")
+            os.write(typing, late)
+            assert os.read(typing, 1) == b"y"  # The echo shows that the terminal has it.
+            ask_for_seat(host, other, 1, "Mihai")
+            os.write(typing, b"\n")
+            sleep_until(lambda: other.state["note"] == "You did not get that seat.")
+            ask_for_seat(host, other, 0, "Ana")
+            os.write(typing, b"y\n")
             sleep_until(lambda: other.legal)
             other.close()
     finally:
         host.stop()
+        os.close(typing)
+        os.close(keyboard)
 
 
 def test_a_port_that_is_taken_is_named_and_no_copy_is_left(file, tmp_path, capfd):

@@ -4,7 +4,7 @@ import contextlib
 import shutil
 from collections.abc import Iterator
 
-from playwright.sync_api import Browser, BrowserContext, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 _QUIET = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
@@ -46,3 +46,10 @@ def new_phone(
     )
     phone.add_init_script(_AS_ON_A_HOME_NETWORK)
     return phone
+
+
+def take_seat(page: Page, seat: int) -> None:
+    """Tap a name, say that it is the right one, and wait for the hand."""
+    page.tap(f'[data-seat="{seat}"]')
+    page.tap(f'.gold[data-seat="{seat}"]')
+    page.wait_for_selector("#hand li")

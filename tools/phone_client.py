@@ -91,6 +91,15 @@ class Phone:
             return self.say("continue")
         return self.say("answer", question=self.state["asked"], action=action)
 
+    def ask_to_undo(self) -> int:
+        self.wait(lambda: self.state["undo"])
+        return self.say("undo", move=self.state["undo"])
+
+    def reply(self, agrees: bool) -> int:
+        """Answer the request that the table has to agree to, once it has come."""
+        self.wait(lambda: self.state["request"])
+        return self.say("reply", request=self.state["request"]["name"], agrees=agrees)
+
     def say(self, kind: str, **details: object) -> int:
         """Returns the status of the response."""
         body = json.dumps({"type": kind, **details}).encode()
@@ -140,12 +149,13 @@ class Host:
         *,
         in_window: bool = False,
         program: Sequence[str] = (sys.executable, "-m", "rentz_desktop"),
+        keyboard: int = subprocess.PIPE,
     ) -> None:
         kept = {k: v for k, v in os.environ.items() if in_window or k not in _DISPLAYS}
         self.process = subprocess.Popen(
             [*program, "host", record, "--listen", "127.0.0.1", "--port", str(port)],
             env=kept | {"XDG_DATA_HOME": str(folder), "RENTZ_AUDIO": "null"},
-            stdin=subprocess.PIPE,
+            stdin=keyboard,
             stdout=subprocess.PIPE,
             encoding="utf-8",
         )

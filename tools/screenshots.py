@@ -89,8 +89,7 @@ def _photograph_phones(link: str, languages: dict[int, str]) -> list[bytes]:
         pages = [browser.new_phone(chromium, locale=code).new_page() for code in languages.values()]
         for seat, page in zip(languages, pages, strict=True):
             page.goto(link)
-            page.tap(f'[data-seat="{seat}"]')
-            page.wait_for_selector("#hand li")
+            browser.take_seat(page, seat)
             page.wait_for_function("[...document.images].every((image) => image.complete)")
         return [page.screenshot() for page in pages]
 

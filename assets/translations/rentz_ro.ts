@@ -1644,6 +1644,14 @@ Ultimul loc −{prize}</translation>
         <translation>Partida se va încheia după runda {last}, ca fiecare să aleagă de același număr de ori.</translation>
     </message>
     <message>
+        <source>Somebody at the screen has said no to the undo.</source>
+        <translation>Cineva de la ecran nu e de acord cu anularea.</translation>
+    </message>
+    <message>
+        <source>{name} has said no to the undo.</source>
+        <translation>{name} nu e de acord cu anularea.</translation>
+    </message>
+    <message>
         <source>A phone asks for this seat, and would see its cards. Say yes only if {name} asked.</source>
         <translation>Un telefon cere locul acesta și i-ar vedea cărțile. Spune da numai dacă l-a cerut chiar {name}.</translation>
     </message>
@@ -1654,6 +1662,26 @@ Ultimul loc −{prize}</translation>
     <message>
         <source>Yes, give it the cards</source>
         <translation>Da, dă-i cărțile</translation>
+    </message>
+    <message>
+        <source>Somebody at the screen would like an undo.</source>
+        <translation>Cineva de la ecran cere o anulare.</translation>
+    </message>
+    <message>
+        <source>{name} would like an undo.</source>
+        <translation>{name} cere o anulare.</translation>
+    </message>
+    <message>
+        <source>{name} would take back {card}.</source>
+        <translation>{name} și-ar lua înapoi {card}.</translation>
+    </message>
+    <message>
+        <source>{name} would decide again.</source>
+        <translation>{name} ar hotărî din nou.</translation>
+    </message>
+    <message>
+        <source>{name} would pick again.</source>
+        <translation>{name} ar alege din nou jocul.</translation>
     </message>
     <message>
         <source>We agree</source>
@@ -2194,6 +2222,38 @@ Se joacă {contract}</translation>
     <message>
         <source>No</source>
         <translation>Nu</translation>
+    </message>
+    <message>
+        <source>Yes, that is me</source>
+        <translation>Da, eu sunt</translation>
+    </message>
+    <message>
+        <source>Your cards will leave this phone. You can take the seat again.</source>
+        <translation>Cărțile tale vor dispărea de pe telefonul acesta. Îți poți lua locul înapoi.</translation>
+    </message>
+    <message>
+        <source>Tap it again to choose it</source>
+        <translation>Mai atinge o dată ca să alegi</translation>
+    </message>
+    <message>
+        <source>It is not your turn to play a card.</source>
+        <translation>Nu e rândul tău să dai o carte.</translation>
+    </message>
+    <message>
+        <source>That did not reach the table. Try again.</source>
+        <translation>N-a ajuns la masă. Mai încearcă o dată.</translation>
+    </message>
+    <message>
+        <source>That is not possible any more.</source>
+        <translation>Acum nu se mai poate.</translation>
+    </message>
+    <message>
+        <source>The table has closed. This page comes back when it opens again.</source>
+        <translation>Masa s-a închis. Pagina revine singură când se redeschide.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes were tried. Wait ten seconds, and try again.</source>
+        <translation>S-au încercat prea multe coduri greșite. Așteaptă zece secunde și mai încearcă.</translation>
     </message>
     <message>
         <source>Give up this seat</source>
@@ -3173,12 +3233,16 @@ Se joacă {contract}</translation>
         <translation>Atinge-ți numele ca să joci iar. Dacă revii în mijlocul altei runde, partida se socotește „cu ajutor”.</translation>
     </message>
     <message>
+        <source>The others have to say yes, on their phones or at the screen.</source>
+        <translation>Ceilalți trebuie să fie de acord, de pe telefoanele lor sau de la ecran.</translation>
+    </message>
+    <message>
         <source>Somebody has to say yes at the screen.</source>
         <translation>Cineva trebuie să spună da la ecran.</translation>
     </message>
     <message>
-        <source>Another phone is waiting for a yes at the screen.</source>
-        <translation>Alt telefon așteaptă un da de la ecran.</translation>
+        <source>Another phone is waiting for a yes.</source>
+        <translation>Alt telefon așteaptă un răspuns.</translation>
     </message>
     <message>
         <source>You did not get that seat.</source>
@@ -3197,20 +3261,16 @@ Se joacă {contract}</translation>
         <translation>La ecran</translation>
     </message>
     <message>
+        <source>Are you {name}?</source>
+        <translation>Tu ești {name}?</translation>
+    </message>
+    <message>
         <source>Waiting for the others</source>
         <translation>Îi așteptăm pe ceilalți</translation>
     </message>
     <message>
         <source>Waiting for {names}</source>
         <translation>Încă se uită: {names}</translation>
-    </message>
-    <message>
-        <source>Somebody at the screen would like to undo the last move.</source>
-        <translation>Cineva de la ecran vrea să ia înapoi ultima mutare.</translation>
-    </message>
-    <message>
-        <source>{name} would like to undo the last move.</source>
-        <translation>{name} vrea să ia înapoi ultima mutare.</translation>
     </message>
     <message>
         <source>The undo needs a yes from {names}.</source>
@@ -3223,10 +3283,6 @@ Se joacă {contract}</translation>
     <message>
         <source>The picture to scan</source>
         <translation>Imaginea de scanat</translation>
-    </message>
-    <message>
-        <source>New code</source>
-        <translation>Alt cod</translation>
     </message>
     <message>
         <source>Network</source>
@@ -3267,6 +3323,10 @@ Se joacă {contract}</translation>
     <message>
         <source>No phone has come yet. Check that the phones are on the same Wi-Fi as this computer, that it is not a guest network, and that this computer’s firewall lets Rentz in.</source>
         <translation>Nu a intrat încă niciun telefon. Vezi dacă telefoanele sunt pe același Wi-Fi cu calculatorul, dacă nu cumva e o rețea pentru oaspeți și dacă firewallul calculatorului lasă Rentz să treacă.</translation>
+    </message>
+    <message>
+        <source>If Windows’ question was cancelled, search the Start menu for “Allow an app through Windows Firewall”. As an administrator, tick Private and Public beside {program}.</source>
+        <translation>Dacă întrebarea din Windows a fost anulată, caută „firewall” în meniul Start și deschide lista aplicațiilor permise. Ca administrator, bifează rețelele private și publice în dreptul rândului {program}.</translation>
     </message>
     <message>
         <source>Play at the screen</source>
@@ -4695,6 +4755,10 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
     <message>
         <source>The match is saved as {path}</source>
         <translation>Partida e salvată ca {path}</translation>
+    </message>
+    <message>
+        <source>That question needs no answer any more.</source>
+        <translation>La întrebarea aceea nu mai e nevoie de răspuns.</translation>
     </message>
     <message>
         <source>Another phone asks for the seat of {name}. Give it the cards? [y/N]</source>

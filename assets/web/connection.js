@@ -1,8 +1,9 @@
 // The link to the host: states come as server-sent events, and messages go by POST.
 
 /** @import { Message, State } from "./protocol" */
-import { recall, remember } from "./memory.js";
-import { language } from "./words.js";
+import { fallBackOnStoredKey, recall, remember } from "./memory.js";
+import { notify } from "./notice.js";
+import { language, word } from "./words.js";
 
 const PING_MS = 4000;
 const RETRY_MS = 400;
@@ -10,11 +11,14 @@ const FIRST_PATIENCE_MS = 1200;
 const MOST_PATIENCE_MS = 5000;
 const SENDING_TRIES = 8;
 const FORBIDDEN = 403;
+const TOO_MANY = 429;
+
+/** @typedef {"offline" | "closed" | "no-key"} Trouble */
 
 export class Connection {
   /**
    * @param {(state: State) => void} onState
-   * @param {(trouble: "offline" | "no-key") => void} onTrouble
+   * @param {(trouble: Trouble) => void} onTrouble
    */
   constructor(onState, onTrouble) {
     this.onState = onState;
@@ -22,6 +26,8 @@ export class Connection {
     /** @type {EventSource | null} */
     this.events = null;
     this.timer = 0;
+    /** @type {Trouble} Why no state comes, if none does. */
+    this.silence = "offline";
     this.patience = FIRST_PATIENCE_MS;
     // A phone that was locked may hold a dead connection and not know it, so start afresh.
     document.addEventListener("visibilitychange", () => this.restart());
@@ -36,27 +42,33 @@ export class Connection {
   }
 
   /**
-   * What comes of a message shows in the next state. An answer names its question, so that it can
-   * be sent again until it gets through, and still counts only once.
+   * What comes of a message shows in the next state, and a failure in a notice. An answer names
+   * its question, so that it can be sent again until it gets through, and still counts only once.
    * @param {Message} message
    */
   async say(message) {
-    for (let tries = message.type === "answer" ? SENDING_TRIES : 1; tries > 0; tries--) {
-      if (await post(address("/say"), message)) return;
+    notify("");
+    const most = message.type === "answer" ? SENDING_TRIES : 1;
+    for (let tries = 1; tries <= most; tries++) {
+      const response = await post(address("/say"), message);
+      // A repeat is refused if an earlier try did arrive.
+      if (response) return notify(response.ok || tries > 1 ? "" : word("refused"));
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
+    notify(word("lost"));
   }
 
   /**
-   * Join with the short code from the screen. Returns whether it was right.
+   * Join with the short code from the screen. Returns why that failed, or an empty text.
    * @param {string} code
    */
   async join(code) {
     const response = await post("/code", { code });
-    if (!response?.ok) return false;
+    if (!response) return word("lost");
+    if (!response.ok) return word(response.status === TOO_MANY ? "codeWait" : "codeWrong");
     remember("key", (await response.json()).key);
     this.restart();
-    return true;
+    return "";
   }
 
   /** @private */
@@ -67,7 +79,12 @@ export class Connection {
     this.events = new EventSource(`${address("/events")}&language=${language()}`);
     this.events.addEventListener("message", (event) => {
       clearTimeout(this.timer);
+      this.silence = "offline";
       this.onState(JSON.parse(event.data));
+    });
+    this.events.addEventListener("open", () => remember("key", recall("key")));
+    this.events.addEventListener("closed", () => {
+      this.silence = "closed";
     });
     this.events.addEventListener("pong", () => clearTimeout(this.timer));
     this.events.addEventListener("error", () => this.recover());
@@ -92,7 +109,7 @@ export class Connection {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
       this.patience = Math.min(this.patience * 1.5, MOST_PATIENCE_MS);
-      this.onTrouble("offline");
+      this.onTrouble(this.silence);
       this.connect();
     }, ms);
   }
@@ -106,8 +123,10 @@ export class Connection {
     this.close();
     const response = wasRefused ? await post(address("/say"), { type: "ping" }) : null;
     if (this.events) return; // It has been restarted meanwhile.
-    if (response?.status === FORBIDDEN) return this.onTrouble("no-key");
-    this.onTrouble("offline");
+    if (response?.status === FORBIDDEN) {
+      return fallBackOnStoredKey() ? this.connect() : this.onTrouble("no-key");
+    }
+    this.onTrouble(this.silence);
     this.timer = setTimeout(() => this.connect(), RETRY_MS);
   }
 

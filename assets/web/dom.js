@@ -3,6 +3,8 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean>} Attributes */
 
+import { cameUnderFinger } from "./taps.js";
+
 /**
  * @param {string} kind A tag and its classes, such as "p.note".
  * @param {Attributes} attributes Those that are false are left out.
@@ -37,7 +39,9 @@ export function text(kind, words) {
  */
 export function button(classes, attributes, act, ...children) {
   const made = element(`button.${classes}`, { type: "button", ...attributes }, ...children);
-  made.addEventListener("click", act);
+  made.addEventListener("click", (event) => {
+    if (!(event.isTrusted && event.detail && cameUnderFinger(made))) act();
+  });
   return made;
 }
 

@@ -24,7 +24,7 @@ export function hand(held, onTap) {
     const pressable = button("", attributes, () => onTap(each), card(each.card));
     const item = element(`li.${each.whyNot ? "illegal" : ""}`, place(index), pressable);
     // A disabled button gets no taps, so they are caught behind it.
-    if (each.whyNot) item.addEventListener("click", () => onTap(each));
+    if (!each.isLegal) item.addEventListener("click", () => onTap(each));
     return item;
   });
   return [...backs, ...faces];

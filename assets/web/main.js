@@ -7,6 +7,7 @@ import { identify } from "./memory.js";
 import { useDeck } from "./pictures.js";
 import * as plain from "./plain.js";
 import { PlayPage } from "./play.js";
+import { SeatList } from "./seats.js";
 import { loadWords, word } from "./words.js";
 
 const RELOAD_MS = 2000;
@@ -14,24 +15,26 @@ const RELOAD_MS = 2000;
 function start() {
   const connection = new Connection(showState, showTrouble);
   const play = new PlayPage(connection);
+  const seatList = new SeatList(connection);
 
   /** @param {State} state */
   function showState(state) {
     byId("offline").hidden = true;
     useDeck(state.deck);
-    if (state.view === "seats") showPlain(state, () => plain.seats(state, connection));
+    if (state.view === "seats") showPlain(state, () => seatList.content(state));
     else if (state.view === "pad") showPlain(state, () => plain.pad(state));
     else {
       byId("plain").hidden = true;
       fill("plain", null, () => []);
+      seatList.doubted = null;
       play.show(state);
     }
   }
 
-  /** @param {"offline" | "no-key"} trouble */
+  /** @param {import("./connection.js").Trouble} trouble */
   function showTrouble(trouble) {
-    byId("offline").hidden = trouble !== "offline";
-    fill("offline", null, () => [word("offline")]);
+    byId("offline").hidden = trouble === "no-key";
+    fill("offline", trouble, () => [word(trouble === "closed" ? "closed" : "offline")]);
     if (trouble === "no-key") showPlain(trouble, () => [plain.codeForm(connection)]);
   }
 

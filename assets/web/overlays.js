@@ -1,4 +1,4 @@
-// What opens over the whole table: the menu, the rules, the scores, and the question of an undo.
+// What opens over the whole table: the menu, the rules, the scores, and a request to agree to.
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Child } from "./dom.js" */
@@ -9,7 +9,9 @@ import { languageButtons } from "./plain.js";
 import { sheet } from "./sheet.js";
 import { word } from "./words.js";
 
-/** @typedef {"menu" | "rules" | "scores"} Overlay */
+/** @typedef {"menu" | "rules" | "scores" | "leave"} Overlay */
+
+const WAKING_MS = 700;
 
 export class Overlays {
   /** @param {Connection} connection */
@@ -20,10 +22,18 @@ export class Overlays {
     /** @type {Overlay | null} */
     this.opened = null;
     addEventListener("keydown", (event) => event.key === "Escape" && this.open(null));
+    addEventListener("popstate", () => this.open(history.state?.overlay ?? null));
+    history.replaceState(null, ""); // After a reload nothing is open.
   }
 
-  /** @param {Overlay | null} overlay */
+  /**
+   * An open overlay has an entry in the browser's history, so that Back closes it.
+   * @param {Overlay | null} overlay
+   */
   open(overlay) {
+    if (overlay && history.state?.overlay) history.replaceState({ overlay }, "");
+    else if (overlay) history.pushState({ overlay }, "");
+    else if (this.opened && history.state?.overlay) history.back();
     this.opened = overlay;
     this.show(this.state);
   }
@@ -32,9 +42,11 @@ export class Overlays {
   show(state) {
     this.state = state;
     const close = () => this.open(null);
-    if (state?.vote) {
-      const { vote } = state;
-      fill("overlay", vote, () => dialog(word("undo"), null, this.vote(vote)));
+    if (state?.request) {
+      const { request } = state;
+      fill("overlay", request, () => dialog(request.title, null, this.request(request)));
+    } else if (state && this.opened === "leave") {
+      fill("overlay", "leave", () => dialog(word("leave"), close, this.leaving()));
     } else if (state && this.opened === "menu") {
       fill("overlay", state.me, () => dialog(state.me.name, close, this.menu()));
     } else if (state && this.opened === "rules") {
@@ -51,30 +63,48 @@ export class Overlays {
 
   /** @private */
   menu() {
-    const leave = () => {
-      this.open(null);
-      this.connection.say({ type: "leave" });
-    };
     return [
       button("plain", {}, () => this.open("rules"), icon("book"), word("rules")),
       button("plain", {}, () => this.open("scores"), icon("scores"), word("scores")),
       ...languageButtons(this.connection),
-      button("plain", {}, leave, word("leave")),
+      button("plain", {}, () => this.open("leave"), word("leave")),
     ];
+  }
+
+  /** @private */
+  leaving() {
+    const leave = () => {
+      this.open(null);
+      this.connection.say({ type: "leave" });
+    };
+    const stay = button("plain", {}, () => this.open(null), word("cancel"));
+    return question(word("leaveQuestion"), stay, button("gold", {}, leave, word("leave")));
   }
 
   /**
    * @private
-   * @param {NonNullable<Play["vote"]>} asked
+   * @param {NonNullable<Play["request"]>} asked
    */
-  vote(asked) {
-    const no = () => this.connection.say({ type: "no-undo" });
-    const yes = () => this.connection.say({ type: "undo" });
-    const buttons = asked.isAsked
-      ? [button("plain", {}, no, word("disagree")), button("gold", {}, yes, word("agree"))]
-      : [button("plain", {}, no, word("cancel"))];
-    return [text("p", asked.text), element("div.buttons", {}, ...buttons)];
+  request(asked) {
+    const reply = (/** @type {boolean} */ agrees) => () =>
+      this.connection.say({ type: "reply", request: asked.name, agrees });
+    const no = button("plain", {}, reply(false), asked.no);
+    return question(asked.text, no, asked.yes && button("gold", {}, reply(true), asked.yes));
   }
+}
+
+/**
+ * A question can open under a finger that is on its way, so its buttons wake after a moment.
+ * @param {string} words
+ * @param {(HTMLElement | "")[]} buttons
+ */
+function question(words, ...buttons) {
+  for (const each of buttons) {
+    if (!each) continue;
+    each.toggleAttribute("disabled", true);
+    setTimeout(() => each.removeAttribute("disabled"), WAKING_MS);
+  }
+  return [text("p", words), element("div.buttons", {}, ...buttons)];
 }
 
 /**

@@ -3,19 +3,20 @@
 /** @import { Contract, Question, Result } from "./protocol" */
 import { button, element, text } from "./dom.js";
 import { card, emblem, points } from "./pictures.js";
+import { mayBeDoubleTap } from "./taps.js";
 import { word } from "./words.js";
 
 /**
  * @param {Question} asked
- * @param {(action: string) => void} answer
+ * @param {(action: string, needsTwoTaps: boolean) => void} answer
  */
 export function question(asked, answer) {
   const calls = asked.calls.map((call, index) => {
     const attributes = { "data-action": call.action, disabled: !call.isLegal };
     const look = index === 0 && asked.calls.length > 1 ? "gold" : "plain";
-    return button(look, attributes, () => answer(call.action), call.label);
+    return button(look, attributes, () => answer(call.action, mayBeDoubleTap()), call.label);
   });
-  const tiles = asked.contracts.map((each) => tile(each, () => answer(each.action)));
+  const tiles = asked.contracts.map((each) => tile(each, () => answer(each.action, true)));
   const kind = asked.isBlind ? "blind" : asked.title ? "" : "slim";
   return element(
     `section.panel.question.${kind}`,

@@ -1,9 +1,8 @@
-// The pages without a hand: the short code, the list of seats, and a score pad's sheet.
+// The pages without a hand: the short code, and a score pad's sheet.
 
 /** @import { Connection } from "./connection.js" */
-/** @import { Pad, Seats } from "./protocol" */
+/** @import { Pad } from "./protocol" */
 import { button, element, text } from "./dom.js";
-import { emblem } from "./pictures.js";
 import { sheet } from "./sheet.js";
 import { otherLanguages, setLanguage, word } from "./words.js";
 
@@ -33,7 +32,9 @@ export function languageButtons(connection) {
 /** @param {Connection} connection */
 export function codeForm(connection) {
   const attributes = { id: "code", inputmode: "numeric", autocomplete: "off", required: true };
-  const field = /** @type {HTMLInputElement} */ (element("input", { ...attributes, maxlength: 9 }));
+  const field = /** @type {HTMLInputElement} */ (
+    element("input", { ...attributes, maxlength: 15 })
+  );
   const problem = element("p.problem", { role: "alert" });
   const form = element(
     "form",
@@ -46,32 +47,9 @@ export function codeForm(connection) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     problem.textContent = "";
-    if (!(await connection.join(field.value))) problem.textContent = word("codeWrong");
+    problem.textContent = await connection.join(field.value);
   });
   return form;
-}
-
-/**
- * @param {Seats} list
- * @param {Connection} connection
- */
-export function seats(list, connection) {
-  const buttons = list.seats.map((each) =>
-    button(
-      "plain.who",
-      { "data-seat": each.seat, disabled: !each.isOffered },
-      () => connection.say({ type: "sit", seat: each.seat }),
-      emblem(each),
-      text("b.name", each.name),
-      text("small", each.note),
-    ),
-  );
-  return [
-    text("h1", list.title),
-    element("p", { role: "status" }, list.note),
-    list.canCancel && button("plain", {}, () => connection.say({ type: "leave" }), word("cancel")),
-    element("div.seats", {}, ...buttons),
-  ];
 }
 
 /** @param {Pad} open */

@@ -1,5 +1,5 @@
 // The page of a phone that has a seat. It puts the parts together, and keeps what is only
-// this page's business: the raised card, and the answer that is on its way.
+// this page's business: the raised card or button, and the answer that is on its way.
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Overlay } from "./overlays.js" */
@@ -7,6 +7,7 @@
 import { button, byId, element, fill, text } from "./dom.js";
 import * as felt from "./felt.js";
 import { hand } from "./hand.js";
+import { notify } from "./notice.js";
 import { Overlays } from "./overlays.js";
 import * as panels from "./panels.js";
 import { icon } from "./pictures.js";
@@ -22,7 +23,7 @@ export class PlayPage {
     this.state = null;
     this.overlays = new Overlays(connection);
     this.raised = "";
-    this.complaint = "";
+    this.isHintClosed = false;
     this.isAnswering = false;
     new ResizeObserver(() => this.draw()).observe(byId("felt"));
   }
@@ -32,11 +33,15 @@ export class PlayPage {
     const before = this.state;
     this.state = state;
     if (state?.asked !== before?.asked) {
-      this.raised = this.complaint = "";
-      this.isAnswering = false;
+      this.raised = "";
+      this.isAnswering = this.isHintClosed = false;
+    }
+    if (before && state?.notice && state.notice.name !== before.notice?.name) {
+      notify(state.notice.text);
     }
     const isCalled = state?.asked && state.asked !== before?.asked;
-    if (isCalled || (state?.vote?.isAsked && !before?.vote?.isAsked)) vibrate();
+    if (isCalled || (state?.request?.yes && state.request.name !== before?.request?.name))
+      vibrate();
     byId("play").hidden = !state;
     document.body.classList.toggle("asked", Boolean(state?.asked));
     this.overlays.show(state);
@@ -75,7 +80,7 @@ export class PlayPage {
     fill("goal", [heading.goal, heading.prices], () => felt.goal(heading));
     fill("news", state.news, () => [state.news]);
     fill("panel", [question, result, deck], () => [
-      question && panels.question(question, (action) => this.answer(action)),
+      question && panels.question(question, (action, twice) => this.choose(action, twice)),
       result && panels.result(result),
     ]);
     const room = { width: byId("felt").clientWidth, height: byId("felt").clientHeight };
@@ -90,27 +95,46 @@ export class PlayPage {
    * @param {Play} state
    */
   drawTurn(state) {
-    const { asked, hint, hasHints, canUndo, canContinue, result } = state;
-    const status = this.raised ? word("tapAgain") : state.status;
+    const { asked, hasHints, canContinue, result } = state;
+    const hint = this.isHintClosed ? null : state.hint;
+    const isCard = state.hand.cards.some((each) => each.card === this.raised);
+    const status = this.raised ? word(isCard ? "tapAgain" : "tapAgainToChoose") : state.status;
     const tool = (/** @type {"hint" | "undo"} */ type, /** @type {boolean} */ isOn) => {
       const attributes = { "aria-label": word(type), disabled: !isOn };
-      const picture = icon(type === "hint" ? "bulb" : type);
-      return button("tool", attributes, () => this.connection.say({ type }), picture);
+      if (type === "hint")
+        return button("tool", attributes, () => this.showHint(true), icon("bulb"));
+      return button(
+        "tool",
+        attributes,
+        () => this.connection.say({ type, move: state.undo }),
+        icon(type),
+      );
     };
     fill("status", [status, Boolean(asked)], () => [asked && icon("go"), status]);
     const goOn = () => this.connection.say({ type: "continue" });
     fill("onward", canContinue, () => [
       canContinue && button("gold", { "data-action": "continue" }, goOn, word("continue")),
     ]);
-    fill("tools", [hasHints, Boolean(asked), canUndo, Boolean(result)], () => [
+    fill("tools", [hasHints, Boolean(asked), state.undo, Boolean(result)], () => [
       hasHints && !result && tool("hint", Boolean(asked)),
-      (canUndo || !result) && tool("undo", canUndo),
+      (state.undo || !result) && tool("undo", Boolean(state.undo)),
     ]);
-    fill("remark", [this.complaint, hint], () =>
-      this.complaint || !hint
-        ? [text("p", this.complaint)]
-        : [element("p", {}, text("b", hint.title), hint.text)],
-    );
+    const close = () => this.showHint(false);
+    byId("play").classList.toggle("hinting", Boolean(hint));
+    fill("hint", hint, () => [
+      hint && element("p", {}, text("b", hint.title), hint.text),
+      hint && button("tool", { "aria-label": word("close") }, close, icon("close")),
+    ]);
+  }
+
+  /**
+   * @private
+   * @param {boolean} isWanted
+   */
+  showHint(isWanted) {
+    this.isHintClosed = !isWanted;
+    if (isWanted && !this.state?.hint) this.connection.say({ type: "hint" });
+    this.draw();
   }
 
   /**
@@ -127,7 +151,9 @@ export class PlayPage {
     byId("play").classList.toggle("answering", this.isAnswering);
     for (const each of byId("play").querySelectorAll("[data-action]")) {
       const action = each.getAttribute("data-action");
+      const isNews = action === state.hint?.action && !each.classList.contains("hinted");
       each.classList.toggle("hinted", action === state.hint?.action);
+      if (isNews && byId("panel").contains(each)) each.scrollIntoView({ block: "nearest" });
       each.classList.toggle("raised", action === this.raised);
     }
   }
@@ -137,10 +163,22 @@ export class PlayPage {
    * @param {Hand["cards"][number]} card
    */
   tap(card) {
-    if (card.card === this.raised) return this.answer(card.card);
+    if (card.isLegal) return this.choose(card.card, true);
+    if (!this.isAnswering) this.raised = "";
+    notify(card.whyNot || word("notNow"));
+    this.draw();
+  }
+
+  /**
+   * @private
+   * @param {string} action
+   * @param {boolean} needsTwoTaps The first then only raises it.
+   */
+  choose(action, needsTwoTaps) {
+    if (action === this.raised || !needsTwoTaps) return this.answer(action);
     if (this.isAnswering) return;
-    this.raised = card.isLegal ? card.card : "";
-    this.complaint = card.whyNot;
+    this.raised = action;
+    notify("");
     this.draw();
   }
 

@@ -2,7 +2,9 @@
 // rentz_desktop/ui/phones builds the states, and rentz_desktop/remote/messages.py reads the rest.
 
 export type Message =
-  | { type: "ping" | "leave" | "continue" | "hint" | "undo" | "no-undo" }
+  | { type: "ping" | "leave" | "continue" | "hint" }
+  | { type: "undo"; move: string }
+  | { type: "reply"; request: string; agrees: boolean }
   | { type: "sit"; seat: number }
   | { type: "answer"; question: string; action: string };
 
@@ -12,7 +14,7 @@ export interface Seats {
   view: "seats";
   title: string;
   note: string;
-  seats: (Person & { note: string; isOffered: boolean })[];
+  seats: (Person & { note: string; isOffered: boolean; question: string })[];
   canCancel: boolean;
 }
 
@@ -38,8 +40,12 @@ export interface Play {
   canContinue: boolean;
   hasHints: boolean;
   hint: { action: string; title: string; text: string } | null;
-  canUndo: boolean;
-  vote: { text: string; isAsked: boolean } | null;
+  /** The name of the move that an undo would take back, which a request quotes. It may be empty. */
+  undo: string;
+  /** What the table has to agree to. `yes` is empty for a phone that has agreed. */
+  request: { name: string; title: string; text: string; yes: string; no: string } | null;
+  /** News that is shown once for each `name`. */
+  notice: { name: string; text: string } | null;
   rules: { title: string; paragraphs: string[] }[];
   sheet: Sheet;
 }
@@ -152,8 +158,15 @@ export type Word =
   | "scores"
   | "hint"
   | "undo"
-  | "agree"
-  | "disagree"
+  | "no"
+  | "itIsMe"
+  | "leaveQuestion"
+  | "tapAgainToChoose"
+  | "notNow"
+  | "lost"
+  | "refused"
+  | "closed"
+  | "codeWait"
   | "leave"
   | "continue"
   | "hand"

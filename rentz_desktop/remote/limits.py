@@ -12,7 +12,7 @@ HEADERS, HEADER_BYTES = 48, 4096
 REQUESTS_PER_SECOND = 100
 REQUEST_BURST = 600  # A page that opens fetches about seventy files.
 SILENT_SECONDS = 12.0  # A page speaks every four seconds, so after this long it has gone.
-WRONG_CODES = 5
+WRONG_CODES, SECONDS_PER_WRONG_CODE = 5, 10  # After so many in a row, one try in so long.
 
 _MOST_SENDERS = 1024
 

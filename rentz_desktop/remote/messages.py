@@ -17,8 +17,6 @@ class Wish(StrEnum):
     LEAVE = auto()
     CONTINUE = auto()
     HINT = auto()
-    UNDO = auto()  # It asks for an undo, or agrees to the one that somebody has asked for.
-    NO_UNDO = "no-undo"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +32,22 @@ class Answer:
     action: Action
 
 
-Message = Wish | Sit | Answer
+@dataclass(frozen=True, slots=True)
+class Undo:
+    """A request to take back the move with this name."""
+
+    move: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """A yes or a no to the request with this name."""
+
+    request: str
+    agrees: bool
+
+
+Message = Wish | Sit | Answer | Undo | Reply
 
 
 def is_phone_name(value: object) -> bool:
@@ -50,4 +63,9 @@ def read_message(data: Mapping[str, object]) -> Message:
         case "answer":
             action = parse_action(fields.string("action", data.get("action")))
             return Answer(fields.string("question", data.get("question")), action)
+        case "undo":
+            return Undo(fields.string("move", data.get("move")))
+        case "reply":
+            request = fields.string("request", data.get("request"))
+            return Reply(request, fields.flag("agrees", data.get("agrees")))
     return fields.choice("type", data.get("type"), Wish)

@@ -3,7 +3,8 @@
 import contextlib
 import re
 import secrets
-from collections.abc import Mapping
+import time
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -25,30 +26,35 @@ class Pairing:
     address: str = ""
     port: int = USUAL_PORT
     phones: dict[int, str] = field(default_factory=dict)  # The secret name of each seat's phone.
+    former: dict[int, str] = field(default_factory=dict)  # The last phone of a seat that has none.
 
     def seat_of(self, phone: str) -> int | None:
         return next((seat for seat, holder in self.phones.items() if holder == phone), None)
 
 
+class TooManyGuesses(Exception):
+    """The next code is not looked at until a few seconds have passed."""
+
+
 class ShortCode:
-    """What someone types who cannot scan the key. A few wrong tries, by anyone, use it up."""
+    """What someone types who cannot scan the key. Wrong tries, by anyone, slow the next ones."""
 
-    def __init__(self) -> None:
-        self.renew()
-
-    def renew(self) -> None:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.digits = f"{secrets.randbelow(10**_CODE_DIGITS):0{_CODE_DIGITS}}"
-        self.tries_left = limits.WRONG_CODES
+        self._clock, self._forgiven_at = clock, clock()  # When no wrong try counts any more.
 
     @property
     def spaced(self) -> str:
         return f"{self.digits[:3]} {self.digits[3:]}"
 
     def accepts(self, typed: str) -> bool:
-        if not self.tries_left:
-            return False
-        is_right = is_same_secret("".join(typed.split()), self.digits)
-        self.tries_left -= not is_right
+        """Spaces and dashes do not matter. Raises TooManyGuesses."""
+        now, each = self._clock(), limits.SECONDS_PER_WRONG_CODE
+        if self._forgiven_at - now > (limits.WRONG_CODES - 1) * each:
+            raise TooManyGuesses
+        is_right = is_same_secret("".join(filter(str.isalnum, typed)), self.digits)
+        if not is_right:
+            self._forgiven_at = max(self._forgiven_at, now) + each
         return is_right
 
 
@@ -67,13 +73,13 @@ class PairingFile:
         """An entry whose key is empty, or short enough to guess, counts as missing."""
         with contextlib.suppress(RecordError, ValueError):
             entry = fields.mapping("pairing", self._read().get(match_id or ""))
-            key, phones = entry.get("key"), fields.mapping("phones", entry.get("phones"))
-            if isinstance(key, str) and _KEY.fullmatch(key):
+            if isinstance(key := entry.get("key"), str) and _KEY.fullmatch(key):
                 return Pairing(
                     key,
                     fields.string("address", entry.get("address")),
                     fields.integer("port", entry.get("port"), 1, 65535),
-                    {int(seat): str(name) for seat, name in phones.items() if is_phone_name(name)},
+                    _phones_by_seat(entry.get("phones")),
+                    _phones_by_seat(entry.get("former", {})),
                 )
         return None
 
@@ -92,3 +98,8 @@ class PairingFile:
     def _read(self) -> Mapping[str, object]:
         """Raises RecordError."""
         return fields.mapping("pairings", read_json(self.path)) if self.path.exists() else {}
+
+
+def _phones_by_seat(value: object) -> dict[int, str]:
+    phones = fields.mapping("phones", value)
+    return {int(seat): str(name) for seat, name in phones.items() if is_phone_name(name)}

@@ -1,15 +1,15 @@
 """The phones of one match: who sits where, and what they must agree on."""
 
 from collections.abc import Collection
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from rentz_desktop.engine.table import Phase
 from rentz_desktop.match.session import Session
 
-from .messages import Answer, Message, Sit, Wish
+from .messages import Answer, Message, Reply, Sit, Undo, Wish
 from .pairing import Pairing
 from .seat import Clock, PhoneSeat
-from .undo_vote import SCREEN, UndoVote
+from .votes import SCREEN, Claim, UndoVote, move_name
 
 
 class Owner(Clock, Protocol):
@@ -27,24 +27,17 @@ class Owner(Clock, Protocol):
         """Take a seat from the computer that has been standing in for its player."""
 
 
-class Claim(NamedTuple):
-    """A phone's request for a seat that somebody has. It needs a yes at the screen."""
-
-    phone: str
-    seat: int
-
-
 class PhonePlayers:
     """The people who play one session on phones. It decides what each message may do."""
 
     def __init__(self, session: Session, pairing: Pairing, owner: Owner) -> None:
         self.session, self.pairing, self._owner = session, pairing, owner
         self.present: Collection[str] = ()  # The phones that have the page open.
-        self.is_inviting = True  # While the code is shown, a seat with no phone is free.
+        self.is_inviting = True  # While the code is shown, a seat that never had a phone is free.
         self.claim: Claim | None = None
         self.declined: str | None = None  # The last phone whose claim got a no.
         self.seats: dict[int, PhoneSeat] = {}  # Those that people play on phones.
-        self._vote: UndoVote | None = None
+        self.last_vote: UndoVote | None = None  # Open, refused or overtaken by a move.
         self._former_seats: dict[str, tuple[int, int]] = {}  # By phone, with the deal's number.
         for seat in sorted(pairing.phones.keys() & self.humans):
             self._open(seat)
@@ -72,11 +65,27 @@ class PhonePlayers:
 
     @property
     def vote(self) -> UndoVote | None:
-        return self._vote if self._vote and self._vote.is_open else None
+        return self.last_vote if self.last_vote and self.last_vote.is_open else None
 
     @property
     def voters(self) -> list[int]:
         return [seat if seat in self.seats else SCREEN for seat in self.humans]
+
+    @property
+    def claim_voters(self) -> list[int]:
+        """The phones that can grant the claim together, as the screen can alone.
+
+        They have no say over a seat that has only been played at the screen.
+        """
+        has_a_say = self.claim and self.claim.seat in self.pairing.phones | self.pairing.former
+        return sorted(self.seats.keys() - self.away) if has_a_say else []
+
+    def is_free(self, seat: int, phone: str) -> bool:
+        """Whether this phone gets a seat for the asking."""
+        if seat in self.pairing.phones:
+            return False
+        former = self.pairing.former.get(seat)
+        return former == phone or (former is None and self.is_inviting)
 
     def hear(self, phone: str, message: Message) -> bool:
         """Act on a phone's message. Returns False, and changes nothing, if it cannot be taken."""
@@ -88,17 +97,18 @@ class PhonePlayers:
             case Wish.LEAVE if number is not None:
                 self.release(number)
             case Wish.LEAVE if self.claim and self.claim.phone == phone:
-                self.settle_claim(granted=False)
+                self.claim = None
+                self._settle()
             case Answer() if seat:
                 return seat.answer(message)
             case Wish.HINT if seat:
                 return self._owner.give_hint(seat)
             case Wish.CONTINUE if seat and seat.is_at_result:
                 self.mark_ready([seat.number])
-            case Wish.UNDO if seat and self.session.can_undo:
+            case Undo(move) if seat and move and move == move_name(self.session):
                 self.agree_to_undo(seat.number)
-            case Wish.NO_UNDO if seat and self.vote:
-                self.decline_undo()
+            case Reply() if seat:
+                return self._take_reply(seat.number, message)
             case _:
                 return False
         return True
@@ -133,17 +143,31 @@ class PhonePlayers:
         self._settle()
 
     def agree_to_undo(self, voter: int) -> None:
-        self._vote = self.vote or UndoVote(self.session, voter)
-        self._vote.agreed.add(voter)
+        if self.session.can_undo:
+            self.last_vote = self.vote or UndoVote(self.session, voter)
+            self.last_vote.agreed.add(voter)
         self._settle()
 
-    def decline_undo(self) -> None:
-        self._vote = None
+    def decline_undo(self, voter: int) -> None:
+        if vote := self.vote:
+            vote.refused_by = voter
         self._settle()
 
     def close(self) -> None:
         while self.seats:
             self.seats.popitem()[1].close()
+
+    def _take_reply(self, voter: int, reply: Reply) -> bool:
+        if self.vote and reply.request == self.vote.name:
+            (self.agree_to_undo if reply.agrees else self.decline_undo)(voter)
+        elif not (self.claim and reply.request == self.claim.name and voter in self.claim_voters):
+            return False
+        elif reply.agrees:
+            self.claim.agreed.add(voter)
+            self._settle()
+        else:
+            self.settle_claim(granted=False)
+        return True
 
     def _sit(self, phone: str, seat: int) -> bool:
         own = self.pairing.seat_of(phone)
@@ -153,12 +177,11 @@ class PhonePlayers:
             return True
         if own is not None or seat not in self.humans:
             return False
-        was_own = self._former_seats.get(phone, (None,))[0] == seat
-        if seat not in self.pairing.phones and (self.is_inviting or was_own):
+        if self.is_free(seat, phone):
             self._bind(phone, seat)
-        elif self.claim in (None, (phone, seat)):
+        elif self.claim is None:
             self.claim, self.declined = Claim(phone, seat), None
-        else:
+        elif (self.claim.phone, self.claim.seat) != (phone, seat):
             return False
         self._settle()
         return True
@@ -171,6 +194,7 @@ class PhonePlayers:
         if self.claim and self.claim.phone == phone:
             self.claim = None
         self.pairing.phones[seat] = phone
+        self.pairing.former.pop(seat, None)
         self._open(seat)
 
     def _open(self, seat: int) -> None:
@@ -178,17 +202,20 @@ class PhonePlayers:
 
     def _unbind(self, seat: int) -> None:
         if phone := self.pairing.phones.pop(seat, None):
+            self.pairing.former[seat] = phone
             self._former_seats[phone] = seat, len(self.session.game.deals)
         if seat in self.seats:
             self.seats.pop(seat).close()
 
     def _settle(self) -> None:
         """Do what everyone has agreed to by now, and tell of the change."""
+        if (claim := self.claim) and claim.agreed and not claim.missing(self.claim_voters):
+            self._bind(claim.phone, claim.seat)
         at_result = [seat for seat in self.seats.values() if seat.is_at_result]
         if any(seat.is_ready for seat in at_result) and not self.unready:
             for seat in at_result:
                 seat.leave_result()
         if self.vote and not self.vote.missing(self.voters):
-            self._vote = None
+            self.last_vote = None
             self._owner.undo()
         self._owner.players_changed()

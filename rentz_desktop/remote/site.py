@@ -19,7 +19,7 @@ from rentz_desktop.engine import fields
 from . import limits
 from .file import File
 from .messages import Message, Wish, is_phone_name, read_message
-from .pairing import is_same_secret
+from .pairing import TooManyGuesses, is_same_secret
 from .stream import Stream
 
 _Result = TypeVar("_Result")
@@ -47,7 +47,8 @@ class Listener(Protocol):
     def hear(self, phone: str, message: Message) -> bool:
         """Returns whether the message was taken."""
 
-    def check_code(self, typed: str) -> bool: ...
+    def check_code(self, typed: str) -> bool:
+        """Raises TooManyGuesses."""
 
 
 class Messenger(Protocol):
@@ -135,16 +136,25 @@ class Site:
 
     async def _exchange_code(self, request: web.BaseRequest) -> web.Response:
         typed = await _read(request, lambda data: fields.string("code", data.get("code")))
-        if not await self._call(lambda: self._listener.check_code(typed)):
-            raise web.HTTPForbidden
+
+        def refusal() -> web.HTTPError | None:
+            try:
+                return None if self._listener.check_code(typed) else web.HTTPForbidden()
+            except TooManyGuesses:
+                return web.HTTPTooManyRequests()
+
+        if (error := await self._call(refusal)) is not None:
+            raise error
         return web.json_response({"key": self._key}, headers=_HEADERS)
 
 
 def _check_host_and_origin(request: web.BaseRequest) -> None:
     """Refuse what a page from elsewhere has a browser send, also under a name that leads here."""
     address, port = request.get_extra_info("sockname", ("", 0))
-    own = address if port == 80 else f"{address}:{port}"
-    if request.headers.get("Host") != own:
+    names = (address, "localhost") if address == "127.0.0.1" else (address,)
+    if (own := request.headers.get("Host")) not in (
+        n if port == 80 else f"{n}:{port}" for n in names
+    ):
         raise web.HTTPMisdirectedRequest
     origin = request.headers.get("Origin")  # Browsers leave it out when a page GETs from its host.
     if origin != f"http://{own}" and (origin is not None or request.method == "POST"):

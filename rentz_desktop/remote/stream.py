@@ -8,10 +8,11 @@ from . import limits
 
 _BACKLOG = 32  # Each state is whole, so a page that falls further behind can miss the oldest.
 _PONG = b"event: pong\ndata:\n\n"
+_CLOSED = b"event: closed\ndata:\n\n"
 
 
 class Stream:
-    """`send` is for the thread that runs the match, and all else for the server's thread."""
+    """The two that send are for the thread of the match, and all else for that of the server."""
 
     def __init__(self, phone: str, language: str) -> None:
         self.phone, self.language = phone, language
@@ -27,6 +28,10 @@ class Stream:
             self._last_sent = state
             text = json.dumps(state, ensure_ascii=False, separators=(",", ":"))
             self._loop.call_soon_threadsafe(self._add, f"data: {text}\n\n".encode())
+
+    def send_farewell(self) -> None:
+        """Tell the page that the table is about to close."""
+        self._loop.call_soon_threadsafe(self._add, _CLOSED)
 
     def answer_ping(self) -> None:
         """Keep the stream open, and let the page see that it still works."""

@@ -1,23 +1,58 @@
-"""Asking every person at the table whether a move may be taken back."""
+"""What the table has to agree to: taking a move back, and giving a seat to another phone."""
 
+import secrets
 from collections.abc import Collection
 from typing import Final
 
+from rentz_desktop.engine import Game, seating
+from rentz_desktop.engine.actions import Action
 from rentz_desktop.match.session import Session
 
 SCREEN: Final = -1  # The people at the screen have one vote between them. A phone's is its seat.
 
 
-class UndoVote:
-    """A request for an undo. A person's next move ends it, since an undo would undo that one."""
+class Vote:
+    """One request. An answer quotes its `name`, so it can never count for a later one."""
 
-    def __init__(self, session: Session, asker: int) -> None:
-        self.asker, self.agreed = asker, {asker}
-        self._session, self._undone = session, session.undone
-
-    @property
-    def is_open(self) -> bool:
-        return self._undone is not None and self._undone is self._session.undone
+    def __init__(self) -> None:
+        self.name, self.agreed = secrets.token_hex(4), set[int]()
+        self.refused_by: int | None = None
 
     def missing(self, voters: Collection[int]) -> list[int]:
         return sorted(set(voters) - self.agreed)
+
+
+class Claim(Vote):
+    """A phone's request for a seat that is, or has been, somebody else's."""
+
+    def __init__(self, phone: str, seat: int) -> None:
+        super().__init__()
+        self.phone, self.seat = phone, seat
+
+
+class UndoVote(Vote):
+    """A request for an undo. A person's next move ends it, since an undo would undo that one."""
+
+    def __init__(self, session: Session, asker: int) -> None:
+        super().__init__()
+        assert session.undone is not None
+        self.asker, self._session = asker, session
+        self.before: Game = session.undone  # The match as it would be again.
+
+    @property
+    def is_open(self) -> bool:
+        return self.refused_by is None and self.before is self._session.undone
+
+    @property
+    def action(self) -> Action | None:
+        """The move that would be taken back, or None for a pick, which may have been blind."""
+        if self.before.table.pick is None:
+            return None
+        deal, action = seating.next_action(self.before)
+        return self._session.game.deals[deal - 1].actions[action - 1]
+
+
+def move_name(session: Session) -> str:
+    """What a request for an undo quotes: the move's place in the match, or "" if there is none."""
+    table = session.undone and session.undone.table
+    return f"{table.round_number}.{table.refusals}.{len(table.log)}" if table else ""

@@ -1,8 +1,8 @@
 import pytest
 
-from rentz_desktop.remote.pairing import Pairing, PairingFile
+from rentz_desktop.remote.pairing import Pairing, PairingFile, ShortCode, TooManyGuesses
 
-PAIRING = Pairing(address="127.0.0.1", phones={2: "a" * 32})
+PAIRING = Pairing(address="127.0.0.1", phones={2: "a" * 32}, former={0: "b" * 32})
 
 
 def test_each_match_keeps_its_own_phones_until_they_are_forgotten(tmp_path):
@@ -35,3 +35,17 @@ def test_a_damaged_file_is_copied_before_it_is_replaced(tmp_path):
     file.path.write_text("{")
     file.save("ours", Pairing())
     assert [old.read_text() for old in tmp_path.glob("*.old")] == ["{"]
+
+
+def test_wrong_codes_slow_the_next_try_and_the_right_one_then_works():
+    now = 0
+    code = ShortCode(lambda: now)
+    assert not any(code.accepts("x") for _ in range(5))
+    now = 9
+    with pytest.raises(TooManyGuesses):
+        code.accepts(code.digits)
+    now = 10
+    assert all(code.accepts(f" {code.spaced.replace(' ', gap)}") for gap in ("", "-", " – "))
+    assert not code.accepts("x")
+    with pytest.raises(TooManyGuesses):
+        code.accepts("x")

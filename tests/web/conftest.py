@@ -59,8 +59,7 @@ def phone(browser):
         page = context.new_page()
         page.goto(link)
         if seat is not None:
-            page.tap(f'[data-seat="{seat}"]')
-            page.wait_for_selector("#hand li")
+            browsers.take_seat(page, seat)
         return page
 
     yield phone

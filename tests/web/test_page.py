@@ -8,6 +8,7 @@ import pytest
 from rentz_desktop.engine import amend
 from rentz_desktop.storage.matches import read_match
 from tests.matches import ENDS, game, random_match
+from tools.browser import take_seat
 from tools.phone_client import sleep_until
 
 TRICKS = game(hands=ENDS, actions="tricks")
@@ -76,7 +77,8 @@ def test_four_phones_play_a_whole_match(host, phone, tmp_path):
         action = wanted.pop(0) if wanted and wanted[0] in legal else rng.choice(legal)
         action = "accept" if action == "refuse" else action
         button = page.query_selector(f'[data-action="{action}"]')
-        for _ in range(2 if action[-1].isupper() else 1):
+        button.tap()
+        if button.evaluate("button => button.classList.contains('raised')"):
             button.tap()
         page.wait_for_function("button => !button.isConnected", arg=button)
         made.append(action)
@@ -125,8 +127,6 @@ def test_a_reload_in_mid_trick_a_second_tab_and_a_locked_phone_keep_the_seat(hos
     wait_for_card(ana, "queen of clubs")
     mihai.evaluate(SET_HIDDEN, False)
     wait_for_card(mihai, "queen of clubs")
-    # An iPhone's code scanner keeps nothing but the address.
-    wait_for_card(phone(mihai.url), "queen of clubs")
 
 
 def test_a_dropped_connection_loses_no_move_and_makes_none_twice(host, phone, tmp_path):
@@ -181,9 +181,9 @@ def test_the_short_code_lets_a_phone_in(host, phone):
     page.get_by_label("Type the code").fill("12")
     page.get_by_role("button", name="Join").tap()
     page.get_by_text("was not accepted").wait_for()
-    page.get_by_label("Type the code").fill(code)
+    page.get_by_label("Type the code").fill(code.replace(" ", "-"))
     page.get_by_role("button", name="Join").tap()
-    page.tap('[data-seat="0"]')
+    take_seat(page, 0)
     page.wait_for_selector(ENABLED)
 
 
@@ -201,10 +201,14 @@ def test_the_smallest_page_keeps_its_buttons_and_shows_names_as_text(host, phone
     assert page.locator("[data-seat] .name").all_inner_texts() == names
     assert not page.evaluate(BAD_BUTTONS)
     page.tap(f'[data-seat="{start.to_move}"]')
+    assert not page.evaluate(BAD_BUTTONS)
+    page.tap(f'[data-seat="{start.to_move}"]')
     for action in ("look", str(start.apply("look").legal_actions()[0])):
         page.wait_for_selector(f'[data-action="{action}"]')
         assert not page.evaluate(BAD_BUTTONS)
         page.tap(f'[data-action="{action}"]')
+        if page.query_selector(f'.raised[data-action="{action}"]'):
+            page.tap(f'[data-action="{action}"]')
     assert page.locator("#plates .name").all_text_contents() == names
     assert set(fetched) == {urlsplit(link).netloc}
 
@@ -229,3 +233,51 @@ def test_an_undo_is_agreed_on_the_other_phone(host, phone):
     mihai.get_by_role("button", name="I agree").tap()
     ana.wait_for_selector('[data-action="AC"]:enabled')
     mihai.get_by_role("dialog", name="Scores").wait_for()
+    mihai.go_back()
+    mihai.get_by_role("dialog").wait_for(state="hidden")
+    mihai.tap('li:has([data-action="QC"])')
+    mihai.get_by_text("It is not your turn").wait_for()
+    mihai.get_by_text("It is not your turn").tap()
+    mihai.get_by_role("button", name="Menu").tap()
+    mihai.get_by_role("button", name="Give up this seat").tap()
+    mihai.get_by_text("Your cards will leave this phone").wait_for()
+    mihai.context.set_offline(True)
+    mihai.get_by_role("button", name="Give up this seat").tap()
+    mihai.get_by_text("That did not reach the table").wait_for()
+
+
+def test_no_address_opens_a_hand_or_takes_a_seat_away(host, phone):
+    served = host(TRICKS)
+    ana = phone(served.link, 0)
+    assert ana.url == served.link
+    secret = ana.evaluate("localStorage.phone")
+    cousin = phone(f"{ana.url}&phone={secret}")
+    cousin.get_by_text("Who are you?").wait_for()
+    take_seat(cousin, 1)
+    for address in (f"{served.link}&phone={secret}", served.link.split("?")[0] + "?key=old"):
+        cousin.goto(address)
+        cousin.wait_for_selector('[data-action="QC"]')
+    served.stop()
+    ana.get_by_text("The table has closed").wait_for()
+
+
+def test_a_slow_double_tap_shows_no_hand_and_picks_nothing(host, phone):
+    page = phone(host(game(hands=ENDS)).link, size=(320, 568))
+
+    def tap_twice(selector):
+        box = page.wait_for_selector(selector).bounding_box()
+        for _ in range(2):
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            page.wait_for_timeout(600)
+
+    tap_twice('[data-seat="0"]')
+    assert page.get_by_text("Are you Ana?").is_visible() and not actions(page, "[data-action]")
+    tap_twice('[data-seat="0"]')
+    assert "king" in actions(page)
+    page.get_by_role("button", name="Hint").tap()
+    hint = page.wait_for_selector("#hint p").bounding_box()
+    for other in (".hinted", "#plates"):
+        box = page.locator(other).bounding_box()
+        assert box["y"] + box["height"] <= hint["y"]
+    page.locator("#hint").get_by_role("button", name="Close").tap()
+    assert not page.locator("#hint").is_visible()

@@ -1,13 +1,12 @@
 """A match on phones with no display at all."""
 
 import contextlib
-import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QObject, QSocketNotifier
+from PySide6.QtCore import QCoreApplication, QObject
 
-from rentz_desktop.remote.players import Claim
+from rentz_desktop.remote.votes import Claim
 from rentz_desktop.ui.open_match.game import OpenGame
 from rentz_desktop.ui.phones.adapters import Place
 from rentz_desktop.ui.services.match_data import MatchData
@@ -19,6 +18,7 @@ from . import startup
 from .desktop import quit_on_signals
 from .hosting import match_to_host, opening_port
 from .request import Request, Say, StartFailed
+from .terminal_question import TerminalQuestion
 
 
 class TerminalHost(QObject):
@@ -29,9 +29,9 @@ class TerminalHost(QObject):
         self.match, self._data, self._say = match, data, say
         self._saved_as: Path | None = None
         self._asked: Claim | None = None
-        self._keyboard = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
-        self._keyboard.setEnabled(False)
-        self._keyboard.activated.connect(self._read_answer)
+        self._question, self._can_answer = TerminalQuestion(self), False
+        self._question.answered.connect(self._answer)
+        self._question.unanswerable.connect(self._leave_to_phones)
         match.phones_changed.connect(self._ask_about_claim)
         data.save_queue.tried.connect(self._say_where_saved)
 
@@ -61,21 +61,28 @@ class TerminalHost(QObject):
             self._say(tr("The match is saved as {path}").format(path=path) + "\n")
 
     def _ask_about_claim(self) -> None:
-        claim = self.match.phones.claim if self.match.phones else None
-        if claim and claim != self._asked:
-            said = tr("Another phone asks for the seat of {name}. Give it the cards? [y/N]")
-            self._say(said.format(name=self.match.match.setup.players[claim.seat].name) + "\n")
-        self._asked = claim
-        self._keyboard.setEnabled(claim is not None)
+        phones = self.match.phones
+        claim, before = phones.claim if phones else None, self._asked
+        if claim is not before:
+            self._asked = claim
+            self._question.end()
+            if before and self._can_answer:
+                self._say(tr("That question needs no answer any more.") + "\n")
+            self._can_answer = claim is not None and self._question.begin()
+            if claim and self._can_answer:
+                said = tr("Another phone asks for the seat of {name}. Give it the cards? [y/N]")
+                self._say(said.format(name=self.match.match.setup.players[claim.seat].name) + "\n")
+        if phones and claim and not (self._can_answer or phones.claim_voters):
+            phones.settle_claim(granted=False)  # Nobody could say yes.
 
-    def _read_answer(self) -> None:
-        try:
-            typed = os.read(0, 256)
-        except OSError:  # There is no terminal, so nobody can say yes.
-            typed = b""
+    def _answer(self, is_yes: bool) -> None:
+        self._can_answer = False
         if self.match.phones:
-            is_yes = typed.strip().lower() in (b"y", b"yes", b"d", b"da")
             self.match.phones.settle_claim(granted=is_yes)
+
+    def _leave_to_phones(self) -> None:
+        self._can_answer = False
+        self._ask_about_claim()
 
 
 def run(request: Request, say: Say) -> int:

@@ -12,7 +12,7 @@ from rentz_desktop.match.factories import rematch
 from rentz_desktop.match.opponents import Opponent
 from rentz_desktop.match.session import Session
 from rentz_desktop.remote.players import PhonePlayers
-from rentz_desktop.remote.undo_vote import SCREEN
+from rentz_desktop.remote.votes import SCREEN
 from rentz_desktop.ui.phones.host import PhoneHost
 from rentz_desktop.ui.phones.match_content import MatchContent
 from rentz_desktop.ui.services.match_data import MatchData

@@ -2,7 +2,6 @@
 
 import contextlib
 import errno
-import os
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
@@ -28,7 +27,7 @@ _COLLECT_MS = 30_000
 class PhoneHost(QObject):
     """Serves one content at a time. It outlasts a session, so a rematch keeps its phones."""
 
-    changed = Signal()  # The address, the code, or the phones that are present.
+    changed = Signal()  # The address, or the phones that are present.
     _posted = Signal(object)
 
     def __init__(self, parent: QObject, pairing: Pairing) -> None:
@@ -81,7 +80,8 @@ class PhoneHost(QObject):
         raise failure
 
     def close(self) -> None:
-        self._streams.clear()
+        while self._streams:
+            self._streams.pop().send_farewell()
         self._while_listening.close()
 
     def show(self, content: Content | None) -> None:
@@ -101,10 +101,6 @@ class PhoneHost(QObject):
         said = tr("Or open {address} and type the code {code}.")
         return f"{self.link}\n{said.format(address=f'http://{self.place}', code=self.code.spaced)}"
 
-    def renew_code(self) -> None:
-        self.code.renew()
-        self.changed.emit()
-
     # The server calls the next four.
 
     def open_stream(self, stream: "Stream") -> None:
@@ -120,9 +116,7 @@ class PhoneHost(QObject):
         return self._content is not None and self._content.hear(phone, message)
 
     def check_code(self, typed: str) -> bool:
-        is_right = self.code.accepts(typed)
-        self.changed.emit()
-        return is_right
+        return self.code.accepts(typed)
 
     def _run(self, function: Callable[[], None]) -> None:
         function()
@@ -157,4 +151,4 @@ def _awake() -> Iterator[None]:
 
 def _cause(error: OSError) -> str:
     """The system's own words. `socket.create_server` adds a Python tuple to them."""
-    return os.strerror(error.errno) if error.errno and error.errno > 0 else str(error.strerror)
+    return str(error.strerror).partition(" (while attempting")[0]

@@ -3,12 +3,12 @@
 from rentz_desktop.coach.hints import Hint
 from rentz_desktop.remote.players import PhonePlayers
 from rentz_desktop.remote.seat import PhoneSeat
-from rentz_desktop.remote.undo_vote import SCREEN, UndoVote
+from rentz_desktop.remote.votes import move_name
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.text import coach_phrases, terms
 from rentz_desktop.ui.text.translation import tr
 
-from . import hand_state, score_state, table_state
+from . import hand_state, score_state, table_state, vote_state
 from .state_parts import Json, names, person
 
 _MOST_NAMES = 2
@@ -27,9 +27,11 @@ def seat_list(phones: PhonePlayers, phone: str) -> Json:
             "as played with help."
         )
     elif is_waiting:
-        note = tr("Somebody has to say yes at the screen.")
+        note = tr("The others have to say yes, on their phones or at the screen.")
+        if not phones.claim_voters:
+            note = tr("Somebody has to say yes at the screen.")
     elif phones.claim:
-        note = tr("Another phone is waiting for a yes at the screen.")
+        note = tr("Another phone is waiting for a yes.")
     elif phones.declined == phone:
         note = tr("You did not get that seat.")
 
@@ -43,10 +45,17 @@ def seat_list(phones: PhonePlayers, phone: str) -> Json:
     def is_offered(seat: int) -> bool:
         return seat == own if own is not None else players[seat].is_human and not is_waiting
 
-    seats = [
-        {**person(players, seat), "note": remark(seat), "isOffered": is_offered(seat)}
-        for seat in range(len(players))
-    ]
+    def entry(seat: int) -> Json:
+        """A tap on the wrong name must show no hand, so the page asks this question first."""
+        asked = tr("Are you {name}?").format(name=terms.short(players[seat]))
+        return {
+            **person(players, seat),
+            "note": remark(seat),
+            "isOffered": is_offered(seat),
+            "question": "" if seat == own else asked,
+        }
+
+    seats = [*map(entry, range(len(players)))]
     return {"view": "seats", "title": title, "note": note, "seats": seats, "canCancel": is_waiting}
 
 
@@ -74,30 +83,9 @@ def play(phones: PhonePlayers, seat: PhoneSeat, hint: Hint | None, language: Lan
         "canContinue": seat.is_at_result and not seat.is_ready,
         "hasHints": players[seat.number].hints,
         "hint": hint and {"action": str(hint.best), **coach_phrases.hint(hint, setup)._asdict()},
-        "canUndo": phones.session.can_undo,
-        "vote": phones.vote and _vote(phones, phones.vote, seat.number),
+        "undo": move_name(phones.session),
+        "request": vote_state.request(phones, seat.number),
+        "notice": vote_state.notice(phones, seat.number),
         "rules": table_state.rules(table.rules, table.pick, language),
         "sheet": score_state.sheet(table.sheet, players, language),
     }
-
-
-def _vote(phones: PhonePlayers, vote: UndoVote, seat: int) -> Json:
-    is_asked = seat not in vote.agreed
-    return {
-        "text": undo_wish(phones, vote) if is_asked else undo_wait(phones, vote),
-        "isAsked": is_asked,
-    }
-
-
-def undo_wish(phones: PhonePlayers, vote: UndoVote) -> str:
-    if vote.asker == SCREEN:
-        return tr("Somebody at the screen would like to undo the last move.")
-    name = terms.short(phones.session.setup.players[vote.asker])
-    return tr("{name} would like to undo the last move.").format(name=name)
-
-
-def undo_wait(phones: PhonePlayers, vote: UndoVote) -> str:
-    voters = zip(phones.humans, phones.voters, strict=True)
-    missing = [seat for seat, voter in voters if voter not in vote.agreed]
-    said = tr("The undo needs a yes from {names}.")
-    return said.format(names=names(phones.session.setup.players, missing))

@@ -95,19 +95,54 @@ def test_an_undo_needs_everyones_yes_and_lapses_with_the_next_move(host_table, c
     table = host_table(game(hands=ENDS, actions="tricks AC"))
     ana, mihai, ioana = seat_all(table, connect)
     session = table.session
-    ana.say("undo")
-    wait(lambda: ioana.state["vote"])
-    assert ioana.state["vote"] == {"text": "Ana would like to undo the last move.", "isAsked": True}
-    assert (mihai.say("undo"), ioana.say("no-undo"), ioana.say("no-undo")) == (204, 204, 409)
-    ana.say("undo")
+    ana.ask_to_undo()
+    wait(lambda: ioana.state["request"])
+    first = ioana.state["request"]
+    assert first["text"] == "Ana would like an undo. Ana would take back A♣."
+    assert (mihai.reply(True), ioana.reply(False)) == (204, 204)
+    wait(lambda: ana.state["notice"])
+    assert ana.state["notice"]["text"] == "Ioana has said no to the undo."
+    ana.ask_to_undo()
+    assert mihai.say("reply", request=first["name"], agrees=True) == 409
     mihai.act("QC")
-    wait(lambda: ioana.legal and not ioana.state["vote"])
-    mihai.say("undo")
-    ioana.say("undo")
+    wait(lambda: ioana.legal and not ioana.state["request"])
+    ioana.ask_to_undo()
+    mihai.reply(True)
     assert len(session.game.table.played) == 2 and not session.setup.assisted
-    ana.say("undo")
+    wait(
+        lambda: ana.state["request"] and "Mihai would take back Q♣" in ana.state["request"]["text"]
+    )
+    last, move = ana.state["request"]["name"], ana.state["undo"]
+    assert [ana.say("reply", request=last, agrees=True) for _ in range(2)] == [204, 409]
+    assert ana.say("undo", move=move) == 409
     wait(lambda: mihai.legal == ["10C", "QC"])
-    assert session.setup.assisted
+    assert session.setup.assisted and not table.phones.vote
+
+
+@pytest.mark.parametrize("is_amended", [False, True])
+def test_a_seat_that_falls_free_changes_hands_only_if_the_table_agrees(
+    host_table, connect, wait, is_amended
+):
+    table = host_table(game(hands=ENDS, actions="tricks"))
+    ana, mihai, ioana = seat_all(table, connect)
+    ana.say("leave")
+    if is_amended:
+        table.finish_early()
+    cousin = connect(table.host)
+    cousin.say("sit", seat=0)
+    mihai.reply(True)
+    ioana.reply(False)
+    wait(
+        lambda: cousin.state["note"] == "You did not get that seat." and not mihai.state["request"]
+    )
+    cousin.say("sit", seat=0)
+    ioana.reply(True)
+    assert not any(b'"AC"' in state for state in cousin.received)
+    mihai.reply(True)
+    wait(lambda: "AC" in cousin.legal)
+    cousin.say("leave")
+    ana.say("sit", seat=0)
+    assert table.phones.claim.phone == ana.name
 
 
 def test_a_hint_follows_the_seats_bulb_and_goes_to_that_phone_alone(host_table, connect, wait):

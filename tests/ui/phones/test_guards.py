@@ -44,7 +44,7 @@ def answer(phone, action="AC"):
     return json.dumps({"type": "answer", "question": phone.state["asked"], "action": action})
 
 
-@pytest.mark.parametrize("host", ["rebound.example:{port}", "localhost:{port}", "127.0.0.1", ""])
+@pytest.mark.parametrize("host", ["rebound.example:{port}", "localhost:1", "127.0.0.1", ""])
 def test_only_our_own_address_is_taken_as_host(served, host):
     host = host.format(port=served.host.pairing.port)
     headers = {"Host": host, "Origin": f"http://{host}"}
@@ -109,19 +109,23 @@ def test_a_stale_answer_an_illegal_card_and_another_seats_move_are_refused(serve
     for other in (mihai, served.stranger):
         assert other.say("answer", question=asked, action="AC", seat=0) == 409
     assert mihai.say("sit", seat=0) == mihai.say("sit", seat=2) == 409
-    assert served.stranger.say("sit", seat=5) == served.stranger.say("undo") == 409
+    assert served.stranger.say("sit", seat=5) == served.stranger.say("undo", move="1.0.1") == 409
 
 
-def test_the_short_code_gives_the_key_until_it_has_been_guessed_at(served):
+def test_the_short_code_gives_the_key_and_guessing_has_to_wait(served):
     def send(code):
         return served.stranger.request("POST", "/code", json.dumps({"code": code}).encode())
 
     code = served.host.code
     assert json.loads(send(code.spaced)[2]) == {"key": served.host.pairing.key}
     assert [send("ș")[0] for _ in range(limits.WRONG_CODES)] == [403] * limits.WRONG_CODES
-    assert send(code.digits)[0] == 403
-    served.host.renew_code()
-    assert send(code.digits)[0] == 200
+    assert send(code.digits)[0] == 429
+
+
+def test_the_host_itself_can_use_localhost(served):
+    own = served.stranger.place.replace("127.0.0.1", "localhost")
+    path, headers = f"/say?{served.stranger.query}", {"Host": own, "Origin": f"http://{own}"}
+    assert served.stranger.request("POST", path, b'{"type": "ping"}', headers)[0] == 204
 
 
 def test_a_flood_is_refused_and_costs_the_players_nothing(served, monkeypatch):

@@ -111,7 +111,7 @@ def test_one_player_without_a_phone_plays_under_the_cover_and_can_change(sofa, c
     assert faces(driver) == {"AC", *ENDS[1].split()}
     mihai = connect(host_of(driver))
     mihai.say("sit", seat=1)
-    assert mihai.state["view"] == "seats" and faces(driver) == {"AC"}
+    assert mihai.state["view"] == "seats" and faces(driver) == {"AC"} and not ana.state["request"]
     driver.click("yes")
     driver.wait(lambda: mihai.legal == ["10C", "QC"])
     mihai.say("leave")
@@ -169,10 +169,12 @@ def test_an_undo_asks_the_screen_and_the_phones(sofa):
     driver.wait(lambda: driver.prompt == "cover")
     driver.click("take-back")
     assert "The undo needs a yes from Ana and Ioana." in said(driver.window.front)
-    ana.say("no-undo")
-    assert not driver.window.dialogs
-    ana.say("undo")
-    ioana.say("undo")
+    ana.reply(False)
+    assert "Ana has said no to the undo." in said(driver.window.front)
+    driver.click("ok")
+    driver.wait(lambda: ioana.state["notice"])
+    ana.ask_to_undo()
+    ioana.reply(True)
     assert played(driver) == "AC"
     driver.click("yes")
     driver.wait(lambda: "AC" in ana.legal and played(driver) == "")
@@ -263,7 +265,7 @@ def test_a_stop_brings_the_result_to_every_phone_and_takes_the_cards_away(sofa):
         driver.click(name)
     driver.wait(lambda: driver.prompt == "match-over" and all(p.state["result"] for p in phones))
     for state in (phone.state for phone in phones):
-        assert (state["result"]["title"], state["canUndo"]) == ("The match is a draw", False)
+        assert (state["result"]["title"], state["undo"]) == ("The match is a draw", "")
         assert (state["hand"], state["trick"]) == ({"faceDown": 0, "cards": []}, None)
 
 

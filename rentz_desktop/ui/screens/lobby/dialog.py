@@ -1,5 +1,7 @@
 """The dialog with the code that phones scan."""
 
+import sys
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -31,7 +33,6 @@ class LobbyDialog(Dialog):
         self._qr_code = QrCode(THEME.by_size(340, 290))
         self._qr_code.setAccessibleName(tr("The picture to scan"))
         self._address, self._code = (Label("", 22, 700, theme.GOLD, wraps=False) for _ in range(2))
-        self._renew = Button(tr("New code"), host.renew_code, name="renew", height=36)
         self._watching = Label("", 16, 600)
         self._advice = ProblemLabel(14)
         self._advice_timer = QTimer(self, singleShot=True, interval=ADVICE_MS)
@@ -45,7 +46,7 @@ class LobbyDialog(Dialog):
             steps = tr("Point a phone’s camera at the picture, and open the link to see the score.")
         typed = across(
             down(Caption(tr("Or type this address")), self._address, gap=0),
-            down(Caption(tr("Code")), across(self._code, self._renew), gap=0),
+            down(Caption(tr("Code")), self._code, gap=0),
             None,
             gap=24,
         )
@@ -63,8 +64,7 @@ class LobbyDialog(Dialog):
         host = self._host
         self._qr_code.set_link(host.link)
         self._address.setText(host.place)
-        self._code.setText(host.code.spaced if host.code.tries_left else "")
-        self._renew.setVisible(not host.code.tries_left)
+        self._code.setText(host.code.spaced)
         if self._seats:
             self._seats.refresh()
         elif host.present:
@@ -80,6 +80,12 @@ class LobbyDialog(Dialog):
             "No phone has come yet. Check that the phones are on the same Wi-Fi as this computer, "
             "that it is not a guest network, and that this computer’s firewall lets Rentz in."
         )
+        if sys.platform == "win32":
+            said += " " + tr(
+                "If Windows’ question was cancelled, search the Start menu for “Allow an app "
+                "through Windows Firewall”. As an administrator, tick Private and Public beside "
+                "{program}."
+            ).format(program="Rentz" if getattr(sys, "frozen", False) else "Python")
         self._advice.show_problem(said)
 
     def _offer_networks(self) -> None:

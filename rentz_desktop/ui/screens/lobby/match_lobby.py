@@ -2,8 +2,10 @@
 
 from functools import partial
 
-from rentz_desktop.remote.undo_vote import SCREEN
+from rentz_desktop.remote.votes import SCREEN, UndoVote
 from rentz_desktop.ui.open_match.game import OpenGame
+from rentz_desktop.ui.phones import vote_state
+from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 from . import questions
@@ -20,6 +22,7 @@ class MatchLobby(Lobby):
         self._claim = questions.Pending(stack, self._answer_claim)
         self._vote = questions.Pending(stack, self._answer_vote)
         self._have_all_joined = False
+        self._reported: UndoVote | None = None  # The last refusal that the screen was told of.
         match.phones_changed.connect(self._follow)
         match.reopened.connect(self.put_away)
         self._follow()
@@ -46,6 +49,10 @@ class MatchLobby(Lobby):
         is_for_screen = vote and (vote.asker == SCREEN or SCREEN in vote.missing(phones.voters))
         about = (vote, len(vote.agreed)) if vote and is_for_screen else None
         self._vote.show(about, partial(questions.undo, self.stack, phones))
+        refused, notice = phones.last_vote, vote_state.notice(phones, SCREEN)
+        if notice and refused and refused.asker == SCREEN and refused is not self._reported:
+            self._reported = refused
+            self.stack.tell(tr("Undo"), str(notice["text"]))
 
     def _set_all_joined(self, have_all_joined: bool) -> None:
         if have_all_joined != self._have_all_joined:
@@ -62,4 +69,4 @@ class MatchLobby(Lobby):
         if (phones := self._game.phones) and is_yes:
             phones.agree_to_undo(SCREEN)
         elif phones:
-            phones.decline_undo()
+            phones.decline_undo(SCREEN)

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.remote.players import PhonePlayers
-from rentz_desktop.remote.undo_vote import SCREEN
-from rentz_desktop.ui.phones.match_state import undo_wait, undo_wish
-from rentz_desktop.ui.text import terms
+from rentz_desktop.remote.votes import SCREEN
+from rentz_desktop.ui.phones.vote_state import claim_question, undo_wait, undo_wish
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.panels import Dialog
@@ -57,10 +56,7 @@ def _yes_or_no(window: QWidget, title: str, said: str, yes: str) -> Dialog:
 
 def claim(window: QWidget, phones: PhonePlayers) -> Dialog:
     assert phones.claim is not None
-    name = terms.short(phones.session.setup.players[phones.claim.seat])
-    said = tr("A phone asks for this seat, and would see its cards. Say yes only if {name} asked.")
-    title = tr("Is this {name}’s phone?").format(name=name)
-    return _yes_or_no(window, title, said.format(name=name), tr("Yes, give it the cards"))
+    return _yes_or_no(window, *claim_question(phones, phones.claim))
 
 
 def undo(window: QWidget, phones: PhonePlayers) -> Dialog:
