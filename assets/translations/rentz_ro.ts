@@ -1241,6 +1241,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Reguli și durată</translation>
     </message>
     <message>
+        <source>Change rules or length</source>
+        <translation>Schimbă regulile sau durata</translation>
+    </message>
+    <message>
         <source>Play on</source>
         <comment>a finished pad</comment>
         <translation>Jucăm mai departe</translation>
@@ -3837,6 +3841,10 @@ Se joacă {contract}</translation>
         <translation>În paranteze sunt punctele finale.</translation>
     </message>
     <message>
+        <source>Remark</source>
+        <translation>Observații</translation>
+    </message>
+    <message>
         <source>The match is over</source>
         <translation>Partida s-a încheiat</translation>
     </message>
@@ -3847,6 +3855,10 @@ Se joacă {contract}</translation>
     <message>
         <source>Share…</source>
         <translation>Trimite scorul…</translation>
+    </message>
+    <message>
+        <source>In the statistics, {name}’s result counts for {other}, who played more of it.</source>
+        <translation>În statistici, locul pe care stă {name} se socotește pentru {other}, care a jucat mai mult.</translation>
     </message>
     <message>
         <source>Same people again</source>
@@ -3919,6 +3931,10 @@ Se joacă {contract}</translation>
     <message>
         <source>Tap or type each player’s number. What must follow is filled in.</source>
         <translation>Apasă sau tastează numărul fiecăruia. Ce rămâne se completează singur.</translation>
+    </message>
+    <message>
+        <source>Tap or type each player’s number. From 10 up, tap it or use the arrows.</source>
+        <translation>Atinge sau tastează numărul fiecăruia. De la 10 în sus, folosește săgețile.</translation>
     </message>
     <message>
         <source>worked out</source>
@@ -5171,6 +5187,10 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
     <message>
         <source>The final points are those of the finished sheets.</source>
         <translation>Punctele finale sunt cele de pe foile încheiate.</translation>
+    </message>
+    <message>
+        <source>Whoever played under half of the rounds comes after the others.</source>
+        <translation>Cine a jucat sub jumătate din runde se trece după ceilalți.</translation>
     </message>
     <message>
         <source>The sheets</source>

@@ -93,9 +93,12 @@ class Pad:
         return replace(self, entries=entries, draft=None)
 
     def without_entry(self, index: int) -> "Pad":
-        return replace(
-            self, entries=(*self.entries[:index], *self.entries[index + 1 :]), draft=None
-        )
+        """A finished pad stays finished, so that its evening still counts."""
+        entries = (*self.entries[:index], *self.entries[index + 1 :])
+        shorter = replace(self, entries=entries, draft=None)
+        if self.sheet.is_complete and not shorter.sheet.is_complete:
+            return replace(shorter, setup=replace(self.setup, ended=True))
+        return shorter
 
     def _sheet(self) -> ScoreSheet:
         setup, picks, results, adjustments = self.setup, Picks(self.setup), list[Result](), []

@@ -1,5 +1,6 @@
 """Changes to a score pad that go beyond one entry: its people, its length and its rules."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
@@ -22,6 +23,16 @@ def everyone(pad: Pad) -> list[str]:
     return list(dict.fromkeys((*(player.name for player in pad.setup.players), *earlier)))
 
 
+def credited_names(pad: Pad) -> list[str]:
+    """For whom each seat's result counts: whoever sat there most, or in a tie the later one."""
+    present, names = [player.name for player in pad.setup.players], list[str]()
+    for seat, name in enumerate(present):
+        sat = Counter(dict(played.played_by).get(seat, name) for played in reversed(pad.rounds))
+        candidates = (*(each for each, _ in sat.most_common()), name, *present)
+        names.append(next(each for each in candidates if each not in names))
+    return names
+
+
 def renamed(pad: Pad, names: Mapping[str, str]) -> Pad:
     """The pad with these names corrected, in every round."""
 
@@ -35,6 +46,9 @@ def renamed(pad: Pad, names: Mapping[str, str]) -> Pad:
 def taken_over(pad: Pad, seat: int, name: str, first_round: int) -> Pad:
     """The pad on which someone else sits in this seat from this round on, and keeps its score."""
     numbers, before = iter(range(1, len(pad.entries) + 1)), pad.setup.players[seat].name
+    if name == before:  # Only the round is corrected, so whoever sat there before stays longer.
+        earlier = (n for played in pad.rounds[::-1] for s, n in played.played_by if s == seat)
+        before = next(earlier, name)
 
     def change(played: PadRound) -> PadRound:
         sat = dict(played.played_by)

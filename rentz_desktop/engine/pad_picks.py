@@ -13,13 +13,18 @@ class Picks:
     """The picks so far. A player who has used up the contracts begins on them again."""
 
     def __init__(self, setup: Setup) -> None:
-        self.next_chooser, self._rules = setup.first_chooser, setup.rules
+        self._rules = setup.rules
+        self.follower = setup.first_chooser  # Who follows the last chooser, with picks left or not.
         self._made = Counter[int]()
         self._own = [ScoreSheet(setup.rules, seat) for seat in range(setup.rules.seats)]
 
+    @property
+    def next_chooser(self) -> int:
+        return self._rules.first_with_picks_left(self.follower, self._made.__getitem__)
+
     def add(self, chooser: int, pick: Pick) -> None:
         self._made[chooser] += 1
-        self.next_chooser = self._rules.chooser_after(chooser, self._made[chooser])
+        self.follower = self._rules.chooser_after(chooser, self._made[chooser])
         own = self._own[chooser]
         own = replace(own, results=(*own.results, Result(chooser, pick, ())))
         self._own[chooser] = own if own.remaining(chooser) else replace(own, results=())
@@ -35,8 +40,9 @@ class Picks:
     ) -> tuple[Irregularity, ...]:
         """What the rules would have against this as the next pick."""
         own = self._own[chooser]
+        is_in_turn = was_in_turn or chooser == self.follower or chooser == self.next_chooser
         found = {
-            Irregularity.OUT_OF_TURN: chooser != self.next_chooser and not was_in_turn,
+            Irregularity.OUT_OF_TURN: not is_in_turn,
             Irregularity.PICKED_BEFORE: pick.contract in own.picked(chooser),
             Irregularity.NOT_IN_RULES: pick.contract not in self._rules.contracts,
             Irregularity.BLIND_NOT_ALLOWED: pick.blind and not own.is_blind_allowed(chooser),

@@ -97,7 +97,7 @@ def _entries(data: Mapping[str, object], setup: Setup) -> tuple[Entry, ...]:
             if data["version"] == 1:
                 entries.append(_round_of_version_1(given, setup, picks, entries))
             else:
-                entries.append(read_entry(given, setup.rules, picks.next_chooser))
+                entries.append(read_entry(given, setup.rules, picks.follower))
         except RecordError as error:
             raise error.in_round(number) from None
         if isinstance(played := entries[-1], PadRound):
@@ -110,7 +110,7 @@ def _round_of_version_1(
     data: Mapping[str, object], setup: Setup, picks: Picks, earlier: Sequence[Entry]
 ) -> PadRound:
     """Version 1 names no chooser, so a pick that the rules do not allow is an error in it."""
-    played = read_plain_round(data, setup.rules, picks.next_chooser)
+    played = read_plain_round(data, setup.rules, picks.follower)
     if len(earlier) == setup.rules.rounds:
         raise RecordError(Cause.MATCH_OVER)
     for irregularity in picks.irregularities(played.chooser, played.pick):

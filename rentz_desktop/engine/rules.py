@@ -1,6 +1,6 @@
 """The house rules of a match, and the presets. docs/extending.md shows how to add a rule."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Any
@@ -212,6 +212,10 @@ class Rules:
         """Who picks next, after a pick of this seat that has brought it to so many."""
         goes_on = self.turns is Turns.RUN and picks_made % self.picks
         return seat if goes_on else (seat + 1) % self.seats
+
+    def first_with_picks_left(self, seat: int, picks_made: Callable[[int], int]) -> int:
+        """This seat, unless it has used up its picks and a later one has not, as on a pad."""
+        return next((s for s in self.seats_from(seat) if picks_made(s) < self.picks), seat)
 
     def seats_from(self, first: int) -> list[int]:
         """Every seat, starting with `first`."""

@@ -81,7 +81,8 @@ class ScoreSheet:
         if not self.results:
             return self.first_chooser
         last = self.results[-1].chooser
-        return self.rules.chooser_after(last, self.pick_count(last))
+        follower = self.rules.chooser_after(last, self.pick_count(last))
+        return self.rules.first_with_picks_left(follower, self.pick_count)
 
     @property
     def must_pick_blind(self) -> bool:

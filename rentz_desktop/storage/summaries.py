@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.pad import Pad
+from rentz_desktop.engine.pad_edits import credited_names
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.seating import who_played
 from rentz_desktop.engine.sheet import ScoreSheet
@@ -105,12 +106,7 @@ def _people_of(pad: Pad) -> tuple[list[Player], list[list[_Sitter]]]:
         [dict(result.played_by).get(seat, name) for seat, name in enumerate(present)]
         for result in pad.sheet.results
     ]
-    names: list[str] = []
-    for seat, name in enumerate(present):
-        sat = Counter(row[seat] for row in reversed(by_round))  # In a tie, the later one counts.
-        candidates = (*(each for each, _ in sat.most_common()), name, *present)
-        names.append(next(each for each in candidates if each not in names))
-    names = list(dict.fromkeys((*names, *chain.from_iterable(by_round))))
+    names = list(dict.fromkeys((*credited_names(pad), *chain.from_iterable(by_round))))
     sitters = [[_Sitter(names.index(name), {Kind.HUMAN}) for name in row] for row in by_round]
     return [Player(name, Kind.HUMAN) for name in names], sitters
 

@@ -85,7 +85,7 @@ def test_of_the_copies_of_a_pad_only_the_latest_correction_counts():
 
 def test_a_seventh_place_gets_the_points_of_the_sixth():
     others = sheet({"A": -7, "B": -8, "C": -9, "D": -999}, "2026-03-06T21:00:00Z")
-    assert points(standings([LINKED[0], others._replace(evening="friday")]))["D"] == 1
+    assert points(standings([LINKED[0], others._replace(evening="friday")]))["Radu"] == 1
 
 
 def test_figures_and_members_follow_renames_and_merges():

@@ -22,7 +22,10 @@ def test_a_computer_keeps_its_place_even_under_a_persons_name():
 
 
 def test_a_match_that_is_unfinished_or_ended_before_a_round_counts_for_nothing():
-    assert finished_evenings([summary(pad(KING)), EARLY._replace(played_rounds=0)]) == []
+    assert (
+        finished_evenings([summary(pad(KING)), EARLY._replace(played_rounds=0, totals=[0] * 3)])
+        == []
+    )
 
 
 def test_linked_sheets_are_one_evening_that_began_with_the_first():
@@ -43,10 +46,25 @@ def test_an_evening_has_standings_so_far_but_counts_only_once_its_last_sheet_is_
 
 
 def test_a_last_sheet_that_ended_before_a_round_only_closes_the_evening():
-    sheets = [LINKED[0], LINKED[1]._replace(played_rounds=0)]
+    sheets = [LINKED[0], LINKED[1]._replace(played_rounds=0, totals=[0] * 4)]
     (evening,) = finished_evenings(sheets)
     assert list(evening.rows) == evening_standings(sheets) == evening_standings([EARLY])
     assert evening.last_sheet == LINKED[0]
+
+
+def test_a_penalty_counts_on_a_sheet_with_no_round():
+    (evening,) = finished_evenings(
+        [LINKED[0], LINKED[1]._replace(played_rounds=0, totals=[-50, 0, 0, 0])]
+    )
+    assert evening.rows[0][:2] == ("Ana", 50)
+
+
+def test_a_guest_cannot_win_by_playing_less():
+    sheets = [LINKED[0], LINKED[1]._replace(played_rounds=1, totals=[-300, -300, -300, 0])]
+    assert [(row.name, row.place) for row in evening_standings(sheets)][::3] == [
+        ("Ana", 1),
+        ("Oana", 4),
+    ]
 
 
 def test_someone_who_only_sat_in_gets_no_row():

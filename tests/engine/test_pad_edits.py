@@ -102,3 +102,25 @@ def test_a_played_contract_of_ones_own_follows_its_new_id_and_cannot_be_deleted(
     assert stored(moved).sheet.totals == (0, -9, 0)
     with pytest.raises(RecordError, match="“Alta” has been played"):
         pad_edits.with_rules(before, rules, {})
+
+
+def test_nobody_loses_a_pick_by_changing_seats():
+    king = {"contract": "king", "points": [0] * 4}
+    now = pad_edits.reseated(paper(king, king, players="ABCD", picks=1), [0, 2, 1, 3])
+    while not now.sheet.is_complete:
+        draft = now.new_draft(Contract.KING)
+        assert draft.chooser == now.sheet.next_chooser
+        now = now.with_draft_written(draft.with_taker("KH", 0))
+    assert [now.setup.players[r.chooser].name for r in now.sheet.results] == [*"ABDC"]
+    assert not any(result.irregularities for result in now.sheet.results)
+
+
+def test_the_round_of_a_takeover_can_be_corrected_either_way():
+    start = paper(KING, QUEENS, RENTZ, QUEENS)
+    early, late = (pad_edits.taken_over(start, 1, "Ion", number) for number in (2, 4))
+    assert pad_edits.taken_over(early, 1, "Ion", 4) == late
+    assert pad_edits.taken_over(late, 1, "Ion", 2) == early
+
+
+def test_a_finished_pad_stays_finished_without_one_of_its_rounds():
+    assert paper(KING, QUEENS, RENTZ, picks=1).without_entry(1).sheet.is_complete

@@ -105,6 +105,7 @@ def test_puzzles_of_version_1_load_without_loss(tmp_path):
 def test_the_phones_of_a_released_match_keep_their_seats():
     match_id = read_match(RELEASED / "family-match-1.rentz").setup.id
     assert vars(PairingFile(RELEASED).load(match_id)) == {
+        "former": {},
         "key": "an-example-of-a-key-01",
         "address": "192.168.1.5",
         "port": 7368,

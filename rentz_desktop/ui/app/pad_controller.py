@@ -1,6 +1,7 @@
 """The screens of the open score pad, and where they lead."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from rentz_desktop.engine.pad_rounds import MOST_ENTRIES, PadRound
 from rentz_desktop.engine.sheet import Irregularity, Result
 from rentz_desktop.match.factories import new_pad, same_people_again
 from rentz_desktop.match.pad_changes import Change, ChangeKind
+from rentz_desktop.storage.summaries import facts_of, summary_of
 from rentz_desktop.ui.open_match.base import OpenMatch
 from rentz_desktop.ui.open_match.pad import OpenPad
 from rentz_desktop.ui.screens.help.keys import open_pad_keys
@@ -167,8 +169,8 @@ class PadController(Controller):
             open_pad.change(going_on, Change(ChangeKind.PLAY_ON))
 
     def _show_evening(self, open_pad: OpenPad) -> None:
-        assert open_pad.match.evening
-        sheets = self._user_data.matches.sheets_of(open_pad.match.evening)
+        now = datetime.now(UTC)
+        sheets = [summary_of(path, facts_of(pad), now) for path, pad in open_pad.sheets().items()]
         profiles = Profiles(self._user_data.profiles.entries, typed_names(sheets))
         named = [with_profiles(sheet, profiles) for sheet in without_copies(sheets)]
         dialog = EveningDialog(self._stack, named, open_pad.path)

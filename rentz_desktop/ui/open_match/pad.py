@@ -1,12 +1,14 @@
 """The owner of a score pad that is being kept."""
 
 import contextlib
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from rentz_desktop.engine import pad_edits
+from rentz_desktop.engine import RecordError, pad_edits
 from rentz_desktop.engine.pad import Pad
 from rentz_desktop.engine.pad_draft import Draft
 from rentz_desktop.engine.players import Player
@@ -18,6 +20,7 @@ from rentz_desktop.ui.phones.pad_content import PadContent
 from rentz_desktop.ui.services.match_data import MatchData
 from rentz_desktop.ui.services.match_saver import MatchSaver
 from rentz_desktop.ui.services.preferences import Preferences
+from rentz_desktop.ui.services.saved_matches import MatchInUse
 
 from .base import OpenMatch
 
@@ -28,6 +31,7 @@ class _Step(NamedTuple):
     change: Change
     pad: Pad
     saver: MatchSaver | None
+    linked: tuple[tuple[Path, Pad], ...] = ()  # The same for other sheets that it has changed.
 
 
 class OpenPad(OpenMatch):
@@ -62,6 +66,10 @@ class OpenPad(OpenMatch):
         """What an undo would take back."""
         return self._steps[-1].change if self._steps else None
 
+    def sheets(self) -> dict[Path, Pad]:
+        """The linked sheets of this evening, this one among them, if there are any."""
+        return self._data.matches.sheets_of(self._pad.evening)
+
     def keep_draft(self, draft: Draft | None) -> None:
         """Save a half-entered round with the pad. That is no change to the sheet."""
         if draft != self._pad.draft:
@@ -83,6 +91,23 @@ class OpenPad(OpenMatch):
             self._steps.append(_Step(change, self._pad, self._saver))
             self._show(pad)
 
+    def correct_people(self, names: Mapping[str, str], order: Sequence[int]) -> None:
+        """Give the players these names, on every sheet of the evening, and these seats."""
+        steps = len(self._steps)
+        self.change(
+            pad_edits.reseated(pad_edits.renamed(self._pad, names), order), Change(ChangeKind.NAMES)
+        )
+        if len(self._steps) == steps:
+            return
+        linked = []
+        for path, sheet in self.sheets().items():
+            after = [names.get(name, name).casefold() for name in pad_edits.everyone(sheet)]
+            is_clear = path != self.path and len(set(after)) == len(after)
+            if is_clear and (changed := pad_edits.renamed(sheet, names)) != sheet:
+                self._save_linked(path, changed)
+                linked.append((path, sheet))
+        self._steps[-1] = self._steps[-1]._replace(linked=tuple(linked))
+
     def go_on_with(self, sheet: Pad) -> None:
         """End this sheet, and go on with a new one that is linked to it."""
         change = Change(ChangeKind.NEW_TABLE)
@@ -99,7 +124,9 @@ class OpenPad(OpenMatch):
         """Take back the last change made since the pad was opened, if there is one."""
         if not self._steps:
             return
-        _, pad, saver = self._steps.pop()
+        _, pad, saver, linked = self._steps.pop()
+        for path, sheet in linked:
+            self._save_linked(path, sheet)
         if self._saver and saver is not self._saver:
             with contextlib.suppress(OSError):  # The new sheet is empty again, and does no harm.
                 self._saver.discard()
@@ -111,6 +138,16 @@ class OpenPad(OpenMatch):
             if saver:
                 saver.release()
         super().close()
+
+    def _save_linked(self, path: Path, sheet: Pad) -> None:
+        """A sheet that another program has open, or that has gone, stays as it is."""
+        if held := next((s.saver for s in self._steps if s.saver and s.saver.path == path), None):
+            held.save(sheet)
+            return
+        with contextlib.suppress(MatchInUse, RecordError):
+            _, saver = self._data.matches.open(path)
+            saver.save(sheet)
+            saver.release()
 
     def _show(self, pad: Pad) -> None:
         self._pad = pad

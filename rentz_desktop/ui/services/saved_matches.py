@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rentz_desktop.engine import RecordError
+from rentz_desktop.engine.pad import Pad
 from rentz_desktop.storage import copies
 from rentz_desktop.storage.match_store import MatchStore
 from rentz_desktop.storage.matches import Match, MatchFile, read_match
@@ -160,12 +161,13 @@ class SavedMatches:
             for path, match in self.unsaved.items()
         ]
 
-    def sheets_of(self, evening: str) -> list[Summary]:
+    def sheets_of(self, evening: str | None) -> dict[Path, Pad]:
         """The linked score pads of one evening."""
+        if not evening:
+            return {}
         self._flush()
-        known, now = dict(self.store.sheets_of(evening)) | self.unsaved, datetime.now(UTC)
-        summaries = (summary_of(path, facts_of(match), now) for path, match in known.items())
-        return [each for each in summaries if each.evening == evening]
+        known = (dict(self.store.sheets_of(evening)) | self.unsaved).items()
+        return {path: m for path, m in known if isinstance(m, Pad) and m.evening == evening}
 
     def last_unfinished(self) -> Summary | None:
         """The match that Continue offers. Newer matches that are damaged get one notice."""

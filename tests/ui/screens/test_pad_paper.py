@@ -231,7 +231,7 @@ def test_a_guest_gets_a_linked_sheet_and_the_evening_adds_them_up(launch):
     assert "Ioana chooses" in said(driver.window)
     tap(driver, "king seat-3 save menu evening")
     assert "1. Ioana\n−25\n+" in said(driver.window.front)
-    assert "3. Ion\n−100\n–" in said(driver.window.front)
+    assert "4. Ion\n−100\n–" in said(driver.window.front)
     driver.click("sheet-1")
     assert scores(driver) == [(0, -100, 0), (-50, -25, -25)]
     tap(driver, "evening sheet-2")
@@ -270,3 +270,37 @@ def test_a_pick_from_before_a_change_of_seats_is_not_out_of_turn_in_its_correcti
     rename_and_reseat(driver)
     correct(driver, 2)
     assert "Chosen by Mihai" in said(driver.window) and "Out of turn" not in said(driver.window)
+
+
+@pytest.mark.parametrize("is_restarted", [False, True])
+def test_a_corrected_name_reaches_the_linked_sheets_and_so_does_its_undo(
+    keep, launch, is_restarted
+):
+    driver = keep(KING)
+    guest_joins(driver)
+    if is_restarted:
+        (driver := launch()).click("resume")
+    tap(driver, "menu names")
+    driver.window.front.seating.fields[1].setText("Mihnea")
+    for step, name in (("done", "Mihnea"), ("undo", "Mihai")):
+        driver.click(step)
+        sheets = driver.window.front.open_pad.sheets().values()
+        assert [sheet.setup.players[1].name for sheet in sheets] == [name] * 2
+
+
+def test_a_table_gets_its_deal_and_contracts_back_when_the_guest_has_left(keep):
+    own = [{"name": "Twos", "cards": {"2": -10}}]
+    driver = keep(players="ABCD", cards_each=13, own=own, contracts=["king", "own-1"])
+    rules = driver.window.front.open_pad.sheet.rules
+    tap(driver, "king seat-0 save menu new_table join")
+    driver.window.front.seating.fields[4].setText("E")
+    tap(driver, "done king seat-0 save menu new_table leave-4 done")
+    after = driver.window.front.open_pad.sheet.rules
+    assert (after.cards_each, after.own, after.contracts) == (13, rules.own, rules.contracts)
+
+
+def test_the_result_says_for_whom_a_seat_that_was_taken_over_counts(keep):
+    driver = keep(KING, QUEENS)
+    take_over(driver)
+    stop(driver)
+    assert "Ion’s result counts for Mihai" in said(driver.window.front)

@@ -58,7 +58,7 @@ def menu_dialog(window: QWidget, is_saved: bool, actions: Actions) -> Dialog:
         MenuEntry.NAMES: tr("Names and seats"),
         MenuEntry.TAKEOVER: tr("Someone takes over"),
         MenuEntry.NEW_TABLE: tr("A guest joins or leaves"),
-        MenuEntry.PAD_RULES: tr("Rules and length"),
+        MenuEntry.PAD_RULES: tr("Change rules or length"),
         MenuEntry.FINISH: tr("Finish early"),
         MenuEntry.PLAY_ON: tr("Play on", "a finished pad"),
         MenuEntry.EVENING: tr("The whole evening"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -36,6 +37,9 @@ class EveningDialog(Dialog):
         body.add(*(_person(row, has_stake) for row in rows))
         if has_stake and any(sheet.final_points is None for sheet in sheets):
             said = tr("The final points are those of the finished sheets.")
+            body.add(Label(said, 13, colour=theme.MUTED))
+        if any(a.total < b.total for a, b in pairwise(rows)):
+            said = tr("Whoever played under half of the rounds comes after the others.")
             body.add(Label(said, 13, colour=theme.MUTED))
         others = down(Caption(tr("The sheets")), gap=4, margins=(0, 10, 0, 0))
         for number, sheet in enumerate(in_order(sheets), 1):

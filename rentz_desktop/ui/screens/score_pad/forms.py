@@ -21,6 +21,7 @@ from rentz_desktop.ui.widgets.stepper import Stepper
 
 from .row_widgets import NamePlate, NumberKey, RoundPoints
 
+_TWO_DIGITS = 10  # A typed digit goes on to the next player, so it cannot begin such a number.
 _UP_AND_DOWN = (Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
@@ -183,6 +184,8 @@ class CountForm(_RowsForm):
 
     @property
     def guidance(self) -> str:
+        if self._supply >= _TWO_DIGITS and not self.draft.said:
+            return tr("Tap or type each player’s number. From 10 up, tap it or use the arrows.")
         is_worked_out = self.draft.worked_out(self._part)
         return self.missing or (score_pad.worked_out() if is_worked_out else "")
 

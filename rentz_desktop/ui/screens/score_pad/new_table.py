@@ -22,10 +22,20 @@ def ask_for_new_table(stack: ScreenStack, preferences: Preferences, open_pad: Op
     """Ask who plays on, and for any prizes that the rules lack at the new table."""
 
     def go_on(names: Sequence[str], first_chooser: int) -> None:
-        old = _choices_behind(open_pad.match.setup, preferences.settings.rule_sets)
+        sheets = sorted(open_pad.sheets().values(), key=lambda sheet: sheet.setup.started or "")
+        earlier = [sheet.setup.rules for sheet in sheets]
+        houses: list[Preset | RuleSet] = [*preferences.settings.rule_sets, *Preset]
+        houses += (RuleSet("", rules) for rules in earlier)
+        old = _choices_behind(open_pad.match.setup, houses)
+        # A table that comes back to its size also comes back to its deal.
+        deals = (
+            *(r.cards_each for r in earlier[::-1] if r.seats == len(names)),
+            old.cards_each,
+            HAND_SIZE,
+        )
         table = old._replace(
             players=tuple(Player(name, Kind.HUMAN) for name in names),
-            cards_each=old.cards_each if old.cards_each in deal_sizes(len(names)) else HAND_SIZE,
+            cards_each=next(each for each in deals if each in deal_sizes(len(names))),
         )
 
         def begin(house: Preset | RuleSet) -> None:
@@ -44,13 +54,12 @@ def ask_for_new_table(stack: ScreenStack, preferences: Preferences, open_pad: Op
     stack.open_dialog(dialog)
 
 
-def _choices_behind(setup: Setup, rule_sets: Sequence[RuleSet]) -> SavedSetup:
-    """Choices that give a pad's rules. A saved set or a preset knows more tables than the pad."""
+def _choices_behind(setup: Setup, houses: Sequence[Preset | RuleSet]) -> SavedSetup:
+    """Choices that give a pad's rules. One of `houses` may know more tables than the pad does."""
     rules, picks = setup.rules, setup.planned_picks or setup.rules.picks
     nameless = RuleSet("", rules)
     table = SavedSetup(setup.players, nameless, picks, rules.stake, rules.neve)
     table = table._replace(cards_each=rules.cards_each)
     planned = replace(rules, picks=picks)
-    houses: list[Preset | RuleSet] = [*rule_sets, *Preset]
     known = (table._replace(house=house) for house in houses)
     return next((each for each in known if each.rules == planned), table)

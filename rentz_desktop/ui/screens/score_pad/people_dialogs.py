@@ -64,8 +64,7 @@ class NamesDialog(_PeopleDialog):
         names, origins = self.content()
         order = [seat for seat in origins if seat is not None]
         before = [*(self._names[seat] for seat in order), *self.earlier]
-        pad = pad_edits.renamed(self._open_pad.match, dict(zip(before, names, strict=True)))
-        self._open_pad.change(pad_edits.reseated(pad, order), Change(ChangeKind.NAMES))
+        self._open_pad.correct_people(dict(zip(before, names, strict=True)), order)
 
 
 class TakeoverDialog(_PeopleDialog):

@@ -49,7 +49,9 @@ class PadRulesDialog(CheckedDialog):
         body = down(
             explained(tr("Rounds in all"), "", self.rounds),
             explained(tr("Stake"), "", self.stake),
-            self.neve.explained(tr("Neve"), ""),
+            self.neve.explained(
+                tr("Neve"), tr("Pick unseen, score ×{factor}").format(factor=rules.neve_factor)
+            ),
             explained(tr("Cards each"), "", self.cards_each),
             self.problem,
             gap=10,

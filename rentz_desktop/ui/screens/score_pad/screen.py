@@ -1,11 +1,13 @@
 """The score pad between rounds: the sheet, beside the next chooser or the result."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from rentz_desktop.engine.pad_edits import credited_names
 from rentz_desktop.engine.table import Table
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.open_match.pad import OpenPad
@@ -98,10 +100,7 @@ class PadScreen(Page):
             again = Button(
                 tr("Same people again"), self.same_people_wanted.emit, Look.GOLD, name="again"
             )
-            evening = None
-            if self.open_pad.match.evening:
-                evening = Button(tr("The whole evening"), self.evening_wanted.emit, name="evening")
-            result = match_over(Table.dealt(sheet), players, [share, again], evening)
+            result = match_over(Table.dealt(sheet), players, [share, again], self._result_note())
             self._side = scrolling(holder(down(None, result, None, gap=0)))
             self._side.setFocusProxy(result)
         else:
@@ -115,6 +114,22 @@ class PadScreen(Page):
         self._side.show()
         if had_focus:
             self.setFocus()
+
+    def _result_note(self) -> QWidget | None:
+        """For whom a seat that was taken over counts, and the way to the evening's sum."""
+        pad, lines = self.open_pad.match, list[QWidget]()
+        said = tr("In the statistics, {name}’s result counts for {other}, who played more of it.")
+        for player, other in zip(pad.setup.players, credited_names(pad), strict=True):
+            if other != player.name:
+                words = said.format(
+                    name=terms.short(player), other=terms.short(replace(player, name=other))
+                )
+                lines.append(Label(words, 14, colour=theme.MUTED))
+        if pad.evening:
+            lines.append(
+                Button(tr("The whole evening"), self.evening_wanted.emit, name="evening", height=36)
+            )
+        return holder(down(*lines, gap=4, margins=(0, 4, 0, 0))) if lines else None
 
     def _undo_last_change(self) -> None:
         self.open_pad.undo()

@@ -106,6 +106,10 @@ class SeatingForm(QWidget):
         count = len(self.origins)
         for seat, (row, buttons) in enumerate(zip(self._rows, self._buttons, strict=True)):
             row.setVisible(seat < count)
+            # Another name typed over a player's could be a correction, or another person.
+            self.fields[seat].setReadOnly(
+                self._can_resize and seat < count and self.origins[seat] is not None
+            )
             can_press = seat > 0, seat + 1 < count, count > min(TABLE_SIZES)
             for button, is_enabled in zip(buttons, can_press, strict=False):
                 button.setEnabled(is_enabled)

@@ -59,6 +59,7 @@ def _write_csv(players: Sequence[Player], sheet: ScoreSheet, path: Path) -> None
     names = [as_text(player.name) for player in players]
     rows: list[list[object]] = [[tr("Round"), tr("Chooser"), tr("Contract"), tr("Neve"), *names]]
     wordings = line_wordings(sheet, players)
+    rows[0] += [tr("Remark")] if any(remark for *_, remark in wordings) else []
     for (entry, number, _), (title, chooser, remark) in zip(sheet.lines, wordings, strict=True):
         if isinstance(entry, Adjustment):
             rows.append(["", "", as_text(title), "", *entry.scores])
