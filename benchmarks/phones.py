@@ -32,6 +32,7 @@ from tools.phone_client import Host, Phone, seated, sleep_until
 
 _PEOPLE = range(5)  # Expert has the sixth seat, and the sixth phone is a second tab.
 _PAUSE_SECONDS = 0.15  # Between being asked and tapping.
+_DOUBLE_TAP_SECONDS = 1  # Any sooner after the last tap, the page would ask for a second.
 _ENABLED = "[data-action]:enabled"
 _NOTE_TIMES = """() => {
   const now = () => performance.timeOrigin + performance.now();
@@ -126,6 +127,8 @@ def pages(folder: Path, moves: int) -> None:
                 action = button.get_attribute("data-action") or ""
                 if action[-1].isupper() or "tile" in (button.get_attribute("class") or ""):
                     button.tap()  # This raises the card or the contract.
+                else:
+                    time.sleep(_DOUBLE_TAP_SECONDS)
                 time.sleep(_PAUSE_SECONDS)
                 others = [other for other in everyone if other is not page]
                 for other in others:
