@@ -3,9 +3,10 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from rentz_desktop.engine.rules import Rules
 from rentz_desktop.storage.saved_setups import SavedSetup
 from rentz_desktop.ui.screens.coach import own_table
-from rentz_desktop.ui.screens.setup.prize_question import PrizeQuestion, ask_for_missing_prizes
+from rentz_desktop.ui.screens.setup.prize_question import PrizeQuestion, ask_for_guessed_prizes
 from rentz_desktop.ui.widgets.players_form import usual_players
 from tests.ui.looking import said
 from tests.ui.setting_up import fill, open_setup, rule_set, tap
@@ -47,9 +48,9 @@ def test_the_setup_asks_once_for_what_does_not_go_on_evenly(launch):
 
 def test_a_set_that_lacks_nothing_is_handed_on_at_once(launch):
     window, answers = launch().window, []
-    ask_for_missing_prizes(window, OURS, 4, answers.append)
+    ask_for_guessed_prizes(window, OURS, Rules.parse(4, OURS.settings(4)), answers.append)
     assert (answers, window.dialogs) == ([OURS], [])
-    ask_for_missing_prizes(window, OURS, 6, answers.append)
+    ask_for_guessed_prizes(window, OURS, Rules.parse(6, OURS.settings(6)), answers.append)
     window.front.default.click()
     assert answers[1].other_prizes == (("rentz", (400, 200, 100, 0, 0, 0)),)
 

@@ -87,20 +87,13 @@ class PrizeQuestion(EditorDialog):
             self.answered.emit(self._rule_set.with_prizes(self.content()))
 
 
-def ask_for_missing_prizes(
-    stack: ScreenStack, rule_set: RuleSet, seats: int, then: Callable[[RuleSet], None]
-) -> None:
-    """Call `then` with a set that has prizes for this table, after asking for any that it lacks.
-
-    Cancelling calls nothing. `Preferences.keep_rule_set` stores the answer.
-    """
-    ask_for_guessed_prizes(stack, rule_set, Rules.parse(seats, rule_set.settings(seats)), then)
-
-
 def ask_for_guessed_prizes(
     stack: ScreenStack, rule_set: RuleSet, played: Rules, then: Callable[[RuleSet], None]
 ) -> None:
-    """Do as `ask_for_missing_prizes` does, for just the contracts of rules made from the set."""
+    """Call `then` with the set, after asking for any prizes that `played` has only as a guess.
+
+    `played` was made from the set. Cancelling calls nothing. The caller stores the answer.
+    """
     if contracts := rule_set.guessed_in(played):
         question = PrizeQuestion(stack, rule_set, contracts, played.seats)
         question.answered.connect(then)

@@ -1,0 +1,93 @@
+"""No text is clipped in the smallest window, in either language."""
+
+import pytest
+
+from rentz_desktop.coach.facts import Fact, Reason
+from rentz_desktop.engine.contracts import BUILT_IN
+from rentz_desktop.storage.settings import Language
+from rentz_desktop.ui.table.prompts.coach_panel import CoachPanel
+from rentz_desktop.ui.text import coach_phrases
+from rentz_desktop.ui.widgets.buttons import Button
+from tests.matches import game, random_match
+from tests.ui.looking import choose_file, clipped, screenshot
+from tests.ui.text.tours import (
+    championship_tour,
+    coach_tour,
+    editor_tour,
+    pad_tour,
+    practice_tour,
+    tour,
+)
+
+
+@pytest.mark.parametrize(
+    "route", [tour, coach_tour, practice_tour, pad_tour, editor_tour, championship_tour]
+)
+@pytest.mark.parametrize(
+    ("language", "size"),
+    [(Language.ENGLISH, 100), (Language.ROMANIAN, 100), (Language.ROMANIAN, 150)],
+)
+def test_no_text_is_clipped_in_the_smallest_window(launch, cut_texts, language, size, route):
+    driver = launch()
+    driver.app.preferences.change(language=language, text_size=size)
+    found = {words for _ in route(driver) for words in clipped(driver)}
+    assert found | set(cut_texts.messages) == set()
+
+
+@pytest.mark.parametrize(("seats", "size"), [(3, (960, 540)), (6, (960, 540)), (6, (1920, 1080))])
+@pytest.mark.parametrize("each", [300, 10_000])
+def test_no_total_is_cut_on_the_sheet_or_in_its_picture(
+    launch, cut_texts, tmp_path, seats, size, each
+):
+    points = dict.fromkeys(["king", "queen", "diamond", "trick"], each)
+    losses = ["king", "queens", "diamonds", "tricks", "totals-minus"]
+    *_, end = random_match(seats, 1, points=points, contracts=losses, neve=True)
+    assert min(end.totals) < -9999
+    driver = launch(end, size)
+    screenshot(driver)
+    for name in ("sheet", "export", "png"):
+        driver.click(name)
+        screenshot(driver)
+    choose_file(driver, tmp_path / "sheet.png")
+    assert (cut_texts.messages, (tmp_path / "sheet.png").exists()) == ([], True)
+
+
+@pytest.mark.parametrize("language", [Language.ENGLISH, Language.ROMANIAN])
+@pytest.mark.parametrize("size", [100, 150])
+def test_compare_has_whole_labels_for_every_blind_pick(launch, cut_texts, language, size):
+    rules = {"contracts": BUILT_IN, "points": {"diamond": 1000}}
+    driver = launch(game(["human"] + ["easy"] * 5, neve=True, **rules))
+    driver.app.preferences.change(language=language, text_size=size)
+    driver.click("hint")
+    driver.wait(lambda: driver.table_widget.coach_panel)
+    driver.click("hint")
+    assert (list(clipped(driver)), cut_texts.messages) == ([], [])
+
+
+def test_the_longest_reason_fits_the_smallest_window(launch):
+    driver = launch(game(["human"] + ["easy"] * 5, refusals=0).apply("rentz"))
+    driver.app.preferences.change(language=Language.ROMANIAN, text_size=150)
+    card, setup = driver.legal[0], driver.play.match.session.setup
+    places = Reason(Fact.PLACES, actions=(card,), places=((17,) * 6,) * 2)
+    reasons = Reason(Fact.HOLDS_BACK, (card,)), places, Reason(Fact.AS_GOOD, actions=(card,) * 3)
+    buttons = Button("1", height=36), Button("2", height=36)
+    said = coach_phrases.why(card, reasons, setup)
+    driver.table_widget.set_coach_panel(CoachPanel("advice", "bulb", "Ana dă 10♥", said, *buttons))
+    assert not list(clipped(driver))
+
+
+@pytest.mark.parametrize("size", [100, 150])
+def test_a_name_field_shows_a_usual_name_whole(launch, size):
+    driver = launch()
+    driver.app.preferences.change(language=Language.ROMANIAN, text_size=size)
+    driver.click("solo")
+    screenshot(driver)
+    field = driver.window.front.seats.rows[0].name
+    room = field.contentsRect().marginsRemoved(field.textMargins()).width()
+    assert field.fontMetrics().horizontalAdvance("Bunica Ileana") < room
+
+
+def test_a_title_of_two_lines_is_whole_above_a_short_message(launch):
+    driver = launch(size=(1280, 800))
+    driver.window.tell("50 saved matches could not be opened", "Short.")
+    assert list(clipped(driver)) == []
