@@ -18,6 +18,7 @@ from .site import Listener, Site
 _Result = TypeVar("_Result")
 Post = Callable[[Callable[[], None]], object]
 
+_FAREWELL_SECONDS = 0.5  # How long the pages may take to be told that the table closes.
 _LAST_WORDS_SECONDS = 0.05  # How long a request may go on when the server stops.
 
 # A malformed request is its sender's fault, and must not fill the terminal with tracebacks.
@@ -61,6 +62,9 @@ class Server:
         listening = await self._loop.create_server(connections, sock=self._socket)
         await self._stopping.wait()
         listening.close()
+        deadline = self._loop.time() + _FAREWELL_SECONDS
+        while self._site.has_streams and self._loop.time() < deadline:
+            await asyncio.sleep(0.005)
         await connections.close_all()
 
     def _call(self, function: Callable[[], _Result]) -> asyncio.Future[_Result]:

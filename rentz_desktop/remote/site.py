@@ -73,6 +73,10 @@ class Site:
             response.force_close()
             return response
 
+    @property
+    def has_streams(self) -> bool:
+        return bool(self._streams)
+
     async def _route(self, request: web.BaseRequest) -> web.StreamResponse:
         # A page that follows the table has its own allowance, which nobody else can use up.
         phone = request.query.get("phone", "")
@@ -115,8 +119,9 @@ class Site:
                 async with stream.deadline:
                     await self._call(lambda: self._listener.open_stream(stream))
                     await response.prepare(request)
-                    while True:
-                        await response.write(await stream.next_event())
+                    async for event in stream.events():
+                        await response.write(event)
+                    await response.write_eof()  # A browser may drop the end of a broken stream.
         finally:
             if stream in self._streams:
                 self._streams.remove(stream)

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections import deque
+from collections.abc import AsyncIterator
 
 from . import limits
 
@@ -42,11 +43,14 @@ class Stream:
     def end(self) -> None:
         self._end_in(0)
 
-    async def next_event(self) -> bytes:
-        while not self._waiting:
-            self._has_news.clear()
-            await self._has_news.wait()
-        return self._waiting.popleft()
+    async def events(self) -> AsyncIterator[bytes]:
+        """Each event as it comes, up to the farewell."""
+        event = b""
+        while event != _CLOSED:
+            while not self._waiting:
+                self._has_news.clear()
+                await self._has_news.wait()
+            yield (event := self._waiting.popleft())
 
     def _add(self, event: bytes) -> None:
         self._waiting.append(event)
