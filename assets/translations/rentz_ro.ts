@@ -5265,6 +5265,14 @@ Refuzi Rentzul?</translation>
         <source>Decisions: {decisions}. None was a mistake.</source>
         <translation>Decizii: {decisions}. Nicio greșeală printre ele.</translation>
     </message>
+    <message>
+        <source>Stay under</source>
+        <translation>Intră dedesubt</translation>
+    </message>
+    <message>
+        <source>A card below the highest one on the table cannot take the trick.</source>
+        <translation>O carte mai mică decât cea mai mare de pe masă nu poate lua levata.</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>

@@ -13,10 +13,16 @@ from .levels import LevelParams, coach_params
 from .planning import contract_values
 
 
-def advise(view: View, seed: int = 0, cancelled: Event | None = None) -> dict[Action, Estimate]:
-    """Expert's estimate of each legal action, for hints and review. The best comes first."""
+def advise(
+    view: View, seed: int = 0, cancelled: Event | None = None, effort: int = 1
+) -> dict[Action, Estimate]:
+    """Expert's estimate of each legal action, for hints and review. The best comes first.
+
+    `effort` multiplies the size of the sample.
+    """
     # The coach shows points, and only playouts give those, so it searches from the first card.
     params = replace(coach_params(), search_from=LevelParams().search_from)
+    params = replace(params, playouts=effort * params.playouts)
     decision = Decision(view, params, seed, cancelled)
     estimates = _call_estimates(decision) or card_play.estimates(decision)
     return dict(sorted(estimates.items(), key=lambda item: -item[1].merit))

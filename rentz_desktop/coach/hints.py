@@ -22,6 +22,7 @@ from rentz_desktop.engine.view import View
 from . import call_figures, playout_reasons
 from .causes import cause, holds_for, reasons_for
 from .facts import Fact, Reason
+from .ideas import IDEAS, Idea
 
 if TYPE_CHECKING:
     from rentz_desktop.ai.decision import Estimate
@@ -57,6 +58,11 @@ class Hint:
     def best(self) -> Action:
         return self.options[0].action
 
+    @property
+    def idea(self) -> Idea | None:
+        """The idea that sets the best action apart, if one fits."""
+        return IDEAS["stay-under"] if self.reasons and self.reasons[0].fact is Fact.DUCK else None
+
     def option(self, action: Action) -> Option:
         return next(option for option in self.options if option.action == action)
 
@@ -68,11 +74,13 @@ def hint_for(view: View, seed: int = 0, cancelled: Event | None = None) -> Hint:
     return explained(view, options_for(view, seed, cancelled), cancelled=cancelled)
 
 
-def options_for(view: View, seed: int = 0, cancelled: Event | None = None) -> tuple[Option, ...]:
-    """The search's figures for each legal action, the best first."""
+def options_for(
+    view: View, seed: int = 0, cancelled: Event | None = None, effort: int = 1
+) -> tuple[Option, ...]:
+    """The search's figures for each legal action, the best first. `effort` enlarges the sample."""
     from rentz_desktop.ai.advice import advise
 
-    return _options(view, advise(view, seed, cancelled))
+    return _options(view, advise(view, seed, cancelled, effort))
 
 
 def explained(

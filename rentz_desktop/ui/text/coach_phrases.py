@@ -90,6 +90,11 @@ def _better(action: Action, rules: Rules) -> str:
     return _said_of(action, rules, sentences)
 
 
+def reason(shown: Hint, setup: Setup) -> str:
+    """Why a hint's best action is best: the idea with this deal's cards, and then one figure."""
+    return why(shown.best, shown.reasons, setup)
+
+
 def why(action: Action, reasons: Sequence[Reason], setup: Setup) -> str:
     return " ".join(_sentence(reason, action, setup) for reason in reasons)
 
