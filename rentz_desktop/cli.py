@@ -14,6 +14,7 @@ from .ai.kernel import is_compiled
 from .engine import Game, RecordError
 from .storage.matches import read_match
 from .ui.app.request import Request, StartFailed
+from .ui.text.bidi import plain
 
 _REPORTS = {
     "replay": "Print a match's scores.",
@@ -152,10 +153,14 @@ def _run_qt(request: Request, is_self_test: bool = False) -> int:
         if not _has_display():
             from .ui.app import terminal_host
 
-            return terminal_host.run(request, _write)
-        return startup.play(request, _write)
+            return terminal_host.run(request, _say)
+        return startup.play(request, _say)
     except StartFailed as failure:
-        return _fail(str(failure))
+        return _fail(plain(str(failure)))
+
+
+def _say(sentence: str) -> int:
+    return _write(plain(sentence))
 
 
 def _fail(message: str) -> int:

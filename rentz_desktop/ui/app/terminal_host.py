@@ -12,6 +12,7 @@ from rentz_desktop.ui.phones.adapters import Place
 from rentz_desktop.ui.services.match_data import MatchData
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.services.timing import Pace
+from rentz_desktop.ui.text.bidi import plain
 from rentz_desktop.ui.text.translation import tr
 
 from . import startup
@@ -118,4 +119,4 @@ def host_in_terminal(
 
 def _warn(title: str, message: str) -> None:
     with contextlib.suppress(OSError):  # The terminal may have closed.
-        print(f"rentz: {title}:", *message.replace("\u200b", "").split(), file=sys.stderr)
+        print(f"rentz: {title}:", *plain(message).replace("\u200b", "").split(), file=sys.stderr)

@@ -14,6 +14,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
+from rentz_desktop.ui.text.bidi import isolated
+
 from . import images, theme
 from .theme import THEME
 
@@ -68,7 +70,7 @@ def emblem(seat: int, size: float, gap: float = 0) -> Span:
 def naming(sentence: Span, name: str) -> list[Span]:
     """A sentence with "{name}" in it, of which only the name may be cut short."""
     before, _, after = sentence.text.partition("{name}")
-    named = sentence._replace(text=name, gap=0, is_name=True)
+    named = sentence._replace(text=isolated(name), gap=0, is_name=True)
     return [sentence._replace(text=before), named, sentence._replace(text=after, gap=0)]
 
 

@@ -11,6 +11,7 @@ from rentz_desktop.engine.table import Phase, Table
 from rentz_desktop.match.shown.result import ResultRow, round_rows, standings
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.text import narration, terms
+from rentz_desktop.ui.text.bidi import isolated
 from rentz_desktop.ui.text.parts import part_name, part_symbol
 from rentz_desktop.ui.text.score_pad import LineWording, line_wordings
 from rentz_desktop.ui.text.translation import speaking, tr
@@ -81,7 +82,7 @@ def _line(line: Line, words: LineWording, factor: int) -> Json:
         return {"title": words.title, "chooser": None, "remark": "", **figures}
     neve = tr("×{factor} neve").format(factor=factor) if entry.pick.blind else ""
     return {
-        "title": f"{line.number}. {words.title}",
+        "title": f"{line.number}. {isolated(words.title)}",
         "chooser": named_person(entry.chooser, words.chooser),
         "remark": terms.dotted(neve, words.remark),
         **figures,

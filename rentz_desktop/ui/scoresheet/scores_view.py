@@ -11,6 +11,7 @@ from rentz_desktop.ui.graphics import shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.bidi import isolated
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.focus import Readout
 
@@ -118,8 +119,9 @@ class TotalsLine(Readout):
         return [self._model.index(row, seat).data(Role.TOTAL) for seat in seats]
 
     def _describe(self) -> None:
+        across = Qt.Orientation.Horizontal
         listed = ", ".join(
-            f"{self._model.headerData(seat, Qt.Orientation.Horizontal)} {terms.number(total)}"
+            f"{isolated(self._model.headerData(seat, across))} {terms.number(total)}"
             for seat, total in enumerate(self._totals())
         )
         self.setAccessibleName(tr("Total") + ": " + listed)

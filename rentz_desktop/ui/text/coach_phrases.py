@@ -15,6 +15,7 @@ from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.view import Step
 
 from . import narration, terms
+from .bidi import isolated
 from .contracts import describe
 from .translation import decimal, tr
 
@@ -26,7 +27,7 @@ def action_name(action: Action, rules: Rules) -> str:
             return terms.card_sign(action)
         case Pick(contract, blind):
             name = describe(contract, rules).name
-            return tr("{contract} blind").format(contract=name) if blind else name
+            return tr("{contract} blind").format(contract=name) if blind else isolated(name)
     return {
         Call.LOOK: tr("Look at my cards"),
         Call.ACCEPT: tr("Play it"),

@@ -11,6 +11,7 @@ from rentz_desktop.engine.table import Table
 from rentz_desktop.match.shown.plate import Plate
 
 from . import terms
+from .bidi import isolated
 from .contracts import describe
 from .parts import price_list
 from .rulebook import final_points_rule
@@ -37,7 +38,7 @@ def what_happened(event: events.Event, table: Table, players: Sequence[Player]) 
             return said.format(round=table.round_number, name=terms.short(players[table.chooser]))
         case events.RoundEnded():
             scores = zip(players, table.sheet.results[-1].scores, strict=True)
-            listed = ", ".join(f"{p.name} {terms.signed(score)}" for p, score in scores)
+            listed = ", ".join(f"{isolated(p.name)} {terms.signed(score)}" for p, score in scores)
             return tr("The round is over: {scores}.").format(scores=listed)
         case events.MatchEnded():
             return winners(table, players)
@@ -86,7 +87,9 @@ def on_the_table(table: Table, players: Sequence[Player]) -> str:
         runs = [(suit, run) for suit in SUIT_ORDER if (run := table.layout.runs[suit])]
         return tr("The columns: {columns}").format(columns="; ".join(starmap(_column, runs)))
     if table.trick.cards:
-        plays = (f"{players[s].name}, {terms.card_name(card)}" for s, card in table.trick.plays)
+        plays = (
+            f"{isolated(players[s].name)}, {terms.card_name(card)}" for s, card in table.trick.plays
+        )
         return tr("This trick: {plays}").format(plays="; ".join(plays))
     return tr("No card is on the table")
 

@@ -7,6 +7,7 @@ from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Preset
 from rentz_desktop.storage.rule_sets import RuleSet
 
+from .bidi import isolated
 from .translation import tr
 
 SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
@@ -25,18 +26,23 @@ def signed(points: int) -> str:
 def short(player: Player) -> str:
     """A name for use within a sentence, which a very long one would push off the screen."""
     name = player.name
-    return name if len(name) <= _SHORT_NAME else name[: _SHORT_NAME - 1].rstrip() + "…"
+    return isolated(name if len(name) <= _SHORT_NAME else name[: _SHORT_NAME - 1].rstrip() + "…")
 
 
 def listed(items: Sequence[str]) -> str:
     if len(items) < 2:
-        return "".join(items)
-    return tr("{others} and {last}").format(others=", ".join(items[:-1]), last=items[-1])
+        return with_commas(items)
+    return tr("{others} and {last}").format(others=with_commas(items[:-1]), last=items[-1])
+
+
+def with_commas(phrases: Iterable[str]) -> str:
+    """The phrases that are not empty, with commas between them."""
+    return ", ".join(map(isolated, filter(None, phrases)))
 
 
 def dotted(*phrases: str) -> str:
     """The phrases that are not empty, in one line."""
-    return " · ".join(filter(None, phrases))
+    return " · ".join(map(isolated, filter(None, phrases)))
 
 
 def place(position: int) -> str:

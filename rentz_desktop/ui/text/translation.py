@@ -10,6 +10,8 @@ from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTranslator
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.runtime.assets import read_asset
 
+from .bidi import Sentence
+
 NAMES = {Language.ENGLISH: "English", Language.ROMANIAN: "Română"}  # Each in its own words.
 
 _other_language = ContextVar[Language | None]("other language", default=None)
@@ -19,6 +21,7 @@ def tr(text: str, meaning: str = "", n: int = -1) -> str:
     """A text in the user's language; `n` picks the plural form and replaces "%n".
 
     lupdate finds these calls only with literal texts, a positional `n`, and outside f-strings.
+    The result's `format` isolates right-to-left text, such as a name.
     """
     return _translated(text, meaning, n, _other_language.get())
 
@@ -42,9 +45,9 @@ def speaking(language: Language) -> Iterator[None]:
 @lru_cache(maxsize=1024)  # A move asks for the same hundred texts as the last.
 def _translated(text: str, meaning: str, n: int, language: Language | None) -> str:
     if language is None:
-        return QCoreApplication.translate("", text, meaning or None, n)
+        return Sentence(QCoreApplication.translate("", text, meaning or None, n))
     said = _catalogue(language).translate("", text, meaning or None, n) or text
-    return said.replace("%n", str(n))
+    return Sentence(said.replace("%n", str(n)))
 
 
 class _Translation(QTranslator):

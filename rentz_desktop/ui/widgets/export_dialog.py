@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.services.notices import Notices
+from rentz_desktop.ui.text.bidi import plain
 from rentz_desktop.ui.text.translation import tr
 
 from .buttons import Button
@@ -66,7 +67,7 @@ def offer_export(stack: ScreenStack, notices: Notices, export: Export) -> None:
 
     def copy_text() -> None:
         dialog.accept()
-        QGuiApplication.clipboard().setText(export.text)
+        QGuiApplication.clipboard().setText(plain(export.text))
         stack.tell(tr("Copied, ready to paste"), export.text)
 
     def copy_picture(picture: QPixmap) -> None:

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 from rentz_desktop.storage.files import replace_file
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
+from rentz_desktop.ui.text.bidi import plain
 
 _SHARPNESS = 2  # Pixels of the picture to a design pixel.
 _NUMERIC = ("Nd", "Sc", "Zs", "Cf")  # Digits, currency signs, and blanks that may be dropped.
@@ -20,6 +21,7 @@ _NUMERIC = ("Nd", "Sc", "Zs", "Cf")  # Digits, currency signs, and blanks that m
 
 def as_text(name: str) -> str:
     """A spreadsheet takes =1+1 for a formula and 007 for a number, unless an apostrophe leads."""
+    name = plain(name) or name
     first = unicodedata.normalize("NFKC", name)[0]
     is_computed = first in "=+-−@%(.,#'" or unicodedata.category(first) in _NUMERIC
     return f"'{name}" if is_computed else name

@@ -12,6 +12,7 @@ from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.scoresheet.sheet_model import ROOT, Index
 from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.bidi import isolated
 from rentz_desktop.ui.text.translation import tr
 
 
@@ -38,10 +39,9 @@ def _standings(entry: Summary) -> list[int]:
 
 def _in_words(entry: Entry) -> str:
     if isinstance(entry, Damaged):
-        return f"{entry.path.name}: {entry.error.message(tr)}"
-    return ", ".join(
-        f"{entry.players[s].name} {terms.number(entry.totals[s])}" for s in _standings(entry)
-    )
+        return f"{isolated(entry.path.name)}: {entry.error.message(tr)}"
+    names = [isolated(player.name) for player in entry.players]
+    return ", ".join(f"{names[s]} {terms.number(entry.totals[s])}" for s in _standings(entry))
 
 
 class MatchListModel(QAbstractListModel):

@@ -13,7 +13,7 @@ from rentz_desktop.engine.players import Player
 from rentz_desktop.ui.graphics import images, shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
-from rentz_desktop.ui.text import score_pad
+from rentz_desktop.ui.text import score_pad, terms
 from rentz_desktop.ui.text.parts import part_symbol
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import ARROWS, Look, draw_face
@@ -35,7 +35,7 @@ class _Cell(RowButton):
 
     def __init__(self, part: Part, seat: int, name: str, *, is_single: bool) -> None:
         super().__init__(f"cell-{part}-{seat}")
-        self._label = f"{name}, {score_pad.heading(part)}"
+        self._label = terms.with_commas((name, score_pad.heading(part)))
         self._symbol = part_symbol(part) if is_single else ""
         self._count: int | None = None
         self._is_worked_out = self._is_selected = False

@@ -9,6 +9,7 @@ from rentz_desktop.ui.graphics import images, shapes, text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.bidi import isolated
 from rentz_desktop.ui.widgets.buttons import ENTER_KEYS, Look, Pressable, draw_face
 
 _TALLEST = 96
@@ -41,7 +42,7 @@ class NamePlate(RowButton):
 
     def show_state(self, note: str, mark: str) -> None:
         self._note, self._mark = note, mark
-        self.setAccessibleName(", ".join(filter(None, (self._name, mark, note))))
+        self.setAccessibleName(terms.with_commas((self._name, mark, note)))
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -84,7 +85,7 @@ class NumberKey(RowButton):
         super().__init__(f"count-{seat}-{count}")
         self.count = count
         self._is_chosen = self._is_said = False
-        self.setAccessibleName(f"{player.name}: {count}")
+        self.setAccessibleName(f"{isolated(player.name)}: {count}")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show_state(self, count: int | None, *, is_said: bool) -> None:

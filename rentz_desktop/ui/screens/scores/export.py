@@ -15,6 +15,7 @@ from rentz_desktop.ui.scoresheet.scores_model import ScoreSheetModel, TotalsMode
 from rentz_desktop.ui.scoresheet.scores_view import ScoreSheetView, TotalsLine
 from rentz_desktop.ui.services.notices import Notices
 from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.bidi import isolated
 from rentz_desktop.ui.text.score_pad import line_wordings
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.export_dialog import Export, offer_export
@@ -47,7 +48,7 @@ def _standings_as_text(players: Sequence[Player], sheet: ScoreSheet) -> str:
     lines = [tr("Rentz: the final standings") if sheet.is_complete else after]
     rows = standings(sheet)
     for row in rows:
-        line = f"{row.place}. {players[row.seat].name}: {terms.number(row.total)}"
+        line = f"{row.place}. {isolated(players[row.seat].name)}: {terms.number(row.total)}"
         lines.append(line if row.points is None else f"{line} ({terms.signed(row.points)})")
     if rows[0].points is not None:
         lines.append(tr("The final points are in brackets."))

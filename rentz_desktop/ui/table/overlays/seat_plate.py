@@ -122,7 +122,7 @@ class SeatPlate(Readout):
             parts += [terms.card_name(card) for scored in content.taken[0] for card in scored.cards]
             parts.append(tr("this round {points}").format(points=terms.signed(content.points)))
         parts.append(tr("total {points}").format(points=terms.number(content.total)))
-        return ", ".join(filter(None, (*parts, *map(terms.card_name, content.open_cards))))
+        return terms.with_commas((*parts, *map(terms.card_name, content.open_cards)))
 
     def changeEvent(self, event: QEvent) -> None:
         # The window also sends this event when the language changes.

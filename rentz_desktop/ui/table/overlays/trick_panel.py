@@ -29,7 +29,8 @@ class TrickPanel(Readout):
 
     def show_trick(self, title: str, trick: Trick | None, state: SceneState) -> None:
         self._names = [player.name for player in state.players]
-        lines = [f"{self._names[s]}, {terms.card_name(c)}" for s, c in trick.plays] if trick else []
+        plays = trick.plays if trick else ()
+        lines = [terms.with_commas((self._names[s], terms.card_name(c))) for s, c in plays]
         self.set_facts(title, "; ".join(lines))
         cards = [*(trick.cards if trick else ()), *state.table.trick.cards]  # The next trick too.
         self._card_painter.prepare(cards, _card_width(), THEME.zoom * self.devicePixelRatioF())

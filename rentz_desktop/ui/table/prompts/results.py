@@ -16,6 +16,7 @@ from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.overlays import markers
 from rentz_desktop.ui.table.scene.geometry import Place
 from rentz_desktop.ui.text import narration, terms
+from rentz_desktop.ui.text.bidi import isolated
 from rentz_desktop.ui.text.parts import part_name
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button
@@ -50,7 +51,7 @@ class _Standings(Readout):
 
     def in_words(self) -> str:
         return ". ".join(
-            f"{self._players[row.seat].name}: "
+            f"{isolated(self._players[row.seat].name)}: "
             + ", ".join(
                 f"{c} {n.text}" for c, n in zip(self._captions, self.numbers(row), strict=True) if c
             )
