@@ -5273,6 +5273,59 @@ Refuzi Rentzul?</translation>
         <source>A card below the highest one on the table cannot take the trick.</source>
         <translation>O carte mai mică decât cea mai mare de pe masă nu poate lua levata.</translation>
     </message>
+    <message>
+        <source>About Rentz</source>
+        <translation>Despre Rentz</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <comment>text</comment>
+        <translation>Decupează</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>text</comment>
+        <translation>Copiază</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>text</comment>
+        <translation>Lipește</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Selectează tot</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <comment>a menu</comment>
+        <translation>Editare</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <comment>a menu</comment>
+        <translation>Vizualizare</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fereastră</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Minimizează</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajutor</translation>
+    </message>
+    <message>
+        <source>Version {version}. Rentz is free software, under the MIT licence.</source>
+        <translation>Versiunea {version}. Rentz este software liber, sub licența MIT.</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
@@ -5506,6 +5559,37 @@ Verifică dacă numele este corect.</translation>
     <message>
         <source>Select All</source>
         <translation>Selectează tot</translation>
+    </message>
+</context>
+<context>
+    <name>MAC_APPLICATION_MENU</name>
+    <message>
+        <source>About %1</source>
+        <translation>Despre %1</translation>
+    </message>
+    <message>
+        <source>Preferences...</source>
+        <translation>Setări…</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Servicii</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>Ascunde %1</translation>
+    </message>
+    <message>
+        <source>Hide Others</source>
+        <translation>Ascunde restul</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Afișează tot</translation>
+    </message>
+    <message>
+        <source>Quit %1</source>
+        <translation>Închide %1</translation>
     </message>
 </context>
 </TS>

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 
 from rentz_desktop.storage.matches import Match
-from rentz_desktop.ui.screens.home.screen import HomeScreen
+from rentz_desktop.ui.screens.home.screen import Destination, HomeScreen
 from rentz_desktop.ui.screens.home.waiting import waiting_today
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.services.timing import Pace
 from rentz_desktop.ui.services.user_data import UserData
 from rentz_desktop.ui.text.translation import other_language
+from rentz_desktop.ui.widgets.commands import Command
 
 from .main_window import MainWindow
 from .quit_controller import QuitController
@@ -40,7 +41,14 @@ class Application(QObject):
         self.quitting = QuitController(window, self.user_data, self.preferences)
         self.quitting.ending.connect(self._leaving)
         window.closing.connect(self.quitting.on_closing)
-        window.command_given.connect(lambda c: self.controllers.navigation.run_command(c))
+        window.basic_commands = {
+            Command.RULES: partial(self._go_to, Destination.RULES),
+            Command.KEYS: partial(self._go_to, Destination.KEYS),
+            Command.SETTINGS: partial(self._go_to, Destination.SETTINGS),
+            Command.MUTE: lambda: self.preferences.change(
+                sound=not self.preferences.settings.sound
+            ),
+        }
         self.go_home()
 
     @cached_property
@@ -72,6 +80,9 @@ class Application(QObject):
         if unfinished:
             home.resume.on_click(lambda: self.controllers.files.resume(unfinished.path))
         self.user_data.daily.changed.connect(home.retranslate)
-        home.chosen.connect(lambda destination: self.controllers.navigation.go_to(destination))
+        home.chosen.connect(self._go_to)
         home.language.on_click(lambda: preferences.change(language=other_language()))
         self.window.show_screen(home)
+
+    def _go_to(self, destination: Destination) -> None:
+        self.controllers.navigation.go_to(destination)

@@ -1,16 +1,13 @@
-"""The main window, with the keyboard's commands."""
+"""The main window."""
 
 import sys
-from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QShortcut
+from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from rentz_desktop.ui.graphics import images
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
-from rentz_desktop.ui.widgets.shortcuts import Command, cyrillic_keys, keys
 
 from .menu_bar import MenuBar
 
@@ -18,7 +15,6 @@ from .menu_bar import MenuBar
 class MainWindow(ScreenStack):
     """The program's one window. It only reports what happens to it."""
 
-    command_given = Signal(object)
     deactivated = Signal()
     closing = Signal(object)  # The `QCloseEvent`, which a receiver may ignore.
 
@@ -26,17 +22,8 @@ class MainWindow(ScreenStack):
         super().__init__()
         self.setWindowTitle("Rentz")
         QApplication.setWindowIcon(QIcon(images.picture_pixmap("icon", 256)))
-        commands: dict[Command, Callable[[], object]] = {
-            c: partial(self.command_given.emit, c) for c in Command
-        }
-        commands |= {Command.FULL_SCREEN: self.toggle_full_screen, Command.QUIT: self.close}
         if sys.platform == "darwin":
-            self.setMenuBar(MenuBar(self, commands))
-        for command, act in commands.items():
-            shortcut = QShortcut(self)
-            shortcut.setAutoRepeat(False)
-            shortcut.setKeys([*keys(command), *cyrillic_keys(command)])
-            shortcut.activated.connect(act)
+            self.setMenuBar(MenuBar(self))
 
     def bring_to_front(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

@@ -13,13 +13,13 @@ from rentz_desktop.ui.screens.coach.mistake_count import MistakeCount
 from rentz_desktop.ui.screens.help.rules import open_rules
 from rentz_desktop.ui.screens.play import match_dialogs
 from rentz_desktop.ui.screens.play.challenge import SameDealsMode
-from rentz_desktop.ui.screens.play.menu import MenuEntry
 from rentz_desktop.ui.screens.play.modes import MatchMode
 from rentz_desktop.ui.screens.play.screen import PlayScreen
 from rentz_desktop.ui.screens.scores import export
 from rentz_desktop.ui.screens.scores.screen import ScoresScreen
 from rentz_desktop.ui.screens.setup.new_match import set_up
 from rentz_desktop.ui.services.analyses import MatchAnalysis
+from rentz_desktop.ui.widgets.commands import Command, Handlers
 
 from .coach_controller import CoachController
 from .context import Context, Controller
@@ -94,9 +94,7 @@ class MatchController(Controller):
         daily_mode = self._daily.mode_for(match, note)
         mode = daily_mode or mode
         screen = self.screen = PlayScreen(self._stack, match, mode, self._preferences)
-        screen.menu_wanted.connect(
-            lambda: self._show_menu(match, screen.table, is_daily=bool(daily_mode))
-        )
+        self._menu.attach(screen, match, lambda: self._commands(match, is_daily=bool(daily_mode)))
         screen.rules_wanted.connect(lambda table: open_rules(self._stack, table))
         screen.scores_wanted.connect(mode.scores_wanted)
         mode.scores_wanted.connect(lambda: self._show_scores(match, screen.table, analysis))
@@ -108,18 +106,17 @@ class MatchController(Controller):
         mode.left.connect(self._go_home)
         self._stack.show_screen(screen)
 
-    def _show_menu(self, match: OpenGame, table: Table, *, is_daily: bool) -> None:
+    def _commands(self, match: OpenGame, *, is_daily: bool) -> Handlers:
         stack, game = self._stack, match.match
         is_shared = sum(player.is_human for player in game.setup.players) > 1
-        actions: dict[MenuEntry, Callable[[], object]] = {
-            MenuEntry.RULES: lambda: open_rules(stack, table),
-            MenuEntry.NEW: lambda: self.set_up(shared=is_shared),
+        handlers: dict[Command, Callable[[], object]] = {
+            Command.NEW: lambda: self.set_up(shared=is_shared),
         }
         if game.to_move is not None:
-            actions[MenuEntry.PLAYERS] = lambda: match_dialogs.ask_who_plays(stack, match)
+            handlers[Command.PLAYERS] = lambda: match_dialogs.ask_who_plays(stack, match)
         if game.to_move is not None and not is_daily:
-            actions[MenuEntry.FINISH] = lambda: match_dialogs.offer_to_stop(stack, match)
-        self._menu.show(match, actions)
+            handlers[Command.FINISH] = lambda: match_dialogs.offer_to_stop(stack, match)
+        return handlers
 
     def _show_scores(
         self, match: OpenGame, table: Table, analysis: Callable[[], MatchAnalysis]

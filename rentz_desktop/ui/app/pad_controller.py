@@ -22,7 +22,6 @@ from rentz_desktop.ui.open_match.pad import OpenPad
 from rentz_desktop.ui.screens.help.keys import open_pad_keys
 from rentz_desktop.ui.screens.help.rules import RulesScreen
 from rentz_desktop.ui.screens.play.match_dialogs import ask_to_stop
-from rentz_desktop.ui.screens.play.menu import MenuEntry
 from rentz_desktop.ui.screens.score_pad.adjustment_dialog import AdjustmentDialog
 from rentz_desktop.ui.screens.score_pad.dialogs import play_longer_question
 from rentz_desktop.ui.screens.score_pad.evening_dialog import EveningDialog
@@ -39,6 +38,7 @@ from rentz_desktop.ui.screens.scores import export
 from rentz_desktop.ui.screens.scores.screen import ScoresScreen
 from rentz_desktop.ui.screens.setup.new_match import set_up_real_cards
 from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.commands import Command, Handlers
 
 from .context import Context, Controller
 from .match_menu import MatchMenu
@@ -70,8 +70,7 @@ class PadController(Controller):
         screen.correction_wanted.connect(lambda index: self._correct(open_pad, index))
         screen.chart_wanted.connect(lambda: self._show_chart(open_pad))
         screen.export_wanted.connect(lambda: self._export(open_pad))
-        screen.rules_wanted.connect(lambda: self._show_rules(open_pad))
-        screen.menu_wanted.connect(lambda: self._show_menu(open_pad))
+        self._menu.attach(screen, open_pad, lambda: self._commands(open_pad))
         screen.same_people_wanted.connect(
             lambda: self._current.start(same_people_again(open_pad.match))
         )
@@ -131,27 +130,27 @@ class PadController(Controller):
     def _export(self, open_pad: OpenPad) -> None:
         export.offer(self._stack, self._user_data.notices, open_pad.players, open_pad.sheet)
 
-    def _show_menu(self, open_pad: OpenPad) -> None:
+    def _commands(self, open_pad: OpenPad) -> Handlers:
         stack, pad = self._stack, open_pad.match
-        actions: dict[MenuEntry, Callable[[], object]] = {
-            MenuEntry.ADJUSTMENT: lambda: self._adjust(open_pad),
-            MenuEntry.NAMES: lambda: stack.open_dialog(NamesDialog(stack, open_pad)),
-            MenuEntry.TAKEOVER: lambda: stack.open_dialog(TakeoverDialog(stack, open_pad)),
-            MenuEntry.NEW_TABLE: lambda: ask_for_new_table(stack, self._preferences, open_pad),
-            MenuEntry.PAD_RULES: lambda: stack.open_dialog(PadRulesDialog(stack, open_pad)),
-            MenuEntry.RULES: lambda: self._show_rules(open_pad),
-            MenuEntry.KEYS: lambda: open_pad_keys(stack),
-            MenuEntry.NEW: self.set_up,
+        handlers: dict[Command, Callable[[], object]] = {
+            Command.ADJUSTMENT: lambda: self._adjust(open_pad),
+            Command.NAMES: lambda: stack.open_dialog(NamesDialog(stack, open_pad)),
+            Command.TAKEOVER: lambda: stack.open_dialog(TakeoverDialog(stack, open_pad)),
+            Command.NEW_TABLE: lambda: ask_for_new_table(stack, self._preferences, open_pad),
+            Command.PAD_RULES: lambda: stack.open_dialog(PadRulesDialog(stack, open_pad)),
+            Command.RULES: lambda: self._show_rules(open_pad),
+            Command.KEYS: lambda: open_pad_keys(stack),
+            Command.NEW: self.set_up,
         }
         if pad.rounds:
-            actions[MenuEntry.FORGOTTEN] = lambda: self._enter_forgotten(open_pad)
+            handlers[Command.FORGOTTEN] = lambda: self._enter_forgotten(open_pad)
         if pad.evening:
-            actions[MenuEntry.EVENING] = lambda: self._show_evening(open_pad)
+            handlers[Command.EVENING] = lambda: self._show_evening(open_pad)
         if pad.sheet.is_complete:
-            actions[MenuEntry.PLAY_ON] = lambda: self._play_on(open_pad)
+            handlers[Command.PLAY_ON] = lambda: self._play_on(open_pad)
         else:
-            actions[MenuEntry.FINISH] = lambda: self._ask_to_stop(open_pad)
-        self._menu.show(open_pad, actions)
+            handlers[Command.FINISH] = lambda: self._ask_to_stop(open_pad)
+        return handlers
 
     def _ask_to_stop(self, open_pad: OpenPad) -> None:
         pad = open_pad.match

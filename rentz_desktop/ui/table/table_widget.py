@@ -18,7 +18,9 @@ from rentz_desktop.ui.text import narration
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import bar_height
 from rentz_desktop.ui.widgets.buttons import PRESS_KEYS, Button, Pressable
+from rentz_desktop.ui.widgets.commands import Command, Handlers
 from rentz_desktop.ui.widgets.focus import Readout
+from rentz_desktop.ui.widgets.screen import Screen
 
 from .overlays import seat_plate
 from .overlays.hand_input import HandInput
@@ -37,13 +39,24 @@ from .scene.pieces import Piece, Pose
 from .scene.state import SceneState
 from .scene.view import SceneView
 
+_TOOLS = {
+    Command.UNDO: Tool.UNDO,
+    Command.HINT: Tool.HINT,
+    Command.SCORES: Tool.SCORES,
+    Command.TRICKS: Tool.TRICKS,
+    Command.COVER_OR_SKIP: Tool.COVER_OR_SKIP,
+    Command.RULES: Tool.RULES,
+}
+
 
 class TableWidget(QWidget):
     pressed_elsewhere = Signal()  # A click or a key that no card or button took.
     card_chosen = Signal(object)
     tool_pressed = Signal(object)
+    _tools_changed = Signal()
 
-    def __init__(self, parent: QWidget, tools: Collection[Tool] = ()) -> None:
+    def __init__(self, parent: Screen, tools: Collection[Tool] = ()) -> None:
+        """The screen offers each tool's command for as long as its button can be pressed."""
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.state: SceneState | None = None
@@ -76,17 +89,16 @@ class TableWidget(QWidget):
         for tool, button in self._tools.items():
             button.on_click(partial(self.tool_pressed.emit, tool))
         self._tools[Tool.TRICKS] = self._tracker  # It needs no screen to do its work.
-
-    def press(self, tool: Tool) -> None:
-        """Use a tool as its key does, if its button is there and enabled."""
-        if not self._tools[tool].isHidden():
-            self._tools[tool].click()
+        parent.offer(self._commands)
+        self._tools_changed.connect(parent.commands_changed)
 
     def enable(self, tool: Tool, enabled: bool) -> None:
         self._tools[tool].setEnabled(enabled)
+        self._tools_changed.emit()
 
     def hide_tool(self, tool: Tool) -> None:
         self._tools[tool].hide()
+        self._tools_changed.emit()
 
     def add_buttons(self, *buttons: Button) -> None:
         """Put more buttons at the right of the bar."""
@@ -99,6 +111,7 @@ class TableWidget(QWidget):
         """Show the button beside the hand, or hide it if there is no label."""
         self._hand_button.set_label(label)
         self._hand_button.setVisible(bool(label))
+        self._tools_changed.emit()
 
     def retranslate(self) -> None:
         self._bar.retranslate()
@@ -116,6 +129,7 @@ class TableWidget(QWidget):
         hands_are_open = len(state.frame.hands) > 1
         self._tracker.setGeometry(pixels(geometry.tracker(hands_are_open=hands_are_open)))
         self._tracker.present(state if self.shows_tracker else None)
+        self._tools_changed.emit()
         self._hand_button.setGeometry(pixels(geometry.hand_button))
         self._bar.present(state)
         coach_panel_top = math.inf
@@ -184,6 +198,10 @@ class TableWidget(QWidget):
             pace = self._pace
             self.present(self.state, INSTANT)
             self._pace = pace
+
+    def _commands(self) -> Handlers:
+        buttons = ((command, self._tools[tool]) for command, tool in _TOOLS.items())
+        return {c: each.click for c, each in buttons if each.isEnabled() and not each.isHidden()}
 
     def _geometry(self, state: SceneState) -> TableGeometry:
         width, height = self.width() / THEME.zoom, self.height() / THEME.zoom

@@ -1,13 +1,31 @@
 """What the window expects of everything that fills it."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
+
+from .commands import Handlers
 
 
 class Screen(QWidget):
     """One screen of the window. The window closes it on removal, so work stops in `closeEvent`."""
 
     closed = Signal()  # The user wants to go back to the screen beneath.
+    commands_changed = Signal()  # The screen now offers other commands.
+
+    has_basic_commands = False  # Whether the settings, the rules and the keys open from here.
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._offers: list[Callable[[], Handlers]] = []
+
+    def offer(self, handlers: Callable[[], Handlers]) -> None:
+        """Add a function that says which commands can be given here now, and what they do."""
+        self._offers.append(handlers)
+
+    def commands(self) -> Handlers:
+        return {command: act for offer in self._offers for command, act in offer().items()}
 
     @property
     def is_loading(self) -> bool:

@@ -12,6 +12,7 @@ from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text.translation import tr
 
 from .buttons import Pressable
+from .commands import Command, Commands, Handlers
 from .held_keys import HeldKeys
 from .layouts import restyle
 from .panels import Dialog, discard_question, message
@@ -33,6 +34,8 @@ class ScreenStack(QMainWindow):
         self._discard_question: Dialog | None = None
         self._messages: deque[tuple[str, str]] = deque()
         self._before_full_screen: tuple[QByteArray, Qt.WindowState] | None = None
+        self.basic_commands: Handlers = {}  # For each screen that `has_basic_commands`.
+        self.commands = Commands(self, self._offered_commands)
         self._held_keys = HeldKeys(self)
         self._drag_rested = QTimer(self, singleShot=True, interval=_REST_MS)
         self._drag_rested.timeout.connect(self._fit)
@@ -154,11 +157,19 @@ class ScreenStack(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
+            self.commands.retranslate()
             for screen in self._stack:
                 screen.retranslate()
         elif event.type() == QEvent.Type.WindowStateChange and not self.isFullScreen():
             self._before_full_screen = None
         super().changeEvent(event)
+
+    def _offered_commands(self) -> Handlers:
+        always: Handlers = {Command.FULL_SCREEN: self.toggle_full_screen, Command.QUIT: self.close}
+        if not isinstance(screen := self.front, Screen):
+            return always
+        basic = self.basic_commands if screen.has_basic_commands else {}
+        return {**always, **basic, **screen.commands()}
 
     def _room(self) -> QSize:
         return self.screen().availableSize() - _FRAME
@@ -173,6 +184,7 @@ class ScreenStack(QMainWindow):
 
     def _push(self, screen: Screen) -> None:
         self._stack.append(screen)
+        screen.commands_changed.connect(self.commands.update)
         self._screens.addWidget(screen)
         self._screens.setCurrentWidget(screen)
         self._on_front_changed()
@@ -212,3 +224,4 @@ class ScreenStack(QMainWindow):
             button.cancel_press()
         for screen in self._stack:
             screen.set_in_front(screen is self.front)
+        self.commands.update()

@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from rentz_desktop.engine import Game, events
 from rentz_desktop.ui.app import startup
 from rentz_desktop.ui.graphics import theme
-from rentz_desktop.ui.widgets.shortcuts import Command, cyrillic_keys, keys
+from rentz_desktop.ui.widgets.commands import Command, cyrillic_keys, keys
 from tests.matches import DUCK, ENDS, game, record
 from tests.ui.looking import FAMILY, SOLO, contrast, faces, played, said, screenshot
 
@@ -71,7 +71,8 @@ def test_the_list_of_keys_names_every_command(launch):
     driver = launch()
     driver.press(Key.Key_K)
     listed = said(driver.window.front).splitlines()
-    assert all(keys(c)[0].toString(keys(c)[0].SequenceFormat.NativeText) in listed for c in Command)
+    bound = [keys(command)[0] for command in Command if keys(command)]
+    assert all(key.toString(key.SequenceFormat.NativeText) in listed for key in bound)
 
 
 def accessible(node):
@@ -224,7 +225,7 @@ def test_the_letter_keys_work_in_a_cyrillic_layout(launch):
 
 
 def test_every_command_on_a_letter_has_its_cyrillic_key():
-    lettered = [c for c in Command if len(keys(c)[0].toString().split("+")[-1]) == 1]
+    lettered = [c for c in Command if keys(c) and len(keys(c)[0].toString().split("+")[-1]) == 1]
     assert len(lettered) >= 8 and all(map(cyrillic_keys, lettered))
 
 

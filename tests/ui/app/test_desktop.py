@@ -7,7 +7,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction
 
 from rentz_desktop.storage.settings import Language
@@ -15,7 +15,9 @@ from rentz_desktop.ui.app import main_window
 from rentz_desktop.ui.app.desktop import APP_ID
 from rentz_desktop.ui.screens.help.rules import RulesScreen
 from rentz_desktop.ui.screens.settings.dialog import SettingsDialog
-from tests.matches import record
+from rentz_desktop.ui.widgets.commands import Command
+from tests.matches import ENDS, game, record
+from tests.ui.looking import SOLO
 
 # The tests' own application is Qt's plain one, so these start the program anew.
 START = """
@@ -25,7 +27,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 from rentz_desktop.ui.app import startup
 from rentz_desktop.ui.app.request import Request
-from rentz_desktop.ui.widgets.shortcuts import Command
+from rentz_desktop.ui.widgets.commands import Command
 
 def instead_of_the_event_loop():
     global app, window
@@ -47,32 +49,60 @@ def output_of(script, *arguments, **environment):
 
 
 def entries(bar):
-    return {action.text(): action for menu in bar.actions() for action in menu.menu().actions()}
+    actions = (action for menu in bar.actions() for action in menu.menu().actions())
+    return {action.text(): action for action in actions if not action.isSeparator()}
 
 
 @pytest.fixture
 def mac(launch, monkeypatch):
     monkeypatch.setattr(main_window, "sys", SimpleNamespace(platform="darwin"))
-    return launch().app
+    return launch()
 
 
 def test_the_menu_bar_runs_the_commands(mac):
     entries(mac.window.menuBar())["Settings"].trigger()
     assert isinstance(mac.window.front, SettingsDialog)
     mac.window.front.reject()
-    entries(mac.window.menuBar())["Read the rules"].trigger()
+    entries(mac.window.menuBar())["Rules"].trigger()
     assert isinstance(mac.window.front, RulesScreen)
+
+
+def test_the_menu_bar_holds_the_one_action_of_every_command(mac):
+    actions, shown = mac.window.commands.actions, entries(mac.window.menuBar()).values()
+    assert all(actions[command] in shown for command in Command)
+    bound = [key.toString() for action in shown for key in action.shortcuts()]
+    assert len(bound) == len(set(bound)), "Qt gives a key that two actions have to neither"
+
+
+def test_only_what_can_be_done_now_is_enabled(mac):
+    def enabled():
+        return {text for text, each in entries(mac.window.menuBar()).items() if each.isEnabled()}
+
+    assert "Settings" in enabled() and not {"Hint", "Undo", "Home", "Paste"} & enabled()
+    mac.start(game(SOLO, hands=ENDS, actions="tricks"))
+    mac.wait_to_be_asked()
+    assert {"Hint", "Undo", "Home"} <= enabled() and "Penalty or bonus" not in enabled()
+    mac.press(Qt.Key.Key_Escape)
+    assert "Quit" in enabled() and "Hint" not in enabled()
+
+
+def test_the_edit_menu_works_in_a_name(mac):
+    mac.click("solo")
+    mac.click("name-0")
+    for entry in ("Select all", "Cut", "Paste", "Paste"):
+        entries(mac.window.menuBar())[entry].trigger()
+    assert mac.find("name-0").text() == "AnaAna"
 
 
 def test_the_menu_bar_follows_the_language_and_keeps_its_roles(mac, qapp):
     english = set(entries(mac.window.menuBar()))
-    mac.preferences.change(language=Language.ROMANIAN)
+    mac.app.preferences.change(language=Language.ROMANIAN)
     qapp.processEvents()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     romanian = {text: action.menuRole() for text, action in entries(mac.window.menuBar()).items()}
-    mac.preferences.change(language=Language.ENGLISH)
+    mac.app.preferences.change(language=Language.ENGLISH)
     assert len(romanian) == len(english)
-    assert not english & set(romanian)
+    assert english & set(romanian) == {"Zoom"}
     assert romanian["Setări"] == QAction.MenuRole.PreferencesRole
 
 
@@ -80,7 +110,7 @@ def test_a_file_from_the_finder_opens_over_any_dialog_and_only_once(tmp_path):
     path = tmp_path / "seara de ieri.rentz"
     path.write_text(json.dumps(record()))
     script = """
-window.command_given.emit(Command.SETTINGS)
+window.commands.actions[Command.SETTINGS].trigger()
 for _ in range(2):
     app.sendEvent(app, QFileOpenEvent(sys.argv[2]))
     print(type(window.front).__name__)

@@ -7,11 +7,11 @@ from PySide6.QtGui import QKeySequence
 
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.text.translation import tr
+from rentz_desktop.ui.widgets.commands import Command, keys
 from rentz_desktop.ui.widgets.labels import Label
 from rentz_desktop.ui.widgets.layouts import across, down
 from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
-from rentz_desktop.ui.widgets.shortcuts import Command, keys, meaning
 
 
 def open_keys(stack: ScreenStack) -> None:
@@ -46,7 +46,8 @@ def open_pad_keys(stack: ScreenStack) -> None:
 
 def _open(stack: ScreenStack, lines: list[tuple[str, str]], commands: Iterable[Command]) -> None:
     native = QKeySequence.SequenceFormat.NativeText
-    lines += [(keys(command)[0].toString(native), meaning(command)) for command in commands]
+    actions = [stack.commands.actions[command] for command in commands if keys(command)]
+    lines += [(action.shortcut().toString(native), action.text()) for action in actions]
     columns = down(gap=8), down(gap=8)
     for index, (key, said) in enumerate(lines):
         label = Label(key, 15, 700, theme.GOLD)

@@ -33,6 +33,7 @@ class Destination(Enum):
     SHORT_MATCH = auto()
     STATISTICS = auto()
     RULES = auto()
+    KEYS = auto()
     SETTINGS = auto()
 
 
@@ -93,6 +94,8 @@ class _Title(QWidget):
 
 class HomeScreen(Screen):
     chosen = Signal(object)  # A destination.
+
+    has_basic_commands = True
 
     def __init__(
         self,

@@ -45,6 +45,8 @@ class PlayScreen(Screen):
     rules_wanted = Signal(object)  # The table on the screen.
     announced = Signal(str)  # What a screen reader has been given to say.
 
+    has_basic_commands = True
+
     def __init__(
         self, parent: QWidget, match: OpenGame, mode: TableMode, preferences: Preferences
     ) -> None:

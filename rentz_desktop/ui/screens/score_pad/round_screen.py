@@ -13,11 +13,13 @@ from rentz_desktop.match.pad_changes import Change, ChangeKind
 from rentz_desktop.ui.graphics import text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.open_match.pad import OpenPad
+from rentz_desktop.ui.screens.help.keys import open_pad_keys
 from rentz_desktop.ui.text import score_pad, terms
 from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Page
 from rentz_desktop.ui.widgets.buttons import ENTER_KEYS, Button, Look
+from rentz_desktop.ui.widgets.commands import Command
 from rentz_desktop.ui.widgets.inputs import Switch
 from rentz_desktop.ui.widgets.labels import Label, announce
 from rentz_desktop.ui.widgets.layouts import across, down, holder
@@ -36,6 +38,7 @@ class RoundScreen(Page):
     def __init__(self, stack: ScreenStack, open_pad: OpenPad, draft: Draft) -> None:
         super().__init__(stack)
         self._stack, self._open_pad, self._pad, self.draft = stack, open_pad, open_pad.match, draft
+        self.offer(lambda: {Command.KEYS: lambda: open_pad_keys(stack)})
         self._question, self._status = Line(44), Line(26)
         self._chooser, self._remark = Line(22, text.RIGHT), Line(22, text.RIGHT)
         for line in (self._chooser, self._remark, self._status):

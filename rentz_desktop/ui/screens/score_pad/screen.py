@@ -1,6 +1,5 @@
 """The score pad between rounds: the sheet, beside the next chooser or the result."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
@@ -18,10 +17,10 @@ from rentz_desktop.ui.text import score_pad, terms
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Page
 from rentz_desktop.ui.widgets.buttons import ENTER_KEYS, Button, Look
+from rentz_desktop.ui.widgets.commands import Command
 from rentz_desktop.ui.widgets.labels import Label, announce
 from rentz_desktop.ui.widgets.layouts import down, holder
 from rentz_desktop.ui.widgets.panels import Panel, scrolling
-from rentz_desktop.ui.widgets.shortcuts import Command
 
 from .chooser_panel import ChooserPanel
 
@@ -33,8 +32,9 @@ class PadScreen(Page):
     export_wanted = Signal()
     evening_wanted = Signal()
     same_people_wanted = Signal()
-    rules_wanted = Signal()
     menu_wanted = Signal()
+
+    has_basic_commands = True
 
     def __init__(self, parent: QWidget, open_pad: OpenPad) -> None:
         super().__init__(parent)
@@ -53,11 +53,8 @@ class PadScreen(Page):
         self._chart = Button(act=self.chart_wanted.emit, name="sheet", icon="chart", height=36)
         self._menu = Button(act=self.menu_wanted.emit, name="menu", icon="menu", height=36)
         self.tools.add(self._undo, self._chart, self._menu)
-        self.commands: dict[Command, Callable[[], None]] = {
-            Command.UNDO: self._undo.click,
-            Command.SCORES: self._chart.click,
-            Command.RULES: self.rules_wanted.emit,
-        }
+        tools = {Command.UNDO: self._undo, Command.SCORES: self._chart}
+        self.offer(lambda: {c: button.click for c, button in tools.items() if button.isEnabled()})
         self.back.look = Look.PLAIN
         open_pad.changed.connect(self.retranslate)
         self.retranslate()
@@ -78,6 +75,7 @@ class PadScreen(Page):
         self.view.setCurrentIndex(self._rounds.index(len(sheet.lines) - 1, 0))
         self.view.scrollToBottom()
         self._replace_side()
+        self.commands_changed.emit()
 
     def set_in_front(self, in_front: bool) -> None:
         if in_front and isinstance(self._side, ChooserPanel):
