@@ -1708,10 +1708,6 @@ Ultimul loc −{prize}</translation>
         <translation>Acoperă-mi cărțile sau sari la rezultat</translation>
     </message>
     <message>
-        <source>This list</source>
-        <translation>Această listă</translation>
-    </message>
-    <message>
         <source>Sounds on or off</source>
         <translation>Pornește sau oprește sunetele</translation>
     </message>
@@ -4449,10 +4445,6 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
         <translation>Ce cărți au rămas și cine nu are o culoare</translation>
     </message>
     <message>
-        <source>The tricks of this round, with the tracker on</source>
-        <translation>Levatele rundei, dacă se ține evidența cărților</translation>
-    </message>
-    <message>
         <source>Play the rest out, when that is offered</source>
         <translation>Dă restul cărților automat, când se poate</translation>
     </message>
@@ -5328,6 +5320,37 @@ Refuzi Rentzul?</translation>
     </message>
 </context>
 <context>
+    <name>MAC_APPLICATION_MENU</name>
+    <message>
+        <source>About %1</source>
+        <translation>Despre %1</translation>
+    </message>
+    <message>
+        <source>Preferences...</source>
+        <translation>Setări…</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Servicii</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>Ascunde %1</translation>
+    </message>
+    <message>
+        <source>Hide Others</source>
+        <translation>Ascunde restul</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Afișează tot</translation>
+    </message>
+    <message>
+        <source>Quit %1</source>
+        <translation>Închide %1</translation>
+    </message>
+</context>
+<context>
     <name>QAbstractFileIconProvider</name>
     <message>
         <source>Folder</source>
@@ -5559,37 +5582,6 @@ Verifică dacă numele este corect.</translation>
     <message>
         <source>Select All</source>
         <translation>Selectează tot</translation>
-    </message>
-</context>
-<context>
-    <name>MAC_APPLICATION_MENU</name>
-    <message>
-        <source>About %1</source>
-        <translation>Despre %1</translation>
-    </message>
-    <message>
-        <source>Preferences...</source>
-        <translation>Setări…</translation>
-    </message>
-    <message>
-        <source>Services</source>
-        <translation>Servicii</translation>
-    </message>
-    <message>
-        <source>Hide %1</source>
-        <translation>Ascunde %1</translation>
-    </message>
-    <message>
-        <source>Hide Others</source>
-        <translation>Ascunde restul</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>Afișează tot</translation>
-    </message>
-    <message>
-        <source>Quit %1</source>
-        <translation>Închide %1</translation>
     </message>
 </context>
 </TS>

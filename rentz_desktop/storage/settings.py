@@ -10,6 +10,7 @@ from typing import Any
 from rentz_desktop.engine import fields
 from rentz_desktop.engine.fields import OnFault
 
+from .hand_order import SUIT_ORDERS, USUAL_SUITS, HandOrder
 from .rule_sets import RuleSet, read_rule_set, write_rule_set
 from .saved_setups import SavedSetup, read_setup, write_setup
 from .versioned import VersionedFile
@@ -35,6 +36,8 @@ class Settings:
     language: Language = Language.SYSTEM
     text_size: int = 100  # The text size and the volume are percentages.
     four_colours: bool = False
+    suit_order: str = USUAL_SUITS
+    hand_falls: bool = False
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
     keep_trick: bool = False
@@ -58,6 +61,10 @@ class Settings:
         for key, setup in vars(self).items():
             if isinstance(setup, SavedSetup):
                 object.__setattr__(self, key, setup.with_rules_from(self.rule_sets))
+
+    @property
+    def hand_order(self) -> HandOrder:
+        return HandOrder(self.suit_order, self.hand_falls)
 
 
 class SettingsFile:
@@ -125,6 +132,8 @@ def _value(key: str, value: object, default: object, on_fault: OnFault) -> Any:
             return fields.integer(key, value, *_RANGES[key])
         case StrEnum():
             return fields.choice(key, value, type(default))
+        case str() if key == "suit_order":
+            return fields.choice(key, value, SUIT_ORDERS)
         case str():
             return fields.string(key, value)
         case tuple():

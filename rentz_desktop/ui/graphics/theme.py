@@ -1,13 +1,14 @@
 """Colours, sizes and type. Sizes elsewhere are in design pixels, which `THEME` scales."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QPalette
 
 from rentz_desktop.engine.cards import Suit
+from rentz_desktop.storage.hand_order import HandOrder
 
 FELT = ((0.0, "#1B6152"), (0.55, "#13493F"), (1.0, "#092823"))
 PANEL = "#0D1B1C"
@@ -50,6 +51,7 @@ class Theme:
     is_seen_from_afar: bool = False  # Then a large window gets the compact layout too, enlarged.
     four_colours: bool = False
     text_scale: float = 1.0
+    hand_order: HandOrder = field(default_factory=HandOrder)
 
     def fit(self, window: QSize) -> bool:
         """Choose the layout and the zoom for a window. Returns whether either changed."""

@@ -20,6 +20,7 @@ class Content(QObject):
     def __init__(self, parent: QObject, preferences: Preferences) -> None:
         super().__init__(parent)
         self._preferences = preferences
+        preferences.changed.connect(self.changed)
 
     @property
     def deck(self) -> str:

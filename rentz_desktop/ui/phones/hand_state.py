@@ -4,8 +4,9 @@ from rentz_desktop.engine.actions import Pick
 from rentz_desktop.engine.view import View
 from rentz_desktop.match.secrecy import Snapshot
 from rentz_desktop.match.shown.question import QuestionKind, ShownQuestion
+from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.prompts.contract_art import fan_of
-from rentz_desktop.ui.text import narration, questions, terms
+from rentz_desktop.ui.text import narration, questions
 from rentz_desktop.ui.text.contracts import describe, headline_points
 
 from .state_parts import Json, face, points
@@ -20,7 +21,7 @@ def hand(snapshot: Snapshot, seat: int) -> Json:
         "faceDown": table.held[seat] - len(cards),
         "cards": [
             {**face(card), "isLegal": card in (legal or ()), "whyNot": reasons.get(card, "")}
-            for card in terms.in_hand_order(cards)
+            for card in THEME.hand_order.sorted(cards)
         ],
     }
 

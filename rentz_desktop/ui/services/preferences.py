@@ -49,4 +49,5 @@ class Preferences(QObject):
         self.settings = settings
         set_language(settings.language)
         THEME.four_colours, THEME.text_scale = settings.four_colours, settings.text_size / 100
+        THEME.hand_order = settings.hand_order
         self.sounds.volume = settings.volume if settings.sound else 0

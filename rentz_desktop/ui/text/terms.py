@@ -10,7 +10,7 @@ from rentz_desktop.storage.rule_sets import RuleSet
 from .bidi import isolated
 from .translation import tr
 
-SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)  # On the table, not in a hand.
 _SIGNS = dict(zip(Suit, "♣♦♥♠", strict=True))
 _SHORT_NAME = 20
 
@@ -51,10 +51,6 @@ def place(position: int) -> str:
 
 def sign(suit: Suit) -> str:
     return _SIGNS[suit]
-
-
-def in_hand_order(cards: Iterable[Card]) -> list[Card]:
-    return sorted(cards, key=lambda card: (SUIT_ORDER.index(card.suit), card.rank))
 
 
 def card_sign(card: Card) -> str:

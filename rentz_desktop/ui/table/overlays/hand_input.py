@@ -95,7 +95,7 @@ class HandInput(QObject):
     ) -> None:
         """Keep a button over each card of the open hand, and over nothing else."""
         cards, earlier = state.hand(state.owner), self._buttons
-        arrived = not earlier.keys() >= set(cards)
+        is_rearranged = cards != [card for card in earlier if card in cards]
         self._legal, self._card_width = state.legal or (), geometry.hand_card
         self._buttons = {c: earlier.pop(c) if c in earlier else self._button(c) for c in cards}
         for button in earlier.values():
@@ -116,7 +116,7 @@ class HandInput(QObject):
             if shape != button.cursor().shape():  # Setting it is a slow call to the system.
                 button.setCursor(shape)
             button.setAccessibleDescription(tr("cannot be played") if asked and not legal else "")
-            if arrived:
+            if is_rearranged:
                 button.raise_()
                 button.show()
                 QWidget.setTabOrder(previous, button)

@@ -24,7 +24,7 @@ def _card_chips(scored: ScoredPart, grouped: bool) -> list[Chip]:
     symbol = part_symbol(scored.part)
     if scored.part in SUITS:
         return [[_in_colour(f"{symbol}×{scored.count}", scored.cards[0])]]
-    cards = terms.in_hand_order(scored.cards)
+    cards = THEME.hand_order.sorted(scored.cards)
     if grouped and len(cards) > 1:
         suits = (_in_colour(terms.sign(card.suit), card) for card in cards)
         return [[Span(symbol, 13, 700, theme.INK), *suits]]

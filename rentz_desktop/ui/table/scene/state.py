@@ -7,7 +7,7 @@ from rentz_desktop.engine.cards import Card, Hand
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.table import Table
 from rentz_desktop.match.secrecy import Frame
-from rentz_desktop.ui.text.terms import in_hand_order
+from rentz_desktop.ui.graphics.theme import THEME
 
 
 class SceneMode(Enum):
@@ -53,4 +53,4 @@ class SceneState:
 
     def hand(self, seat: int | None) -> list[Card]:
         """The cards of a seat that may be seen, from left to right."""
-        return in_hand_order(() if seat is None else self.frame.hands.get(seat, ()))
+        return THEME.hand_order.sorted(() if seat is None else self.frame.hands.get(seat, ()))
