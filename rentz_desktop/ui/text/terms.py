@@ -12,7 +12,7 @@ from .translation import tr
 
 SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)  # On the table, not in a hand.
 _SIGNS = dict(zip(Suit, "♣♦♥♠", strict=True))
-_SHORT_NAME = 20
+_SHORT_NAME, _KEPT_END = 20, 6
 
 
 def number(value: int) -> str:
@@ -26,7 +26,9 @@ def signed(points: int) -> str:
 def short(player: Player) -> str:
     """A name for use within a sentence, which a very long one would push off the screen."""
     name = player.name
-    return isolated(name if len(name) <= _SHORT_NAME else name[: _SHORT_NAME - 1].rstrip() + "…")
+    if len(name) > _SHORT_NAME:  # The end stays, since the names of one family differ there.
+        name = f"{name[: _SHORT_NAME - _KEPT_END - 1].rstrip()}…{name[-_KEPT_END:].lstrip()}"
+    return isolated(name)
 
 
 def listed(items: Sequence[str]) -> str:
