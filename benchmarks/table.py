@@ -11,6 +11,7 @@ import re
 import statistics
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QSize, Qt, QTimer
@@ -29,9 +30,14 @@ _FULL_HD = QSize(1920, 1080)
 _PAINTS = (QEvent.Type.UpdateRequest, QEvent.Type.Expose)
 _IDLE_MS = 1.5
 
+Clock = Callable[[], float]  # In milliseconds.
 
-def _now() -> float:
-    return 1000 * time.perf_counter()
+
+def _clock(slower: float | None) -> Clock:
+    """The wall clock, or the GUI thread's processor time on a processor that is so much slower."""
+    if slower is None:
+        return lambda: 1000 * time.perf_counter()
+    return lambda: 1000 * slower * time.thread_time()
 
 
 class _Stopwatch(QObject):
@@ -41,13 +47,14 @@ class _Stopwatch(QObject):
     on the screen. So it holds the move that began it, garbage collection and waits for the GIL.
     """
 
-    def __init__(self, window: QWidget, scene_view: SceneView | None = None) -> None:
+    def __init__(self, window: QWidget, now: Clock, scene_view: SceneView | None = None) -> None:
         super().__init__(window)
+        self._now = now
         self.frames: list[float] = []
         self.steps: list[float] = []  # The frames in which the window's size has changed.
         self.gaps: list[float] = []  # From one frame to the next, while cards travel.
         self._scene_view, self._painted, self._kind = scene_view, False, self.frames
-        self._last_pulse = self._began = _now()
+        self._last_pulse = self._began = now()
         self._last_in_motion: float | None = None
         window.installEventFilter(self)
         window.windowHandle().installEventFilter(self)
@@ -62,7 +69,7 @@ class _Stopwatch(QObject):
         return False
 
     def _on_pulse(self) -> None:
-        now, moving = _now(), self._scene_view is not None and self._scene_view.is_moving
+        now, moving = self._now(), self._scene_view is not None and self._scene_view.is_moving
         if self._painted:
             self._kind.append(now - self._began)
             self._kind = self.frames
@@ -123,27 +130,28 @@ def _drag_the_corner(window: QWidget) -> None:
     window.windowHandle().visibleChanged.connect(hand.stop)
 
 
-def _drag_a_bare_window(seconds: float) -> None:
+def _drag_a_bare_window(seconds: float, now: Clock) -> None:
     window = QMainWindow()
     window.resize(_FULL_HD)
     window.show()
     _let_pass(0.2)
-    stopwatch = _Stopwatch(window)
+    stopwatch = _Stopwatch(window, now)
     _drag_the_corner(window)
     _let_pass(seconds)
     window.close()
     _report("steps of a bare window's drag", stopwatch.steps, 33)
 
 
-def frames(folder: Path, seconds: float, played: int, *, human: bool, resizing: bool) -> None:
-    app = Application(folder, Pace(0.5))
+def frames(folder: Path, options: argparse.Namespace) -> None:
+    seconds, human, resizing = options.seconds, options.human, options.what == "resize"
+    app, now = Application(folder, Pace(0.5)), _clock(options.slower)
     window = app.window
     window.resize(_FULL_HD)
     window.show()
-    _deal(app, Kind.HUMAN if human else Kind.EXPERT, Kind.EXPERT, 7, played)
+    _deal(app, Kind.HUMAN if human else Kind.EXPERT, Kind.EXPERT, 7, options.played)
     _let_pass(0.2)
     driver, end, stolen = UiDriver(app), time.monotonic() + seconds, _stolen()
-    stopwatch = _Stopwatch(window, driver.table_widget.scene_view)
+    stopwatch = _Stopwatch(window, now, driver.table_widget.scene_view)
     if resizing:
         _drag_the_corner(window)
     while time.monotonic() < end:
@@ -155,11 +163,12 @@ def frames(folder: Path, seconds: float, played: int, *, human: bool, resizing: 
     window.close()
     print(f"The host took the processors away for {_stolen() - stolen:.1f} s")
     _report("frames", stopwatch.frames, 16)
-    _report("gaps between frames", stopwatch.gaps, 25)
+    if options.slower is None:
+        _report("gaps between frames", stopwatch.gaps, 25)
     if resizing:
         _report("steps of a drag", stopwatch.steps, 33)
         window.deleteLater()
-        _drag_a_bare_window(seconds)
+        _drag_a_bare_window(seconds, now)
 
 
 def memory(folder: Path, matches: int) -> None:
@@ -189,6 +198,7 @@ def main() -> None:
     parser.add_argument("--human", action="store_true", help="one seat's hand is on the screen")
     parser.add_argument("--slow-disk", action="store_true", help="each save takes half a second")
     parser.add_argument("--seconds", type=float, default=90, help="of frames or of resizing")
+    parser.add_argument("--slower", type=float, help="count processor time, times this factor")
     parser.add_argument("--played", type=int, default=0, help="rounds before the first frame")
     parser.add_argument("--matches", type=int, default=10, help="for the memory")
     options = parser.parse_args()
@@ -199,8 +209,7 @@ def main() -> None:
         if options.what == "memory":
             memory(Path(name), options.matches)
         else:
-            human, resizing = options.human, options.what == "resize"
-            frames(Path(name), options.seconds, options.played, human=human, resizing=resizing)
+            frames(Path(name), options)
 
 
 if __name__ == "__main__":

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
-from enum import StrEnum
 from typing import TypeVar
 
 from .errors import Cause, RecordError, quote
 
-_Word = TypeVar("_Word", bound=StrEnum)
+_Word = TypeVar("_Word", bound=str)
 _Value = TypeVar("_Value")
 _MAX_DEPTH = 20
 

@@ -121,7 +121,7 @@ class TotalsLine(Readout):
     def _describe(self) -> None:
         across = Qt.Orientation.Horizontal
         listed = ", ".join(
-            f"{isolated(self._model.headerData(seat, across))} {terms.number(total)}"
+            f"{isolated(str(self._model.headerData(seat, across)))} {terms.number(total)}"
             for seat, total in enumerate(self._totals())
         )
         self.setAccessibleName(tr("Total") + ": " + listed)
