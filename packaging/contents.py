@@ -15,6 +15,7 @@ QT_MODULES = {
 QT_PLUGINS = {
     *("qoffscreen", "qwindows", "qcocoa", "qxcb", "qwayland"),
     *("xdg-shell", "bradient", "adwaita", "qxdgdesktopportal"),
+    *("qjpeg", "qwebp"),  # For a picture of one's own.
     *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
 }
 # The game runs without these modules, and each would add a native library or a compiler.

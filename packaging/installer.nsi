@@ -37,8 +37,8 @@ BrandingText "Rentz ${VERSION}"
 !insertmacro MUI_LANGUAGE "English"
 !insertmacro MUI_LANGUAGE "Romanian"
 
-LangString match ${LANG_ENGLISH} "Rentz match"
-LangString match ${LANG_ROMANIAN} "Partidă de Rentz"
+LangString file_kind ${LANG_ENGLISH} "Rentz file"
+LangString file_kind ${LANG_ROMANIAN} "Fișier Rentz"
 LangString matches_stay ${LANG_ENGLISH} "Rentz will be removed. Your matches and settings stay."
 LangString matches_stay ${LANG_ROMANIAN} "Rentz va fi dezinstalat. Partidele și setările rămân."
 LangString still_open ${LANG_ENGLISH} "Rentz is open. Close it, and try again."
@@ -68,6 +68,23 @@ VIAddVersionKey /LANG=0 "LegalCopyright" "${COPYRIGHT}"
   Delete "$INSTDIR\${NOTICES}"
 !macroend
 
+!macro for_each_suffix action
+  !insertmacro ${action} .rentz
+  !insertmacro ${action} .rentzpad
+  !insertmacro ${action} .rentzdata
+!macroend
+
+!macro claim_suffix suffix
+  WriteRegStr HKCU "${classes}\${suffix}" "" "${file_type}"
+!macroend
+
+!macro release_suffix suffix
+  ReadRegStr $0 HKCU "${classes}\${suffix}" ""
+  ${If} $0 == "${file_type}"
+    DeleteRegKey HKCU "${classes}\${suffix}"
+  ${EndIf}
+!macroend
+
 !macro announce_file_types
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)" ; SHCNE_ASSOCCHANGED
 !macroend
@@ -79,9 +96,8 @@ Section
   WriteUninstaller "$INSTDIR\Uninstall.exe"
   CreateShortcut "$SMPROGRAMS\Rentz.lnk" "${program}"
 
-  WriteRegStr HKCU "${classes}\.rentz" "" "${file_type}"
-  WriteRegStr HKCU "${classes}\.rentzpad" "" "${file_type}"
-  WriteRegStr HKCU "${classes}\${file_type}" "" "$(match)"
+  !insertmacro for_each_suffix claim_suffix
+  WriteRegStr HKCU "${classes}\${file_type}" "" "$(file_kind)"
   WriteRegStr HKCU "${classes}\${file_type}\DefaultIcon" "" '"${program}",0'
   WriteRegStr HKCU "${classes}\${file_type}\shell\open\command" "" '"${program}" "%1"'
   !insertmacro announce_file_types
@@ -105,14 +121,7 @@ Section "Uninstall"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Rentz.lnk"
 
-  ReadRegStr $0 HKCU "${classes}\.rentz" ""
-  ${If} $0 == "${file_type}"
-    DeleteRegKey HKCU "${classes}\.rentz"
-  ${EndIf}
-  ReadRegStr $0 HKCU "${classes}\.rentzpad" ""
-  ${If} $0 == "${file_type}"
-    DeleteRegKey HKCU "${classes}\.rentzpad"
-  ${EndIf}
+  !insertmacro for_each_suffix release_suffix
   DeleteRegKey HKCU "${classes}\${file_type}"
   DeleteRegKey HKCU "${uninstall_key}"
   !insertmacro announce_file_types

@@ -17,7 +17,11 @@ from rentz_desktop.ui.app.desktop import APP_ID
 from rentz_desktop.ui.text.translation import NAMES
 
 PROGRAM = "Contents/MacOS/Rentz"
-_MATCH_TYPE = f"{APP_ID}.match"
+# Each type of file: its description, the type that it is a kind of, its suffixes and media type.
+_FILE_TYPES = {
+    f"{APP_ID}.match": ("Rentz match", "public.json", ["rentz", "rentzpad"], MEDIA_TYPE),
+    f"{APP_ID}.data": ("Rentz moving file", "public.data", ["rentzdata"], f"{MEDIA_TYPE}-data"),
+}
 _NOTARY = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": "APPLE_PASSWORD"}
 
 
@@ -40,7 +44,6 @@ def oldest_system(binaries: Iterable[str]) -> str:
 
 
 def bundle_options(minimum_system: str) -> dict[str, object]:
-    match = {"UTTypeIdentifier": _MATCH_TYPE, "UTTypeDescription": "Rentz match"}
     info = {
         "CFBundleVersion": VERSION,
         "CFBundleDevelopmentRegion": "en",
@@ -52,23 +55,26 @@ def bundle_options(minimum_system: str) -> dict[str, object]:
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [
             {
-                "CFBundleTypeName": match["UTTypeDescription"],
+                "CFBundleTypeName": description,
                 "CFBundleTypeIconFile": icons.ICNS.name,
                 "CFBundleTypeRole": "Viewer",
                 "LSHandlerRank": "Owner",
-                "LSItemContentTypes": [_MATCH_TYPE],
+                "LSItemContentTypes": [identifier],
             }
+            for identifier, (description, *_) in _FILE_TYPES.items()
         ],
         "UTExportedTypeDeclarations": [
             {
-                **match,
-                "UTTypeConformsTo": ["public.json"],
+                "UTTypeIdentifier": identifier,
+                "UTTypeDescription": description,
+                "UTTypeConformsTo": [parent],
                 "UTTypeIconFile": icons.ICNS.name,
                 "UTTypeTagSpecification": {
-                    "public.filename-extension": ["rentz", "rentzpad"],
-                    "public.mime-type": [MEDIA_TYPE],
+                    "public.filename-extension": suffixes,
+                    "public.mime-type": [media_type],
                 },
             }
+            for identifier, (description, parent, suffixes, media_type) in _FILE_TYPES.items()
         ],
     }
     return {

@@ -56,7 +56,9 @@ def _run_command(arguments: Sequence[str]) -> int:
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     what = parser.add_mutually_exclusive_group()
-    what.add_argument("file", metavar="FILE", type=Path, nargs="?", help="open this record or pad")
+    what.add_argument(
+        "file", metavar="FILE", type=Path, nargs="?", help="open this record, pad or moving file"
+    )
     what.add_argument(
         "--self-test", action="store_true", help="play a whole match in the window, then exit"
     )

@@ -17,6 +17,7 @@ from rentz_desktop import __version__
 from rentz_desktop.ui.text.translation import NAMES
 
 APPLE = ["APPLE_IDENTITY", "APPLE_ID", "APPLE_TEAM_ID", "APPLE_PASSWORD"]
+SUFFIXES = ["rentz", "rentzpad", "rentzdata"]
 HEADERS = """
   NEEDED               libQt6Core.so.6
   NEEDED               libxcb-shape.so.0
@@ -112,11 +113,11 @@ def test_the_windows_program_has_a_version_and_no_console(load, tmp_path, monkey
 def test_the_menu_entry_the_file_type_and_appstream_agree(load, tmp_path):
     load("linux").write_desktop_files(tmp_path)
     [metainfo], [mime] = tmp_path.glob("metainfo/*"), tmp_path.glob("mime/packages/*")
-    component, [kind] = ElementTree.parse(metainfo), ElementTree.parse(mime).getroot()
+    component, kinds = ElementTree.parse(metainfo), ElementTree.parse(mime).getroot()
     entry = configparser.ConfigParser(interpolation=None)
     entry.read(tmp_path / "applications" / component.findtext("launchable"), "utf-8")
-    assert entry["Desktop Entry"]["MimeType"] == f"{kind.get('type')};"
-    assert [glob.get("pattern") for glob in kind.findall("{*}glob")] == ["*.rentz", "*.rentzpad"]
+    assert entry["Desktop Entry"]["MimeType"] == "".join(f"{kind.get('type')};" for kind in kinds)
+    assert [glob.get("pattern")[2:] for glob in kinds.findall("*/{*}glob")] == SUFFIXES
     assert component.find("releases/release").get("version") == __version__
 
 
@@ -133,11 +134,12 @@ def test_the_portable_menu_entry_is_added_and_removed(load, tmp_path):
     assert not [*data.rglob(f"{linux.APP_ID}*")]
 
 
-def test_the_app_opens_the_type_that_it_declares(load):
+def test_the_app_opens_the_types_that_it_declares(load):
     info = plistlib.loads(plistlib.dumps(load("macos").bundle_options("15.0")["info_plist"]))
-    [opened], [declared] = info["CFBundleDocumentTypes"], info["UTExportedTypeDeclarations"]
-    assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
-    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["rentz", "rentzpad"]
+    opened, declared = info["CFBundleDocumentTypes"], info["UTExportedTypeDeclarations"]
+    assert [o["LSItemContentTypes"] for o in opened] == [[d["UTTypeIdentifier"]] for d in declared]
+    tags = [each["UTTypeTagSpecification"] for each in declared]
+    assert [suffix for tag in tags for suffix in tag["public.filename-extension"]] == SUFFIXES
     assert (info["CFBundleLocalizations"], info["LSMinimumSystemVersion"]) == ([*NAMES], "15.0")
 
 

@@ -283,5 +283,103 @@
             <numerusform>%n evenings</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n match(es) cannot be read, and stayed behind. Matches shows why.</source>
+        <translation>
+            <numerusform>One match cannot be read, and stayed behind. Matches shows why.</numerusform>
+            <numerusform>%n matches cannot be read, and stayed behind. Matches shows why.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n score pad(s)</source>
+        <translation>
+            <numerusform>%n score pad</numerusform>
+            <numerusform>%n score pads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted match(es)</source>
+        <translation>
+            <numerusform>%n deleted match</numerusform>
+            <numerusform>%n deleted matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) of house rules</source>
+        <translation>
+            <numerusform>%n set of house rules</numerusform>
+            <numerusform>%n sets of house rules</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n remembered table(s)</source>
+        <translation>
+            <numerusform>%n remembered table</numerusform>
+            <numerusform>%n remembered tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n championship group(s)</source>
+        <translation>
+            <numerusform>%n championship group</numerusform>
+            <numerusform>%n championship groups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) of players</source>
+        <translation>
+            <numerusform>%n player’s name</numerusform>
+            <numerusform>%n players’ names</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deal(s) of the day</source>
+        <translation>
+            <numerusform>%n deal of the day</numerusform>
+            <numerusform>%n deals of the day</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s) passed</source>
+        <translation>
+            <numerusform>%n lesson passed</numerusform>
+            <numerusform>%n lessons passed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s)</source>
+        <translation>
+            <numerusform>%n setting</numerusform>
+            <numerusform>%n settings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s)</source>
+        <translation>
+            <numerusform>%n picture</numerusform>
+            <numerusform>%n pictures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) here went on differently there, so both are kept.</source>
+        <translation>
+            <numerusform>One match went on differently on the other computer, so both versions are kept.</numerusform>
+            <numerusform>%n matches went on differently on the other computer, so both versions of each are kept.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -216,6 +216,22 @@
         <translation>„{name}” s-a jucat pe acest carnet, așa că debifează-l în loc să-l ștergi</translation>
     </message>
     <message>
+        <source>this file was not made by “Save everything” in Rentz</source>
+        <translation>acest fișier nu a fost făcut cu „Salvează tot” din Rentz</translation>
+    </message>
+    <message>
+        <source>the file is damaged, or only a part of it was copied</source>
+        <translation>fișierul este stricat sau a fost copiat doar în parte</translation>
+    </message>
+    <message>
+        <source>a moving file holds at most {most} matches and other parts</source>
+        <translation>un fișier de mutare cuprinde cel mult {most} de partide și alte părți</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of {most} MB</source>
+        <translation>depășește limita de {most} MB</translation>
+    </message>
+    <message>
         <source>deal {deal}: {message}</source>
         <translation>împărțirea {deal}: {message}</translation>
     </message>
@@ -238,6 +254,78 @@
             <numerusform>Te așteaptă %n exerciții</numerusform>
             <numerusform>Te așteaptă %n de exerciții</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rentz moving files</source>
+        <translation>Fișiere de mutare Rentz</translation>
+    </message>
+    <message>
+        <source>Save everything</source>
+        <translation>Salvează tot</translation>
+    </message>
+    <message>
+        <source>Bring the file in</source>
+        <translation>Adu fișierul</translation>
+    </message>
+    <message>
+        <source>Saving everything</source>
+        <translation>Se salvează tot</translation>
+    </message>
+    <message>
+        <source>The file could not be written</source>
+        <translation>Fișierul nu a putut fi scris</translation>
+    </message>
+    <message>
+        <source>Reading the file</source>
+        <translation>Se citește fișierul</translation>
+    </message>
+    <message>
+        <source>Nothing has been brought in</source>
+        <translation>Nu s-a adus nimic</translation>
+    </message>
+    <message>
+        <source>Take {file} to the new computer, on a memory stick or by e-mail. In Rentz there, choose Settings, and then “Move to a new computer”.</source>
+        <translation>Du {file} pe calculatorul nou, pe un stick sau prin e-mail. Acolo, în Rentz, alege Setări, apoi „Mută pe alt calculator”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) cannot be read, and stayed behind. Matches shows why.</source>
+        <translation>
+            <numerusform>O partidă nu poate fi citită și a rămas aici. La Partide vezi de ce.</numerusform>
+            <numerusform>%n partide nu pot fi citite și au rămas aici. La Partide vezi de ce.</numerusform>
+            <numerusform>%n de partide nu pot fi citite și au rămas aici. La Partide vezi de ce.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file has been written</source>
+        <translation>Fișierul a fost scris</translation>
+    </message>
+    <message>
+        <source>This computer already has everything that is in the file.</source>
+        <translation>Acest calculator are deja tot ce este în fișier.</translation>
+    </message>
+    <message>
+        <source>There is nothing to add</source>
+        <translation>Nu este nimic de adăugat</translation>
+    </message>
+    <message>
+        <source>Your matches and the rest are now on this computer too.</source>
+        <translation>Partidele tale și toate celelalte sunt acum și pe acest calculator.</translation>
+    </message>
+    <message>
+        <source>Everything has been added</source>
+        <translation>S-a adăugat tot</translation>
+    </message>
+    <message>
+        <source>Only a part has been added</source>
+        <translation>S-a adăugat doar o parte</translation>
+    </message>
+    <message>
+        <source>Bring the file in again to add the rest.</source>
+        <translation>Adu fișierul din nou ca să adaugi restul.</translation>
+    </message>
+    <message>
+        <source>Adding</source>
+        <translation>Se adaugă</translation>
     </message>
     <message>
         <source>The cause: {cause}.</source>
@@ -1512,6 +1600,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>Sounds</source>
         <translation>Sunete</translation>
+    </message>
+    <message>
+        <source>Move to a new computer…</source>
+        <translation>Mută pe alt calculator…</translation>
     </message>
     <message>
         <source>Keyboard</source>
@@ -5317,6 +5409,154 @@ Refuzi Rentzul?</translation>
     <message>
         <source>Version {version}. Rentz is free software, under the MIT licence.</source>
         <translation>Versiunea {version}. Rentz este software liber, sub licența MIT.</translation>
+    </message>
+    <message>
+        <source>{part}: {message}</source>
+        <translation>{part}: {message}</translation>
+    </message>
+    <message>
+        <source>Move to a new computer</source>
+        <translation>Mută pe alt calculator</translation>
+    </message>
+    <message>
+        <source>One file holds all your matches, score pads, rules and settings. It is a backup too.</source>
+        <translation>Un singur fișier cuprinde toate partidele, carnetele de scor, regulile și setările tale. Este bun și drept copie de siguranță.</translation>
+    </message>
+    <message>
+        <source>1. On the old computer</source>
+        <translation>1. Pe calculatorul vechi</translation>
+    </message>
+    <message>
+        <source>Save everything…</source>
+        <translation>Salvează tot…</translation>
+    </message>
+    <message>
+        <source>2. On the new computer</source>
+        <translation>2. Pe calculatorul nou</translation>
+    </message>
+    <message>
+        <source>Bring the file in…</source>
+        <translation>Adu fișierul…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>o partidă</numerusform>
+            <numerusform>%n partide</numerusform>
+            <numerusform>%n de partide</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n score pad(s)</source>
+        <translation>
+            <numerusform>un carnet de scor</numerusform>
+            <numerusform>%n carnete de scor</numerusform>
+            <numerusform>%n de carnete de scor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted match(es)</source>
+        <translation>
+            <numerusform>o partidă ștearsă</numerusform>
+            <numerusform>%n partide șterse</numerusform>
+            <numerusform>%n de partide șterse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) of house rules</source>
+        <translation>
+            <numerusform>un set de reguli ale casei</numerusform>
+            <numerusform>%n seturi de reguli ale casei</numerusform>
+            <numerusform>%n de seturi de reguli ale casei</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n remembered table(s)</source>
+        <translation>
+            <numerusform>o masă ținută minte</numerusform>
+            <numerusform>%n mese ținute minte</numerusform>
+            <numerusform>%n de mese ținute minte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n championship group(s)</source>
+        <translation>
+            <numerusform>un grup de campionat</numerusform>
+            <numerusform>%n grupuri de campionat</numerusform>
+            <numerusform>%n de grupuri de campionat</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) of players</source>
+        <translation>
+            <numerusform>un nume de jucător</numerusform>
+            <numerusform>%n nume de jucători</numerusform>
+            <numerusform>%n de nume de jucători</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deal(s) of the day</source>
+        <translation>
+            <numerusform>o partidă a zilei</numerusform>
+            <numerusform>%n partide ale zilei</numerusform>
+            <numerusform>%n de partide ale zilei</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>un exercițiu</numerusform>
+            <numerusform>%n exerciții</numerusform>
+            <numerusform>%n de exerciții</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesson(s) passed</source>
+        <translation>
+            <numerusform>o lecție trecută</numerusform>
+            <numerusform>%n lecții trecute</numerusform>
+            <numerusform>%n de lecții trecute</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s)</source>
+        <translation>
+            <numerusform>o setare</numerusform>
+            <numerusform>%n setări</numerusform>
+            <numerusform>%n de setări</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s)</source>
+        <translation>
+            <numerusform>o imagine</numerusform>
+            <numerusform>%n imagini</numerusform>
+            <numerusform>%n de imagini</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This will be added</source>
+        <translation>Se vor adăuga acestea</translation>
+    </message>
+    <message>
+        <source>Nothing that is already on this computer is replaced.</source>
+        <translation>Nimic din ce este deja pe acest calculator nu se înlocuiește.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) here went on differently there, so both are kept.</source>
+        <translation>
+            <numerusform>O partidă de aici a continuat altfel acolo, așa că se păstrează ambele variante.</numerusform>
+            <numerusform>%n partide de aici au continuat altfel acolo, așa că se păstrează ambele variante.</numerusform>
+            <numerusform>%n de partide de aici au continuat altfel acolo, așa că se păstrează ambele variante.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Adaugă</translation>
+    </message>
+    <message>
+        <source>{percent}% is done.</source>
+        <translation>S-a făcut {percent}%.</translation>
     </message>
 </context>
 <context>

@@ -7,4 +7,11 @@
     <glob pattern="*.rentz"/>
     <glob pattern="*.rentzpad"/>
   </mime-type>
+  <mime-type type="@MEDIA_TYPE@-data">
+    <comment>Rentz moving file</comment>
+    <comment xml:lang="ro">Fișier de mutare Rentz</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="@APP_ID@"/>
+    <glob pattern="*.rentzdata"/>
+  </mime-type>
 </mime-info>

@@ -74,6 +74,11 @@ class Cause(Enum):
     OWN_PLAYED = tr("“{name}” has been played on this pad, so untick it instead of deleting it")
     WRONG_SUM = tr('"{key}" adds up to {value}, but a round has {supply}')
 
+    NOT_A_MOVING_FILE = tr("this file was not made by “Save everything” in Rentz")
+    MOVING_FILE_DAMAGED = tr("the file is damaged, or only a part of it was copied")
+    TOO_MANY_PARTS = tr("a moving file holds at most {most} matches and other parts")
+    OVER_MEGABYTES = tr("it is larger than the limit of {most} MB")
+
 
 _IN_ROUND = tr("round {round}: {message}")
 _IN_DEAL = tr("deal {deal}: {message}")

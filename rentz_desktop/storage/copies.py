@@ -2,7 +2,6 @@
 
 import json
 import uuid
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
@@ -49,12 +48,15 @@ def is_ahead(match: Match, own: Match) -> bool:
     return continues(match, own) and not continues(own, match) and not is_undone
 
 
-def likeness_to(match: Match) -> Callable[[Mapping[str, object]], bool]:
-    """A quick test of a record's keys, which every other state of this match passes."""
-    copy_id, start = first_copy(match).setup.id, (match.setup.started, match.setup.seed)
-    return lambda data: (
-        data.get("id") == copy_id or (data.get("started"), data.get("seed", 0)) == start
-    )
+def start_of(match: Match) -> str:
+    """A key that every state of a match has, and few other matches."""
+    return start_in({"started": match.setup.started, "seed": match.setup.seed})
+
+
+def start_in(content: object) -> str:
+    """`start_of` the match in parsed JSON, found without checking or replaying it."""
+    data = content if isinstance(content, dict) else {}
+    return f"{data.get('started')!a} {data.get('seed', 0)!a}"
 
 
 def moves(match: Match) -> list[str]:

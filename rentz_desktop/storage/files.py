@@ -15,7 +15,7 @@ from rentz_desktop.engine.errors import Cause, RecordError
 if sys.platform != "win32":
     import fcntl
 
-_MAX_BYTES = 2**20
+MAX_BYTES = 2**20
 _DRAFT_DIGITS = 16
 _DRAFT_MAX_AGE = 24 * 3600  # In seconds. Another running Rentz may still be writing a newer draft.
 _BUSY_ON_WINDOWS = (5, 32)  # ERROR_ACCESS_DENIED and ERROR_SHARING_VIOLATION.
@@ -31,10 +31,10 @@ def read_bytes(path: Path, *, any_size: bool = False) -> bytes:
     """The content of a file. Raises RecordError, which names the cause."""
     try:
         with path.open("rb") as file:
-            content = file.read(-1 if any_size else _MAX_BYTES + 1)
+            content = file.read(-1 if any_size else MAX_BYTES + 1)
     except OSError as error:
         raise RecordError(Cause.UNREADABLE, reason=error.strerror) from error
-    if len(content) > _MAX_BYTES and not any_size:
+    if len(content) > MAX_BYTES and not any_size:
         raise RecordError(Cause.TOO_LARGE)
     return content
 

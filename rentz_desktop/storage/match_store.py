@@ -4,7 +4,7 @@ import contextlib
 import os
 from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
-from pathlib import Path
+from pathlib import Path, PurePath, PurePosixPath
 
 from rentz_desktop.engine import RecordError
 
@@ -84,13 +84,24 @@ class MatchStore:
 
     def likely_copies(self, match: Match) -> Iterator[tuple[Path, Match]]:
         """The matches that may be other states of this one. No other match is replayed."""
-        return self._read_those(suffix_of(match), copies.likeness_to(match))
+        start = copies.start_of(match)
+        return self._read_those(suffix_of(match), lambda data: copies.start_in(data) == start)
 
     def sheets_of(self, evening: str) -> Iterator[tuple[Path, Match]]:
         """The linked score pads of one evening."""
         return self._read_those(PAD_SUFFIX, lambda data: data.get("evening") == evening)
 
-    def is_deleted(self, path: Path) -> bool:
+    def place_of(self, path: Path) -> PurePosixPath:
+        """A match's place in a moving file, which tells its kind and whether it is deleted."""
+        kind = self._folders[path.suffix].name
+        return PurePosixPath(kind, _DELETED if self.is_deleted(path) else "", path.name)
+
+    def path_for(self, place: PurePosixPath, finished: bool) -> Path:
+        """Where the match from that place of a moving file belongs."""
+        inner = _DELETED if self.is_deleted(place) else FINISHED if finished else ""
+        return self._folders[place.suffix] / inner / place.name
+
+    def is_deleted(self, path: PurePath) -> bool:
         return path.parent.name == _DELETED
 
     def delete(self, path: Path) -> None:

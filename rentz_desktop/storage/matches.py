@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -23,10 +24,11 @@ FINISHED = "finished"  # The folder of finished matches, inside that of their ki
 
 def read_match(path: Path) -> Match:
     """Raises RecordError for anything but a valid record or pad."""
-    return _parse_match(read_bytes(path), path.suffix)
+    return parse_match(read_bytes(path), path.suffix)
 
 
-def _parse_match(content: bytes, suffix: str) -> Match:
+def parse_match(content: bytes, suffix: str) -> Match:
+    """The match in the content of a file with this suffix. Raises RecordError."""
     data = parse_json(content)
     name = data.get("format") if isinstance(data, dict) else None
     # A file that says neither gets the message that its suffix leads the user to expect.
@@ -47,6 +49,11 @@ def played_now(match: _Match) -> _Match:
 def new_name(suffix: str) -> str:
     """A name that no match's file has. A record's own id may hold anything, so it is not used."""
     return f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(4).hex()}{suffix}"
+
+
+def is_usual_name(name: str) -> bool:
+    """Whether `new_name` could have made this name, which is then safe on every system."""
+    return bool(re.fullmatch(r"[0-9]{4}(-[0-9]{2}){2}-[0-9]{6}-[0-9a-f]{8}\.rentz(pad)?", name))
 
 
 def move_into(folder: Path, path: Path) -> Path:
@@ -72,7 +79,7 @@ class MatchFile:
     def read(self) -> Match:
         """Raises RecordError."""
         content = read_bytes(self.path)
-        match, self._content = _parse_match(content, self.path.suffix), content
+        match, self._content = parse_match(content, self.path.suffix), content
         if match.setup.last_played or match.setup.started:
             return match
         # Such a match goes by the date of its file, which the next save would change.

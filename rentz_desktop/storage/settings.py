@@ -80,6 +80,13 @@ class SettingsFile:
         """
         return Settings(**_values(self._file.read(on_fault), on_fault))
 
+    def from_json(self, content: object, on_fault: OnFault) -> Settings:
+        """The settings in the parsed content of such a file. Raises RecordError."""
+        return Settings(**_values(self._file.checked(content, on_fault), on_fault))
+
+    def to_json(self, settings: Settings) -> Mapping[str, object]:
+        return self._file.with_version(_to_json(vars(settings)))
+
     def update(self, changes: Mapping[str, Any]) -> None:
         """Write only these keys, so that whatever else the file holds stays. Raises OSError."""
 

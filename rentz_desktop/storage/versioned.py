@@ -24,14 +24,22 @@ class VersionedFile:
     def read(self, on_fault: OnFault = lambda fault: None) -> _Data:
         """Calls `on_fault` if a newer release wrote the file. Raises RecordError."""
         try:
-            data = fields.mapping(self.path.stem, read_json(self.path, any_size=self._any_size))
+            return self.checked(read_json(self.path, any_size=self._any_size), on_fault)
         except RecordError as error:
             if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
                 return {}
             raise
+
+    def checked(self, content: object, on_fault: OnFault) -> _Data:
+        """Treat parsed JSON as `read` treats the file's own."""
+        data = fields.mapping(self.path.stem, content)
         if self._is_newer(data):
             on_fault(RecordError(Cause.NEWER_VERSION, value=quote(data["version"])))
         return data
+
+    def with_version(self, data: _Data) -> _Data:
+        version = {"version": self._version}
+        return {**version, **data, **version}
 
     def rewrite(self, change: Callable[[_Data, OnFault], _Data]) -> None:
         """Apply a change to what the file holds now. Raises OSError.
@@ -51,8 +59,7 @@ class VersionedFile:
             data = change({}, faults.append)
         if faults:
             keep_old_copy(self.path)
-        version = {"version": self._version}
-        write_json(self.path, {**version, **data, **version})
+        write_json(self.path, self.with_version(data))
 
     def _is_newer(self, data: _Data) -> bool:
         version = data.get("version")
@@ -75,6 +82,13 @@ class EntryFile(Generic[Entry]):
     def load(self, on_fault: OnFault = lambda fault: None) -> dict[str, Entry]:
         """Raises RecordError if the file as a whole cannot be read."""
         return self._read_all(_entries(self._file.read(on_fault)), on_fault)
+
+    def from_json(self, content: object, on_fault: OnFault) -> dict[str, Entry]:
+        """The entries in the parsed content of such a file. Raises RecordError."""
+        return self._read_all(_entries(self._file.checked(content, on_fault)), on_fault)
+
+    def to_json(self, entries: Mapping[str, Entry]) -> _Data:
+        return self._file.with_version({"entries": {k: self._write(e) for k, e in entries.items()}})
 
     def update(self, changes: Mapping[str, Entry | None]) -> None:
         """Write only these entries, and remove those given as None. Raises OSError."""

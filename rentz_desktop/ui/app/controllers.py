@@ -14,6 +14,7 @@ from .daily_controller import DailyController
 from .file_controller import FileController
 from .match_controller import MatchController
 from .match_menu import MatchMenu
+from .moving_controller import MovingController
 from .navigation import Navigation
 from .pad_controller import PadController
 from .phone_controller import PhoneController
@@ -36,13 +37,17 @@ class Controllers:
         self.daily = DailyController(context)
         self.phones = PhoneController(context)
         self.files = FileController(context)
+        self.moving = MovingController(context)
         self.puzzles = PuzzleController(context)
         self.coach = CoachController(context, [self.daily.practice, self.puzzles.practice])
         menu = MatchMenu(context, self.phones)
         self.matches = MatchController(context, menu, self.coach, self.daily)
         self.pads = PadController(context, menu)
-        self.navigation = Navigation(context, self.matches, self.pads, self.coach, self.files)
+        self.navigation = Navigation(
+            context, self.matches, self.pads, self.coach, self.files, self.moving
+        )
         self.daily.resume_wanted.connect(self.files.resume)
         self.pads.resume_wanted.connect(self.files.resume)
         self.matches.phones_wanted.connect(self.phones.invite)
+        self.files.moving_file_opened.connect(self.moving.bring_in)
         self.files.phones_wanted.connect(self.phones.invite)

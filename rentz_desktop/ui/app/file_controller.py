@@ -10,6 +10,7 @@ from rentz_desktop.engine import RecordError
 from rentz_desktop.match.factories import copy_of
 from rentz_desktop.storage import copies
 from rentz_desktop.storage.matches import Match
+from rentz_desktop.storage.moving_file import is_moving_file
 from rentz_desktop.storage.rescue import Rescued
 from rentz_desktop.ui.open_match.game import OpenGame
 from rentz_desktop.ui.phones.adapters import Place
@@ -26,6 +27,7 @@ from .request import Request, StartFailed
 
 class FileController(Controller):
     phones_wanted = Signal()
+    moving_file_opened = Signal(object)  # A path.
 
     def resume(self, path: Path) -> None:
         """Go on with one of the user's matches."""
@@ -37,8 +39,10 @@ class FileController(Controller):
         self._open(path, partial(self._user_data.matches.open, path), play_copy, self._recap)
 
     def open_file(self, path: Path) -> None:
-        """Open any record or pad. One that has been opened before does not become a second."""
-        if match := self._user_data.matches.read_file(path):
+        """Open any record, pad or moving file. A match opened before does not become a second."""
+        if is_moving_file(path):
+            self._stack.leave_work_then(partial(self.moving_file_opened.emit, path))
+        elif match := self._user_data.matches.read_file(path):
             self._stack.leave_work_then(lambda: self._open_read_file(path, match))
 
     def host(self, request: Request) -> str:

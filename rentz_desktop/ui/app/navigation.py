@@ -14,6 +14,7 @@ from .coach_controller import CoachController
 from .context import Context, Controller
 from .file_controller import FileController
 from .match_controller import MatchController
+from .moving_controller import MovingController
 from .pad_controller import PadController
 
 
@@ -25,9 +26,11 @@ class Navigation(Controller):
         pads: PadController,
         coach: CoachController,
         files: FileController,
+        moving: MovingController,
     ) -> None:
         super().__init__(context)
         self._matches, self._pads, self._coach, self._files = matches, pads, coach, files
+        self._moving = moving
 
     def go_to(self, destination: Destination) -> None:
         actions: dict[Destination, Callable[[], object]] = {
@@ -41,7 +44,9 @@ class Navigation(Controller):
             Destination.STATISTICS: self._coach.show_statistics,
             Destination.RULES: lambda: open_rules(self._stack),
             Destination.KEYS: lambda: open_keys(self._stack),
-            Destination.SETTINGS: lambda: open_settings(self._stack, self._preferences),
+            Destination.SETTINGS: lambda: open_settings(
+                self._stack, self._preferences, self._moving.offer
+            ),
         }
         actions[destination]()
 
@@ -54,5 +59,6 @@ class Navigation(Controller):
         screen = MatchesScreen(self._stack, self._user_data)
         screen.review_wanted.connect(review)
         screen.opened.connect(self._files.resume)
+        screen.moving_file_chosen.connect(self._moving.bring_in)
         screen.closed.connect(self._go_home)
         self._stack.show_screen(screen)

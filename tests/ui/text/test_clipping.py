@@ -14,6 +14,7 @@ from tests.ui.text.tours import (
     championship_tour,
     coach_tour,
     editor_tour,
+    moving_tour,
     pad_tour,
     practice_tour,
     tour,
@@ -21,7 +22,8 @@ from tests.ui.text.tours import (
 
 
 @pytest.mark.parametrize(
-    "route", [tour, coach_tour, practice_tour, pad_tour, editor_tour, championship_tour]
+    "route",
+    [tour, coach_tour, practice_tour, pad_tour, editor_tour, championship_tour, moving_tour],
 )
 @pytest.mark.parametrize(
     ("language", "size"),

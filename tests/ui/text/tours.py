@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import Qt
@@ -21,7 +22,8 @@ from tests.coach.test_rating import match_at
 from tests.evenings import evening_pad
 from tests.matches import random_match
 from tests.pads import pad
-from tests.ui.looking import LONG_NAMES
+from tests.storage.test_released import RELEASED
+from tests.ui.looking import LONG_NAMES, choose_file
 from tests.ui.setting_up import rule_set, tap
 
 
@@ -235,3 +237,15 @@ def championship_tour(driver):
     for name in ("groups", "delete", "cancel", *driver.window.front.play.buttons.values()):
         driver.click(name)
         yield
+
+
+def moving_tour(driver):
+    """Visit each step of bringing a moving file in."""
+    for name in ("settings", "move", "bring-in"):
+        yield
+        driver.click(name)
+    choose_file(driver, RELEASED / "data-1.rentzdata")
+    for name in ("add", "ok"):
+        driver.wait(partial(driver.find, name))
+        yield
+        driver.click(name)

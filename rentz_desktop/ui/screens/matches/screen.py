@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QListView
 
-from rentz_desktop.storage import copies
+from rentz_desktop.storage import copies, moving_file
 from rentz_desktop.storage.matches import PAD_SUFFIX, RECORD_SUFFIX, Match
 from rentz_desktop.storage.summaries import Entry, Summary, is_finished
 from rentz_desktop.ui.graphics import theme
@@ -34,8 +34,9 @@ class Category(Enum):
 
 
 class MatchesScreen(Page):
-    opened = Signal(object)  # Both signals carry the path of a match.
+    opened = Signal(object)  # Each signal carries a path.
     review_wanted = Signal(object)
+    moving_file_chosen = Signal(object)
 
     def __init__(self, parent: ScreenStack, user_data: UserData) -> None:
         super().__init__(parent)
@@ -87,6 +88,9 @@ class MatchesScreen(Page):
         self._show("")
 
     def import_file(self, path: Path) -> None:
+        if moving_file.is_moving_file(path):
+            self.moving_file_chosen.emit(path)
+            return
         if not (match := self._matches.read_file(path)):
             return
 
@@ -190,7 +194,7 @@ class MatchesScreen(Page):
             self.review_wanted.emit(entry.path)
 
     def _ask_to_import(self) -> None:
-        suffixes = f"{RECORD_SUFFIX} {PAD_SUFFIX}"
+        suffixes = f"{RECORD_SUFFIX} {PAD_SUFFIX} {moving_file.SUFFIX}"
         ask_to_open(self, tr("Import a match"), tr("Rentz matches"), suffixes, self.import_file)
 
     def _ask_to_export(self) -> None:

@@ -1,6 +1,6 @@
 """The settings. A change takes effect at once."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -21,7 +21,9 @@ from rentz_desktop.ui.widgets.stepper import Stepper
 class SettingsDialog(Dialog):
     outdated = Signal()  # It has closed because the language changed, and should open again.
 
-    def __init__(self, window: ScreenStack, preferences: Preferences) -> None:
+    def __init__(
+        self, window: ScreenStack, preferences: Preferences, move: Callable[[], None]
+    ) -> None:
         super().__init__(window, tr("Settings"), 900)
         self._preferences, settings = preferences, preferences.settings
         full_screen = Switch(window.isFullScreen())
@@ -74,8 +76,9 @@ class SettingsDialog(Dialog):
             gap=14,
         )
         keys = Button(tr("Keyboard"), lambda: open_keys(window), name="keys")
+        moving = Button(tr("Move to a new computer…"), move, name="move")
         done = self.accept_button(tr("Done"), "done")
-        self.fill(across(gap=36).add(seeing, playing, stretch=1), keys, None, done)
+        self.fill(across(gap=36).add(seeing, playing, stretch=1), keys, moving, None, done)
 
     def focus_language(self) -> None:
         choice = self.choices["language"]
@@ -102,8 +105,10 @@ class SettingsDialog(Dialog):
             self.outdated.emit()
 
 
-def open_settings(stack: ScreenStack, preferences: Preferences) -> SettingsDialog:
-    dialog = SettingsDialog(stack, preferences)
-    dialog.outdated.connect(lambda: open_settings(stack, preferences).focus_language())
+def open_settings(
+    stack: ScreenStack, preferences: Preferences, move: Callable[[], None]
+) -> SettingsDialog:
+    dialog = SettingsDialog(stack, preferences, move)
+    dialog.outdated.connect(lambda: open_settings(stack, preferences, move).focus_language())
     stack.open_dialog(dialog)
     return dialog

@@ -11,9 +11,10 @@ from rentz_desktop.engine.rules import Preset
 from rentz_desktop.storage.rule_files import SUFFIX, read_rule_file, write_rule_file
 from rentz_desktop.storage.rule_sets import RuleSet
 from rentz_desktop.storage.saved_setups import SavedSetup
+from rentz_desktop.ui.services.adopted_rules import wanted_name, with_free_name, with_same_rules
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.text import terms
-from rentz_desktop.ui.text.names import appearance, free_name, tidy
+from rentz_desktop.ui.text.names import appearance
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.file_dialogs import ask_to_open, ask_to_save
@@ -73,7 +74,7 @@ class RuleSets(QObject):
     def _sets(self) -> tuple[RuleSet, ...]:
         return self._preferences.settings.rule_sets
 
-    def _names(self, apart_from: Preset | RuleSet | None = None) -> list[str]:
+    def _names(self, apart_from: Preset | RuleSet) -> list[str]:
         others = (rule_set for rule_set in self._sets if rule_set != apart_from)
         return [terms.house_name(house) for house in (*Preset, *others)]
 
@@ -95,11 +96,10 @@ class RuleSets(QObject):
 
     def _adopt(self, opened: RuleSet) -> None:
         """Rules from a file never replace others, and the same rules are not added twice."""
-        wanted = tidy(opened.name) if appearance(opened.name) else tr("Our rules")
-        same = next((each for each in self._sets if each == opened._replace(name=each.name)), None)
-        kept = same or opened._replace(name=free_name(wanted, self._names()))
+        same = with_same_rules(opened, self._sets)
+        kept = same or with_free_name(opened, self._sets)
         self._keep(kept)
-        if kept.name == wanted:
+        if kept.name == wanted_name(opened):
             return
         if same:
             said = tr("You already have these rules, under the name “{name}”.")

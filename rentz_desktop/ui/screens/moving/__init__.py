@@ -1,0 +1,1 @@
+"""The dialogs for moving to a new computer."""
