@@ -29,30 +29,13 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 KERNEL = ROOT / "rentz_desktop" / "ai" / "kernel"
+SYSTEM_PACKAGES = tomllib.loads((ROOT / "packaging" / "system-packages.toml").read_text("utf-8"))
 
-# The libraries that Qt needs on Linux, each under the name of its Debian package.
-QT_LIBRARIES = {
-    "libglib2.0-0": "libglib-2.0.so.0",
-    "libgl1": "libGL.so.1",
-    "libegl1": "libEGL.so.1",
-    "libfontconfig1": "libfontconfig.so.1",
-    "libdbus-1-3": "libdbus-1.so.3",
-    "libxkbcommon0": "libxkbcommon.so.0",
-    "libbrotli1": "libbrotlidec.so.1",
-    "libgssapi-krb5-2": "libgssapi_krb5.so.2",
-}
-# Qt needs these too for a window on the screen. The tests open none.
-WINDOW_LIBRARIES = {
-    "libxcb-cursor0": "libxcb-cursor.so.0",
-    "libxkbcommon-x11-0": "libxkbcommon-x11.so.0",
-    "libxcb-icccm4": "libxcb-icccm.so.4",
-    "libxcb-image0": "libxcb-image.so.0",
-    "libxcb-keysyms1": "libxcb-keysyms.so.1",
-    "libxcb-render-util0": "libxcb-render-util.so.0",
-    "libxcb-shape0": "libxcb-shape.so.0",
-    "libxcb-xkb1": "libxcb-xkb.so.1",
-    "libxcb-randr0": "libxcb-randr.so.0",
-}
+
+def libraries_for(*needs: str) -> dict[str, str]:
+    """The Debian packages of these tables of the list, each with one of its libraries."""
+    tables = (SYSTEM_PACKAGES["needed-by"][need] for need in needs)
+    return {package: files[-1] for table in tables for package, files in table.items()}
 
 
 def can_load(library: str) -> bool:
@@ -196,8 +179,8 @@ def main(arguments: list[str]) -> NoReturn:
     end_children_with_this_process()
     command = arguments[0] if arguments else None
     if sys.platform == "linux":
-        needs_window = command not in ("test", "setup")
-        install_system_packages(QT_LIBRARIES | WINDOW_LIBRARIES if needs_window else QT_LIBRARIES)
+        needs = ["qt"] if command in ("test", "setup") else ["qt", "x11"]
+        install_system_packages(libraries_for(*needs))
     if command == "setup":
         set_up(arguments[1:])
         sys.exit()

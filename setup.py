@@ -1,11 +1,11 @@
-"""Builds the opponents' kernel as optional extensions. Everything else is in pyproject.toml."""
+"""Finds the packages, and builds the opponents' kernel. Everything else is in pyproject.toml."""
 
 import os
 import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
-from setuptools import Extension, setup
+from setuptools import Extension, find_packages, setup
 
 CORES = os.cpu_count() or 1
 # The .pxd files give the C types, so the annotations are left to mypy.
@@ -59,6 +59,8 @@ if __name__ == "__main__":
     # pip runs this file for the metadata before it builds, and the metadata needs no kernel.
     metadata_only = {"egg_info", "dist_info"} & set(sys.argv)
     setup(
+        # pyproject.toml could not both find the packages and add one from another folder.
+        packages=[*find_packages(include=["rentz_desktop*"]), "rentz_desktop.assets"],
         ext_modules=[] if metadata_only else extensions(kernel, force=True),
         options={"build_ext": {"parallel": str(CORES)}},
     )

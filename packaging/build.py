@@ -6,6 +6,7 @@ package.py in that environment, with the same arguments.
 """
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -27,7 +28,15 @@ def copy_source(target: Path) -> None:
         shutil.copy(ROOT / file, target)
 
 
+def install_libraries() -> None:
+    """PyInstaller has to find every library that Qt's plug-ins link to."""
+    script = runpy.run_path(str(ROOT / "run.py"))
+    script["install_system_packages"](script["libraries_for"]("qt", "x11", "wayland"))
+
+
 def main() -> int:
+    if sys.platform == "linux":
+        install_libraries()
     copy_source(WORK / "source")
     run(sys.executable, "-m", "venv", VENV)
     pip = ["-m", "pip", "install", "-q", "--disable-pip-version-check"]

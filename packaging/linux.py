@@ -5,51 +5,25 @@ import platform
 import re
 import shutil
 import sys
+import tomllib
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
 import icons
-from project import DIST, MEDIA_TYPE, NOTICES, VERSION, WORK, output, run, write_template
+from project import DIST, HERE, MEDIA_TYPE, NOTICES, VERSION, WORK, output, run, write_template
 
 from rentz_desktop.ui.app.desktop import APP_ID
 
 PROGRAM = "rentz"
 PACKAGE = "rentz-desktop"
 
-# These system libraries go into the bundle, because a desktop may lack them or have other versions.
-_BUNDLED = re.compile(r"lib(python3|ffi|xcb-(cursor|icccm|image|keysyms|render-util|util))\.")
-# These come from the user's system, because they must match its drivers and fonts. Each key is a
-# Debian package, and its value matches the libraries in that package.
-_FROM_SYSTEM = {
-    "libc6": r"ld-linux.*|lib(c|m|mvec|dl|rt|util|pthread|resolv)",
-    "libbrotli1": r"libbrotli(common|dec)",
-    "libdbus-1-3": "libdbus-1",
-    "libegl1": "libEGL",
-    "libexpat1": "libexpat",
-    "libfontconfig1": "libfontconfig",
-    "libfreetype6": "libfreetype",
-    "libgcc-s1": "libgcc_s",
-    "libgl1": "libGL",
-    "libglib2.0-0": r"lib(glib|gthread)-2\.0",
-    "libgssapi-krb5-2": "libgssapi_krb5",
-    "libstdc++6": r"libstdc\+\+",
-    "libwayland-client0": "libwayland-client",
-    "libwayland-cursor0": "libwayland-cursor",
-    "libx11-6": "libX11",
-    "libx11-xcb1": "libX11-xcb",
-    "libxcb1": "libxcb",
-    "libxcb-randr0": "libxcb-randr",
-    "libxcb-render0": "libxcb-render",
-    "libxcb-shape0": "libxcb-shape",
-    "libxcb-shm0": "libxcb-shm",
-    "libxcb-sync1": "libxcb-sync",
-    "libxcb-xfixes0": "libxcb-xfixes",
-    "libxcb-xkb1": "libxcb-xkb",
-    "libxkbcommon0": "libxkbcommon",
-    "libxkbcommon-x11-0": "libxkbcommon-x11",
-    "libzstd1": "libzstd",
-    "zlib1g": "libz",
+_PACKAGES = tomllib.loads((HERE / "system-packages.toml").read_text("utf-8"))
+_PACKAGE_OF = {
+    library: package
+    for table in _PACKAGES["needed-by"].values()
+    for package, libraries in table.items()
+    for library in libraries
 }
 
 
@@ -58,7 +32,9 @@ def program_options() -> dict[str, object]:
 
 
 def is_bundled(source: str) -> bool:
-    return not _is_system_library(source) or bool(_BUNDLED.match(Path(source).name))
+    name = Path(source).name
+    is_listed = _PACKAGE_OF.get(name) in _PACKAGES["bundled"] or name.startswith("libpython")
+    return is_listed or not _is_system_library(source)
 
 
 def copyrights(sources: Iterable[str]) -> Iterator[tuple[str, Path]]:
@@ -77,12 +53,9 @@ def depends(headers: str, bundled: set[str]) -> list[str]:
     """
     packages = set()
     for library in set(re.findall(r"^ +NEEDED +(\S+)", headers, re.MULTILINE)) - bundled:
-        stem = library.split(".so")[0]
-        owners = (name for name, pattern in _FROM_SYSTEM.items() if re.fullmatch(pattern, stem))
-        package = next(owners, None)
-        if not package:
-            sys.exit(f"The bundle needs {library}; name its package in packaging/linux.py.")
-        packages.add(package)
+        if library not in _PACKAGE_OF:
+            sys.exit(f"The bundle needs {library}; add it to packaging/system-packages.toml.")
+        packages.add(_PACKAGE_OF[library])
     glibc = max(map(int, re.findall(r"\bGLIBC_2\.(\d+)", headers)))
     return [f"libc6 (>= 2.{glibc})", *sorted(packages - {"libc6"})]
 

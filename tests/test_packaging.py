@@ -16,6 +16,7 @@ import pytest
 from rentz_desktop import __version__
 from rentz_desktop.ui.text.translation import NAMES
 
+ROOT = Path(__file__).parent.parent
 APPLE = ["APPLE_IDENTITY", "APPLE_ID", "APPLE_TEAM_ID", "APPLE_PASSWORD"]
 SUFFIXES = ["rentz", "rentzpad", "rentzdata"]
 HEADERS = """
@@ -30,13 +31,19 @@ HEADERS = """
 
 @pytest.fixture
 def load(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parent.parent / "packaging")
+    monkeypatch.syspath_prepend(ROOT / "packaging")
     return importlib.import_module
 
 
 def test_the_deb_depends_on_the_libraries_that_are_not_bundled(load):
     needed = load("linux").depends(HEADERS, {"libQt6Core.so.6"})
     assert needed == ["libc6 (>= 2.34)", "libglib2.0-0", "libxcb-shape0"]
+
+
+def test_a_bundle_takes_only_the_listed_libraries_from_the_system(load):
+    names = ["libgssapi_krb5.so.2", "libxcb-cursor.so.0", "libpython3.11.so.1.0", "libGL.so.1"]
+    taken = [load("linux").is_bundled(f"/usr/lib/x86_64-linux-gnu/{name}") for name in names]
+    assert taken == [True, True, True, False]
 
 
 def test_a_library_of_no_known_package_stops_the_build(load):
@@ -173,8 +180,16 @@ def test_notarising_takes_all_credentials_or_none(load, monkeypatch):
     assert load("macos").notary_options()[:2] == ["--apple-id", "apple_id"]
 
 
-def test_a_wheel_holds_every_package():
-    root = Path(__file__).parent.parent
-    listed = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]
-    folders = (file.parent.relative_to(root) for file in root.glob("rentz_desktop/**/__init__.py"))
-    assert {".".join(folder.parts) for folder in folders} <= set(listed["packages"])
+def test_a_wheel_takes_every_kind_of_file_in_the_package():
+    pyproject = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    taken = [*pyproject["tool"]["setuptools"]["package-data"]["*"], "*.py"]
+    built = ["*.pxd", "*.so", "*.pyd", "*.pyc", ".*"]
+    files = (path for path in ROOT.glob("rentz_desktop/**/*") if path.is_file())
+    files = [path for path in files if not any(map(path.match, built))]
+    assert [path for path in files if not any(map(path.match, taken))] == []
+    assert [path for path in files if not path.with_name("__init__.py").exists()] == []
+
+
+def test_the_flatpak_has_the_id_of_the_menu_entry(load):
+    manifest = (ROOT / "packaging" / "flatpak.yml").read_text("utf-8")
+    assert f"\nid: {load('linux').APP_ID}\n" in manifest

@@ -18,13 +18,11 @@ jobs:
     container: debian:12
     timeout-minutes: 30
     steps:
-      - name: Install the tools and Qt's libraries
+      - name: Install the tools
         run: |
           apt-get update
           apt-get install -y --no-install-recommends ca-certificates gcc binutils xz-utils \
-            python3-dev python3-venv xvfb xauth fonts-dejavu-core libglib2.0-0 libgl1 libegl1 \
-            libfontconfig1 libdbus-1-3 libgssapi-krb5-2 libwayland-cursor0 \
-            libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0
+            python3-dev python3-venv xvfb xauth fonts-dejavu-core
       - uses: actions/checkout@v5
       - run: xvfb-run -s "-screen 0 1366x900x24" python3 packaging/build.py
         env:

@@ -27,9 +27,7 @@ jobs:
         if: runner.os == 'Linux'
         # Without a terminal, run.py cannot ask for sudo.
         run: |
-          sudo apt-get update
-          sudo apt-get install -y libglib2.0-0 libgl1 libegl1 libfontconfig1 libdbus-1-3 \
-            libxkbcommon0 libbrotli1 libgssapi-krb5-2 fonts-dejavu-core
+          sudo python3 -B -c 'import run; run.install_system_packages(run.libraries_for("qt"))'
           .ci/run
       - name: Tests
         if: runner.os != 'Linux'

@@ -9,6 +9,7 @@ import traceback
 from pathlib import Path
 
 from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QImageReader
 from PySide6.QtTest import QTest
 
 from rentz_desktop.ai import create_player
@@ -88,9 +89,11 @@ def _missing_assets() -> list[str]:
 
 
 def _missing_code() -> list[str]:
-    """A bundle must have every module, the sound library and the compiled kernel."""
+    """A bundle must have every module, library and plug-in, and the compiled kernel."""
     if not is_compiled():
         return ["the compiled kernel is missing"]
+    if not all(kind in QImageReader.supportedImageFormats() for kind in (b"jpeg", b"webp")):
+        return ["a plug-in for pictures is missing"]
     package = importlib.import_module("rentz_desktop")
     for module in pkgutil.walk_packages(package.__path__, "rentz_desktop."):
         if not module.name.endswith("__main__"):
