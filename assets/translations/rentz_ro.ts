@@ -5558,6 +5558,147 @@ Refuzi Rentzul?</translation>
         <source>{percent}% is done.</source>
         <translation>S-a făcut {percent}%.</translation>
     </message>
+    <message>
+        <source>Table</source>
+        <comment>its look</comment>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Back of the cards</source>
+        <translation>Spatele cărților</translation>
+    </message>
+    <message>
+        <source>My picture</source>
+        <translation>Poza mea</translation>
+    </message>
+    <message>
+        <source>Use a picture…</source>
+        <translation>Folosește o poză…</translation>
+    </message>
+    <message>
+        <source>Remove my picture</source>
+        <translation>Scoate poza mea</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Alege o poză</translation>
+    </message>
+    <message>
+        <source>{file} cannot be used.</source>
+        <translation>Fișierul {file} nu poate fi folosit.</translation>
+    </message>
+    <message>
+        <source>The picture could not be kept</source>
+        <translation>Poza nu a putut fi păstrată</translation>
+    </message>
+    <message>
+        <source>The picture could not be removed</source>
+        <translation>Poza nu a putut fi scoasă</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Generale</translation>
+    </message>
+    <message>
+        <source>Table and cards</source>
+        <translation>Masa și cărțile</translation>
+    </message>
+    <message>
+        <source>My hand</source>
+        <translation>Mâna mea</translation>
+    </message>
+    <message>
+        <source>During play</source>
+        <translation>În timpul jocului</translation>
+    </message>
+    <message>
+        <source>Page of the settings</source>
+        <translation>Pagina de setări</translation>
+    </message>
+    <message>
+        <source>Tap a suit to move it to the left.</source>
+        <translation>Apasă pe o culoare ca s-o muți la stânga.</translation>
+    </message>
+    <message>
+        <source>Rising: the ace last</source>
+        <translation>Crescător: asul la urmă</translation>
+    </message>
+    <message>
+        <source>Falling: the ace first</source>
+        <translation>Descrescător: asul primul</translation>
+    </message>
+    <message>
+        <source>Order of the suits</source>
+        <translation>Ordinea culorilor</translation>
+    </message>
+    <message>
+        <source>Order within a suit</source>
+        <translation>Ordinea în fiecare culoare</translation>
+    </message>
+    <message>
+        <source>Green felt</source>
+        <translation>Postav verde</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Noapte</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>Vin</translation>
+    </message>
+    <message>
+        <source>Walnut</source>
+        <translation>Nuc</translation>
+    </message>
+    <message>
+        <source>Linen</source>
+        <translation>Pânză de in</translation>
+    </message>
+    <message>
+        <source>Kilim</source>
+        <translation>Scoarță</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Stele</translation>
+    </message>
+    <message>
+        <source>Blouse</source>
+        <translation>Altiță</translation>
+    </message>
+    <message>
+        <source>Firs</source>
+        <translation>Brazi</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Poartă</translation>
+    </message>
+    <message>
+        <source>The file is larger than {most} MB.</source>
+        <translation>Fișierul are peste {most} MB.</translation>
+    </message>
+    <message>
+        <source>It is not a JPEG, PNG or WebP picture. Save it as one first.</source>
+        <translation>Nu este o poză JPEG, PNG sau WebP. Salveaz-o mai întâi într-unul dintre aceste formate.</translation>
+    </message>
+    <message>
+        <source>The picture has more than {most} megapixels. Make it smaller first.</source>
+        <translation>Poza are peste {most} de megapixeli. Micșoreaz-o mai întâi.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>Poza este deteriorată.</translation>
+    </message>
+    <message>
+        <source>Moves it to the left</source>
+        <translation>Se mută la stânga</translation>
+    </message>
+    <message>
+        <source>Moves it to the end</source>
+        <translation>Se mută la urmă</translation>
+    </message>
 </context>
 <context>
     <name>MAC_APPLICATION_MENU</name>

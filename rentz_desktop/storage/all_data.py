@@ -12,6 +12,7 @@ from .files import as_json, read_bytes
 from .groups import Group
 from .match_store import MatchStore
 from .matches import Match, is_usual_name, new_name
+from .pictures import PictureUse, picture_path
 from .puzzles import Progress
 from .settings import Settings
 from .summaries import Summary
@@ -20,7 +21,7 @@ from .summary_cache import SummaryCache
 _Result = TypeVar("_Result")
 Steps = Generator[float, None, _Result]  # Long work, which yields the share of it that is done.
 
-PICTURES = ("pictures/table.jpg", "pictures/back.jpg")
+PICTURES = tuple(picture_path(Path(), use).as_posix() for use in PictureUse)
 
 
 class Lists(NamedTuple):

@@ -35,6 +35,8 @@ class Language(StrEnum):
 class Settings:
     language: Language = Language.SYSTEM
     text_size: int = 100  # The text size and the volume are percentages.
+    table: str = "felt"  # The table and the back are keys of ui/graphics/looks.py.
+    back: str = "kilim"
     four_colours: bool = False
     suit_order: str = USUAL_SUITS
     hand_falls: bool = False

@@ -11,17 +11,20 @@ from rentz_desktop.engine.cards import Card
 from rentz_desktop.ui.runtime.assets import read_asset
 from rentz_desktop.ui.runtime.tasks import Priority, Task
 
-from . import images, svg
+from . import images, own_picture, shapes, svg, theme
+from .looks import CardBack, OwnPicture
 from .pixmap_cache import PixmapCache
 from .theme import THEME
 
 _SHADOW_LAYERS = 6
+_EDGE = "#B3A27E"
+_MARGIN = 0.04  # Around a picture on the back, as a share of the width.
 
 
 class CardSpec(NamedTuple):
     """All that a card's pixmap depends on. The angle and the shadow are part of the pixmap."""
 
-    asset: str
+    art: str | OwnPicture  # The name of an asset, or a picture.
     width: float
     angle: float
     scale: float  # Device pixels to a design pixel.
@@ -29,8 +32,16 @@ class CardSpec(NamedTuple):
     @classmethod
     def of(cls, card: Card | None, width: float, angle: float, scale: float) -> "CardSpec":
         """The face of a card in the user's deck, or the back for None."""
+        if card is None:
+            return cls.of_back(THEME.back, width, angle, scale)
         deck = "four-colour" if THEME.four_colours else "two-colour"
-        return cls(f"cards/{deck}/{card}.svg" if card else "cards/back.svg", width, angle, scale)
+        return cls(f"cards/{deck}/{card}.svg", width, angle, scale)
+
+    @classmethod
+    def of_back(
+        cls, back: CardBack | OwnPicture, width: float, angle: float, scale: float
+    ) -> "CardSpec":
+        return cls(back.asset if isinstance(back, CardBack) else back, width, angle, scale)
 
 
 class CardRenderer(QObject):
@@ -80,7 +91,7 @@ card_renderer = cache(CardRenderer)  # The program has one, which is made when f
 
 def draw_card(spec: CardSpec) -> QImage:
     """Draw a card. That is safe on any thread, because it shares no Qt object."""
-    asset, width, angle, scale = spec
+    art, width, angle, scale = spec
 
     def paint(painter: QPainter) -> None:
         painter.rotate(angle)
@@ -91,6 +102,18 @@ def draw_card(spec: CardSpec) -> QImage:
             radius = width * images.CARD_CORNER + spread
             shadow = images.card_rect(width).adjusted(-spread, -spread, spread, spread)
             painter.drawRoundedRect(shadow.translated(0, width * 0.02), radius, radius)
-        svg.render(painter, read_asset(asset), images.card_rect(width))
+        if isinstance(art, OwnPicture):
+            _draw_own_back(painter, art, width, scale)
+        else:
+            svg.render(painter, read_asset(art), images.card_rect(width))
 
     return images.image(images.card_bounds(width, angle), scale, paint)
+
+
+def _draw_own_back(painter: QPainter, picture: OwnPicture, width: float, scale: float) -> None:
+    """The picture within a margin of paper, as the other backs have."""
+    card, radius = images.card_rect(width), width * images.CARD_CORNER
+    shapes.box(painter, card, radius, theme.PAPER, _EDGE, width=width / 125)
+    field = shapes.inset(card, width * _MARGIN)
+    image = own_picture.covering(picture, (field.size() * scale).toSize())
+    shapes.image_box(painter, field, radius / 2, image)

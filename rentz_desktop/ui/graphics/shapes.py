@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 from PySide6.QtWidgets import QWidget
 
 from . import images, text, theme
@@ -61,6 +61,19 @@ def box(
     painter.drawRoundedRect(inset(rect, width / 2) if edge else rect, radius, radius)
 
 
+def image_box(painter: QPainter, rect: QRectF, radius: float, image: QImage) -> None:
+    """A rounded rectangle that is filled with an image. A null image paints nothing."""
+    if image.isNull():
+        return
+    brush = QBrush(image)
+    stretch = rect.width() / image.width(), rect.height() / image.height()
+    brush.setTransform(QTransform().translate(rect.x(), rect.y()).scale(*stretch))
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(brush)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
 def panel(painter: QPainter, rect: QRectF, band: bool = False) -> None:
     box(painter, rect, 14, theme.PANEL, theme.LINE)
     if band:
@@ -70,6 +83,12 @@ def panel(painter: QPainter, rect: QRectF, band: bool = False) -> None:
         painter.setClipPath(outline)
         images.draw_band(painter, QRectF(rect.left(), rect.top(), rect.width(), band_height()))
         painter.restore()
+
+
+def focus_ring(painter: QPainter, rect: QRectF, radius: float) -> None:
+    """A light line and a dark one, so that it shows on any ground."""
+    box(painter, rect, radius, None, theme.TEXT, width=2.5)
+    box(painter, inset(rect, 2.5), radius - 2, None, theme.PANEL, width=1.5)
 
 
 def band_height() -> float:

@@ -10,7 +10,8 @@ from PySide6.QtGui import QColor, QFont, QPalette
 from rentz_desktop.engine.cards import Suit
 from rentz_desktop.storage.hand_order import HandOrder
 
-FELT = ((0.0, "#1B6152"), (0.55, "#13493F"), (1.0, "#092823"))
+from .looks import BACKS, TABLES, CardBack, Cloth, OwnPicture
+
 PANEL = "#0D1B1C"
 SUNKEN = "#081314"
 RAISED = "#18292A"
@@ -19,7 +20,7 @@ LINE = "#30484A"
 BRIGHT_LINE = "#5B7071"
 TEXT = "#F6EFDD"
 MUTED = "#A5B6B0"
-ON_FELT = "#CFDDD6"  # Muted text has too little contrast on the felt's bright middle.
+SOFT = "#CFDDD6"
 GOLD = "#E9B44C"
 LOSS = "#FF9F8C"
 GAIN = "#9BDDB0"
@@ -27,6 +28,7 @@ PAPER = "#FBF5E6"
 INK = "#1E1A22"
 RED = "#B8232B"
 SHADE = "#0B2622"
+BACKING = "#DB0D1B1C"  # Lies under any text on the table. It is dark enough even over white.
 SEATS = (
     ("sun", "#F09A86"),
     ("fir", "#86B8F0"),
@@ -48,7 +50,10 @@ class Theme:
 
     zoom: float = 1.0
     compact: bool = False
+    size_at_rest: QSize = field(default_factory=lambda: REGULAR_WINDOW)  # Of the window.
     is_seen_from_afar: bool = False  # Then a large window gets the compact layout too, enlarged.
+    table: Cloth | OwnPicture = TABLES["felt"]
+    back: CardBack | OwnPicture = BACKS["kilim"]
     four_colours: bool = False
     text_scale: float = 1.0
     hand_order: HandOrder = field(default_factory=HandOrder)

@@ -86,6 +86,7 @@ class Moving:
         for name, entries in lists._asdict().items():
             getattr(self._user_data, name).change(entries)
         self._preferences.change(**settings)
+        self._preferences.reload_pictures()
 
     @property
     def _lists(self) -> Lists:

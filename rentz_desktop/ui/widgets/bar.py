@@ -59,5 +59,4 @@ class Page(Screen):
             self.closed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with shapes.painting(self) as (painter, rect):
-            felt.draw_felt(painter, rect)
+        felt.paint_felt(self)

@@ -84,8 +84,7 @@ class Pressable(QAbstractButton):
 
     def draw_focus(self, painter: QPainter, rect: QRectF, radius: float = 10) -> None:
         if self.shows_focus:
-            shapes.box(painter, rect, radius, None, theme.TEXT, width=2.5)
-            shapes.box(painter, shapes.inset(rect, 2.5), radius - 2, None, theme.PANEL, width=1.5)
+            shapes.focus_ring(painter, rect, radius)
 
 
 class Look(Enum):

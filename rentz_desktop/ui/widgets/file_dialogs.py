@@ -16,13 +16,20 @@ from .panels import Dialog
 from .screen_stack import ScreenStack
 
 Use = Callable[[Path], object]
+_Place = QStandardPaths.StandardLocation
+_DOCUMENTS = _Place.DocumentsLocation
 _ARROWS = {"backButton": "previous", "forwardButton": "next", "toParentButton": "up"}
 
 
 def _dialog(
-    parent: QWidget, title: str, kind: str, suffixes: Sequence[str], use: Use
+    parent: QWidget,
+    title: str,
+    kind: str,
+    suffixes: Sequence[str],
+    use: Use,
+    place: _Place = _DOCUMENTS,
 ) -> QFileDialog:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = QStandardPaths.writableLocation(place)
     patterns = " ".join(f"*{suffix}" for suffix in suffixes)
     dialog = QFileDialog(
         parent, title, folder if Path(folder).is_dir() else str(Path.home()), f"{kind} ({patterns})"
@@ -40,9 +47,11 @@ def _open(dialog: QFileDialog) -> None:
             button.setIcon(QIcon(images.picture_pixmap(f"icons/{icon}", 64, theme.TEXT)))
 
 
-def ask_to_open(parent: QWidget, title: str, kind: str, suffixes: str, use: Use) -> None:
-    """`suffixes` are separated by spaces."""
-    dialog = _dialog(parent, title, kind, suffixes.split(), use)
+def ask_to_open(
+    parent: QWidget, title: str, kind: str, suffixes: str, use: Use, place: _Place = _DOCUMENTS
+) -> None:
+    """`suffixes` are separated by spaces. The dialog begins in the folder `place`."""
+    dialog = _dialog(parent, title, kind, suffixes.split(), use, place)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     _open(dialog)
 

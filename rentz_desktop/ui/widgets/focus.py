@@ -4,13 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from rentz_desktop.ui.graphics import shapes, theme
+from rentz_desktop.ui.graphics import shapes
 
 
 class _FocusRing(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with shapes.painting(self) as (painter, rect):
-            shapes.box(painter, rect, 10, None, theme.TEXT, width=2.5)
+            shapes.focus_ring(painter, rect, 10)
 
 
 class Readout(QLabel):

@@ -120,12 +120,14 @@ class Segment(QRadioButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         chosen = self.isChecked()
         fill = CHOSEN if chosen else theme.HOVER if self.underMouse() else None
-        label = Span(self.text(), 15, 700 if chosen else 400, theme.INK if chosen else theme.MUTED)
         with shapes.painting(self) as (painter, rect):
             shapes.box(painter, rect, 7, fill, theme.GOLD if self.hasFocus() else None, width=3)
-            text.draw_line(
-                painter, shapes.inset(rect, 3 + THEME.growth(4), 0), [label], text.CENTRE
-            )
+            self.draw(painter, rect, theme.INK if chosen else theme.MUTED)
+
+    def draw(self, painter: QPainter, rect: QRectF, colour: str) -> None:
+        """Paint what stands on the segment, in design pixels."""
+        label = Span(self.text(), 15, 700 if self.isChecked() else 400, colour)
+        text.draw_line(painter, shapes.inset(rect, 3 + THEME.growth(4), 0), [label], text.CENTRE)
 
 
 class Segments(QWidget, Generic[_Value]):

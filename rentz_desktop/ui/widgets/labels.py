@@ -12,11 +12,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from rentz_desktop.ui.graphics import images, theme
-from rentz_desktop.ui.graphics.shapes import painting
+from rentz_desktop.ui.graphics.shapes import box, painting
 from rentz_desktop.ui.graphics.text import Span, draw_line
 from rentz_desktop.ui.graphics.theme import THEME
 
-from .layouts import Sized
+from .layouts import Sized, down
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -93,6 +93,18 @@ class Caption(Label):
         font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, THEME.zoom)
         self.setFont(font)
         self.setContentsMargins(0, THEME.px(2), 0, 0)  # Ă and Î rise above the font's ascent.
+
+
+class Backing(QWidget):
+    """A dark ground for labels that lie on the table, whose own colour may be any."""
+
+    def __init__(self, *labels: QLabel) -> None:
+        super().__init__()
+        self.setLayout(down(*labels, gap=2, margins=(10, 1, 10, 2)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, rect):
+            box(painter, rect, 9, theme.BACKING)
 
 
 class NameLabel(QLabel):

@@ -150,10 +150,12 @@ class ScreenStack(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A new zoom redraws every text and card, which takes several frames. So while the user
         # drags the window's edge, the zoom follows in large steps, and exactly when the drag rests.
-        if event.spontaneous() and THEME.roughly_fits(self.size()):
-            self._drag_rested.start()
-        else:
+        if not event.spontaneous():
             self._fit()
+            return
+        self._drag_rested.start()
+        if not THEME.roughly_fits(self.size()) and THEME.fit(self.size()):
+            self.restyle()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
@@ -179,7 +181,8 @@ class ScreenStack(QMainWindow):
         self.setMinimumSize(theme.SMALLEST_WINDOW.boundedTo(self._room()))
 
     def _fit(self) -> None:
-        if THEME.fit(self.size()) or self.font() != THEME.font(_FONT_SIZE):
+        before, THEME.size_at_rest = THEME.size_at_rest, self.size()
+        if THEME.fit(self.size()) or before != self.size() or self.font() != THEME.font(_FONT_SIZE):
             self.restyle()
 
     def _push(self, screen: Screen) -> None:

@@ -118,11 +118,11 @@ def test_a_round_through_the_accessibility_interface_alone(launch, contract):
 
 
 def test_text_has_enough_contrast_on_whatever_it_lies_on():
-    felt = [colour for _, colour in theme.FELT]
     dark = [theme.PANEL, theme.RAISED, theme.SUNKEN, theme.HOVER]
     pairs = [
-        *itertools.product([theme.TEXT, theme.MUTED, theme.GOLD, theme.LOSS, theme.GAIN], dark),
-        *itertools.product([theme.TEXT, theme.ON_FELT, theme.GAIN], felt),
+        *itertools.product(
+            [theme.TEXT, theme.SOFT, theme.MUTED, theme.GOLD, theme.LOSS, theme.GAIN], dark
+        ),
         *itertools.product([theme.INK], [theme.GOLD, theme.PAPER, theme.MUTED]),
         (theme.TEXT, theme.RED),
     ]

@@ -185,6 +185,7 @@ def test_play_goes_on_after_one_warning_when_saving_fails(launch, tmp_path):
 def test_the_speed_is_a_setting_that_is_remembered(launch):
     driver = launch(pace=None)
     driver.click("settings")
+    driver.click("playing")
     driver.click(driver.window.front.choices["speed"].buttons[Speed.FAST])
     assert launch(pace=None).app.preferences.pace.rest(1000) == 500
 

@@ -294,3 +294,13 @@ def test_windows_users_hear_of_the_firewall_before_anything_listens(launch, monk
     assert "Windows may now ask" in said(driver.window.front) and host_of(driver) is None
     driver.click("ok")
     assert host_of(driver).place in said(driver.window.front)
+
+
+def test_a_phone_follows_the_order_of_the_hand_at_once(sofa):
+    driver, phone = sofa(seats=[0])
+    driver.app.preferences.change(suit_order="DCHS", hand_falls=True)
+    driver.wait(lambda: phone.state["hand"]["cards"][0]["card"] == "AD")
+    assert (
+        " ".join(each["card"] for each in phone.state["hand"]["cards"])
+        == "AD 9D AC 9C QH 9H KS 10S"
+    )

@@ -73,6 +73,11 @@ def tour(driver):
         driver.press(*[Qt.Key.Key_Escape] * len(path))
     driver.press(Qt.Key.Key_K)
     yield
+    driver.press(Qt.Key.Key_Escape)
+    driver.click("settings")
+    for page in ("looks", "hand", "playing"):
+        driver.click(page)
+        yield
 
 
 def coach_tour(driver):

@@ -25,7 +25,7 @@ from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Page
 from rentz_desktop.ui.widgets.buttons import Button
 from rentz_desktop.ui.widgets.inputs import Dropdown, Segments
-from rentz_desktop.ui.widgets.labels import Label
+from rentz_desktop.ui.widgets.labels import Backing, Label
 from rentz_desktop.ui.widgets.layouts import across, down
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
@@ -63,7 +63,8 @@ class StatisticsScreen(Page):
         self._edit = Button(act=self._edit_profile, name="profile", icon="people", height=36)
         self.play = Segments[Topic]("", dict.fromkeys((*Shared, RATING, *Play), ""), RATING)
         self.play.changed.connect(self._choose)
-        self._note = Label(colour=theme.ON_FELT)
+        self._note = Label(colour=theme.SOFT)
+        self._note_backing = Backing(self._note)
         self.rating = RatingView(list(own_table.practice_rules(preferences.settings)))
         self.rating.practice_wanted.connect(self._practise)
         self.rating.match_wanted.connect(self._play_against)
@@ -72,7 +73,7 @@ class StatisticsScreen(Page):
         self.championship.pad_wanted.connect(self.match_wanted)
         self.tools.add(self.who, self._edit, self.play)
         views = self.championship, self.rating, self._results
-        self._under_bar = across(gap=8).add(self._note, stretch=1)
+        self._under_bar = across(gap=8).add(self._note_backing, stretch=1)
         self.body.add(down(self._under_bar).add(*views, stretch=100).add(None))
         self.setFocusProxy(None)  # type: ignore[arg-type]
         self.retranslate()
@@ -181,7 +182,7 @@ class StatisticsScreen(Page):
         elif shown and isinstance(shown.topic, Play) and not shown.figures.contracts:
             own = tr("No rounds of this kind have been played yet.")
         self._note.setText(self.match_index.progress or own)
-        self._note.setHidden(not self._note.text())
+        self._note_backing.setHidden(not self._note.text())
 
     def _edit_profile(self) -> None:
         def change(links: dict[str, str], chosen: str) -> None:

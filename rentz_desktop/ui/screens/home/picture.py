@@ -15,9 +15,9 @@ class HomePicture(QWidget):
         self._card_painter = CardPainter(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        felt.paint_felt(self)
         with shapes.painting(self) as (painter, rect):
             side, centre = min(rect.width(), rect.height()) * 0.93, rect.center() + QPointF(5, 0)
-            felt.draw_felt(painter, rect)
             felt.draw_rhombus(painter, images.square(centre, side))
             for card, offset, width, angle in (
                 (Card(Suit.DIAMONDS, QUEEN), QPointF(-0.275, 0.027) * side, 0.32, -11),

@@ -1,4 +1,4 @@
-"""A seat's last move in Rentz, in a bubble that fades to plain text, or else the seat's medal."""
+"""A seat's last move in Rentz, in a bubble that fades to a note, or else the seat's medal."""
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -84,8 +84,7 @@ class SeatBadge(QWidget):
                 self._draw_medal(painter, rect, *self._medal)
             elif self._lines:
                 painter.setOpacity(max(0, 1 - self._bubble))
-                align = text.LEFT if self._side in (Side.LEFT, Side.TOP) else text.RIGHT
-                self._draw_lines(painter, shapes.inset(rect, 8, 0), align, theme.ON_FELT)
+                self._draw_note(painter, rect)
                 if self._bubble > 0:
                     self._draw_bubble(painter, rect)
 
@@ -93,14 +92,24 @@ class SeatBadge(QWidget):
         *title, detail = self._lines
         return [*(Span(line, 15, 700, colour) for line in title), Span(detail, 13, 400, colour)]
 
-    def _draw_lines(self, painter: QPainter, rect: QRectF, align: float, colour: str) -> None:
+    def _draw_lines(self, painter: QPainter, rect: QRectF, colour: str) -> None:
         spans = self._spans(colour)
         for index, span in enumerate(spans):
             middle = rect.height() / 2 + (index - (len(spans) - 1) / 2) * 19
-            text.draw_line(painter, shapes.row(rect, middle), [span], align)
+            text.draw_line(painter, shapes.row(rect, middle), [span], text.CENTRE)
+
+    def _text_width(self) -> float:
+        return max(text.line_width([span]) for span in self._spans(theme.SOFT))
+
+    def _draw_note(self, painter: QPainter, area: QRectF) -> None:
+        width, height = min(self._text_width() + 16, area.width() - 2), 19 * len(self._lines) + 7
+        left = 2 if self._side in (Side.LEFT, Side.TOP) else area.right() - width - 2
+        rect = QRectF(left, area.center().y() - height / 2, width, height)
+        shapes.box(painter, rect, 10, theme.BACKING)
+        self._draw_lines(painter, shapes.inset(rect, 6, 0), theme.SOFT)
 
     def _draw_bubble(self, painter: QPainter, area: QRectF) -> None:
-        wanted = max(text.line_width([span]) for span in self._spans(theme.INK)) + 20
+        wanted = self._text_width() + 20
         rect = QRectF(_TAIL, area.center().y() - 23, min(wanted, area.width() - _TAIL - 2), 46)
         tip, base = QPointF(0, rect.center().y()), QPointF(_TAIL + 1, 0)
         if self._side is Side.RIGHT:
@@ -117,15 +126,16 @@ class SeatBadge(QWidget):
         shapes.box(painter, rect, 10, theme.PAPER)
         wing = QPointF(base.y(), base.x()) * 0.8
         painter.drawPolygon([tip, tip + base + wing, tip + base - wing])
-        self._draw_lines(painter, shapes.inset(rect, 6, 0), text.CENTRE, theme.INK)
+        self._draw_lines(painter, shapes.inset(rect, 6, 0), theme.INK)
 
     def _draw_medal(self, painter: QPainter, rect: QRectF, place: int, points: int) -> None:
         at_left = self._side in (Side.LEFT, Side.TOP)
         centre = QPointF(26 if at_left else rect.right() - 26, rect.center().y() - 4)
         draw_medal(painter, centre, place)
-        room = rect.adjusted(50, 0, 0, -8) if at_left else rect.adjusted(0, 0, -50, -8)
-        prize = Span(terms.signed(points), 17, 700, theme.GAIN if points else theme.ON_FELT)
-        text.draw_line(painter, room, [prize], text.LEFT if at_left else text.RIGHT)
+        room = rect.adjusted(48, 0, 0, 0) if at_left else rect.adjusted(0, 0, -48, 0)
+        prize = Span(terms.signed(points), 17, 700, theme.GAIN if points else theme.SOFT)
+        align = text.LEFT if at_left else text.RIGHT
+        shapes.pill(painter, shapes.row(room, centre.y(), 26), [prize], theme.BACKING, align)
 
 
 def draw_medal(painter: QPainter, centre: QPointF, place: int) -> None:

@@ -207,7 +207,7 @@ class SeatPlate(Readout):
         rect.setRight(text.draw_line(painter, rect, points, text.RIGHT).left())
         caption = [Span(tr("this round"), 12, colour=theme.MUTED)]
         if tricks:
-            sign, grey = text.icon("trick", 15, theme.MUTED), theme.ON_FELT
+            sign, grey = text.icon("trick", 15, theme.MUTED), theme.SOFT
             worded = [sign, Span(tr("%n trick(s)", "", tricks), 13, 400, grey, gap=3)]
             bare = [sign, Span(str(tricks), 13, 600, grey, gap=2)]
         else:

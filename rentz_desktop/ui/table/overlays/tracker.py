@@ -77,7 +77,7 @@ class Tracker(Pressable):
         self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        shapes.box(painter, rect, 14, theme.tinted(theme.PANEL, 0.95 if self.is_lit else 0.72))
+        shapes.box(painter, rect, 14, theme.RAISED if self.is_lit else theme.BACKING)
         inner = shapes.inset(rect, THEME.by_size(14, 10), THEME.by_size(6, 3))
         columns = 2 if rect.width() > _WIDE * rect.height() else 1
         lines = len(Suit) // columns

@@ -47,7 +47,7 @@ class TrickPanel(Readout):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with shapes.painting(self) as (painter, area):
-            shapes.box(painter, area, 14, theme.tinted(theme.PANEL, 0.72), self.edge)
+            shapes.box(painter, area, 14, theme.BACKING, self.edge)
             self.draw(painter, shapes.inset(area, THEME.by_size(14, 10), 0))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:

@@ -21,7 +21,7 @@ from rentz_desktop.ui.text.contracts import describe, headline_points
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Pressable
 from rentz_desktop.ui.widgets.card_painter import CardPainter
-from rentz_desktop.ui.widgets.labels import Caption
+from rentz_desktop.ui.widgets.labels import Backing, Caption
 from rentz_desktop.ui.widgets.layouts import Box, across, down, holder
 from rentz_desktop.ui.widgets.panels import Panel
 
@@ -107,9 +107,11 @@ def _in_one_row(tiles: list[_Tile]) -> Box:
     for is_positive, group in groupby(tiles, lambda tile: tile.is_positive):
         members = list(group)
         title = Caption(tr("Win") if is_positive else tr("Avoid"))
-        title.set_colour(theme.ON_FELT)
+        title.set_colour(theme.SOFT)
         strip = across(gap=THEME.by_size(10, 6)).add(*members, stretch=1)
-        row.add(down(title, gap=5).add(strip, stretch=1), stretch=len(members))
+        row.add(
+            down(across(Backing(title), None), gap=4).add(strip, stretch=1), stretch=len(members)
+        )
     spare = max(0, 5 - len(tiles))  # A few tiles keep their shape, in the middle.
     padded = across(gap=0).add(None if spare else across()).add(row, stretch=2 * len(tiles))
     if spare:

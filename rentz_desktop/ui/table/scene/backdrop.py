@@ -1,12 +1,10 @@
 """What lies beneath the pieces: the felt, and the inlay that marks the middle of the table."""
 
-from functools import lru_cache
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QWidget
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPixmap
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
-
-from rentz_desktop.ui.graphics import felt, images, shapes, theme
+from rentz_desktop.ui.graphics import felt, images, shapes
 from rentz_desktop.ui.graphics.theme import THEME
 
 from .geometry import TableGeometry
@@ -26,14 +24,15 @@ class Backdrop:
             item.setZValue(layer)
             scene.addItem(item)
 
-    def lay(self, geometry: TableGeometry, size: QSize, ratio: float) -> None:
-        if self._felt.pixmap().size() != size * ratio:
-            self._felt.setPixmap(_felt(size * ratio))
-        self._felt.setScale(1 / ratio)
+    def lay(self, geometry: TableGeometry, view: QWidget) -> None:
+        pixmap, place = felt.felt_under(view)
+        self._felt.setPixmap(pixmap)
+        self._felt.setPos(place.topLeft())
+        self._felt.setScale(place.width() / pixmap.width())
         has_inlay = geometry.mode in (SceneMode.TRICKS, SceneMode.COLUMNS)
         self._inlay.setVisible(has_inlay)
         if has_inlay:
-            self._lay_inlay(geometry, ratio)
+            self._lay_inlay(geometry, view.devicePixelRatioF())
 
     def _lay_inlay(self, geometry: TableGeometry, ratio: float) -> None:
         shape, scale = _inlay_shape(geometry), THEME.zoom * ratio
@@ -45,7 +44,7 @@ class Backdrop:
             else:
                 shapes.box(painter, shape, 14, QColor(0, 0, 0, 34))
 
-        pixmap = images.cached_image(("inlay", geometry.mode), room, scale, draw)
+        pixmap = images.cached_image(("inlay", geometry.mode, THEME.table), room, scale, draw)
         self._inlay.setPixmap(pixmap)
         self._inlay.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
         self._inlay.setPos(QPointF((geometry.middle.center() * scale).toPoint()) / ratio)
@@ -61,12 +60,3 @@ def _inlay_shape(geometry: TableGeometry) -> QRectF:
     else:
         shape = shapes.inset(geometry.columns, -14, -6)
     return shape.translated(-shape.center())
-
-
-@lru_cache(maxsize=1)  # The next table reuses it. Freeing it would fragment the heap.
-def _felt(pixels: QSize) -> QPixmap:
-    pixmap = QPixmap(pixels)
-    pixmap.fill(QColor(theme.SHADE))
-    with QPainter(pixmap) as painter:
-        felt.draw_felt(painter, QRectF(pixmap.rect()))
-    return pixmap

@@ -101,8 +101,7 @@ def _draw_outline(painter: QPainter, piece: Slot | Opening, pose: Pose) -> None:
     rect, radius = images.card_rect(pose.width), pose.width * images.CARD_CORNER
     painter.save()
     painter.rotate(pose.angle)
-    fill = theme.tinted(theme.SHADE, 0.55)
-    shapes.box(painter, rect, radius, fill, theme.GOLD, width=1.6, dashed=True)
+    shapes.box(painter, rect, radius, theme.BACKING, theme.GOLD, width=1.6, dashed=True)
     painter.restore()
     inner = shapes.inset(rect, 6, 0)
     if isinstance(piece, Slot):

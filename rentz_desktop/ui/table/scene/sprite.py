@@ -91,4 +91,5 @@ class Sprite:
     def _look(self) -> object:
         """All that the pixmap depends on."""
         goal = self._goal
-        return goal.width, goal.angle, self._ratio, THEME.zoom, THEME.four_colours, THEME.text_scale
+        deck = THEME.four_colours, THEME.back
+        return goal.width, goal.angle, self._ratio, THEME.zoom, deck, THEME.text_scale

@@ -168,8 +168,9 @@ class SceneView(QGraphicsView):
             self._scene.removeItem(self._leaving.pop().item)
 
     def _lay_backdrop(self) -> None:
-        wanted = self._geometry, self.size(), self.devicePixelRatioF(), THEME.zoom
+        look = THEME.zoom, THEME.table, THEME.size_at_rest
+        wanted = self._geometry, self.size(), self.devicePixelRatioF(), look
         if self._geometry and wanted != self._laid_for:
             self._laid_for = wanted
             self.setSceneRect(QRectF(self.rect()))
-            self._backdrop.lay(self._geometry, self.size(), self.devicePixelRatioF())
+            self._backdrop.lay(self._geometry, self)
