@@ -1,18 +1,20 @@
-"""Mines the starter puzzles from self-play, or checks that the present ones are still right."""
+"""Checks the starter puzzles, or renews them from self-play, keeping those that hold."""
 
 import argparse
 import itertools
 import json
 import random
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sized
 from dataclasses import replace
-from statistics import fmean
+from statistics import mode
 
 from rentz_desktop.ai import card_play, create_player
 from rentz_desktop.ai.decision import Decision
 from rentz_desktop.ai.levels import LevelParams
 from rentz_desktop.ai.planning import contract_values
-from rentz_desktop.coach.puzzle_making import make_puzzle
+from rentz_desktop.coach.hints import explained, options_for
+from rentz_desktop.coach.puzzle_making import checked_again, make_puzzle, with_idea
 from rentz_desktop.coach.puzzles import STARTERS_FILE, starters
 from rentz_desktop.coach.review import is_real_choice
 from rentz_desktop.engine import Game
@@ -25,11 +27,11 @@ from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.view import View
 from rentz_desktop.storage.puzzles import Grade, Puzzle, write_puzzle
 
-_EACH = 10  # This many puzzles are mined for each contract and grade.
-_MARGIN = 0.2  # The answer's lead, as a share of the spread of the contract's scores.
+_EACH = 10  # There are at least this many puzzles for each contract and grade.
+_EACH_IDEA = 4  # More are mined for an idea that has fewer,
+_DEALS = 400  # until this many deals of each contract have been tried.
+_MARGIN = 0.2  # A new answer's lead, as a share of the spread of the contract's scores.
 _GLANCE = LevelParams(playouts=64)
-_SEARCHES = 12  # Every one of these searches must find that lead.
-_CHECK_MARGIN, _CHECK_SEARCHES = 0.1, 1
 _TABLE_SIZES = (4, 4, 3, 4, 5, 4, 4, 6)
 _TRIES = 6  # Each of the two weak levels tries a position this often.
 # A grade needs at least this share of wrong tries. A position with fewer is too plain.
@@ -54,61 +56,91 @@ def self_play(contract: Contract, seed: int) -> list[Deal]:
 def likely_answers(view: View, contract: Contract) -> tuple[Action, ...]:
     """What a very short search finds clearly best, if anything. It spares most full searches."""
     found = card_play.estimates(Decision(view, _GLANCE, 0, None))
-    best, *others = sorted({estimate.points for estimate in found.values()}, reverse=True)
+    best = max(estimate.points for estimate in found.values())
     needed = _MARGIN * contract_values(view.table.rules).spreads[contract]
-    is_clear = others and best - others[0] >= needed
-    return tuple(action for action in found if is_clear and found[action].points == best)
+    close = tuple(action for action in found if best - found[action].points < needed)
+    is_clear = all(best - found[action].points < needed / 4 for action in close)
+    return close if is_clear and len(close) < len(found) else ()
 
 
-def grade_of(view: View, answers: tuple[Action, ...]) -> Grade | None:
+def wrong_tries(view: View, answers: Collection[Action]) -> list[Action]:
     levels = itertools.product((Kind.EASY, Kind.NORMAL), range(_TRIES))
-    wrong = fmean(create_player(level, seed).choose(view) not in answers for level, seed in levels)
-    return next((grade for grade, least in _GRADES.items() if wrong >= least), None)
+    tries = (create_player(level, seed).choose(view) for level, seed in levels)
+    return [action for action in tries if action not in answers]
 
 
-def mine(contract: Contract) -> Iterator[Puzzle]:
-    """Puzzles of every grade, and no two from one deal."""
-    wanted = dict.fromkeys(Grade, _EACH)
+def grade_of(wrong: Sized) -> Grade | None:
+    share = len(wrong) / (2 * _TRIES)
+    return next((grade for grade, least in _GRADES.items() if share >= least), None)
+
+
+def named(puzzle: Puzzle) -> Puzzle:
+    """The puzzle with the idea that the weak levels' commonest wrong card misses."""
+    wrong = wrong_tries(puzzle.view(), puzzle.answers)
+    return with_idea(puzzle, mode(wrong) if wrong else None)
+
+
+def mine(contract: Contract, have: list[Puzzle]) -> None:
+    """Add puzzles of the grades and ideas of which there are too few, and no two from one deal."""
+
+    def lacks_grade(grade: Grade) -> bool:
+        return sum((p.contract, p.grade) == (contract, grade) for p in have) < _EACH
+
+    def lacks_idea(idea: str) -> bool:
+        return bool(idea) and sum(p.idea == idea for p in have) < _EACH_IDEA
+
+    def wanted(deal: Deal) -> Puzzle | None:
+        assert deal.to_move is not None
+        view = deal.view(deal.to_move)
+        answers = likely_answers(view, contract)
+        if not (answers and (grade := grade_of(wrong := wrong_tries(view, answers)))):
+            return None
+        if not lacks_grade(grade):
+            idea = explained(view, options_for(view), mode(wrong)).idea
+            if not (idea and lacks_idea(idea.id)):
+                return None
+        found = make_puzzle(deal, _MARGIN)
+        if found is None or {*found.answers} != {*answers}:
+            return None
+        found = named(replace(found, grade=grade))
+        return found if lacks_grade(grade) or lacks_idea(found.idea) else None
+
     for seed in itertools.count():
-        for deal in self_play(contract, seed):
-            assert deal.to_move is not None
-            view = deal.view(deal.to_move)
-            answers = likely_answers(view, contract)
-            if not (answers and (grade := grade_of(view, answers)) and wanted[grade]):
-                continue
-            if (found := make_puzzle(deal, _MARGIN, _SEARCHES)) and found.answers == answers:
-                wanted[grade] -= 1
-                yield replace(found, grade=grade)
-                break
-        if not any(wanted.values()):
+        if seed >= _DEALS and not any(map(lacks_grade, Grade)):
             return
+        deals = self_play(contract, seed)
+        if deals and all(puzzle.hands != deals[0].notation[0] for puzzle in have):
+            have += itertools.islice(filter(None, map(wanted, deals)), 1)
 
 
-def write_starters() -> None:
-    """Within a grade, the contracts take turns."""
-    places: list[tuple[int, int, Puzzle]] = []
+def renew_starters() -> None:
+    """Keep the puzzles that hold, since players' progress is about those, and add what lacks."""
+    have = [named(puzzle) for puzzle in map(checked_again, starters()) if puzzle]
+    print(f"{len(have)} of {len(starters())} puzzles stay", flush=True)
     for contract in Rules.parse(4, {}).contracts:
-        mined = list(mine(contract))
-        for rank, grade in enumerate(Grade):
-            graded = (puzzle for puzzle in mined if puzzle.grade is grade)
-            places += ((rank, turn, puzzle) for turn, puzzle in enumerate(graded))
-        print(f"{contract}: {len(mined)} puzzles", flush=True)
-    in_order = (puzzle for *_, puzzle in sorted(places, key=lambda place: place[:2]))
-    lines = (json.dumps(write_puzzle(puzzle), separators=(",", ":")) for puzzle in in_order)
+        mine(contract, have)
+        print(f"after {contract}: {len(have)} puzzles", flush=True)
+    turns: defaultdict[object, Iterator[int]] = defaultdict(itertools.count)
+    # The easiest come first, and within a grade the contracts take turns.
+    have.sort(
+        key=lambda p: ([*Grade].index(p.grade or Grade.HARD), next(turns[p.contract, p.grade]))
+    )
+    lines = (json.dumps(write_puzzle(puzzle), separators=(",", ":")) for puzzle in have)
     STARTERS_FILE.write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
+    print(dict(Counter(puzzle.idea for puzzle in have).most_common()))
 
 
 def still_holds(puzzle: Puzzle) -> bool:
-    """Whether today's search finds the same answer, by at least half the margin."""
-    found = make_puzzle(puzzle.game().deals[-1], _CHECK_MARGIN, _CHECK_SEARCHES)
-    return found is not None and found.answer == puzzle.answer
+    """Whether today's searches find the same answers, by at least half the margin."""
+    found = make_puzzle(puzzle.game().deals[-1])
+    return found is not None and {*found.answers} == {*puzzle.answers}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=("mine", "check"))
     if parser.parse_args().what == "mine":
-        write_starters()
+        renew_starters()
         return
     doubtful = [line for line, puzzle in enumerate(starters(), 1) if not still_holds(puzzle)]
     print(f"{len(starters()) - len(doubtful)} of {len(starters())} puzzles hold")

@@ -4429,10 +4429,6 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
         <translation>Exercițiu</translation>
     </message>
     <message>
-        <source>One move is clearly the best. Find it.</source>
-        <translation>O mutare e clar cea mai bună. Găsește-o.</translation>
-    </message>
-    <message>
         <source>Better: {card}</source>
         <translation>Mai bine: {card}</translation>
     </message>
@@ -5698,6 +5694,10 @@ Refuzi Rentzul?</translation>
     <message>
         <source>Moves it to the end</source>
         <translation>Se mută la urmă</translation>
+    </message>
+    <message>
+        <source>Find the best move.</source>
+        <translation>Găsește cea mai bună mutare.</translation>
     </message>
 </context>
 <context>

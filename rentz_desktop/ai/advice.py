@@ -7,7 +7,7 @@ from rentz_desktop.engine.actions import Action, Call, Pick
 from rentz_desktop.engine.table import Phase
 from rentz_desktop.engine.view import View
 
-from . import card_play, neve, picking
+from . import card_play, endings, neve, picking
 from .decision import Decision, Estimate
 from .levels import LevelParams, coach_params
 from .planning import contract_values
@@ -24,7 +24,7 @@ def advise(
     params = replace(coach_params(), search_from=LevelParams().search_from)
     params = replace(params, playouts=effort * params.playouts)
     decision = Decision(view, params, seed, cancelled)
-    estimates = _call_estimates(decision) or card_play.estimates(decision)
+    estimates = _call_estimates(decision) or endings.corrected(view, card_play.estimates(decision))
     return dict(sorted(estimates.items(), key=lambda item: -item[1].merit))
 
 

@@ -1,7 +1,6 @@
-"""Turns a decision into a puzzle, if it has one clearly best answer from what the seat knows."""
+"""Turns a decision into a puzzle, if some cards are clearly best from what the seat knows."""
 
 from dataclasses import replace
-from math import hypot
 from threading import Event
 
 from rentz_desktop.engine import Game
@@ -11,54 +10,77 @@ from rentz_desktop.engine.deal import Deal
 from rentz_desktop.engine.view import View
 from rentz_desktop.storage.puzzles import Puzzle
 
-from .facts import Reason
-from .hints import explained, options_for
-from .knowledge import Knowledge
+from .hints import Hint, Option, explained, options_for
 from .review import Verdict
 
-_CLEAR_ERRORS = 3  # The answer must lead by this many standard errors of a search.
-_OWN_MARGIN, _OWN_SEARCHES = 0.1, 3
+_CLEAR_ERRORS = 3  # A wrong card must trail by this many standard errors of a search.
+_OWN_MARGIN = 0.1
+_CONFIRMING_EFFORT = 8  # The second sample is this many times as large as a hint's.
 # These house rules do not affect the play of one round.
 _OF_THE_MATCH = ("contracts", "picks", "stake", "turns", "refusals")
 
 
 def from_mistake(game: Game, verdict: Verdict, cancelled: Event | None = None) -> Puzzle | None:
-    """The puzzle of a mistake, if fresh searches confirm one clear answer that was not played."""
+    """The puzzle of a mistake, if fresh searches confirm that what was played is clearly wrong."""
     if not verdict.is_mistake:
         return None
     deal = game.deals[verdict.deal - 1].history()[verdict.action - 1]
-    puzzle = make_puzzle(deal, _OWN_MARGIN, _OWN_SEARCHES, cancelled)
-    return puzzle if puzzle and verdict.played not in puzzle.answers else None
+    puzzle = make_puzzle(deal, cancelled=cancelled)
+    if puzzle is None or verdict.played in puzzle.answers:
+        return None
+    return with_idea(puzzle, verdict.played, cancelled)
+
+
+def checked_again(puzzle: Puzzle, cancelled: Event | None = None) -> Puzzle | None:
+    """A stored puzzle with today's answers and idea, or None if no card is clearly best.
+
+    Raises RecordError if the puzzle is damaged.
+    """
+    puzzle.seat()
+    found = make_puzzle(puzzle.game().deals[-1], cancelled=cancelled)
+    return found and with_idea(replace(found, grade=puzzle.grade), None, cancelled)
 
 
 def make_puzzle(
-    deal: Deal, margin: float, searches: int, cancelled: Event | None = None
+    deal: Deal, margin: float = _OWN_MARGIN, cancelled: Event | None = None
 ) -> Puzzle | None:
     """The puzzle of the card that is to be played next, if there is one.
 
-    In each of several searches, the same answer must lead every other choice by `margin`, as a
-    share of the spread of the contract's scores. They see the round as the solver will: alone.
+    Every card must be as good as the best, and so an answer, or else trail by `margin`, as a share
+    of the spread of the contract's scores. A search finds the answers, and a larger one and, in a
+    short ending, a count of all layouts must confirm them. All see the round without its match.
     """
     if deal.table.pick is None or not isinstance(deal.legal[0], Card):
         return None
     position = _position(deal)
-    alone = position.game().deals[-1]
-    assert alone.to_move is not None
-    view = alone.view(alone.to_move)
-    answers = _clear_answers(view, margin, 1, cancelled)  # The review's search has the seed 0.
-    later = (_clear_answers(view, margin, seed, cancelled) for seed in range(2, searches + 1))
-    if not answers or any(other != answers for other in later):
+    view = position.view()
+    first = options_for(view, 1, cancelled)  # The review's search has the seed 0.
+    if not _is_clear(view, first, margin):
         return None
-    return replace(position, answer=" ".join(map(str, answers)))
+    options = options_for(view, 2, cancelled, _CONFIRMING_EFFORT)
+    answers = [option.action for option in options if not option.is_worse]
+    if not (_is_clear(view, options, margin) and first[0].action in answers):
+        return None
+    if not _holds_when_counted(view, options):
+        return None
+    return replace(position, answer=" ".join(map(str, answers)), is_checked=True)
 
 
-def why_best(
-    view: View, answer: Action, played: Action, cancelled: Event | None = None
-) -> tuple[Reason, ...]:
-    """Why a puzzle's answer beats what was played, or the runner-up if it was played itself."""
-    found = options_for(view, cancelled=cancelled)
-    options = tuple(sorted(found, key=lambda option: option.action != answer))
-    return () if options[0].is_worse else explained(view, options, played, cancelled).reasons
+def with_idea(puzzle: Puzzle, wrong: Action | None, cancelled: Event | None = None) -> Puzzle:
+    """The puzzle with the idea that sets its answer apart from this card, or from any wrong one."""
+    hint = why_best(puzzle, wrong or puzzle.answers[0], cancelled)
+    return replace(puzzle, idea=hint.idea.id if hint and hint.idea else "")
+
+
+def why_best(puzzle: Puzzle, played: Action, cancelled: Event | None = None) -> Hint | None:
+    """Why the answer beats the card that was played or, if that is right, why it beats another."""
+    view = puzzle.view()
+    best = played if played in puzzle.answers else puzzle.answers[0]
+    options = sorted(options_for(view, cancelled=cancelled), key=lambda o: o.action != best)
+    if options[0].is_worse:
+        return None
+    judged = tuple(replace(o, is_worse=o.action not in puzzle.answers) for o in options)
+    return explained(view, judged, played, cancelled)
 
 
 def _position(deal: Deal) -> Puzzle:
@@ -73,23 +95,26 @@ def _position(deal: Deal) -> Puzzle:
     return Puzzle(table.pick.contract, house, table.chooser, deal.notation[0], " ".join(played), "")
 
 
-def _clear_answers(
-    view: View, margin: float, seed: int, cancelled: Event | None
-) -> tuple[Action, ...]:
-    """The best action and the cards equivalent to it, or nothing if any other comes close."""
+def _is_clear(view: View, options: tuple[Option, ...], margin: float) -> bool:
+    """Whether some card is wrong, and every wrong card is far behind."""
     # Importing here keeps the opponents' kernel from loading on the GUI thread.
-    from rentz_desktop.ai.advice import advise
     from rentz_desktop.ai.planning import contract_values
 
     assert view.table.pick is not None
     needed = margin * contract_values(view.table.rules).spreads[view.table.pick.contract]
-    estimates = advise(view, seed, cancelled)
-    best = max(estimates.values(), key=lambda estimate: estimate.points)
-    close = tuple(
-        action
-        for action in view.legal
-        if best.points - estimates[action].points
-        < max(needed, _CLEAR_ERRORS * hypot(best.error, estimates[action].error))
-    )
-    is_one_answer = len(close) == 1 or Knowledge(replace(view, legal=close)).all_alike
-    return close if is_one_answer and close != view.legal else ()
+    wrong = [option for option in options if option.is_worse]
+    return bool(wrong) and all(o.loss >= max(needed, _CLEAR_ERRORS * o.error) for o in wrong)
+
+
+def _holds_when_counted(view: View, options: tuple[Option, ...]) -> bool:
+    """Whether the best card makes sure of more than each wrong one, over a short ending's layouts.
+
+    A dominated card needs no count, since it is known to be wrong.
+    """
+    from rentz_desktop.ai.endings import short_ending
+
+    if (ending := short_ending(view)) is None:
+        return True
+    best = sum(ending.sure_scores(options[0].action))
+    wrong = (o.action for o in options if o.is_worse and not o.is_dominated)
+    return all(sum(ending.sure_scores(action)) < best for action in wrong)

@@ -34,6 +34,13 @@ def after_try(progress: Progress, is_right: bool, today: date) -> Progress:
     return replace(progress, met=today, due=due, tries=progress.tries + 1, streak=streak)
 
 
+def after_check(progress: Progress, checked: Puzzle | None) -> Progress:
+    """The progress with the puzzle as a check has left it. Without a puzzle, it is withdrawn."""
+    if checked is None:
+        return replace(progress, due=None, is_withdrawn=True)
+    return replace(progress, puzzle=checked)
+
+
 def with_mistakes(
     stored: Iterable[Progress], new: Sequence[Progress]
 ) -> dict[str, Progress | None]:
@@ -50,13 +57,19 @@ def with_mistakes(
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    """Some of the starter puzzles. None stands for any contract, or any grade."""
+    """Some of the starter puzzles. None stands for any contract, any grade, or any idea."""
 
     contract: Contract | None = None
     grade: Grade | None = None
+    idea: str | None = None
 
     def holds(self, puzzle: Puzzle) -> bool:
-        return self.contract in (None, puzzle.contract) and self.grade in (None, puzzle.grade)
+        pairs = zip(
+            (self.contract, self.grade, self.idea),
+            (puzzle.contract, puzzle.grade, puzzle.idea),
+            strict=True,
+        )
+        return all(wanted in (None, own) for wanted, own in pairs)
 
 
 class PuzzleBook:
@@ -85,7 +98,7 @@ class PuzzleBook:
 
     @property
     def mistakes_solved(self) -> int:
-        return sum(p.puzzle.grade is None and p.due is None for p in self._known.values())
+        return sum(p.puzzle.grade is None and p.is_solved for p in self._known.values())
 
     @property
     def has_tried_today(self) -> bool:
@@ -95,7 +108,15 @@ class PuzzleBook:
         new = (p for p in starters() if selection.holds(p) and p.id not in self._known)
         return [Progress(self._person, puzzle, self._today, self._today) for puzzle in new]
 
+    def of_idea(self, idea: str) -> list[Progress]:
+        """The puzzles of an idea that can be tried today: those that are due, and new starters."""
+        return [p for p in self.due if p.puzzle.idea == idea] + self.untried(Selection(idea=idea))
+
     def solved(self, selection: Selection) -> tuple[int, int]:
-        """How many of these starter puzzles are solved, and how many there are."""
-        found = [self._known.get(puzzle.id) for puzzle in starters() if selection.holds(puzzle)]
-        return sum(progress is not None and progress.due is None for progress in found), len(found)
+        """How many of these starter puzzles are solved, and how many there are.
+
+        A solved puzzle goes on counting if a later release has it among the starters no more.
+        """
+        done = (p.puzzle for p in self._known.values() if p.is_solved and p.puzzle.grade)
+        counted = {p.id for p in (*starters(), *done) if selection.holds(p)}
+        return sum(p.is_solved for key, p in self._known.items() if key in counted), len(counted)

@@ -14,6 +14,7 @@ from rentz_desktop.engine.actions import Action, parse_action
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.errors import IllegalAction, RecordError
 from rentz_desktop.engine.players import Kind, Player, write_players
+from rentz_desktop.engine.view import View
 
 from .versioned import EntryFile
 
@@ -35,8 +36,10 @@ class Puzzle:
     chooser: int
     hands: tuple[str, ...]
     played: str  # The actions since the pick.
-    answer: str  # The best action, with any cards that are equivalent to it.
+    answer: str  # The best action, and then every other that is as good.
     grade: Grade | None = None  # A puzzle from a player's own mistake has none.
+    idea: str = ""  # The id of the coach's idea behind the answer, if one fits.
+    is_checked: bool = False  # Whether a larger search has confirmed the answer.
 
     @cached_property
     def id(self) -> str:
@@ -57,6 +60,12 @@ class Puzzle:
             raise RecordError.at(error, 1) from None
         assert game.to_move is not None
         return game.to_move
+
+    def view(self) -> View:
+        """What the seat that is to play knows. Raises RecordError."""
+        game = self.game()
+        assert game.to_move is not None
+        return game.view(game.to_move)
 
     def game(self, players: Sequence[Player] = ()) -> Game:
         """The position. Without `players`, the seats are numbered. Raises RecordError."""
@@ -81,13 +90,18 @@ class Progress:
     player: str  # The name as it was typed.
     puzzle: Puzzle
     met: date  # The day of the last try, or else of the match with the mistake.
-    due: date | None  # None once the puzzle is solved.
+    due: date | None  # None once the puzzle is solved or withdrawn.
     tries: int = 0
     streak: int = 0  # The right answers in a row.
+    is_withdrawn: bool = False  # Whether the puzzle proved to be damaged, or to have no answer.
 
     @property
     def key(self) -> str:
         return f"{self.puzzle.id} {self.player}"
+
+    @property
+    def is_solved(self) -> bool:
+        return self.due is None and not self.is_withdrawn
 
     def is_due(self, today: date) -> bool:
         """A try in the future was made by a wrong clock, so its day says nothing."""
@@ -99,7 +113,12 @@ def puzzles_file(folder: Path) -> EntryFile[Progress]:
 
 
 def write_puzzle(puzzle: Puzzle) -> dict[str, Any]:
-    data = {"contract": puzzle.contract, "grade": puzzle.grade, "rules": puzzle.rules}
+    data: dict[str, object] = {
+        "contract": puzzle.contract,
+        "grade": puzzle.grade,
+        "rules": puzzle.rules,
+    }
+    data |= {"idea": puzzle.idea, "checked": puzzle.is_checked}
     position = {"chooser": puzzle.chooser, "hands": puzzle.hands, "played": puzzle.played}
     given = {key: value for key, value in data.items() if value}
     return {**given, **position, "answer": puzzle.answer}
@@ -117,6 +136,8 @@ def read_puzzle(value: object) -> Puzzle:
         fields.string("played", fields.required(data, "played")),
         fields.string("answer", fields.required(data, "answer")),
         fields.choice("grade", data["grade"], Grade) if "grade" in data else None,
+        fields.string("idea", data.get("idea", "")),
+        fields.flag("checked", data.get("checked", False)),
     )
 
 
@@ -127,6 +148,7 @@ def _write_progress(progress: Progress) -> dict[str, Any]:
         **({"due": progress.due.isoformat()} if progress.due else {}),
         "tries": progress.tries,
         "streak": progress.streak,
+        **({"withdrawn": True} if progress.is_withdrawn else {}),
     }
 
 
@@ -136,4 +158,5 @@ def _read_progress(key: str, value: object) -> Progress:
     puzzle = read_puzzle(fields.required(data, "puzzle"))
     met = fields.day("met", fields.required(data, "met"))
     due = fields.optional(data, "due", fields.day)
-    return Progress(key.partition(" ")[2], puzzle, met, due, tries, streak)
+    is_withdrawn = fields.flag("withdrawn", data.get("withdrawn", False))
+    return Progress(key.partition(" ")[2], puzzle, met, due, tries, streak, is_withdrawn)

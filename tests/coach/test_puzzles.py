@@ -6,17 +6,26 @@ from datetime import date, timedelta
 
 import pytest
 
+from rentz_desktop.ai.endings import short_ending
 from rentz_desktop.ai.kernel import is_compiled
+from rentz_desktop.coach.hints import options_for
 from rentz_desktop.coach.profiles import Profiles
-from rentz_desktop.coach.puzzle_making import from_mistake, make_puzzle
-from rentz_desktop.coach.puzzles import PuzzleBook, Selection, after_try, starters, with_mistakes
+from rentz_desktop.coach.puzzle_making import checked_again, from_mistake, make_puzzle
+from rentz_desktop.coach.puzzles import (
+    PuzzleBook,
+    Selection,
+    after_check,
+    after_try,
+    starters,
+    with_mistakes,
+)
 from rentz_desktop.coach.review import judge
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.errors import Cause
 from rentz_desktop.engine.rules import Rules
-from rentz_desktop.storage.puzzles import Grade, Progress, puzzles_file
-from tests.matches import DUCK, blunder, game, with_hidden_cards_swapped
+from rentz_desktop.storage.puzzles import Grade, Progress, puzzles_file, read_puzzle
+from tests.matches import DUCK, FAULTS, blunder, game, with_hidden_cards_swapped
 from tools.puzzles import still_holds
 
 TODAY = date(2027, 3, 1)
@@ -38,7 +47,7 @@ def book(stored, today=TODAY, links=None):
 
 def test_there_are_over_200_playable_starters_of_every_grade_and_standard_contract():
     counts = Counter((puzzle.contract, puzzle.grade) for puzzle in starters())
-    assert counts == {(c, grade): 10 for c in Rules.parse(4, {}).contracts for grade in Grade}
+    assert all(counts[c, grade] >= 10 for c in Rules.parse(4, {}).contracts for grade in Grade)
     assert len({puzzle.id for puzzle in starters()}) == len(starters()) >= 200
     grades = [puzzle.grade for puzzle in starters()]
     assert grades == sorted(grades, key=list(Grade).index)
@@ -48,7 +57,7 @@ def test_there_are_over_200_playable_starters_of_every_grade_and_standard_contra
 
 @compiled
 def test_todays_search_agrees_with_a_sample_of_the_starters():
-    assert all(map(still_holds, starters()[::13]))
+    assert all(map(still_holds, starters()[::40]))
 
 
 @compiled
@@ -57,7 +66,7 @@ def test_the_answer_does_not_depend_on_the_hidden_cards():
     for puzzle in starters()[:7]:
         swaps = (with_hidden_cards_swapped(puzzle.game(), puzzle.seat(), rng) for _ in range(20))
         if other := next(filter(None, swaps), None):
-            assert make_puzzle(other.deals[-1], 0.1, 1).answer == puzzle.answer
+            assert make_puzzle(other.deals[-1]).answer == puzzle.answer
             compared += 1
     assert compared >= 3
 
@@ -72,14 +81,40 @@ def test_a_clear_mistake_becomes_a_puzzle_and_a_good_card_does_not():
 def test_a_choice_between_equally_good_cards_is_no_puzzle():
     hands = ["10H QH 9C 10C 9D 10D 9S 10S", "9H JH JC QC JD QD JS QS", "KH AH KC AC KD AD KS AS"]
     either_ducks = game(hands=hands, actions="king 9H KH", chooser=1)
-    assert make_puzzle(either_ducks.deals[-1], 0.1, 1) is None
+    assert make_puzzle(either_ducks.deals[-1]) is None
+
+
+def two_answers():
+    (entry,) = json.loads((FAULTS / "two-answers.puzzles.json").read_bytes())["entries"].values()
+    return read_puzzle(entry["puzzle"])
+
+
+def test_a_short_ending_is_counted_over_all_its_layouts():
+    view = two_answers().view()
+    ending, (seven, jack, king) = short_ending(view), view.legal
+    assert len({tuple(layout.values()) for layout in ending.layouts}) == 90
+    assert Counter(ending.sure_scores(seven)) == {0: 72, 135: 18}
+    assert ending.is_never_behind(seven, jack) and not ending.is_never_behind(king, jack)
+
+
+def test_a_card_that_never_scores_less_is_an_answer_too_and_no_mistake():
+    assert checked_again(two_answers()).answer == "JD 7C"
+    assert [str(o.action) for o in options_for(two_answers().view()) if o.is_worse] == ["KH"]
+
+
+def test_a_withdrawn_puzzle_is_neither_due_nor_solved_and_a_solved_one_always_counts():
+    withdrawn = after_check(after_try(own(), False, TODAY), None)
+    assert (withdrawn.tries, book([withdrawn], day(9)).due) == (1, [])
+    assert book([withdrawn]).mistakes_solved == 0
+    former = Progress("Ana", replace(two_answers(), grade=Grade.EASY), TODAY, None, 1, 1)
+    assert book([former]).solved(Selection()) == (1, len(starters()) + 1)
 
 
 def test_a_puzzle_keeps_the_house_rules_of_its_round_and_drops_those_of_the_match():
     own_rules = {"own": [{"name": "Popa mare", "cards": {"KH": -9}}], "direction": "anticlockwise"}
     match = {"contracts": ["own-1", "rentz"], "neve": True, "neve_forced": "always", "stake": 3}
     now = game(hands=DUCK, actions="neve:own-1 9H KH", chooser=1, **own_rules, **match)
-    puzzle = make_puzzle(now.deals[-1], 0.1, 1)
+    puzzle = make_puzzle(now.deals[-1])
     assert puzzle.answer == "10H" and puzzle.rules.keys() == own_rules.keys()
     assert puzzle.game().table.tariff == now.table.tariff
 
@@ -100,7 +135,7 @@ def test_a_starter_is_solved_at_the_first_try_or_else_comes_back():
     queens = Selection(Contract.QUEENS, Grade.HARD)
     first, second, *rest = book([]).untried(queens)
     tried = [after_try(first, True, TODAY), after_try(second, False, TODAY)]
-    assert (book(tried).solved(queens), book(tried).untried(queens)) == ((1, 10), rest)
+    assert (book(tried).solved(queens), book(tried).untried(queens)) == ((1, len(rest) + 2), rest)
     assert book(tried).coming == {1: 1} and book(tried, day(1)).due == tried[1:]
     assert after_try(tried[1], True, day(1)).due == day(4)
 

@@ -28,15 +28,18 @@ from rentz_desktop.ui.services.analyses import MatchAnalysis
 
 from .context import Context, Controller
 from .practice_table import open_practice_table
+from .puzzle_controller import PuzzleController
 
 _SHORT_MATCH_PICKS = 2
 
 
 class CoachController(Controller):
-    def __init__(self, context: Context, practices: Sequence[Practice]) -> None:
+    def __init__(
+        self, context: Context, practices: Sequence[Practice], puzzles: PuzzleController
+    ) -> None:
         """`practices` make the top row of Learn."""
         super().__init__(context)
-        self._practices = practices
+        self._practices, self._puzzles = practices, puzzles
 
     def guided_round(self) -> None:
         self.show_lessons()

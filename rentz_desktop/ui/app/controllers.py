@@ -39,7 +39,9 @@ class Controllers:
         self.files = FileController(context)
         self.moving = MovingController(context)
         self.puzzles = PuzzleController(context)
-        self.coach = CoachController(context, [self.daily.practice, self.puzzles.practice])
+        self.coach = CoachController(
+            context, [self.daily.practice, self.puzzles.practice], self.puzzles
+        )
         menu = MatchMenu(context, self.phones)
         self.matches = MatchController(context, menu, self.coach, self.daily)
         self.pads = PadController(context, menu)

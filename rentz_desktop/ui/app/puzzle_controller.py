@@ -1,12 +1,12 @@
 """The puzzles: whose they are, which comes next, and noting each answer."""
 
-from dataclasses import replace
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
 from rentz_desktop import clock
 from rentz_desktop.coach.profiles import Profiles
-from rentz_desktop.coach.puzzles import PuzzleBook, Selection, after_try
+from rentz_desktop.coach.puzzles import PuzzleBook, Selection, after_check, after_try
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.storage.puzzles import Progress
@@ -14,6 +14,7 @@ from rentz_desktop.ui.screens.coach.learn import Practice, PracticeState
 from rentz_desktop.ui.screens.coach.own_table import seated, solo_player
 from rentz_desktop.ui.screens.coach.puzzle_mode import PuzzleMode
 from rentz_desktop.ui.screens.coach.puzzles import PuzzlesScreen
+from rentz_desktop.ui.services.puzzle_checker import PuzzleChecker
 from rentz_desktop.ui.services.puzzle_finder import PuzzleFinder
 from rentz_desktop.ui.text import puzzles
 from rentz_desktop.ui.text.translation import tr
@@ -31,19 +32,49 @@ class PuzzleController(Controller):
 
     def show_puzzles(self) -> None:
         screen = PuzzlesScreen(self._stack, self._book_of)
+        checker = PuzzleChecker(screen, self._stored)
+        awaited = ""  # The key of the puzzle that the user has asked for, while it is checked.
 
         def show_players() -> None:
             people = self._people()
             chosen = screen.who.currentText()
             screen.show_players(sorted(people), chosen if chosen in people else people[0])
 
+        def due(book: PuzzleBook) -> list[Progress]:
+            nonlocal awaited
+            first = next(iter(book.due), None)
+            if first is None or first.puzzle.is_checked:
+                return book.due
+            checker.start(awaited := first.key)
+            return []
+
+        def pose_due() -> None:
+            self._pose_next(screen.who.currentText(), due)
+
+        def on_checked(key: str) -> None:
+            if key == awaited and self._stack.front is screen:
+                pose_due()
+
+        def pose_starters(selection: Selection) -> None:
+            self._pose_next(screen.who.currentText(), lambda book: book.untried(selection))
+
+        checker.checked.connect(on_checked)
+        checker.start()
         show_players()
         on_change = self._stored.changed.connect(show_players)
         screen.destroyed.connect(lambda: QObject.disconnect(on_change))
-        screen.due_wanted.connect(lambda: self._pose_next(screen.who.currentText(), None))
-        screen.starters_wanted.connect(lambda s: self._pose_next(screen.who.currentText(), s))
+        screen.due_wanted.connect(pose_due)
+        screen.starters_wanted.connect(pose_starters)
         self._stack.open_screen(screen)
         self.finder.look_back()
+
+    def count_of_idea(self, idea: str, person: str = "") -> int:
+        """How many puzzles of an idea a person can try today. The default is who played last."""
+        return len(self._book_of(person or self._people()[0]).of_idea(idea))
+
+    def pose_idea(self, idea: str, person: str = "") -> None:
+        """Open those puzzles, one after another."""
+        self._pose_next(person or self._people()[0], lambda book: book.of_idea(idea))
 
     def _state(self) -> PracticeState:
         book = self._book_of(self._people()[0])
@@ -72,23 +103,21 @@ class PuzzleController(Controller):
     def _book_of(self, person: str) -> PuzzleBook:
         return PuzzleBook(self._stored.entries.values(), self._profiles(), person, clock.today())
 
-    def _pose_next(self, person: str, selection: Selection | None) -> None:
-        """Show the next of these starter puzzles, or else the next that is due, if any is left."""
-        book = self._book_of(person)
-        for progress in book.untried(selection) if selection else book.due:
+    def _pose_next(self, person: str, choose: Callable[[PuzzleBook], list[Progress]]) -> None:
+        """Show the first of the puzzles that `choose` lists, if any is left."""
+        for progress in choose(self._book_of(person))[:1]:
             try:
                 mode = self._pose(person, progress)
             except RecordError as error:
                 self._set_aside(progress, error)
             else:
-                mode.next_wanted.connect(lambda: self._pose_next(person, selection))
-            return
+                mode.next_wanted.connect(lambda: self._pose_next(person, choose))
 
     def _pose(self, person: str, progress: Progress) -> PuzzleMode:
         puzzle, settings = progress.puzzle, self._preferences.settings
         seat = puzzle.seat()
         game = puzzle.game(seated(settings, person, Kind.HARD, len(puzzle.hands), seat))
-        mode = PuzzleMode(puzzle, game.setup, game.view(seat))
+        mode = PuzzleMode(puzzle, game.setup)
 
         def note(is_right: bool) -> None:
             tried = after_try(progress, is_right, clock.today())
@@ -102,6 +131,6 @@ class PuzzleController(Controller):
 
     def _set_aside(self, progress: Progress, error: RecordError) -> None:
         """A puzzle that was damaged in the file stays there, but is no longer due."""
-        self._stored.change({progress.key: replace(progress, due=None, tries=1)})
+        self._stored.change({progress.key: after_check(progress, None)})
         said = tr("The cause: {cause}.").format(cause=error.message(tr))
         self._stack.tell(tr("This puzzle is damaged, and has been set aside"), said)

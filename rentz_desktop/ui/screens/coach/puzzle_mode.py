@@ -1,16 +1,14 @@
 """The table's use for one puzzle. The answer stays hidden until a card is played."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
 
-from rentz_desktop.coach.facts import Reason
+from rentz_desktop.coach.hints import Hint
 from rentz_desktop.coach.puzzle_making import why_best
 from rentz_desktop.engine import events
 from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.setup import Setup
-from rentz_desktop.engine.view import View
 from rentz_desktop.match.secrecy import Snapshot
 from rentz_desktop.storage.puzzles import Puzzle
 from rentz_desktop.ui.graphics import theme
@@ -31,14 +29,14 @@ class PuzzleMode(TableMode):
     tools = (Tool.RULES, Tool.BACK)
     asks_every_card = True
 
-    def __init__(self, puzzle: Puzzle, setup: Setup, view: View) -> None:
+    def __init__(self, puzzle: Puzzle, setup: Setup) -> None:
         super().__init__()
         self.outlook = ""  # When the puzzle comes back. It is set in answer to `answered`.
-        self._puzzle, self._setup, self._view = puzzle, setup, view
+        self._puzzle, self._setup, self._view = puzzle, setup, puzzle.view()
         self._first: Action | None = None
         self._best = puzzle.answers[0]
         self._is_played = False  # The right answer has gone to the table, at once or later.
-        self._reasons: Sequence[Reason] = ()
+        self._hint: Hint | None = None
         self._announced = ""
         self._explaining = Task(self, Priority.HINT)
         self._explaining.done.connect(self._on_explained)
@@ -47,7 +45,7 @@ class PuzzleMode(TableMode):
         self._is_played = action in self._puzzle.answers
         if self._first is None:
             self._first, self._best = action, action if self._is_played else self._best
-            self._explaining.start(partial(why_best, self._view, self._best, action))
+            self._explaining.start(partial(why_best, self._puzzle, action))
             self.answered.emit(self._is_played)
         return self._is_played
 
@@ -60,7 +58,7 @@ class PuzzleMode(TableMode):
     def coach(self, table_widget: TableWidget, snapshot: Snapshot, complaint: str) -> None:
         table_widget.set_round_title(tr("Puzzle"))
         if self._first is None:
-            said = tr("One move is clearly the best. Find it.")
+            said = tr("Find the best move.")
             panel = CoachPanel("task", "bulb", puzzles.title(self._puzzle), said, large=True)
             table_widget.set_coach_panel(panel)
         else:
@@ -77,7 +75,7 @@ class PuzzleMode(TableMode):
             best = coach_phrases.action_name(self._best, self._setup.rules)
             title = tr("Better: {card}").format(card=best)
             name, icon, colour = "wrong", "close", theme.LOSS
-        said = coach_phrases.why(self._best, self._reasons, self._setup)
+        said = coach_phrases.reason(self._hint, self._setup) if self._hint else ""
         outlook = Label(self.outlook, 13, 400, theme.MUTED)
         button = continue_button(self.next_wanted.emit, name="next")
         panel = CoachPanel(name, icon, title, said, outlook, button, colour=colour)
@@ -85,6 +83,6 @@ class PuzzleMode(TableMode):
         button.setFocus()
         return panel
 
-    def _on_explained(self, reasons: Sequence[Reason]) -> None:
-        self._reasons = reasons
+    def _on_explained(self, hint: Hint | None) -> None:
+        self._hint = hint
         self.changed.emit()
