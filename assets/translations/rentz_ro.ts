@@ -4869,6 +4869,14 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
         <translation>O partidă n-a putut fi salvată nicăieri. Ca s-o păstrezi, pune rândul următor într-un fișier și deschide-l cu Rentz.</translation>
     </message>
     <message>
+        <source>Nothing has been saved yet, because the name has to end in {suffix}.</source>
+        <translation>Încă nu s-a salvat nimic, fiindcă numele trebuie să se termine în {suffix}.</translation>
+    </message>
+    <message>
+        <source>Add that and choose the folder</source>
+        <translation>Adaugă și alege dosarul</translation>
+    </message>
+    <message>
         <source>Replace this file?</source>
         <translation>Înlocuiești fișierul?</translation>
     </message>

@@ -93,7 +93,10 @@ def replace_file(path: Path, *pieces: bytes) -> None:
 
 
 def move_file(path: Path, target: Path) -> None:
-    """Rename a file, over any other. On Windows a virus scanner may hold either for a moment."""
+    """Rename a file, over any other.
+
+    Windows refuses while either is open: in a virus scanner, or on one of the game's own threads.
+    """
     for pause in _PAUSES_WHILE_BUSY:
         try:
             path.replace(target)

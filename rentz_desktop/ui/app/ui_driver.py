@@ -16,7 +16,7 @@ from rentz_desktop.ui.widgets.screen import Screen
 
 from .application import Application
 
-_TIMEOUT_MS = 20_000
+TIMEOUT_MS = 20_000
 _LEFT = Qt.MouseButton.LeftButton
 _ANSWERS = {
     "cover": ["reveal"],
@@ -33,14 +33,14 @@ class Stuck(Exception):
 
 def wait_until(condition: Callable[[], object], what: str = "a change") -> None:
     """Run the event loop, for at least one turn, until the condition holds."""
-    deadline, loop = QDeadlineTimer(_TIMEOUT_MS), QEventLoop()
+    deadline, loop = QDeadlineTimer(TIMEOUT_MS), QEventLoop()
     poll = QTimer(loop, interval=1)
     poll.timeout.connect(lambda: loop.quit() if deadline.hasExpired() or condition() else None)
     poll.start()
     loop.exec()
     poll.stop()
     poll.timeout.disconnect()  # Or Qt would keep the function, and so the loop, for ever.
-    if deadline.hasExpired():
+    if deadline.hasExpired() and not condition():
         raise Stuck(f"waited in vain for {what}")
 
 
@@ -74,7 +74,13 @@ class UiDriver:
         return (self.table_widget.state and self.table_widget.state.legal) or ()
 
     def wait(self, condition: Callable[[], object], what: str = "a change") -> None:
-        wait_until(condition, what)
+        try:
+            wait_until(condition, what)
+        except Stuck as stuck:  # A dialog pauses the match, so it is the likely cause.
+            shown = (
+                f"{d.accessibleName()}: {d.accessibleDescription()}" for d in self.window.dialogs
+            )
+            raise Stuck(", behind the dialog ".join([str(stuck), *shown])) from None
 
     def wait_to_be_asked(self) -> None:
         asking = {*_ANSWERS, "picker", "extra-move", "match-over"}

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
@@ -66,6 +67,10 @@ def ask_to_save(stack: ScreenStack, title: str, kind: str, name: str, use: Use) 
         path = typed.with_name(typed.name + suffix)
         if typed.name.lower().endswith(suffix):
             use(typed)
+        elif "FLATPAK_ID" in os.environ:
+            # The portal grants only the very name that was chosen, and would hide any other file.
+            again = partial(ask_to_save, stack, title, kind, path.name, use)
+            stack.open_dialog(_suffix_notice(stack, title, suffix, again))
         elif os.path.lexists(path):
             stack.open_dialog(_replace_question(stack, path, use))
         else:
@@ -75,6 +80,15 @@ def ask_to_save(stack: ScreenStack, title: str, kind: str, name: str, use: Use) 
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.selectFile(name)
     _open(dialog)
+
+
+def _suffix_notice(window: QWidget, title: str, suffix: str, again: Callable[[], None]) -> Dialog:
+    dialog = Dialog(window, title, 620)
+    said = tr("Nothing has been saved yet, because the name has to end in {suffix}.")
+    go_on = dialog.accept_button(tr("Add that and choose the folder"), "again")
+    go_on.on_click(again)
+    dialog.fill(dialog.say(said.format(suffix=suffix)), None, dialog.cancel_button(), go_on)
+    return dialog
 
 
 def _replace_question(window: QWidget, path: Path, use: Use) -> Dialog:

@@ -111,7 +111,7 @@ def repacked(changes, method=zipfile.ZIP_DEFLATED):
 
 def test_every_kind_of_stored_file_is_carried_or_left_behind_on_purpose():
     """A new `folder / "name"` anywhere in the game has to join one of the two sets above."""
-    named = {"pictures"}
+    named = set()
     for source in Path(rentz_desktop.__file__).parent.rglob("*.py"):
         if "folder" in (code := source.read_text("utf-8")) and " / " in code:
             nodes = [*ast.walk(ast.parse(code))]

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from rentz_desktop.ui.app import self_test
+from rentz_desktop.ui.app import self_test, ui_driver
 from rentz_desktop.ui.runtime.assets import asset_path
 
 
@@ -36,3 +36,13 @@ def test_a_bundle_needs_its_kernel_and_sound(complaint, monkeypatch, compiled, n
     monkeypatch.setattr(self_test, "is_compiled", lambda: compiled)
     monkeypatch.setitem(sys.modules, "miniaudio", None)
     assert named in complaint()
+
+
+def test_a_wait_in_vain_names_the_dialog_that_holds_the_match_up(launch, monkeypatch):
+    driver = launch()
+    driver.window.tell("Rentz cannot save", "Access is denied.")
+    monkeypatch.setattr(ui_driver, "TIMEOUT_MS", 0)
+    with pytest.raises(
+        ui_driver.Stuck, match="a question, behind the dialog Rentz cannot save: Access"
+    ):
+        driver.wait(lambda: False, "a question")

@@ -40,3 +40,12 @@ def test_a_file_that_only_the_suffix_leads_to_is_not_replaced_unasked(
     assert "1.2.rentz" in said(driver.window.front) and not chosen
     driver.click(answer)
     assert chosen == [tmp_path / "1.2.rentz"] * is_replaced
+
+
+def test_in_a_flatpak_a_name_without_its_suffix_is_chosen_again(save_as, tmp_path, monkeypatch):
+    monkeypatch.setenv("FLATPAK_ID", "org.example.Rentz")
+    driver, chosen = save_as("friday", ".rentz")
+    assert ".rentz" in said(driver.window.front) and not chosen
+    driver.click("again")
+    choose_file(driver, tmp_path / "friday.rentz")
+    assert chosen == [tmp_path / "friday.rentz"]
