@@ -1478,10 +1478,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Cine joacă pe locul {number}</translation>
     </message>
     <message>
-        <source>Allow hints in seat {number}</source>
-        <translation>Permite sfaturi pe locul {number}</translation>
-    </message>
-    <message>
         <source>Name of player {number}</source>
         <translation>Numele jucătorului {number}</translation>
     </message>
@@ -3551,10 +3547,6 @@ Se joacă {contract}</translation>
     <message>
         <source>Your name for {contract}</source>
         <translation>Cum îi spuneți jocului {contract}</translation>
-    </message>
-    <message>
-        <source>The computer plays this seat</source>
-        <translation>Aici joacă calculatorul</translation>
     </message>
     <message>
         <source>Players, anticlockwise</source>
@@ -5706,6 +5698,22 @@ Refuzi Rentzul?</translation>
     <message>
         <source>Find the best move.</source>
         <translation>Găsește cea mai bună mutare.</translation>
+    </message>
+    <message>
+        <source>Human, no hints</source>
+        <translation>Jucător, fără sfaturi</translation>
+    </message>
+    <message>
+        <source>Computer: {level}</source>
+        <translation>Calculator: {level}</translation>
+    </message>
+    <message>
+        <source>More choices</source>
+        <translation>Mai multe opțiuni</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>Alte reguli</translation>
     </message>
 </context>
 <context>

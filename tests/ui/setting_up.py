@@ -3,8 +3,10 @@
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
+from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.storage.rule_sets import RuleSet
+from rentz_desktop.ui.text.terms import kind_name
 
 
 def rule_set(name="Ours", seats=4, **settings):
@@ -63,3 +65,9 @@ def make_layout_contract(driver, name, *prizes):
     for stepper, prize in zip(dialog.prizes.inputs.values(), prizes, strict=True):
         fill(driver, stepper, prize)
     driver.click("done")
+
+
+def seat_kind(choice, kind):
+    """Choose who plays a seat, by the words that end the option."""
+    options = map(choice.itemText, range(choice.count()))
+    choice.setCurrentText(next(text for text in options if text.endswith(kind_name(Kind(kind)))))

@@ -42,8 +42,8 @@ def _planks() -> str:
 
 def _weave() -> str:
     threads = "".join(f"M0 {at}H{_SIDE}M{at} 0V{_SIDE}" for at in range(2, _SIDE, 4))
-    bloom = stitch.crosses(stitch.BLOOM, 4, MADDER, BLACK)
-    return line(threads, BRONZE, 0.5) + _staggered(bloom, 120)
+    star = stitch.blocks(stitch.STAR, 3.4, MADDER, BLACK)
+    return line(threads, BRONZE, 0.5) + _staggered(star, 120)
 
 
 def table_svgs() -> dict[str, str]:

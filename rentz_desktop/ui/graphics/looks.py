@@ -35,7 +35,7 @@ TABLES = {
     "night": Cloth(tr("Night"), ("#27497F", "#1B355F", "#0C1830"), "#408FB4E6", "stars", 0.11),
     "wine": Cloth(tr("Wine"), ("#6E2433", "#531A27", "#2A0C14"), "#48E3AA35", "lattice", 0.12),
     "walnut": Cloth(tr("Walnut"), ("#7A5030", "#5E3B22", "#301C10"), "#48EED9A4", "planks", 0.26),
-    "linen": Cloth(tr("Linen"), ("#EBE1C8", "#E0D3B4", "#C6B48C"), "#A0B8232B", "weave", 0.24),
+    "linen": Cloth(tr("Linen"), ("#EBE1C8", "#E0D3B4", "#C6B48C"), "#A0B8232B", "weave", 0.17),
 }
 BACKS = {
     "kilim": CardBack(tr("Kilim"), "cards/back.svg"),

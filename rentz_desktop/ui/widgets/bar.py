@@ -8,7 +8,7 @@ from rentz_desktop.ui.graphics import felt, images, shapes, theme
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text.translation import tr
 
-from .buttons import Button, Look
+from .buttons import Button
 from .labels import Label
 from .layouts import Box, across, down
 from .screen import Screen
@@ -41,7 +41,7 @@ class Page(Screen):
         super().__init__(parent)
         self.title = Label("", 24, 700, wraps=False)
         self.subtitle = Label("", 15, colour=theme.MUTED, wraps=False)
-        self.back = Button(act=self.closed.emit, look=Look.GOLD, name="back", height=36)
+        self.back = Button(act=self.closed.emit, name="back", height=36)
         self.tools = across(gap=8)
         self.body: Box = across(gap=16, margins=18)
         bar = Bar()

@@ -15,7 +15,7 @@ from rentz_desktop.ui.services.notices import Notices
 from rentz_desktop.ui.text.bidi import plain
 from rentz_desktop.ui.text.translation import tr
 
-from .buttons import Button
+from .buttons import Button, Look
 from .file_dialogs import ask_to_save
 from .labels import Label
 from .layouts import across, down
@@ -79,8 +79,13 @@ def offer_export(stack: ScreenStack, notices: Notices, export: Export) -> None:
     dialog = Dialog(stack, export.title, 1040 if preview else 460)
     choices = down(Label(tr("To send to the family, or to keep count."), colour=theme.MUTED))
     if preview:
-        choices.add(Button(tr("Copy the picture"), partial(copy_picture, preview), name="picture"))
-    choices.add(Button(tr("Copy the standings as text"), copy_text, name="text"))
+        choices.add(
+            Button(
+                tr("Copy the picture"), partial(copy_picture, preview), Look.GOLD, name="picture"
+            )
+        )
+    look = Look.PLAIN if preview else Look.GOLD
+    choices.add(Button(tr("Copy the standings as text"), copy_text, look, name="text"))
     for kind, label, write in (
         ("png", tr("Picture"), export.write_picture),
         ("csv", tr("Spreadsheet"), export.write_csv),

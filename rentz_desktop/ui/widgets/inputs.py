@@ -1,10 +1,11 @@
 """Qt's own input widgets, painted in the game's look."""
 
 from collections.abc import Collection, Mapping
+from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -149,7 +150,7 @@ class Segments(QWidget, Generic[_Value]):
         self.setLayout(down(*self._rows, gap=0, margins=4))
         self.set_value(value)
         for button in self.buttons.values():
-            button.clicked.connect(self.changed)
+            button.clicked.connect(partial(self._on_clicked, button))
 
     def value(self) -> _Value:
         return next(option for option, button in self.buttons.items() if button.isChecked())
@@ -168,9 +169,6 @@ class Segments(QWidget, Generic[_Value]):
             else:
                 self._rows[1].add(self.buttons[option], stretch=1)
 
-    def insert_before(self, option: _Value, sign: QWidget) -> None:
-        self._rows[0].insertWidget(self._rows[0].indexOf(self.buttons[option]), sign)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (step := ARROWS.get(Qt.Key(event.key()))) is None:
             event.ignore()
@@ -183,6 +181,11 @@ class Segments(QWidget, Generic[_Value]):
     def paintEvent(self, event: QPaintEvent) -> None:
         with shapes.painting(self) as (painter, rect):
             shapes.box(painter, rect, 10, theme.SUNKEN, theme.LINE)
+
+    def _on_clicked(self, button: Segment, checked: bool = True) -> None:
+        if any(other.hasFocus() for other in self.buttons.values()):
+            button.setFocus()  # Or the option that was chosen before would keep its ring.
+        self.changed.emit()
 
 
 class Switch(QCheckBox):
@@ -220,34 +223,6 @@ class Switch(QCheckBox):
             room = QRectF(6 if on else 28, rect.top(), rect.width() - 34, rect.height())
             label = Span(tr("On") if on else tr("Off"), 12, 700, colour)
             text.draw_line(painter, room, [label], text.CENTRE)
-
-
-class Toggle(Pressable):
-    """An icon that is on, or struck through."""
-
-    def __init__(self, name: str, icon: str, on: bool) -> None:
-        super().__init__()
-        self._icon = icon
-        self.setAccessibleName(name)
-        self.setToolTip(text.plain_tip(name))
-        self.setCheckable(True)
-        self.setChecked(on)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return THEME.size(36, field_height())
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        if not self.isEnabled():
-            return
-        on = self.isChecked()
-        shapes.box(painter, rect, 10, CHOSEN if on else theme.SUNKEN, theme.LINE)
-        images.draw_icon(painter, self._icon, rect.center(), 20, theme.INK if on else theme.MUTED)
-        if not on:
-            slash = images.square(rect.center(), 20)
-            painter.setPen(QPen(QColor(theme.MUTED), 2))
-            painter.drawLine(slash.bottomLeft(), slash.topRight())
-        self.draw_focus(painter, rect)
 
 
 class Chip(Pressable):

@@ -1,5 +1,7 @@
 """Plain text, and a seat's emblem."""
 
+import re
+
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import (
     QAccessible,
@@ -17,6 +19,8 @@ from rentz_desktop.ui.graphics.text import Span, draw_line
 from rentz_desktop.ui.graphics.theme import THEME
 
 from .layouts import Sized, down
+
+_LONG_RUN = re.compile(r"[^\s\u200b]{24}(?=[^\s\u200b]{4})")
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -40,12 +44,18 @@ class Label(QLabel):
         super().__init__()
         self._type = size, weight
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setText(text)
         self.setWordWrap(wraps)
+        self.setText(text)
         self.set_colour(colour)
         self._restyle()
         if centred:
             self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def setText(self, text: str) -> None:
+        """A very long word, such as a file's name, may wrap too. Qt would widen the label."""
+        super().setText(
+            _LONG_RUN.sub("\\g<0>\N{ZERO WIDTH SPACE}", text) if self.wordWrap() else text
+        )
 
     def set_colour(self, colour: str) -> None:
         palette = self.palette()
@@ -84,8 +94,8 @@ class ProblemLabel(Label):
 class Caption(Label):
     """A small heading in spaced capitals."""
 
-    def __init__(self, text: str = "") -> None:
-        super().__init__(text, 12, 600, theme.MUTED, wraps=False)
+    def __init__(self, text: str = "", *, wraps: bool = False) -> None:
+        super().__init__(text, 12, 600, theme.MUTED, wraps=wraps)
 
     def _restyle(self) -> None:
         font = QFont(THEME.font(*self._type))

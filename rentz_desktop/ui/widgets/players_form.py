@@ -2,23 +2,22 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.ai.player import LEVELS
 from rentz_desktop.engine.cards import TABLE_SIZES
 from rentz_desktop.engine.players import LONGEST_NAME, Kind, Player
 from rentz_desktop.engine.rules import Direction
-from rentz_desktop.ui.graphics import images, shapes, theme
+from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.names import appearance, name_problem, tidy
 from rentz_desktop.ui.text.translation import tr
 
-from .inputs import Field, Segments, Toggle
+from .inputs import Dropdown, Field, Segments, field_height
 from .labels import Caption, Emblem, Label, ProblemLabel
-from .layouts import Sized, across, down
+from .layouts import across, down
 
 USUAL_NAMES = ("Ana", "Mihai", "Ioana", "Radu", "Ilinca", "Ștefan")
 
@@ -35,35 +34,29 @@ def _problem(name: str, earlier: Sequence[str]) -> str:
     return name_problem(name, earlier, if_blank=blank, if_taken=taken)
 
 
-class _ComputerSign(Sized):
-    """A line and a computer, which part the levels from the choice of a person."""
+class KindChoice(Dropdown):
+    """Who plays a seat: a person with or without hints, or the computer at some level."""
 
-    def __init__(self) -> None:
-        super().__init__(30, 26)
+    def __init__(self, seat: int, player: Player) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Who plays seat {number}").format(number=seat + 1))
+        # While the computer stands in, the seat remembers whether its person had hints.
+        self._options = {
+            (Kind.HUMAN, True): terms.kind_name(Kind.HUMAN),
+            (Kind.HUMAN, False): tr("Human, no hints"),
+            **{
+                (level, player.hints): tr("Computer: {level}").format(level=terms.kind_name(level))
+                for level in LEVELS
+            },
+        }
+        self.addItems([*self._options.values()])
+        self.setCurrentIndex([*self._options].index((player.kind, player.hints)))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with shapes.painting(self) as (painter, rect):
-            shapes.box(painter, QRectF(4, 0, 1.5, rect.height()), 0, theme.BRIGHT_LINE)
-            centre = QPointF(rect.right() - 9, rect.center().y())
-            images.draw_icon(painter, "computer", centre, 18, theme.MUTED)
+    def sizeHint(self) -> QSize:
+        return THEME.size(230 + THEME.growth(60), field_height())
 
-
-def kind_choice(seat: int, player: Player) -> Segments[Kind]:
-    kinds = {kind: terms.kind_name(kind) for kind in (Kind.HUMAN, *LEVELS)}
-    choice = Segments(tr("Who plays seat {number}").format(number=seat + 1), kinds, player.kind)
-    choice.insert_before(Kind.EASY, _ComputerSign())
-    for level in LEVELS:
-        choice.buttons[level].setToolTip(tr("The computer plays this seat"))
-    return choice
-
-
-def hints_switch(seat: int, player: Player, kind: Segments[Kind]) -> Toggle:
-    toggle = Toggle(
-        tr("Allow hints in seat {number}").format(number=seat + 1), "bulb", player.hints
-    )
-    toggle.setEnabled(player.is_human)
-    kind.changed.connect(lambda: toggle.setEnabled(kind.value() is Kind.HUMAN))
-    return toggle
+    def player(self, name: str) -> Player:
+        return Player(name, *[*self._options][self.currentIndex()])
 
 
 class _SeatRow(QWidget):
@@ -75,19 +68,12 @@ class _SeatRow(QWidget):
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setText(player.name)
         self.name.setCursorPosition(0)
-        self.kind = kind_choice(seat, player)
-        self.hints = hints_switch(seat, player, self.kind)
+        self.kind = KindChoice(seat, Player(player.name, Kind.HUMAN) if names_only else player)
         self.problem = ProblemLabel(13)
-        row = (
-            across(Emblem(seat, THEME.by_size(38, 34)))
-            .add(self.name, stretch=1)
-            .add(self.kind, self.hints)
-        )
+        row = across(Emblem(seat, THEME.by_size(38, 34))).add(self.name, stretch=1).add(self.kind)
         self.setLayout(down(row, across(self.problem, margins=(50, 0, 0, 0)), gap=1))
         if names_only:
-            self.kind.set_value(Kind.HUMAN)
             self.kind.hide()
-            self.hints.hide()
 
     def show_problem(self, problem: str) -> None:
         self.problem.show_problem(problem)
@@ -109,11 +95,10 @@ class PlayersForm(QWidget):
         self.rows = [_SeatRow(seat, player, names_only) for seat, player in enumerate(everyone)]
         for row in self.rows:
             row.name.textChanged.connect(self._check)
-            row.kind.changed.connect(self._check)
+            row.kind.currentIndexChanged.connect(self._check)
         self._note = Label("", 14, colour=theme.MUTED)
-        self._caption, self._on_phones = Caption(), False
+        self._caption, self._on_phones = Caption(wraps=True), False
         self.show_direction(Direction.CLOCKWISE)
-        self._caption.setWordWrap(True)
         head = across().add(self._caption, stretch=1).add(self.size_choice)
         self.setLayout(down(head, *self.rows, None, self._note, gap=THEME.by_size(11, 7)))
         self._note.setVisible(not names_only)
@@ -121,9 +106,7 @@ class PlayersForm(QWidget):
 
     def players(self) -> tuple[Player, ...]:
         rows = self.rows[: self.size_choice.value()]
-        return tuple(
-            Player(tidy(row.name.text()), row.kind.value(), row.hints.isChecked()) for row in rows
-        )
+        return tuple(row.kind.player(tidy(row.name.text())) for row in rows)
 
     def show_direction(self, direction: Direction) -> None:
         captions = {

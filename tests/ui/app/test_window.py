@@ -11,6 +11,7 @@ from rentz_desktop.storage.settings import Speed
 from rentz_desktop.ui.text.names import appearance
 from tests.matches import ENDS, game, random_match, record
 from tests.ui.looking import SOLO, played, said
+from tests.ui.setting_up import seat_kind
 
 
 def test_the_setup_dialog_makes_the_table_and_remembers_it(launch):
@@ -18,11 +19,12 @@ def test_the_setup_dialog_makes_the_table_and_remembers_it(launch):
     driver.click("solo")
     dialog = driver.window.front
     driver.click(dialog.seats.size_choice.buttons[5])
-    driver.click(dialog.seats.rows[4].kind.buttons["easy"])
+    seat_kind(dialog.seats.rows[4].kind, "easy")
     driver.click(dialog.picks.buttons[2])
     driver.click(dialog.neve)
     dialog.seats.rows[0].name.setText("  Bunica  Ș ")
     dialog.house.setCurrentText("Table of 200")
+    driver.click("more")
     dialog.stake.spin.setValue(25)
     assert "First place +125\nLast place −125" in said(dialog)
     chosen = dialog.choice()

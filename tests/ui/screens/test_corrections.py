@@ -42,6 +42,7 @@ def test_in_the_setup(launch):
     for typed, words in ((" ", "a name"), ("ana", "Another player"), ("a\x80", "cannot be shown")):
         name.setText(typed)
         check(driver, words, lambda: name.setText("Radu"), submit="deal")
+    tap(driver, "more")
     for fix in (lambda: write(driver, "10"), lambda: driver.press(Qt.Key.Key_Up)):
         dialog.stake.spin.clearFocus()
         fill(driver, dialog.stake, "2.5")

@@ -10,6 +10,7 @@ from rentz_desktop.storage.files import write_json
 from rentz_desktop.ui.screens.matches.screen import Category
 from tests.matches import ENDS, blunder, game, played_until, seated
 from tests.ui.looking import FAMILY, SOLO, played, said
+from tests.ui.setting_up import seat_kind
 
 WARNING = "another hand"
 
@@ -23,7 +24,7 @@ def change_seats(driver, **kinds):
         [p.name for p in driver.play.match.session.setup.players],
     )
     for name, kind in kinds.items():
-        driver.click(dialog.kinds[names.index(name)].buttons[kind])
+        seat_kind(dialog.kinds[names.index(name)], kind)
     words = said(dialog)
     driver.click("done")
     return words

@@ -22,6 +22,7 @@ from tests.ui.setting_up import (
     open_editor,
     price,
     rule_set,
+    seat_kind,
     tap,
     write,
 )
@@ -41,7 +42,7 @@ def family(launch):
 def dealt_rules(driver):
     driver.click("save")
     for row in driver.window.front.seats.rows[:4]:
-        tap(driver, row.kind.buttons["human"])
+        seat_kind(row.kind, "human")
     driver.click("deal")
     return driver.play.match.session.setup.rules
 

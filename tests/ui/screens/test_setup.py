@@ -12,7 +12,7 @@ from rentz_desktop.ui.screens.setup.duration import duration_in_words, estimated
 from rentz_desktop.ui.screens.setup.new_match import set_up_real_cards
 from rentz_desktop.ui.widgets.players_form import usual_players
 from tests.ui.looking import choose_file, said
-from tests.ui.setting_up import fill, open_editor, open_setup, rule_set, tap
+from tests.ui.setting_up import fill, open_editor, open_setup, rule_set, seat_kind, tap
 
 
 def test_a_table_for_real_cards_starts_from_the_shared_one_and_is_remembered_apart(launch):
@@ -39,7 +39,7 @@ def test_real_cards_can_be_dealt_13_each_and_the_table_remembers_it(launch):
     set_up_real_cards(driver.window, preferences, lambda *t: started.append(t), can_save=True)
     dialog = driver.window.front
     assert "32 cards" in said(dialog) and "left out" in said(dialog)
-    tap(driver, dialog.cards_each.sizes.buttons[13], dialog.seats.size_choice.buttons[3])
+    tap(driver, "more", dialog.cards_each.sizes.buttons[13], dialog.seats.size_choice.buttons[3])
     offered = [n for n, button in dialog.cards_each.sizes.buttons.items() if button.isVisible()]
     assert (offered, dialog.choice().cards_each) == ([8, 12, 16], 8)
     tap(driver, dialog.seats.size_choice.buttons[4])
@@ -79,7 +79,7 @@ def test_the_first_family_is_asked_once_which_preset_is_nearest(launch, first, l
         driver = launch()
         again(driver)
         assert driver.window.front.choice().house is Preset.TABLE_OF_200
-    driver.click("compare")
+    tap(driver, "more", "compare")
     assert driver.window.front.presets.value() is Preset.TABLE_OF_200
 
 
@@ -89,7 +89,7 @@ def test_the_question_leads_to_the_editor_and_is_not_repeated_once_closed(launch
     driver.press(Qt.Key.Key_Escape)
     driver = launch()
     hot_seat(driver)
-    driver.click("compare")
+    tap(driver, "more", "compare")
     driver.click(driver.window.front.presets.buttons[Preset.EIGHT_GAMES])
     driver.click("differ")
     assert "ten-of-clubs" in driver.window.front.settings()["contracts"]
@@ -99,6 +99,7 @@ def test_a_stake_of_0_and_16_picks_of_17_can_be_chosen(launch):
     driver = launch()
     own = [{"name": f"Own {n}", "trick": n} for n in range(1, 9)]
     dialog = open_setup(driver, rule_set(own=own, contracts=list(Contract)))
+    tap(driver, "more")
     fill(driver, dialog.stake, "0")
     tap(driver, dialog.picks.buttons[16])
     assert "No final points" in said(dialog) and "64 rounds" in said(dialog)
@@ -159,7 +160,7 @@ def test_a_duration_is_said_as_people_say_it(launch):
 
 
 def open_file(driver, path):
-    driver.click("import")
+    tap(driver, *([] if driver.find("import") else ["more"]), "import")
     choose_file(driver, path)
 
 
@@ -211,3 +212,16 @@ def test_a_file_that_cannot_be_read_or_written_is_explained_and_nothing_is_lost(
     driver.window.findChild(QFileDialog).fileSelected.emit(str(tmp_path / "gone" / "a.rentzrules"))
     driver.wait(lambda: "could not be saved" in said(driver.window.front))
     assert editor in driver.window.dialogs
+
+
+def test_the_rare_choices_are_folded_away_until_they_are_used(launch):
+    driver = launch()
+    dialog = open_setup(driver)
+    assert not dialog.stake.isVisible()
+    seat_kind(dialog.seats.rows[1].kind, "human")
+    dialog.seats.rows[0].kind.setCurrentText("Human, no hints")
+    tap(driver, "more", dialog.open_hands)
+    driver.click("deal")
+    again = open_setup(launch())
+    assert again.open_hands.isVisible()
+    assert [player.hints for player in again.choice().players[:2]] == [False, True]

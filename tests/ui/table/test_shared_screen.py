@@ -9,6 +9,7 @@ from rentz_desktop.engine import Game
 from rentz_desktop.ui.services.timing import Pace
 from tests.matches import ACE_ALONE, ACE_AND_MORE, ENDS, game, record
 from tests.ui.looking import FAMILY, faces, played, said
+from tests.ui.setting_up import seat_kind
 
 Key = Qt.Key
 ANAS, MIHAIS, IOANAS = (set(hand.split()) for hand in ENDS)
@@ -228,7 +229,7 @@ def test_open_hands_show_everything_and_need_no_cover(launch):
 def seat(driver, number, kind):
     driver.click("menu")
     driver.click("players")
-    driver.click(driver.window.front.kinds[number].buttons[kind])
+    seat_kind(driver.window.front.kinds[number], kind)
     driver.click("done")
     driver.wait_to_be_asked()
 

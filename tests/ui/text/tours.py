@@ -173,7 +173,9 @@ def editor_tour(driver):
     tap(driver, setup.seats.size_choice.buttons[5], "deal")
     yield
     driver.press(Qt.Key.Key_Escape)
-    tap(driver, setup.seats.size_choice.buttons[6], "compare")
+    tap(driver, setup.seats.size_choice.buttons[6], "more")
+    yield
+    tap(driver, "compare")
     yield
     driver.press(Qt.Key.Key_Escape)
     tap(driver, "edit")
@@ -195,6 +197,8 @@ def editor_tour(driver):
     for _ in range(3):
         driver.click("cancel")
     set_up_real_cards(window, driver.app.preferences, print, can_save=True)
+    yield
+    tap(driver, "more")
     yield
 
 

@@ -12,7 +12,7 @@ from rentz_desktop.ui.screens.home.screen import LargeButton
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Page
-from rentz_desktop.ui.widgets.buttons import Button
+from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.labels import Caption
 from rentz_desktop.ui.widgets.layouts import across, down
 from rentz_desktop.ui.widgets.new_day import NewDayWatcher
@@ -72,7 +72,10 @@ class LearnScreen(Page):
         due, unlearnt = self._show_practices(), self._show_lessons()
         # Someone who has begun the lessons goes on with them. Anyone else starts with what is due.
         has_begun = len(unlearnt) < len(LESSONS)
-        self.setFocusProxy([*(unlearnt if has_begun else ()), *due, *unlearnt, self._match][0])
+        first = [*(unlearnt if has_begun else ()), *due, *unlearnt, self._match][0]
+        self.setFocusProxy(first)
+        for button in (*self._practices, *self._lessons):
+            button.look = Look.GOLD if button is first else Look.PLAIN
 
     def _show_practices(self) -> list[LargeButton]:
         """Returns the buttons of those that are due."""

@@ -44,7 +44,8 @@ class LargeButton(Pressable):
         super().__init__()
         self.setObjectName(name)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.icon_name, self._look = icon, look
+        self.icon_name, self.look = icon, look
+        self._is_tall = look is Look.GOLD  # One that turns gold later keeps its height.
 
     def set_words(self, title: str, detail: str) -> None:
         self.setAccessibleName(title)
@@ -52,10 +53,10 @@ class LargeButton(Pressable):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return THEME.size(348, THEME.by_size(66, 54) + (14 if self._look is Look.GOLD else 0))
+        return THEME.size(348, THEME.by_size(66, 54) + (14 if self._is_tall else 0))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        colour, gold = draw_face(painter, rect, self._look, self), self._look is Look.GOLD
+        colour, gold = draw_face(painter, rect, self.look, self), self.look is Look.GOLD
         middle = rect.height() / 2
         images.draw_icon(
             painter, self.icon_name, QPointF(35, middle), 28, colour if gold else theme.GOLD
@@ -63,7 +64,7 @@ class LargeButton(Pressable):
         if not gold:
             images.draw_icon(painter, "next", QPointF(rect.right() - 22, middle), 18, theme.MUTED)
         room = rect.adjusted(66, 0, -12 if gold else -34, 0)
-        title = Span(self.accessibleName(), 23 if gold else 20, 700, colour)
+        title = Span(self.accessibleName(), 23 if self._is_tall else 20, 700, colour)
         detail = self.accessibleDescription()
         line = (
             Span(detail, 14, 600, colour, is_name=True)
@@ -158,6 +159,7 @@ class HomeScreen(Screen):
             self._welcome = None
         if self._welcome:
             self._welcome.retranslate()
+        self.solo.look = Look.PLAIN if self._unfinished or self._welcome else Look.GOLD
         self.resume.setVisible(self._unfinished is not None)
         if self._unfinished:
             title = tr("Continue the pad") if self._unfinished.is_pad else tr("Continue")

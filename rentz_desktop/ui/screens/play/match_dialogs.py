@@ -1,7 +1,6 @@
 """Dialogs about a match in progress: where it stands, who plays, and when to stop."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
@@ -17,7 +16,7 @@ from rentz_desktop.ui.widgets.buttons import Button, Look, default_button
 from rentz_desktop.ui.widgets.labels import Emblem, Label, ProblemLabel
 from rentz_desktop.ui.widgets.layouts import across, down
 from rentz_desktop.ui.widgets.panels import Dialog
-from rentz_desktop.ui.widgets.players_form import hints_switch, kind_choice
+from rentz_desktop.ui.widgets.players_form import KindChoice
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 
@@ -34,7 +33,7 @@ class PlayersDialog(Dialog):
     """Gives seats to the computer or back to people, and allows or forbids hints."""
 
     def __init__(self, window: QWidget, match: OpenGame) -> None:
-        super().__init__(window, tr("Who plays"), 800)
+        super().__init__(window, tr("Who plays"), 680)
         setup = match.match.setup
         players = setup.players
         note = tr(
@@ -42,15 +41,13 @@ class PlayersDialog(Dialog):
             "player’s result then counts as played with help."
         )
         body = down(Label(note, 15, colour=theme.MUTED), gap=8)
-        self.kinds = [kind_choice(seat, player) for seat, player in enumerate(players)]
-        self.hints = [hints_switch(s, player, self.kinds[s]) for s, player in enumerate(players)]
+        self.kinds = [KindChoice(seat, player) for seat, player in enumerate(players)]
         for seat, player in enumerate(players):
             row = across(Emblem(seat, 34)).add(Label(terms.short(player), 16, 700), stretch=1)
-            body.add(row.add(self.kinds[seat], self.hints[seat]))
+            body.add(row.add(self.kinds[seat]))
 
         def seated() -> list[Player]:
-            chosen = zip(players, self.kinds, self.hints, strict=True)
-            return [replace(p, kind=k.value(), hints=h.isChecked()) for p, k, h in chosen]
+            return [kind.player(p.name) for p, kind in zip(players, self.kinds, strict=True)]
 
         def warn() -> None:
             said = tr(
@@ -67,7 +64,7 @@ class PlayersDialog(Dialog):
 
         warning = ProblemLabel(14)
         for kind in self.kinds:
-            kind.changed.connect(warn)
+            kind.currentIndexChanged.connect(warn)
         button = default_button(tr("Done"), done, "done")
         self.fill(body.add(warning), None, self.cancel_button(), button, default=button)
 

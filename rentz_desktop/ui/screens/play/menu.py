@@ -11,13 +11,11 @@ from rentz_desktop.ui.widgets.layouts import Box, across, down
 from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
-_OF_THE_MATCH = (
+_ENTRIES = (
     *(Command.ADJUSTMENT, Command.FORGOTTEN, Command.NAMES, Command.TAKEOVER, Command.NEW_TABLE),
-    *(Command.PAD_RULES, Command.PLAYERS, Command.FINISH, Command.PLAY_ON),
-    *(Command.EVENING, Command.EXPORT, Command.NEW),
-)
-_OF_THE_PROGRAM = (
-    *(Command.RULES, Command.KEYS, Command.SETTINGS, Command.PHONES, Command.HOME, Command.QUIT),
+    *(Command.PAD_RULES, Command.PLAYERS, Command.FINISH, Command.PLAY_ON, Command.EVENING),
+    *(Command.PHONES, Command.EXPORT, Command.NEW, Command.RULES, Command.KEYS, Command.SETTINGS),
+    *(Command.HOME, Command.QUIT),
 )
 
 
@@ -30,7 +28,7 @@ def open_menu(stack: ScreenStack, is_saved: bool) -> None:
 
     def column(commands: Iterable[Command]) -> Box:
         buttons = down(gap=8)
-        for command in (command for command in commands if actions[command].isEnabled()):
+        for command in commands:
             button = Button(actions[command].text(), dialog.accept, name=command, height=38)
             button.on_click(actions[command].trigger)
             buttons.add(button)
@@ -38,7 +36,9 @@ def open_menu(stack: ScreenStack, is_saved: bool) -> None:
 
     label = tr("Back to the sheet") if is_pad else tr("Back to the table")
     back = Button(label, dialog.reject, Look.GOLD, name="back", key=tr("Esc"))
-    columns = across(gap=16).add(column(_OF_THE_MATCH), column(_OF_THE_PROGRAM), stretch=1)
+    offered = [command for command in _ENTRIES if actions[command].isEnabled()]
+    half = (len(offered) + 1) // 2
+    columns = across(gap=16).add(column(offered[:half]), column(offered[half:]), stretch=1)
     saved = (
         tr("The pad is saved after every round.")
         if is_pad

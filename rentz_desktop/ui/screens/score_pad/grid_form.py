@@ -154,9 +154,10 @@ class GridForm(Form):
         open_parts, wrong_parts = draft.open_parts, self._wrong_parts
         for part, head in self._heads.items():
             colour = theme.LOSS if part in wrong_parts else theme.TEXT
-            tick = [] if part in open_parts else [text.icon("check", 16, theme.GAIN, gap=4)]
-            is_narrow = len(self._parts) > _MOST_WORDED_COLUMNS and part != TRICK
-            said = part_symbol(part) if is_narrow else score_pad.heading(part)
+            is_narrow = len(self._parts) > _MOST_WORDED_COLUMNS
+            size, gap = (12, 0) if is_narrow else (16, 4)
+            tick = [] if part in open_parts else [text.icon("check", size, theme.GAIN, gap)]
+            said = part_symbol(part) if is_narrow and part != TRICK else score_pad.heading(part)
             head.show_spans([Span(said, 17, 700, colour), *tick])
             worked_out = draft.worked_out(part)
             for seat, count in enumerate(draft.counts(part)):

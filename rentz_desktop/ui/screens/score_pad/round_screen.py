@@ -58,7 +58,6 @@ class RoundScreen(Page):
         self._column = down(head, gap=6, margins=14).add(self._form, stretch=1)
         self._column.add(self._status, across(self._more, self._neve_row, None, self._write))
         self.body.add(Panel(self._column))
-        self.back.look = Look.PLAIN
         self.back.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.back.clicked.disconnect()
         self.back.on_click(self._leave)

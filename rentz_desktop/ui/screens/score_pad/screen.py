@@ -55,7 +55,6 @@ class PadScreen(Page):
         self.tools.add(self._undo, self._chart, self._menu)
         tools = {Command.UNDO: self._undo, Command.SCORES: self._chart}
         self.offer(lambda: {c: button.click for c, button in tools.items() if button.isEnabled()})
-        self.back.look = Look.PLAIN
         open_pad.changed.connect(self.retranslate)
         self.retranslate()
 

@@ -16,7 +16,7 @@ from rentz_desktop.ui.widgets.buttons import Button
 from rentz_desktop.ui.widgets.commands import Command
 from rentz_desktop.ui.widgets.inputs import Segments, Switch, explained
 from rentz_desktop.ui.widgets.labels import Caption, Label, ProblemLabel
-from rentz_desktop.ui.widgets.layouts import Box, down, holder
+from rentz_desktop.ui.widgets.layouts import Box, across, down, holder
 from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 from rentz_desktop.ui.widgets.stepper import Stepper
@@ -39,7 +39,7 @@ class SettingsDialog(Dialog):
         self.switches: dict[str, Switch] = {}
         self.looks = {use: LookChoice(preferences, use) for use in PictureUse}
         pages = {
-            "general": (tr("General"), self._general(window)),
+            "general": (tr("General"), self._general(window, move)),
             "looks": (tr("Table and cards"), down(*self.looks.values(), gap=6)),
             "hand": (tr("My hand"), self._hand()),
             "playing": (tr("During play"), self._playing()),
@@ -57,22 +57,22 @@ class SettingsDialog(Dialog):
                 page.hide()
             tab.setObjectName(key)
             tab.toggled.connect(page.setVisible)
-        keys = Button(tr("Keyboard"), lambda: open_keys(window), name="keys")
-        moving = Button(tr("Move to a new computer…"), move, name="move")
         done = self.accept_button(tr("Done"), "done")
-        self.fill(down(self.pages, shown, gap=14), keys, moving, None, done)
+        self.fill(down(self.pages, shown, gap=14), None, done)
 
     def focus_language(self) -> None:
         choice = self.choices["language"]
         choice.buttons[choice.value()].setFocus()
 
-    def _general(self, window: ScreenStack) -> Box:
+    def _general(self, window: ScreenStack, move: Callable[[], None]) -> Box:
         full_screen = Switch(window.isFullScreen())
         full_screen.clicked.connect(window.commands.actions[Command.FULL_SCREEN].trigger)
         self.volume = Stepper(tr("Volume"), 0, 100, self._preferences.settings.volume, step=10)
         self.volume.spin.valueChanged.connect(lambda value: self._change("volume", value))
         problem = ProblemLabel(13)
         self.volume.edited.connect(lambda: problem.show_problem(self.volume.problem))
+        keys = Button(tr("Keyboard"), lambda: open_keys(window), name="keys")
+        moving = Button(tr("Move to a new computer…"), move, name="move")
         return down(
             self._choice(
                 "language", tr("Language"), {Language.SYSTEM: tr("As the system"), **NAMES}
@@ -82,6 +82,7 @@ class SettingsDialog(Dialog):
             self._switch("sound", tr("Sounds"), ""),
             explained(tr("Volume"), "", self.volume),
             problem,
+            across(keys, moving, None),
             gap=_GAP,
         )
 

@@ -8,7 +8,7 @@ from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.inputs import Segments
 from rentz_desktop.ui.widgets.labels import Caption, Label
-from rentz_desktop.ui.widgets.layouts import across, down
+from rentz_desktop.ui.widgets.layouts import down
 
 
 class CardsEach(QWidget):
@@ -23,8 +23,7 @@ class CardsEach(QWidget):
         self.sizes = Segments(tr("Cards each"), {size: str(size) for size in sizes}, cards_each)
         self.sizes.changed.connect(self._choose)
         self._deck = Label("", 13, colour=theme.MUTED)
-        words = down(Caption(self.sizes.accessibleName()), self._deck, gap=0)
-        self.setLayout(across().add(words, stretch=1).add(self.sizes))
+        self.setLayout(down(Caption(self.sizes.accessibleName()), self.sizes, self._deck, gap=5))
         self.set_seats(seats)
 
     def value(self) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import HIGHEST_STAKE, NeveForced, Preset, Rules
@@ -12,10 +12,11 @@ from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.translation import tr
-from rentz_desktop.ui.widgets.buttons import Button, Look, default_button
-from rentz_desktop.ui.widgets.inputs import Dropdown, Segments, Switch
+from rentz_desktop.ui.widgets.buttons import Button, default_button
+from rentz_desktop.ui.widgets.fold import Fold
+from rentz_desktop.ui.widgets.inputs import Dropdown, Segments, Switch, captioned
 from rentz_desktop.ui.widgets.labels import Caption, Label, ProblemLabel
-from rentz_desktop.ui.widgets.layouts import Box, Sized, across, down, holder
+from rentz_desktop.ui.widgets.layouts import Box, across, down, holder
 from rentz_desktop.ui.widgets.panels import Dialog
 from rentz_desktop.ui.widgets.players_form import PlayersForm
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
@@ -60,7 +61,7 @@ class SetupDialog(Dialog):
         real_cards: bool,
     ) -> None:
         title = tr("New match with real cards") if real_cards else tr("New match")
-        super().__init__(stack, title, 1000 if real_cards else 1120)
+        super().__init__(stack, title, 940 + THEME.growth(160))
         self._stack, self._can_save, self._real_cards = stack, can_save, real_cards
         self.seats = PlayersForm(last.players, names_only=real_cards)
         self.cards_each = CardsEach(len(last.players), last.cards_each)
@@ -75,13 +76,9 @@ class SetupDialog(Dialog):
         self.neve.setAccessibleName(tr("Neve"))
         self.open_hands = Switch(last.open_hands and not real_cards)
         self.phones = Switch(False)
-        self.phones.setAccessibleName(tr("Use phones"))
-        offer = Label(tr("Use phones"), 16, 700)
-        offer.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self._phones_row = holder(across(offer, self.phones, margins=(0, 0, 14, 0)))
+        self._phones_row = holder(self.phones.explained(tr("Use phones"), ""))
         self._phones_row.hide()
         self.first_chooser = Dropdown()  # Only for real cards. On the screen it is drawn by lot.
-        self.first_chooser.setAccessibleName(tr("Who chooses first"))
         self._left_out = ProblemLabel(13)
         self._prizes = Label("", 14, colour=theme.MUTED)
         self._problem = ProblemLabel(13)
@@ -91,16 +88,15 @@ class SetupDialog(Dialog):
 
         begin = tr("Start the score sheet") if real_cards else tr("Deal")
         deal = default_button(begin, self._deal, "deal", height=48)
-        table = down().add(self.seats, stretch=1).add(self.cards_each)
         self.fill(
-            across(gap=THEME.by_size(40, 16)).add(table, stretch=1).add(self._options()),
-            across().add(down(self._length, self._facts, self._left_out, gap=0), stretch=1),
-            self._phones_row,
+            across(gap=THEME.by_size(40, 24))
+            .add(down().add(self.seats, stretch=1).add(self._left_out), stretch=3)
+            .add(self._options(last), stretch=2),
+            across().add(down(self._length, self._facts, gap=0), stretch=1),
             Button(tr("Cancel"), self.reject, name="cancel", height=48),
             deal,
             default=deal,
         )
-        self.cards_each.setVisible(real_cards)
         self._list_houses(rule_sets, last.house)
         self.seats.changed.connect(self._on_seats_changed)
         self.cards_each.changed.connect(self._describe)
@@ -133,36 +129,39 @@ class SetupDialog(Dialog):
             self.cards_each.value(),
         )
 
-    def _options(self) -> Box:
+    def _options(self, last: SavedSetup) -> Box:
+        """What most matches need, and the rest folded away unless it was used the last time."""
         height = THEME.by_size(40, 36)
         edit = Button(tr("Change"), self.edit_wanted.emit, name="edit", height=height)
-        compare = Button(
-            tr("Compare…"), self.compare_wanted.emit, Look.BARE, name="compare", height=28
-        )
-        open_file = Button(
-            tr("Open a file…"), self.file_wanted.emit, Look.BARE, name="import", height=28
-        )
-        rules = down(
-            Sized(THEME.by_size(290, 270)),
-            Caption(tr("Rules")),
-            across(gap=6).add(self.house, stretch=1).add(edit),
-            across(compare, open_file, None, gap=4),
-            gap=5,
-        )
-        length = Caption(self.picks.accessibleName())
-        length.setWordWrap(True)
-        stake = across(self.stake).add(self._prizes, stretch=1)
+        house = across(gap=6).add(self.house, stretch=1).add(edit)
         neve = down(Label(tr("Neve"), 16, 700), self._neve_note, gap=0)
-        return down(
-            rules,
-            down(length, self.picks, gap=5),
-            down(Caption(tr("Stake")), stake, self._problem, gap=5),
+        usual = SavedSetup(last.players)
+        is_usual = (last.stake, last.cards_each) == (usual.stake, usual.cards_each)
+        is_open = self.open_hands.isChecked() or not is_usual
+        self.more = Fold(tr("More choices"), self._rare_options(), is_open)
+        self.more.heading.setObjectName("more")
+        self.more.heading.clicked.connect(lambda: self.scroll_to(self.more))
+        options = down(
+            down(Caption(tr("Rules")), house, gap=5),
+            down(Caption(self.picks.accessibleName(), wraps=True), self.picks, gap=5),
             across().add(neve, stretch=1).add(self.neve),
-            down(Caption(tr("Who chooses first")), self.first_chooser, gap=5)
+            self._phones_row,
+            gap=THEME.by_size(16, 10),
+        )
+        if self._real_cards:
+            options.add(captioned(tr("Who chooses first"), self.first_chooser))
+        return options.add(self.more, None)
+
+    def _rare_options(self) -> Box:
+        compare = Button(tr("Compare…"), self.compare_wanted.emit, name="compare", height=36)
+        open_file = Button(tr("Open a file…"), self.file_wanted.emit, name="import", height=36)
+        stake = across(self.stake).add(self._prizes, stretch=1)
+        return down(
+            down(Caption(tr("Stake")), stake, self._problem, gap=5),
+            self.cards_each
             if self._real_cards
             else self.open_hands.explained(tr("Open hands"), tr("For children and teaching")),
-            None,
-            gap=THEME.by_size(16, 10),
+            down(Caption(tr("Other rules")), across(compare, open_file, gap=6), gap=5),
         )
 
     def _list_houses(self, rule_sets: Sequence[RuleSet], chosen: Preset | RuleSet) -> None:
@@ -225,6 +224,7 @@ class SetupDialog(Dialog):
             wrong.setFocus()
             return
         if self.stake.problem:
+            self.more.heading.setChecked(True)
             self.stake.spin.setFocus()
             return
         choice = self.choice()

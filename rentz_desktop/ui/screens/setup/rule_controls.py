@@ -40,7 +40,9 @@ def control_for(key: str, wording: Wording, rules: Rules) -> Control:
             return Control(row, stepper.spin.value, {key: stepper})
         case rule_types.Choice():
             choice = Segments(title, wording.choices, value)
-            return Control(down(Caption(title), choice, gap=5), choice.value, choice.buttons)
+            return Control(
+                down(Caption(title, wraps=True), choice, gap=5), choice.value, choice.buttons
+            )
         case rule_types.ContractList() as rule:
             return _contracts(title, [c for c in rule.allowed if c in BUILT_IN], value)
         case rule_types.Points():
@@ -62,7 +64,7 @@ def _contracts(title: str, offered: Sequence[Contract], ticked: Sequence[Contrac
     chips = {
         contract: Chip(describe_built_in(contract).name, contract in ticked) for contract in offered
     }
-    column = down(Caption(title), gap=5)
+    column = down(Caption(title, wraps=True), gap=5)
     for first in range(0, len(offered), 3):
         in_row = [chips[contract] for contract in offered[first : first + 3]]
         column.add(across(gap=5).add(*in_row, *[None] * (3 - len(in_row)), stretch=1))
@@ -96,7 +98,7 @@ def prizes_control(title: str, prizes: Sequence[int], lowest: int) -> Control:
 
 
 def _amounts(title: str, steppers: Mapping[Any, Stepper]) -> Box:
-    column = down(Caption(title), gap=3)
+    column = down(Caption(title, wraps=True), gap=3)
     for stepper in steppers.values():
         column.add(across().add(Label(stepper.spin.accessibleName()), stretch=1).add(stepper))
     return column

@@ -20,6 +20,8 @@ from rentz_desktop.ui.widgets.buttons import Button, Look, Pressable, draw_face
 from rentz_desktop.ui.widgets.focus import Readout
 from rentz_desktop.ui.widgets.layouts import across
 
+_SQUEEZE = 0.88  # How far a line's type shrinks before its end is cut off.
+
 
 class Tool(StrEnum):
     """Something that a player can ask of the table at any time."""
@@ -69,6 +71,7 @@ class _Heading(Pressable):
     def __init__(self) -> None:
         super().__init__()
         self.title: list[Span] = []
+        self.has_goal = False  # Then the title ends in it, for as long as there is room.
         self.detail: list[Span] = []
         self.neve = ""  # The label of a blind pick.
         self.setObjectName(Tool.RULES)
@@ -87,7 +90,10 @@ class _Heading(Pressable):
         draw_face(painter, shapes.inset(room, 0, 1), Look.BARE, self)
         self.draw_focus(painter, room)
         upper = shapes.row(room, rect.height() * 0.34, 22).adjusted(4, 0, -4 - badge, 0)
-        used = text.draw_line(painter, upper, self.title, text.CENTRE)
+        spans = self.title
+        if self.has_goal and text.line_width(spans, usual=True) * _SQUEEZE > upper.width():
+            spans = spans[:-1]
+        used = text.draw_line(painter, upper, spans, text.CENTRE)
         if self.neve:
             shapes.pill(painter, QRectF(used.right() + 10, used.top(), badge, 22), neve, theme.RED)
         text.draw_line(painter, shapes.row(room, rect.height() * 0.76), self.detail, text.CENTRE)
@@ -146,6 +152,7 @@ class TopBar(Bar):
         neve = tr("×{factor} neve").format(factor=table.rules.neve_factor) if is_blind else ""
         if (title, detail, neve) != (heading.title, heading.detail, heading.neve):
             heading.title, heading.detail, heading.neve = title, detail, neve
+            heading.has_goal = table.pick is not None
             heading.setAccessibleName(
                 " ".join(span.text for span in (*title, *detail) if span.text)
             )
