@@ -10,7 +10,6 @@ from ipaddress import IPv4Address
 from pathlib import Path
 
 from . import __version__
-from .ai.kernel import is_compiled
 from .engine import Game, RecordError
 from .storage.matches import read_match
 from .ui.app.request import Request, StartFailed
@@ -69,6 +68,8 @@ def _run_command(arguments: Sequence[str]) -> int:
 
 
 def _print_version() -> int:
+    from .ai.kernel import is_compiled
+
     search = "compiled search" if is_compiled() else "reduced search, not compiled"
     return _write(f"Rentz {__version__} ({search})\n")
 

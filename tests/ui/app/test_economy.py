@@ -35,7 +35,7 @@ window.grab()
 print(json.dumps([window.front.resume.isVisible(), list(sys.modules)]))
 window.close()
 """
-LATER = ["ai.kernel.policy", "coach", "match", "ui.app.controllers", "ui.table"]
+LATER = ["ai", "coach", "match", "ui.app.controllers", "ui.table"]
 
 
 def is_running(animation):
@@ -64,6 +64,12 @@ def test_a_match_loads_no_server_sound_library_or_kernel_until_it_needs_them():
     ).split()
     late = {"aiohttp", "asyncio", "segno", "wakepy", "miniaudio", "rentz_desktop.ai.kernel.policy"}
     assert not late & set(modules)
+
+
+def test_the_source_of_the_screens_is_not_kept_in_memory():
+    script = "import linecache, rentz_desktop.ui.app.startup; print(*linecache.cache)"
+    kept = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=120)
+    assert "screens" not in kept
 
 
 def test_a_start_replays_no_match(launch, monkeypatch):
