@@ -12,17 +12,23 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from rentz_desktop.engine import Game
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.match.factories import new_match
+from rentz_desktop.storage.pictures import PictureUse
+from rentz_desktop.storage.settings import Settings
 from rentz_desktop.ui.app import startup
 from rentz_desktop.ui.app.application import Application
 from rentz_desktop.ui.app.ui_driver import UiDriver
+from rentz_desktop.ui.graphics import own_picture
+from rentz_desktop.ui.graphics.looks import BACKS, TABLES
 from rentz_desktop.ui.services.timing import INSTANT, Pace
 from rentz_desktop.ui.table.scene.view import SceneView
 
@@ -92,7 +98,8 @@ def _report(what: str, times: list[float], limit: int) -> None:
 
 def _deal(app: Application, first: Kind, others: Kind, picks: int, played: int = 0) -> None:
     players = [Player(name, first if name == "A" else others) for name in "ABCDEF"]
-    game = new_match(players, Rules.parse(6, {"picks": picks}))
+    setup = new_match(players, Rules.parse(6, {"picks": picks})).setup
+    game = Game.begin(replace(setup, seed=random.getrandbits(32), first_chooser=0))
     while len(game.round_scores) < played:
         game = game.apply(random.choice(game.legal_actions()))
     app.controllers.current.start(game)
@@ -145,6 +152,9 @@ def _drag_a_bare_window(seconds: float, now: Clock) -> None:
 def frames(folder: Path, options: argparse.Namespace) -> None:
     seconds, human, resizing = options.seconds, options.human, options.what == "resize"
     app, now = Application(folder, Pace(0.5)), _clock(options.slower)
+    app.preferences.change(table=options.table, back=options.back)
+    for use in PictureUse if options.picture else ():
+        app.preferences.keep_picture(use, own_picture.as_jpeg(options.picture, use))
     window = app.window
     window.resize(_FULL_HD)
     window.show()
@@ -199,9 +209,14 @@ def main() -> None:
     parser.add_argument("--slow-disk", action="store_true", help="each save takes half a second")
     parser.add_argument("--seconds", type=float, default=90, help="of frames or of resizing")
     parser.add_argument("--slower", type=float, help="count processor time, times this factor")
+    parser.add_argument("--seed", type=int, default=1, help="of the deals")
+    parser.add_argument("--table", choices=TABLES, default=Settings.table)
+    parser.add_argument("--back", choices=BACKS, default=Settings.back)
+    parser.add_argument("--picture", type=Path, help="to use for the table and for the back")
     parser.add_argument("--played", type=int, default=0, help="rounds before the first frame")
     parser.add_argument("--matches", type=int, default=10, help="for the memory")
     options = parser.parse_args()
+    random.seed(options.seed)
     startup.prepare(QApplication([]))
     if options.slow_disk:
         os.fsync = lambda fd: time.sleep(0.5)

@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 from rentz_desktop.ui.runtime.assets import read_asset
 
 from .pixmap_cache import PixmapCache
-from .theme import SEATS
+from .theme import SEATS, THEME
 
 CARD_ASPECT = 7 / 5
 CARD_CORNER = 0.068
@@ -59,12 +59,21 @@ def card_bounds(width: float, angle: float) -> QSizeF:
     return QTransform().rotate(angle).mapRect(padded).size()
 
 
-def draw_picture(painter: QPainter, name: str, rect: QRectF, colour: str = "") -> None:
-    def paint(inner: QPainter) -> None:
-        _svg(name, colour).render(inner, rect.translated(-rect.center()))
+def draw_cached(
+    painter: QPainter, key: Hashable, rect: QRectF, draw: Callable[[QPainter, QRectF], None]
+) -> None:
+    """Paint what `draw` puts in the rect. It runs only once for each key, size and text size."""
 
-    draw_pixmap(
-        painter, cached_image((name, colour), rect.size(), scale_of(painter), paint), rect.center()
+    def paint(inner: QPainter) -> None:
+        draw(inner, rect.translated(-rect.center()))
+
+    pixmap = cached_image((key, THEME.text_scale), rect.size(), scale_of(painter), paint)
+    draw_pixmap(painter, pixmap, rect.center())
+
+
+def draw_picture(painter: QPainter, name: str, rect: QRectF, colour: str = "") -> None:
+    draw_cached(
+        painter, (name, colour), rect, lambda inner, at: _svg(name, colour).render(inner, at)
     )
 
 

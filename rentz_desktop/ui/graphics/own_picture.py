@@ -5,15 +5,17 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QFileInfo, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QColorSpace, QImage, QImageReader, QPainter
 
+from rentz_desktop.storage.pictures import PictureUse
 from rentz_desktop.ui.text.translation import tr
 
 from . import theme
 from .looks import OwnPicture
 
 SUFFIXES = ".jpg .jpeg .png .webp"
-MOST_MEGABYTES = 50
-MOST_MEGAPIXELS = 64
+_MOST_MEGABYTES = 50
+_MOST_MEGAPIXELS = 64
 _FORMATS = (b"jpeg", b"png", b"webp")
+_LONGEST_SIDE = {PictureUse.TABLE: 2560, PictureUse.BACK: 1024}  # Of the copy, in pixels.
 _QUALITY = 88
 
 
@@ -21,23 +23,23 @@ class UnusablePicture(Exception):
     """A file cannot serve as a picture. The argument tells the user why."""
 
 
-def as_jpeg(path: Path, longest_side: int) -> bytes:
+def as_jpeg(path: Path, use: PictureUse) -> bytes:
     """The picture upright, in sRGB, and without its metadata. Raises OSError or UnusablePicture."""
     content = QBuffer()
     with path.open("rb") as file:
-        content.setData(file.read(MOST_MEGABYTES * 10**6 + 1))
+        content.setData(file.read(_MOST_MEGABYTES * 10**6 + 1))
     reader = QImageReader(content)
     reader.setAutoTransform(True)
-    if content.size() > MOST_MEGABYTES * 10**6:
+    if content.size() > _MOST_MEGABYTES * 10**6:
         said = tr("The file is larger than {most} MB.")
-        raise UnusablePicture(said.format(most=MOST_MEGABYTES))
+        raise UnusablePicture(said.format(most=_MOST_MEGABYTES))
     if reader.format() not in _FORMATS:
         raise UnusablePicture(tr("It is not a JPEG, PNG or WebP picture. Save it as one first."))
     size = reader.size()
-    if size.width() * size.height() > MOST_MEGAPIXELS * 10**6:
+    if size.width() * size.height() > _MOST_MEGAPIXELS * 10**6:
         said = tr("The picture has more than {most} megapixels. Make it smaller first.")
-        raise UnusablePicture(said.format(most=MOST_MEGAPIXELS))
-    room = size.boundedTo(QSize(longest_side, longest_side))
+        raise UnusablePicture(said.format(most=_MOST_MEGAPIXELS))
+    room = size.boundedTo(QSize(1, 1) * _LONGEST_SIDE[use])
     reader.setScaledSize(
         size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
     )

@@ -88,7 +88,12 @@ def plain_tip(text: str) -> str:
 def line_width(spans: Sequence[Span], *, usual: bool = False) -> float:
     """The width at the user's text size. With `usual`, it is the width at 100%."""
     grown = 1 if usual else THEME.text_scale
-    return sum(piece.gap + piece.width() for piece in fitted(tuple(spans), math.inf, 20, grown))
+    return _line_width(tuple(spans), grown)
+
+
+@lru_cache(maxsize=256)
+def _line_width(spans: tuple[Span, ...], grown: float) -> float:
+    return sum(piece.gap + piece.width() for piece in fitted(spans, math.inf, 20, grown))
 
 
 def draw_line(

@@ -70,6 +70,7 @@ class TableWidget(QWidget):
         self._plates: list[seat_plate.SeatPlate] = []
         self._badges: list[SeatBadge] = []
         self._seated_for: object = None
+        self._usable: Collection[Command] = ()
         self.scene_view = SceneView(self)
         self._middle = Readout(self)  # Screen readers cannot see the cards of the scene.
         self._last_trick = LastTrickPanel(self)
@@ -93,12 +94,13 @@ class TableWidget(QWidget):
         self._tools_changed.connect(parent.commands_changed)
 
     def enable(self, tool: Tool, enabled: bool) -> None:
-        self._tools[tool].setEnabled(enabled)
-        self._tools_changed.emit()
+        if enabled != self._tools[tool].isEnabled():
+            self._tools[tool].setEnabled(enabled)
+            self._report_tools()
 
     def hide_tool(self, tool: Tool) -> None:
         self._tools[tool].hide()
-        self._tools_changed.emit()
+        self._report_tools()
 
     def add_buttons(self, *buttons: Button) -> None:
         """Put more buttons at the right of the bar."""
@@ -109,9 +111,10 @@ class TableWidget(QWidget):
 
     def set_hand_button(self, label: str) -> None:
         """Show the button beside the hand, or hide it if there is no label."""
-        self._hand_button.set_label(label)
-        self._hand_button.setVisible(bool(label))
-        self._tools_changed.emit()
+        if label != self._hand_button.accessibleName():
+            self._hand_button.set_label(label)
+            self._hand_button.setVisible(bool(label))
+            self._report_tools()
 
     def retranslate(self) -> None:
         self._bar.retranslate()
@@ -120,32 +123,17 @@ class TableWidget(QWidget):
         """Show a state, and animate its event if that is `happening`. Returns the milliseconds."""
         self.state, self._pace = state, pace
         geometry = self._geometry(state)
-        self._present_seats(state, geometry)
+        self._place_seats(geometry)
+        for seat in range(geometry.seats):
+            self._plates[seat].present(state, pace.motion(timing.COUNT))
+            self._badges[seat].present(state, geometry.side(seat), pace)
         self.setAccessibleName(tr("Card table"))
-        self._middle.setGeometry(pixels(geometry.middle))
         self._middle.setAccessibleName(narration.on_the_table(state.table, state.players))
-        self._last_trick.setGeometry(pixels(geometry.last_trick))
         self._last_trick.present(state)
-        hands_are_open = len(state.frame.hands) > 1
-        self._tracker.setGeometry(pixels(geometry.tracker(hands_are_open=hands_are_open)))
         self._tracker.present(state if self.shows_tracker else None)
-        self._tools_changed.emit()
-        self._hand_button.setGeometry(pixels(geometry.hand_button))
+        self._report_tools()
         self._bar.present(state)
-        coach_panel_top = math.inf
-        if self.coach_panel:
-            coach_panel_top = placing.coach_panel_room(
-                self.coach_panel, geometry, self.prompt
-            ).top()
-        poses = with_mark(arrange(state, geometry, coach_panel_top / THEME.zoom), self.marked)
-        before, self._poses = self._poses, poses
-        self.hand.follow(state, geometry, self._poses)
-        motion = Motion(pace.motion(timing.LIFT))
-        if happening:
-            motion = motion_of(state, geometry, before, self._poses, pace)
-        self.scene_view.move_to(geometry, self.hand.with_highlight(self._poses), motion)
-        self._place_prompt()
-        return motion.length
+        return self._lay_out(state, pace, happening=happening)
 
     def set_prompt(self, prompt: Prompt | None) -> None:
         if earlier := self.prompt:
@@ -191,17 +179,49 @@ class TableWidget(QWidget):
             each.finish()
 
     def redraw(self) -> None:
-        """Lay everything out again, at once."""
-        self.scene_view.setGeometry(self.rect())
-        self._bar.setGeometry(0, 0, self.width(), THEME.px(bar_height()))
+        """Show everything again, at once."""
+        self._fit_window()
         if self.state:
             pace = self._pace
             self.present(self.state, INSTANT)
             self._pace = pace
 
+    def _lay_out(self, state: SceneState, pace: Pace, *, happening: bool = False) -> int:
+        """Put everything in its place. Returns the milliseconds that the cards take."""
+        geometry = self._geometry(state)
+        self._place_seats(geometry)
+        self._middle.setGeometry(pixels(geometry.middle))
+        self._last_trick.setGeometry(pixels(geometry.last_trick))
+        hands_are_open = len(state.frame.hands) > 1
+        self._tracker.setGeometry(pixels(geometry.tracker(hands_are_open=hands_are_open)))
+        self._hand_button.setGeometry(pixels(geometry.hand_button))
+        coach_panel_top = math.inf
+        if self.coach_panel:
+            coach_panel_top = placing.coach_panel_room(
+                self.coach_panel, geometry, self.prompt
+            ).top()
+        poses = with_mark(arrange(state, geometry, coach_panel_top / THEME.zoom), self.marked)
+        before, self._poses = self._poses, poses
+        self.hand.follow(state, geometry, self._poses)
+        motion = Motion(pace.motion(timing.LIFT))
+        if happening:
+            motion = motion_of(state, geometry, before, self._poses, pace)
+        self.scene_view.move_to(geometry, self.hand.with_highlight(self._poses), motion)
+        self._place_prompt()
+        return motion.length
+
+    def _fit_window(self) -> None:
+        self.scene_view.setGeometry(self.rect())
+        self._bar.setGeometry(0, 0, self.width(), THEME.px(bar_height()))
+
     def _commands(self) -> Handlers:
         buttons = ((command, self._tools[tool]) for command, tool in _TOOLS.items())
         return {c: each.click for c, each in buttons if each.isEnabled() and not each.isHidden()}
+
+    def _report_tools(self) -> None:
+        if (usable := self._commands().keys()) != self._usable:
+            self._usable = usable
+            self._tools_changed.emit()
 
     def _geometry(self, state: SceneState) -> TableGeometry:
         width, height = self.width() / THEME.zoom, self.height() / THEME.zoom
@@ -209,15 +229,10 @@ class TableWidget(QWidget):
         seats = len(state.players)
         return geometry_of(width, height, seats, state.home, state.mode, step, state.is_public)
 
-    def _present_seats(self, state: SceneState, geometry: TableGeometry) -> None:
-        if (geometry, THEME.zoom) != self._seated_for:
-            self._seated_for = geometry, THEME.zoom
-            self._place_seats(geometry)
-        for seat in range(geometry.seats):
-            self._plates[seat].present(state, self._pace.motion(timing.COUNT))
-            self._badges[seat].present(state, geometry.side(seat), self._pace)
-
     def _place_seats(self, geometry: TableGeometry) -> None:
+        if (geometry, THEME.zoom) == self._seated_for:
+            return
+        self._seated_for = geometry, THEME.zoom
         for seat in range(len(self._plates), geometry.seats):
             self._plates.append(seat_plate.SeatPlate(self, seat))
             self._badges.append(SeatBadge(self, seat))
@@ -272,7 +287,9 @@ class TableWidget(QWidget):
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.redraw()
+        self._fit_window()
+        if self.state:
+            self._lay_out(self.state, INSTANT)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.pressed_elsewhere.emit()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter,
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from rentz_desktop.ui.graphics import shapes, text, theme
+from rentz_desktop.ui.graphics.kept_painting import KeptPainting
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.text.translation import tr
@@ -33,6 +34,11 @@ class Pressable(QAbstractButton):
     @property
     def is_lit(self) -> bool:
         return self.isEnabled() and (self.underMouse() or self.shows_focus)
+
+    @property
+    def appearance(self) -> tuple[bool, ...]:
+        """All that the pointer and the keyboard change in how the button is painted."""
+        return self.isEnabled(), self.is_lit, self.isDown(), self.shows_focus
 
     def on_click(self, act: Callable[[], object]) -> None:
         self.clicked.connect(lambda: self.select() if self._awaits_selection else act())
@@ -109,6 +115,7 @@ class Button(Pressable):
         super().__init__()
         self.look, self.key = look, key
         self._label, self._icon, self._height = "", icon, height
+        self._painting = KeptPainting()
         self.setObjectName(name)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.set_label(label)
@@ -135,6 +142,9 @@ class Button(Pressable):
         hint = self.sizeHint()
         narrowest = round(hint.width() * 0.85 / THEME.text_scale)
         return QSize(max(hint.height(), narrowest), hint.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._painting.paint(self, (self._label, self.key, self.look, self.appearance), self.draw)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colour = draw_face(painter, rect, self.look, self)

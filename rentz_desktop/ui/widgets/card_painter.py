@@ -22,6 +22,8 @@ class CardPainter(QObject):
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
         self._widget = widget
+        self.arrivals = 0  # How often the widget has had to be repainted for its cards.
+        self._is_outdated = False  # Whether a card has been painted without its own pixmap.
         self._pixmaps: dict[_Key, tuple[CardSpec, QPixmap]] = {}
         self._missing: dict[_Key, CardSpec] = {}
         card_renderer().rendered.connect(self._on_rendered)
@@ -42,6 +44,7 @@ class CardPainter(QObject):
         if kept and kept[0] == spec:
             images.draw_pixmap(painter, kept[1], centre)
             return
+        self._is_outdated = True
         painter.save()
         painter.translate(centre)
         if kept:
@@ -61,7 +64,7 @@ class CardPainter(QObject):
         self._missing.pop(key, None)
         if key not in self._pixmaps or self._pixmaps[key][0] != spec:
             if pixmap := card_renderer().cache.find(spec):
-                self._pixmaps[key] = spec, pixmap
+                self._keep(key, spec, pixmap)
             else:
                 self._missing[key] = spec
                 card_renderer().request(id(self), self._missing.values())
@@ -69,6 +72,11 @@ class CardPainter(QObject):
 
     def _on_rendered(self, spec: CardSpec, pixmap: QPixmap) -> None:
         for key in [key for key, wanted in self._missing.items() if wanted == spec]:
-            self._pixmaps[key] = self._missing.pop(key), pixmap
-            if not self._missing:
-                self._widget.update()
+            self._keep(key, self._missing.pop(key), pixmap)
+
+    def _keep(self, key: _Key, spec: CardSpec, pixmap: QPixmap) -> None:
+        self._pixmaps[key] = spec, pixmap
+        if self._is_outdated and not self._missing:
+            self._is_outdated = False
+            self.arrivals += 1
+            self._widget.update()

@@ -8,15 +8,15 @@ import threading
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QEvent, QTimer
+from PySide6.QtCore import QAbstractAnimation, QEvent, QSize, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.storage import summary_cache
 from rentz_desktop.ui.graphics import card_renderer as rendering
+from rentz_desktop.ui.graphics import felt, images, shapes, text
 from rentz_desktop.ui.graphics.pixmap_cache import PixmapCache
 from rentz_desktop.ui.services.timing import INSTANT, Pace
-from rentz_desktop.ui.table.overlays import seat_plate
 from rentz_desktop.ui.table.overlays.seat_plate import SeatPlate
 from tests.matches import ENDS, game
 from tests.ui.looking import SOLO, screenshot
@@ -171,25 +171,30 @@ def test_the_picker_does_not_fade_in_with_blank_cards(launch, monkeypatch):
     driver.click("look")
     driver.wait(lambda: driver.prompt == "picker")
     driver.wait(lambda: not any(map(is_running, driver.window.findChildren(QAbstractAnimation))))
-    spot, felt = driver.spot("king"), driver.table_widget.scene_view.grab().toImage()
+    spot, table = driver.spot("king"), driver.table_widget.scene_view.grab().toImage()
     shown = driver.window.grab().toImage()
     may_render.set()
-    assert shown.pixel(spot) == felt.pixel(spot)
+    assert shown.pixel(spot) == table.pixel(spot)
     driver.wait(lambda: driver.table_widget.prompt.graphicsEffect() is None, "the end of the fade")
 
 
-def test_a_plate_is_not_drawn_again_for_a_card_that_passes_beneath(launch, monkeypatch):
+def test_nothing_is_drawn_again_for_a_passing_card_or_a_step_of_a_drag(launch, monkeypatch):
     driver = launch(START)
     wanted = screenshot(driver)
-    monkeypatch.setattr(seat_plate, "shapes", None)  # Drawing a plate needs them.
+    monkeypatch.setattr(shapes, "box", None)  # Drawing any part of the table needs one of these.
+    monkeypatch.setattr(text, "draw_line", None)
+    monkeypatch.setattr(felt, "draw_surface", None)
     assert screenshot(driver) == wanted
+    driver.table_widget.resize(driver.table_widget.size() + QSize(21, 0))
+    assert driver.table_widget.grab().width() == wanted.width() + 21
+    monkeypatch.undo()
 
 
 def test_a_plate_keeps_its_text_when_only_the_turn_moves_on(launch, monkeypatch):
     driver = launch(START)
     table_widget, wanted = driver.table_widget, screenshot(driver)
     state = table_widget.state
-    monkeypatch.setattr(seat_plate, "images", None)  # Only the text, with its emblem, needs them.
+    monkeypatch.setattr(images, "draw_emblem", None)  # It is drawn with the text.
     table_widget.present(replace(state, turn=2), INSTANT)
     plates = table_widget.findChildren(SeatPlate)
     assert ["To play" in plate.accessibleName() for plate in plates] == [False, False, True]

@@ -97,7 +97,7 @@ def test_a_photograph_is_turned_upright_and_loses_its_notes(tmp_path):
     writer.setText("Place", "Sibiu")
     writer.write(QImage(picture(tmp_path / "wide.png")))
     del writer
-    copy = own_picture.as_jpeg(tmp_path / "IMG_1.PNG", 1024)
+    copy = own_picture.as_jpeg(tmp_path / "IMG_1.PNG", BACK)
     assert QImage.fromData(copy).size() == QSize(200, 300) and b"Sibiu" not in copy
 
 

@@ -23,7 +23,6 @@ from rentz_desktop.ui.widgets.inputs import Segment, Segments
 from rentz_desktop.ui.widgets.labels import Caption, ProblemLabel
 from rentz_desktop.ui.widgets.layouts import across, down
 
-_LONGEST_SIDE = {PictureUse.TABLE: 2560, PictureUse.BACK: 1024}  # Of the copy, in pixels.
 _PREVIEW_HEIGHT = 84
 _PREVIEW_TILE = 1.2
 
@@ -54,13 +53,12 @@ class _Preview(Segment):
 
 
 def _draw_table(painter: QPainter, rect: QRectF, table: Cloth | OwnPicture) -> None:
-    scale = images.scale_of(painter)
+    pixels = (rect.size() * images.scale_of(painter)).toSize()
 
-    def draw(inner: QPainter) -> None:
-        surface = felt.draw_surface(table, (rect.size() * scale).toSize(), _PREVIEW_TILE)
-        shapes.image_box(inner, rect.translated(-rect.center()), 5, surface)
+    def draw(inner: QPainter, at: QRectF) -> None:
+        shapes.image_box(inner, at, 5, felt.draw_surface(table, pixels, _PREVIEW_TILE))
 
-    images.draw_pixmap(painter, images.cached_image(table, rect.size(), scale, draw), rect.center())
+    images.draw_cached(painter, table, rect, draw)
 
 
 class LookChoice(QWidget):
@@ -113,12 +111,10 @@ class LookChoice(QWidget):
         ask_to_open(self.window(), title, tr("Picture"), own_picture.SUFFIXES, self._read, place)
 
     def _read(self, path: Path) -> None:
-        longest_side = _LONGEST_SIDE[self._use]
-
         def read(cancelled: Event) -> bytes | str:
             """The copy to keep, or else what is wrong."""
             try:
-                return own_picture.as_jpeg(path, longest_side)
+                return own_picture.as_jpeg(path, self._use)
             except UnusablePicture as error:
                 cause = str(error)
             except OSError as error:

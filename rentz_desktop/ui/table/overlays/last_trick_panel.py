@@ -40,6 +40,9 @@ class LastTrickPanel(TrickPanel):
             self._legend = legend
             self.update()
 
+    def content(self) -> object:
+        return super().content(), self._legend
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         super().draw(painter, rect)
         for index, (card, effect) in enumerate(self._legend):

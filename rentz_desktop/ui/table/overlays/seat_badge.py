@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from rentz_desktop.engine import events
 from rentz_desktop.engine.rules import AceRule
 from rentz_desktop.ui.graphics import images, shapes, text, theme
+from rentz_desktop.ui.graphics.kept_painting import KeptPainting
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.services import timing
 from rentz_desktop.ui.services.timing import Pace
@@ -27,6 +28,7 @@ class SeatBadge(QWidget):
         self._lines: tuple[str, ...] = ()
         self._medal: tuple[int, int] | None = None  # The place, and its points.
         self._is_news, self._bubble = False, 0.0
+        self._painting = KeptPainting()
         self._swell = QVariantAnimation(self)
         self._swell.valueChanged.connect(self._show_bubble)
 
@@ -52,10 +54,10 @@ class SeatBadge(QWidget):
     def _words(self, state: SceneState) -> tuple[tuple[str, ...], bool]:
         """The badge's lines, and whether they tell of the event that is being shown."""
         log = state.table.log
-        mine = [event for event in log if getattr(event, "seat", None) == self._seat]
-        if mine and isinstance(mine[-1], events.ExtraMove) and state.turn != self._seat:
-            mine.pop()  # The move was not taken.
-        last = mine[-1] if mine else None
+        mine = (event for event in reversed(log) if getattr(event, "seat", None) == self._seat)
+        last = next(mine, None)
+        if isinstance(last, events.ExtraMove) and state.turn != self._seat:
+            last = next(mine, None)  # The move was not taken.
         is_news = last is state.frame.event and not state.waiting
         match last:
             case events.ExtraMove():
@@ -79,14 +81,18 @@ class SeatBadge(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with shapes.painting(self) as (painter, rect):
-            if self._medal:
-                self._draw_medal(painter, rect, *self._medal)
-            elif self._lines:
-                painter.setOpacity(max(0, 1 - self._bubble))
-                self._draw_note(painter, rect)
-                if self._bubble > 0:
-                    self._draw_bubble(painter, rect)
+        if self._medal or self._lines:
+            content = self._lines, self._medal, self._side, self._bubble, self._is_news
+            self._painting.paint(self, content, self._draw)
+
+    def _draw(self, painter: QPainter, rect: QRectF) -> None:
+        if self._medal:
+            self._draw_medal(painter, rect, *self._medal)
+            return
+        painter.setOpacity(max(0, 1 - self._bubble))
+        self._draw_note(painter, rect)
+        if self._bubble > 0:
+            self._draw_bubble(painter, rect)
 
     def _spans(self, colour: str) -> list[Span]:
         *title, detail = self._lines

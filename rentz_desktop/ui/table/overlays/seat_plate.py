@@ -1,10 +1,10 @@
 """A seat's plate: who sits there, the total, and what the seat has taken."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.cards import Card
@@ -13,6 +13,7 @@ from rentz_desktop.engine.scoring import ScoredPart
 from rentz_desktop.engine.table import Phase
 from rentz_desktop.match.shown.plate import describe_plate
 from rentz_desktop.ui.graphics import images, shapes, text, theme
+from rentz_desktop.ui.graphics.kept_painting import KeptPainting
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.scene.state import SceneMode, SceneState
@@ -25,9 +26,8 @@ from . import markers
 MARGINS = (3, 16, 3, 6)  # Around the plate, for its tag and its shadow.
 
 
-@dataclass(frozen=True, slots=True)
-class _Content:
-    """What a plate says of its seat. The plate's text is drawn again only when this changes."""
+class _Content(NamedTuple):
+    """What a plate says of its seat."""
 
     name: str
     role: str  # "You", a computer's level, or the cards left. It is empty for other people.
@@ -55,7 +55,7 @@ def _content(state: SceneState, seat: int) -> _Content:
         plate.total,
         (plate.taken, plate.tricks) if in_tricks else None,
         plate.points,
-        () if seat == state.owner else tuple(state.hand(seat)),
+        tuple(state.hand(seat)) if seat != state.owner and seat in state.frame.hands else (),
     )
 
 
@@ -66,8 +66,18 @@ def _tag(state: SceneState, seat: int) -> str:
     return playing if state.table.phase is Phase.PLAYING else tr("Choosing")
 
 
-def _inner(rect: QRectF) -> QRectF:
-    return shapes.inset(rect, THEME.by_size(13, 10), 0)
+def _plate(area: QRectF) -> QRectF:
+    return area.adjusted(MARGINS[0], MARGINS[1], -MARGINS[2], -MARGINS[3])
+
+
+def _inner(area: QRectF) -> QRectF:
+    return shapes.inset(_plate(area), THEME.by_size(13, 10), 0)
+
+
+def _head(area: QRectF) -> QRectF:
+    head = _inner(area).translated(0, 1)
+    head.setHeight(THEME.by_size(62, 55) + THEME.growth(6))
+    return head
 
 
 class SeatPlate(Readout):
@@ -76,9 +86,7 @@ class SeatPlate(Readout):
         self._seat = seat
         self._content: _Content | None = None
         self._on_turn, self._tag, self._points = False, "", 0
-        # Text is slow to draw, so it is cached apart from the turn's marker, which changes often.
-        self._text = QPixmap()
-        self._painted = QPixmap()  # The whole plate is repainted whenever a card passes beneath.
+        self._head, self._taken = KeptPainting(), KeptPainting()  # Each changes at its own times.
         self._count = QVariantAnimation(self)
         self._count.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._count.valueChanged.connect(self._show_points)
@@ -99,19 +107,13 @@ class SeatPlate(Readout):
         if not before or content.name != before.name:
             self.setToolTip(text.plain_tip(content.name))
         self.setAccessibleName(self._in_words(content))
-        self._repaint(with_text=content != before)
+        self.update()
 
     def finish(self) -> None:
         self._count.setCurrentTime(self._count.duration())
 
     def _show_points(self, points: int) -> None:
         self._points = points
-        self._repaint()
-
-    def _repaint(self, *, with_text: bool = True) -> None:
-        if with_text:
-            self._text = QPixmap()
-        self._painted = QPixmap()
         self.update()
 
     def _in_words(self, content: _Content) -> str:
@@ -128,50 +130,30 @@ class SeatPlate(Readout):
         # The window also sends this event when the language changes.
         if event.type() == QEvent.Type.StyleChange and self._content:
             self.setAccessibleName(self._in_words(self._content))
-            self._repaint()
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._text = self._cached(self._text, self._draw_text)
-        self._painted = self._cached(self._painted, self._draw)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._painted)
+        if not (content := self._content):
+            return
+        head = content._replace(taken=None, points=0, open_cards=())
+        with shapes.painting(self) as (painter, area):
+            images.draw_cached(painter, ("plate", self._on_turn, self._tag), area, self._draw_frame)
+        self._head.paint(self, head, partial(self._draw_head, content))
+        if content.taken is not None:
+            taken = content.taken, self._points
+            self._taken.paint(self, taken, partial(self._draw_taken, *content.taken))
 
-    def _cached(self, pixmap: QPixmap, draw: Callable[[QPainter, QRectF], None]) -> QPixmap:
-        """The pixmap if it fits the widget, or else a new one."""
-        ratio = self.devicePixelRatioF()
-        if pixmap.size() != self.size() * ratio:
-            pixmap = QPixmap(self.size() * ratio)
-            pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(QColor(0, 0, 0, 0))
-            with QPainter(pixmap) as painter, shapes.zoomed(painter, self.rect()) as area:
-                draw(painter, area.adjusted(MARGINS[0], MARGINS[1], -MARGINS[2], -MARGINS[3]))
-        return pixmap
-
-    def _draw(self, painter: QPainter, rect: QRectF) -> None:
+    def _draw_frame(self, painter: QPainter, area: QRectF) -> None:
+        rect = _plate(area)
         shapes.box(painter, rect.adjusted(-2, 1, 2, 5), 16, QColor(0, 0, 0, 36))
         edge, width = (theme.GOLD, 2.5) if self._on_turn else (theme.LINE, 1.2)
         shapes.box(painter, rect, 14, theme.PANEL, edge, width=width)
-        painter.setWorldMatrixEnabled(False)
-        painter.drawPixmap(0, 0, self._text)
-        painter.setWorldMatrixEnabled(True)
         if self._tag:
             spans = [text.icon("go", 11, theme.INK), Span(self._tag, 12, 700, theme.INK, gap=5)]
-            shapes.pill(painter, shapes.row(_inner(rect), -2 - THEME.growth(3)), spans, theme.GOLD)
+            shapes.pill(painter, shapes.row(_inner(area), -2 - THEME.growth(3)), spans, theme.GOLD)
 
-    def _draw_text(self, painter: QPainter, rect: QRectF) -> None:
-        if not (content := self._content):
-            return
-        inner = _inner(rect)
-        head = QRectF(inner.left(), rect.top() + 1, inner.width(), THEME.by_size(62, 55))
-        head.setHeight(head.height() + THEME.growth(6))
-        self._draw_head(painter, head, content)
-        if content.taken is not None:
-            shapes.divider(painter, inner, head.bottom() - 1)
-            inner.setTop(head.bottom() - 2)
-            self._draw_taken(painter, inner, *content.taken)
-
-    def _draw_head(self, painter: QPainter, rect: QRectF, content: _Content) -> None:
-        size = THEME.by_size(42, 36)
+    def _draw_head(self, content: _Content, painter: QPainter, area: QRectF) -> None:
+        rect, size = _head(area), THEME.by_size(42, 36)
         centre = QPointF(rect.left() + size / 2, rect.center().y())
         images.draw_emblem(painter, self._seat, centre, size)
         role = [Span(content.role, 13, colour=theme.MUTED)]
@@ -200,8 +182,11 @@ class SeatPlate(Readout):
             text.draw_line(painter, lower, caption, text.RIGHT)
 
     def _draw_taken(
-        self, painter: QPainter, rect: QRectF, scored_parts: tuple[ScoredPart, ...], tricks: int
+        self, scored_parts: tuple[ScoredPart, ...], tricks: int, painter: QPainter, area: QRectF
     ) -> None:
+        rect, top = _inner(area), _head(area).bottom()
+        shapes.divider(painter, rect, top - 1)
+        rect.setTop(top - 2)
         colour = theme.points_colour(self._points)
         points = [Span(terms.signed(self._points), 17, 700, colour, gap=6)]
         rect.setRight(text.draw_line(painter, rect, points, text.RIGHT).left())

@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rentz_desktop.engine.table import Phase, Table
-from rentz_desktop.ui.graphics import shapes, text, theme
+from rentz_desktop.ui.graphics import images, shapes, text, theme
+from rentz_desktop.ui.graphics.kept_painting import KeptPainting
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.scene.state import SceneState
@@ -53,16 +54,19 @@ class _Round(Readout):
     def __init__(self) -> None:
         super().__init__()
         self.lines = "", ""
+        self._painting = KeptPainting()
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
     def sizeHint(self) -> QSize:
         return THEME.size(THEME.by_size(160, 132), 40)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with shapes.painting(self) as (painter, rect):
-            upper, lower = (shapes.row(rect, rect.height() / 2 + y) for y in (-9, 11))
-            text.draw_line(painter, upper, [Span(self.lines[0], THEME.by_size(17, 15), 700)])
-            text.draw_line(painter, lower, [Span(self.lines[1], 13, colour=theme.MUTED)])
+        self._painting.paint(self, self.lines, self._draw)
+
+    def _draw(self, painter: QPainter, rect: QRectF) -> None:
+        upper, lower = (shapes.row(rect, rect.height() / 2 + y) for y in (-9, 11))
+        text.draw_line(painter, upper, [Span(self.lines[0], THEME.by_size(17, 15), 700)])
+        text.draw_line(painter, lower, [Span(self.lines[1], 13, colour=theme.MUTED)])
 
 
 class _Heading(Pressable):
@@ -78,9 +82,7 @@ class _Heading(Pressable):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        neve = shapes.neve_spans(self.neve)
-        badge = shapes.pill_width(neve) + 10 if self.neve else 0
-        title = text.line_width(self.title) + badge
+        title = text.line_width(self.title) + self._badge_width()
         # In the middle of the window, as far as the buttons allow.
         room = QRectF(
             0, 0, min(rect.width(), max(title, text.line_width(self.detail)) + 24), rect.height()
@@ -89,14 +91,21 @@ class _Heading(Pressable):
         room.moveLeft(max(0, min(middle - room.width() / 2, rect.width() - room.width())))
         draw_face(painter, shapes.inset(room, 0, 1), Look.BARE, self)
         self.draw_focus(painter, room)
-        upper = shapes.row(room, rect.height() * 0.34, 22).adjusted(4, 0, -4 - badge, 0)
+        images.draw_cached(painter, (*self.title, self.neve, *self.detail), room, self._draw_words)
+
+    def _badge_width(self) -> float:
+        return shapes.pill_width(shapes.neve_spans(self.neve)) + 10 if self.neve else 0
+
+    def _draw_words(self, painter: QPainter, room: QRectF) -> None:
+        neve, badge = shapes.neve_spans(self.neve), self._badge_width()
+        upper = shapes.row(room, room.height() * 0.34, 22).adjusted(4, 0, -4 - badge, 0)
         spans = self.title
         if self.has_goal and text.line_width(spans, usual=True) * _SQUEEZE > upper.width():
             spans = spans[:-1]
         used = text.draw_line(painter, upper, spans, text.CENTRE)
         if self.neve:
             shapes.pill(painter, QRectF(used.right() + 10, used.top(), badge, 22), neve, theme.RED)
-        text.draw_line(painter, shapes.row(room, rect.height() * 0.76), self.detail, text.CENTRE)
+        text.draw_line(painter, shapes.row(room, room.height() * 0.76), self.detail, text.CENTRE)
 
 
 class TopBar(Bar):

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.cards import Hand, Suit, deck, rank_letter
 from rentz_desktop.engine.table import Phase
 from rentz_desktop.ui.graphics import shapes, text, theme
+from rentz_desktop.ui.graphics.kept_painting import KeptPainting
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.scene.state import SceneMode, SceneState
@@ -60,6 +61,7 @@ class Tracker(Pressable):
         self.setObjectName("tracker")
         self._state: SceneState | None = None
         self._rows: list[_Row] = []
+        self._painting = KeptPainting()
         self.on_click(self._list_tricks)
         self.hide()
 
@@ -67,6 +69,8 @@ class Tracker(Pressable):
         """Without a state, it is hidden."""
         if state and (state.table.phase is not Phase.PLAYING or state.mode is SceneMode.COLUMNS):
             state = None
+        if not (state or self._state):
+            return
         self._state, self._rows = state, _rows(state) if state else []
         if self.hasFocus() and not state and (parent := self.parentWidget()):
             parent.setFocus()
@@ -75,6 +79,9 @@ class Tracker(Pressable):
         self.setAccessibleName(tr("Still out") + ": " + facts)
         self.setAccessibleDescription(tr("Show the tricks of this round"))
         self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._painting.paint(self, (self._rows, self.appearance), self.draw)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         shapes.box(painter, rect, 14, theme.RAISED if self.is_lit else theme.BACKING)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.tricks import Trick
 from rentz_desktop.ui.graphics import images, shapes, text, theme
+from rentz_desktop.ui.graphics.kept_painting import KeptPainting
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.scene.state import SceneState
@@ -26,18 +27,20 @@ class TrickPanel(Readout):
         self._names: list[str] = []
         self._trick: Trick | None = None
         self._card_painter = CardPainter(self)
+        self._painting = KeptPainting()
 
     def show_trick(self, title: str, trick: Trick | None, state: SceneState) -> None:
-        self._names = [player.name for player in state.players]
-        plays = trick.plays if trick else ()
-        lines = [terms.with_commas((self._names[s], terms.card_name(c))) for s, c in plays]
-        self.set_facts(title, "; ".join(lines))
         cards = [*(trick.cards if trick else ()), *state.table.trick.cards]  # The next trick too.
         self._card_painter.prepare(cards, _card_width(), THEME.zoom * self.devicePixelRatioF())
-        if (title, trick) != (self._title, self._trick):
-            self._title, self._trick = title, trick
-            self._points = state.table.trick_points(trick) if trick else 0
-            self.update()
+        names = [player.name for player in state.players]
+        if (title, trick, names) == (self._title, self._trick, self._names):
+            return
+        self._title, self._trick, self._names = title, trick, names
+        self._points = state.table.trick_points(trick) if trick else 0
+        plays = trick.plays if trick else ()
+        lines = (terms.with_commas((names[seat], terms.card_name(card))) for seat, card in plays)
+        self.set_facts(title, "; ".join(lines))
+        self.update()
 
     def sizeHint(self) -> QSize:
         return THEME.size(THEME.by_size(240, 200), THEME.by_size(134, 108))
@@ -45,10 +48,16 @@ class TrickPanel(Readout):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
+    def content(self) -> object:
+        """All that `draw` depends on."""
+        return self._title, self._trick, self._names, self._points, self._card_painter.arrivals
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        with shapes.painting(self) as (painter, area):
-            shapes.box(painter, area, 14, theme.BACKING, self.edge)
-            self.draw(painter, shapes.inset(area, THEME.by_size(14, 10), 0))
+        self._painting.paint(self, (self.content(), self.edge), self._draw_panel)
+
+    def _draw_panel(self, painter: QPainter, area: QRectF) -> None:
+        shapes.box(painter, area, 14, theme.BACKING, self.edge)
+        self.draw(painter, shapes.inset(area, THEME.by_size(14, 10), 0))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if not (trick := self._trick):

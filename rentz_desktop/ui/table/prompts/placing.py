@@ -16,7 +16,8 @@ _GAP = 6
 
 
 def pixels(rect: QRectF) -> QRect:
-    return QRectF(rect.topLeft() * THEME.zoom, rect.size() * THEME.zoom).toRect()
+    """The rect in real pixels. The size is rounded apart, so that it stays as the rect moves."""
+    return QRect((rect.topLeft() * THEME.zoom).toPoint(), (rect.size() * THEME.zoom).toSize())
 
 
 def place_prompt(prompt: Prompt, geometry: TableGeometry, hand_button: QWidget) -> None:

@@ -24,17 +24,16 @@ class Backdrop:
             item.setZValue(layer)
             scene.addItem(item)
 
-    def lay(self, geometry: TableGeometry, view: QWidget) -> None:
+    def lay_felt(self, view: QWidget) -> None:
         pixmap, place = felt.felt_under(view)
         self._felt.setPixmap(pixmap)
         self._felt.setPos(place.topLeft())
         self._felt.setScale(place.width() / pixmap.width())
-        has_inlay = geometry.mode in (SceneMode.TRICKS, SceneMode.COLUMNS)
-        self._inlay.setVisible(has_inlay)
-        if has_inlay:
-            self._lay_inlay(geometry, view.devicePixelRatioF())
 
-    def _lay_inlay(self, geometry: TableGeometry, ratio: float) -> None:
+    def lay_inlay(self, geometry: TableGeometry, ratio: float) -> None:
+        self._inlay.setVisible(geometry.mode in (SceneMode.TRICKS, SceneMode.COLUMNS))
+        if not self._inlay.isVisible():
+            return
         shape, scale = _inlay_shape(geometry), THEME.zoom * ratio
         room = shapes.inset(shape, -_HEM).size()
 

@@ -15,6 +15,30 @@ from .pieces import Back, Piece, Pose
 _DIM = 0.36
 
 
+class _Marks:
+    """The shade over a card that cannot be played, and the ring around one that stands out."""
+
+    def __init__(self, card: QGraphicsPixmapItem) -> None:
+        self._shade, self._edge, self._ring = (QGraphicsPathItem(card) for _ in range(3))
+        self._shade.setPen(Qt.PenStyle.NoPen)
+        self._shade.setBrush(QColor(theme.SHADE))
+
+    def fit(self, pose: Pose, scale: float) -> None:
+        self._edge.setPen(QPen(QColor(theme.PANEL), 6 * scale))  # Gold is faint on a light table.
+        self._ring.setPen(QPen(QColor(theme.GOLD), 3 * scale))
+        for item, spread in ((self._shade, 0), (self._edge, 3.5), (self._ring, 3.5)):
+            radius, path = (pose.width * images.CARD_CORNER + spread) * scale, QPainterPath()
+            outline = shapes.inset(images.card_rect(pose.width * scale), -spread * scale)
+            path.addRoundedRect(outline, radius, radius)
+            item.setPath(path)
+            item.setRotation(pose.angle)
+
+    def show(self, pose: Pose) -> None:
+        self._shade.setOpacity(pose.dim * _DIM)
+        self._edge.setVisible(pose.ring)
+        self._ring.setVisible(pose.ring)
+
+
 class Sprite:
     """A piece made of plain Qt items, since a Python `paint` would wait for a thinking opponent.
 
@@ -29,9 +53,7 @@ class Sprite:
         self._drawn_for: object = None
         self.item = QGraphicsPixmapItem()
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self._shade, self._ring = QGraphicsPathItem(self.item), QGraphicsPathItem(self.item)
-        self._shade.setPen(Qt.PenStyle.NoPen)
-        self._shade.setBrush(QColor(theme.SHADE))
+        self._marks: _Marks | None = None  # Few pieces are ever dimmed or ringed.
         scene.addItem(self.item)
 
     @property
@@ -68,13 +90,8 @@ class Sprite:
         self.item.setPixmap(pixmap)
         self.item.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
         self.item.setTransformationMode(Qt.TransformationMode.FastTransformation)
-        self._ring.setPen(QPen(QColor(theme.GOLD), 3 * scale))
-        for item, spread in ((self._shade, 0), (self._ring, 3.5 * scale)):
-            radius, path = goal.width * scale * images.CARD_CORNER + spread, QPainterPath()
-            outline = shapes.inset(images.card_rect(goal.width * scale), -spread)
-            path.addRoundedRect(outline, radius, radius)
-            item.setPath(path)
-            item.setRotation(goal.angle)
+        if self._marks:
+            self._marks.fit(goal, scale)
         self.put(self.pose)
 
     def put(self, pose: Pose) -> None:
@@ -85,8 +102,11 @@ class Sprite:
         self.item.setRotation(pose.angle - self._drawn.angle)
         self.item.setZValue(pose.layer)
         self.item.setOpacity(pose.opacity)
-        self._shade.setOpacity(pose.dim * _DIM)
-        self._ring.setVisible(pose.ring)
+        if not self._marks and (pose.dim or pose.ring):
+            self._marks = _Marks(self.item)
+            self._marks.fit(self._drawn, self._drawn_zoom * self._drawn_ratio)
+        if self._marks:
+            self._marks.show(pose)
 
     def _look(self) -> object:
         """All that the pixmap depends on."""

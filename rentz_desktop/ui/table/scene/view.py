@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     Qt,
     QVariantAnimation,
 )
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGraphicsScene,
@@ -69,6 +69,9 @@ class SceneView(QGraphicsView):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # The felt covers the whole view, so nothing has to be painted beneath it.
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._backdrop = Backdrop(self._scene)
         self._geometry: TableGeometry | None = None
         self._laid_for: object = None
@@ -107,11 +110,10 @@ class SceneView(QGraphicsView):
                 self._scene.removeItem(sprite.item)
         ratio = self.devicePixelRatioF()
         for piece, pose in poses.items():
-            if piece not in self._sprites:
-                self._sprites[piece] = Sprite(self._scene, piece, replace(pose, opacity=0))
-            sprite = self._sprites[piece]
+            sprite = self._sprites.get(piece) or self._add_sprite(piece, pose)
             sprite.aim(pose, ratio)
-            if (start := motion.origins.get(piece, sprite.pose)) is not sprite.pose:
+            start = motion.origins.get(piece, sprite.pose) if motion.origins else sprite.pose
+            if start is not sprite.pose:
                 sprite.put(start)
             if start is not pose and start != pose:
                 self._tracks.append(
@@ -131,6 +133,14 @@ class SceneView(QGraphicsView):
             track.sprite.put(track.end)
         self._tracks = []
         self._remove_leaving()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._lay_felt()
+
+    def _add_sprite(self, piece: Piece, pose: Pose) -> Sprite:
+        sprite = self._sprites[piece] = Sprite(self._scene, piece, replace(pose, opacity=0))
+        return sprite
 
     def _update_pixmaps(self) -> None:
         """Give each sprite its pixmap, or have it rendered. Those that show nothing come first."""
@@ -167,10 +177,14 @@ class SceneView(QGraphicsView):
         while self._leaving:
             self._scene.removeItem(self._leaving.pop().item)
 
+    def _lay_felt(self) -> None:
+        self.setSceneRect(QRectF(self.rect()))
+        self._backdrop.lay_felt(self)
+
     def _lay_backdrop(self) -> None:
         look = THEME.zoom, THEME.table, THEME.size_at_rest
-        wanted = self._geometry, self.size(), self.devicePixelRatioF(), look
+        wanted = self._geometry, self.devicePixelRatioF(), look
         if self._geometry and wanted != self._laid_for:
             self._laid_for = wanted
-            self.setSceneRect(QRectF(self.rect()))
-            self._backdrop.lay(self._geometry, self)
+            self._lay_felt()
+            self._backdrop.lay_inlay(self._geometry, self.devicePixelRatioF())

@@ -1,0 +1,34 @@
+"""Keeping what a widget has painted, because Python is slow to paint it again."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QLocale, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from . import shapes
+from .theme import THEME
+
+
+class KeptPainting:
+    """A widget's picture, for when a card passes beneath it or the window's edge is dragged."""
+
+    def __init__(self) -> None:
+        self._pixmap = QPixmap()
+        self._drawn_for: object = None
+
+    def paint(
+        self, widget: QWidget, content: object, draw: Callable[[QPainter, QRectF], None]
+    ) -> None:
+        """Paint the widget. `draw` runs, in design pixels, only if `content` or the look is new."""
+        size, ratio = widget.size(), widget.devicePixelRatioF()
+        look = THEME.zoom, THEME.compact, THEME.text_scale, THEME.four_colours, THEME.hand_order
+        wanted = content, size, ratio, look, QLocale()
+        if wanted != self._drawn_for:
+            self._drawn_for, self._pixmap = wanted, QPixmap(size * ratio)
+            self._pixmap.setDevicePixelRatio(ratio)
+            self._pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._pixmap) as painter, shapes.zoomed(painter, widget.rect()) as rect:
+                draw(painter, rect)
+        with QPainter(widget) as painter:
+            painter.drawPixmap(0, 0, self._pixmap)
