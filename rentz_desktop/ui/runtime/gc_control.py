@@ -1,20 +1,11 @@
 """Garbage collection that runs only on the GUI thread, and never wakes an idle game."""
 
-import ctypes
 import gc
-import sys
 
 from PySide6.QtCore import QAbstractEventDispatcher, QObject, QTimer
 
 _QUIET_MS = 1500
 _OVERDUE = 5  # At this many times its threshold, a full collection no longer waits for a pause.
-_M_ARENA_MAX = -8  # From glibc's malloc.h.
-
-
-def _share_one_heap() -> None:
-    """glibc would give each thread a heap of its own. docs/measurements.md has what that costs."""
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_ARENA_MAX, 1)
 
 
 class GarbageCollector(QObject):
@@ -23,7 +14,6 @@ class GarbageCollector(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         gc.disable()
-        _share_one_heap()
         self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
         self._quiet.timeout.connect(self._collect_all)
         QAbstractEventDispatcher.instance().aboutToBlock.connect(self._collect_what_is_due)
