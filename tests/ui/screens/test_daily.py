@@ -98,7 +98,7 @@ def test_a_streak_ends_only_with_a_whole_day_missed(days_ago, expected):
 
 def test_two_days_make_a_streak_and_a_line_to_share(launch, calendar, monkeypatch):
     # A puzzle from this match's mistakes would be announced in place of the streak.
-    monkeypatch.setattr(puzzle_making, "make_puzzle", lambda *_: None)
+    monkeypatch.setattr(puzzle_making, "make_puzzle", lambda *_, **__: None)
     driver = launch()
     open_daily(driver)
     driver.play_until("round-over")
