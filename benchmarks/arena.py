@@ -67,7 +67,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "python -m benchmarks.arena",
         description=__doc__,
-        epilog=f"{contestants.__doc__}\nThe baselines are random, meek, thumb and ismcts.",
+        epilog=f"{contestants.__doc__}\nThe baselines: random, meek, follower, thumb and ismcts.",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("mode", choices=["deals", "decisions", "matches"])

@@ -25,7 +25,7 @@ from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.view import View
 
-from .baselines import thumb
+from .baselines import follower, thumb
 
 Contestant = Callable[[View], Action]
 
@@ -74,6 +74,10 @@ def _never_refusing(seed: int, view: View) -> Action:
     return Call.ACCEPT if Call.ACCEPT in view.legal else _random(seed, view)
 
 
+def _follower(seed: int, view: View) -> Action:
+    return _rng_for(seed, view).choice(follower.choices(view))
+
+
 def _thumb(_: int, view: View) -> Action:
     return thumb.choose(view)
 
@@ -87,4 +91,10 @@ def _ismcts(seed: int, view: View) -> Action:
     return next(action for action in view.legal if move_of(action) == move)
 
 
-_BASELINES = {"random": _random, "meek": _never_refusing, "thumb": _thumb, "ismcts": _ismcts}
+_BASELINES = {
+    "random": _random,
+    "meek": _never_refusing,
+    "follower": _follower,
+    "thumb": _thumb,
+    "ismcts": _ismcts,
+}

@@ -1,4 +1,4 @@
-"""The `rentz` command. Each command imports only its own code, so the reports need no Qt."""
+"""The `rentz` command. Each command imports only its own code, so the reports need no window."""
 
 import argparse
 import gc
@@ -42,7 +42,9 @@ def _run_command(arguments: Sequence[str]) -> int:
         parser = _Parser(f"rentz {report}", description=_REPORTS[report])
         takes = "a .rentz record" + (" or .rentzpad score pad" if report == "replay" else "")
         parser.add_argument("file", metavar="FILE", type=Path, help=takes)
-        return _print_report(report, parser.parse_args(arguments[1:]).file)
+        if report == "review":
+            parser.add_argument("--why", action="store_true", help="add each idea and reason")
+        return _print_report(report, **vars(parser.parse_args(arguments[1:])))
 
     if arguments[0] == "host":
         return _host(arguments[1:])
@@ -87,19 +89,25 @@ def _write(text: str) -> int:
     return 0
 
 
-def _print_report(report: str, path: Path) -> int:
+def _print_report(report: str, file: Path, why: bool = False) -> int:
     from . import reports
 
     try:
-        match = read_match(path)
+        match = read_match(file)
     except RecordError as error:
-        return _fail(f"{path}: {error}")
+        return _fail(f"{file}: {error}")
     if report == "replay":
         lines = reports.replay(match)
+    elif isinstance(match, Game) and why:
+        from .storage.settings import Language
+        from .ui.text import coach_phrases, translation
+
+        with translation.speaking(Language.ENGLISH):
+            lines = reports.review(match, coach_phrases.reason)
     elif isinstance(match, Game):
         lines = reports.review(match)
     else:
-        return _fail(f"{path}: a score pad holds no cards, so there is nothing to review")
+        return _fail(f"{file}: a score pad holds no cards, so there is nothing to review")
     return _write("".join(f"{line}\n" for line in lines))
 
 

@@ -1,20 +1,31 @@
 """What `rentz replay` and `rentz review` print."""
 
 import sys
+from collections.abc import Callable
 
 from wcwidth import ljust, rjust, width
 
+from .coach.hints import Hint, explained
 from .coach.review import judge, mistakes
 from .engine import Game
+from .engine.setup import Setup
 from .engine.sheet import Adjustment
 from .storage.matches import Match
 
 
-def review(game: Game) -> list[str]:
-    """A line for each mistake. Tabs separate the fields, since a name may hold spaces."""
-    rounds, players = range(1, len(game.table.sheet.results) + 1), game.setup.players
-    found = mistakes(verdict for number in rounds for verdict in judge(game, number))
-    return [f"{v.round}\t{players[v.seat].name}\t{v.played}\t{v.best}\t{v.loss}" for v in found]
+def review(game: Game, words: Callable[[Hint, Setup], str] | None = None) -> list[str]:
+    """A line for each mistake. Tabs separate the fields, since a name may hold spaces.
+
+    With `words` for a reason, each line also has the id of its idea, and the reason.
+    """
+    rounds, setup, lines = range(1, len(game.table.sheet.results) + 1), game.setup, []
+    for v in mistakes(verdict for number in rounds for verdict in judge(game, number)):
+        fields = [v.round, setup.players[v.seat].name, v.played, v.best, v.loss]
+        if words:
+            view = game.deals[v.deal - 1].history()[v.action - 1].view(v.seat)
+            fields += v.idea or "-", words(explained(view, v.options, v.played), setup)
+        lines.append("\t".join(map(str, fields)))
+    return lines
 
 
 def replay(match: Match) -> list[str]:

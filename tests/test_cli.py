@@ -68,6 +68,15 @@ def test_review_prints_a_line_for_each_mistake_and_imports_no_qt(tmp_path):
     assert done.stdout == "1\tAna\tAH\t10H\t100\n"
 
 
+def test_review_with_why_adds_the_idea_and_the_reason_in_english(tmp_path):
+    (tmp_path / "m").write_text(json.dumps(blunder().to_record()))
+    done = rentz("review", tmp_path / "m", "--why", DISPLAY=None, LANG="ro_RO")
+    assert done.stdout == (
+        "1\tAna\tAH\t10H\t100\tstay-under\tStay under. 10♥ cannot take this trick, and leaves K♥ "
+        "to someone else. After 10♥ you take no more points in this round.\n"
+    )
+
+
 def test_review_of_a_match_without_a_finished_round_prints_nothing(tmp_path, capsys):
     (tmp_path / "m").write_text(json.dumps(record()))
     assert (main(["review", str(tmp_path / "m")]), capsys.readouterr().out) == (0, "")

@@ -588,6 +588,10 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Era mai bine să te oprești.</translation>
     </message>
     <message>
+        <source>{action} may be better by about {points}, but the coach is not sure.</source>
+        <translation>Poate că {action} aduce cam {points} în plus, dar antrenorul nu e sigur.</translation>
+    </message>
+    <message>
         <source>Chosen: {played}.</source>
         <translation>Ai ales {played}.</translation>
     </message>
@@ -2876,212 +2880,204 @@ Se joacă {contract}</translation>
         <translation>Levata o ia cea mai mare carte din culoarea cerută. Nu există atu.</translation>
     </message>
     <message>
-        <source>You hold no {suit}, so {card} ({points}) goes to someone else.</source>
-        <translation>Nu ai {suit}, așa că {card} ({points}) ajunge la altcineva.</translation>
+        <source>Picking a contract</source>
+        <translation>Alegerea jocului</translation>
     </message>
     <message>
-        <source>You hold no {suit}, so throw {card} away before it takes {cards}.</source>
-        <translation>Nu ai {suit}, așa că aruncă {card} până nu prinde {cards}.</translation>
+        <source>Refusing</source>
+        <translation>Refuzul</translation>
     </message>
     <message>
-        <source>You hold no {suit}, so throw {card} away: no card still out beats it.</source>
-        <translation>Nu ai {suit}, așa că aruncă {card}: nicio carte de la ceilalți nu e mai mare.</translation>
+        <source>Picking blind</source>
+        <translation>Pe nevăzute</translation>
     </message>
     <message>
-        <source>It is your last card in {suit}, so you can discard when that suit is led.</source>
-        <translation>E ultima ta carte de {suit}: când se cere culoarea, vei putea arunca altceva.</translation>
+        <source>Pick it to refuse it</source>
+        <translation>Alege-l ca să-l refuzi</translation>
     </message>
     <message>
-        <source>You cannot take this trick, so get rid of your highest card in {suit}.</source>
-        <translation>Nu poți lua levata, așa că scapă de cea mai mare carte de {suit}.</translation>
+        <source>Where the chooser may refuse too, a hand full of ends is a way out. Pick the layout and refuse it. The cards are dealt again, and you pick from all the same contracts with a new hand.</source>
+        <translation>Unde poate refuza și cine a ales, o mână plină de capete e o scăpare. Alege jocul și refuză-l. Cărțile se împart din nou, iar tu alegi dintre aceleași jocuri, cu altă mână.</translation>
     </message>
     <message>
-        <source>{cards} already beats it, so {card} ({points}) goes to someone else.</source>
-        <translation>Pe masă e deja {cards}, așa că {card} ({points}) ajunge la altcineva.</translation>
+        <source>With {cards} you may refuse {better}, and then pick again with a new hand.</source>
+        <translation>Cu {cards} poți refuza jocul {better}, apoi alegi din nou, cu alte cărți.</translation>
     </message>
     <message>
-        <source>It is your highest card that stays under {cards}, and saves the lower ones.</source>
-        <translation>E cea mai mare carte a ta care intră sub {cards}, iar cele mici îți rămân.</translation>
+        <source>A prize needs cards of its suit</source>
+        <translation>Cartea cu puncte se prinde la culoare</translation>
     </message>
     <message>
-        <source>It stays under {cards}, so you cannot take this trick.</source>
-        <translation>Intră sub {cards}, deci nu poți lua levata.</translation>
+        <source>Where a single card wins the points, high cards in the other suits count for little. What counts is its own suit: the cards above it, and enough others to wait until it falls.</source>
+        <translation>Unde o singură carte aduce punctele, cărțile mari din celelalte culori contează puțin. Contează culoarea ei: cărțile de deasupra și destule altele ca să poți aștepta până cade.</translation>
     </message>
     <message>
-        <source>You take this trick whatever you play, so keep {cards} out of it.</source>
-        <translation>Iei levata orice ai juca, așa că nu pune în ea {cards}.</translation>
+        <source>With {cards} you have a good chance to take {card}.</source>
+        <translation>Cu {cards} ai șanse bune să iei {card}.</translation>
     </message>
     <message>
-        <source>You take this trick whatever you play, so use up your highest card.</source>
-        <translation>Iei levata orice ai juca, așa că dă cea mai mare carte.</translation>
+        <source>You are too weak in {suit} to count on {card}, which is all that scores in {worse}.</source>
+        <translation>Stai prea slab la {suit} ca să te bazezi pe {card}, iar la {worse} numai ea aduce puncte.</translation>
     </message>
     <message>
-        <source>You play last and this trick costs nothing: a safe moment to shed {card}.</source>
-        <translation>Levata se încheie la tine și nu costă nimic: scapi fără grijă de {card}.</translation>
+        <source>Winning contracts need high cards</source>
+        <translation>Jocurile cu plus cer cărți mari</translation>
     </message>
     <message>
-        <source>This trick costs you {count}, but rids you of {card} with more at stake.</source>
-        <translation>Levata te costă {count}, dar scapi de {card} cât mai sunt puncte multe în joc.</translation>
+        <source>Aces, and kings with other cards beside them, take tricks. With several of them, pick a contract in which tricks win points. With few, leave it for a stronger hand.</source>
+        <translation>Așii fac levate, la fel și popii care nu sunt singuri. Când ai mai mulți, alege un joc la care levatele aduc puncte. Când ai puțini, lasă-l pentru o mână mai tare.</translation>
     </message>
     <message>
-        <source>You cannot stay under, but after your lowest someone may still go higher.</source>
-        <translation>Nu poți intra dedesubt, dar peste cea mai mică a ta mai poate veni cineva.</translation>
+        <source>In {better} you can win points with {cards}.</source>
+        <translation>La {better} poți face puncte cu {cards}.</translation>
     </message>
     <message>
-        <source>Every card still out in {suit} is higher, so someone else takes the trick.</source>
-        <translation>Ceilalți au la {suit} doar cărți mai mari, deci levata o ia altcineva.</translation>
+        <source>This hand has too few winners to take its share of the points in {worse}.</source>
+        <translation>Mâna asta are prea puține cărți câștigătoare ca să-ți iei partea la {worse}.</translation>
     </message>
     <message>
-        <source>It may force out {cards}, and is too low to take it.</source>
-        <translation>Îi poate sili să dea {cards}, fără s-o iei tu.</translation>
+        <source>A layout needs middle cards</source>
+        <translation>La așezat trebuie cărți de mijloc</translation>
     </message>
     <message>
-        <source>Of the cards still out in {suit}, all but {cards} are higher.</source>
-        <translation>La {suit}, ceilalți au doar cărți mai mari, în afară de {cards}.</translation>
+        <source>In Rentz, cards near the opening rank fit early, and let you decide which suits open. Aces and very low cards wait for the others, unless you also hold the cards before them. Pick it when few of your cards have to wait.</source>
+        <translation>La Rentz, cărțile apropiate de cea de deschidere se pun devreme și te lasă să hotărăști ce culori se deschid. Așii și cărțile foarte mici așteaptă după ceilalți, dacă nu ai și cărțile dinaintea lor. Alege-l când ai puține cărți care trebuie să aștepte.</translation>
     </message>
     <message>
-        <source>Nobody can beat it now, so you bring {card} ({points}) home.</source>
-        <translation>Acum nu te mai bate nimeni, așa că {card} ({points}) rămâne la tine.</translation>
+        <source>In {better} you can lay {cards} early, and little has to wait for the others.</source>
+        <translation>La {better} poți pune devreme {cards} și ai puțin de așteptat după ceilalți.</translation>
     </message>
     <message>
-        <source>It is your lowest card that is sure to take this trick ({points} so far).</source>
-        <translation>E cea mai mică carte a ta care ia sigur levata ({points} până acum).</translation>
+        <source>In {worse} you would wait long for the others to make room for {cards}.</source>
+        <translation>La {worse} ai aștepta mult până fac ceilalți loc pentru {cards}.</translation>
     </message>
     <message>
-        <source>It is sure to take this trick ({points} so far).</source>
-        <translation>Levata e sigur a ta ({points} până acum).</translation>
+        <source>Count your guards</source>
+        <translation>Numără-ți gărzile</translation>
     </message>
     <message>
-        <source>It is the highest so far, and only {cards} could beat it.</source>
-        <translation>E cea mai mare de până acum și o poate bate doar {cards}.</translation>
+        <source>Where only a few cards cost points, you may take tricks freely, as long as those cards are not in them. A penalty card with lower ones of its suit beside it is fairly safe: you play those, and throw it when you cannot follow another suit.</source>
+        <translation>Unde doar câteva cărți costă, poți lua levate liniștit, cât timp ele nu sunt înăuntru. O carte cu minus e destul de sigură dacă ai altele mai mici din culoarea ei: le dai pe acelea, iar pe ea o arunci când nu ai la altă culoare.</translation>
     </message>
     <message>
-        <source>You cannot take this trick, so give up your lowest card in {suit}.</source>
-        <translation>Nu poți lua levata, așa că dă cea mai mică carte de {suit}.</translation>
+        <source>In {better}, your {card} is guarded by {cards}.</source>
+        <translation>La {better}, ai {cards} ca gardă pentru {card}.</translation>
     </message>
     <message>
-        <source>No card still out beats it, so you take the trick and lead again.</source>
-        <translation>Nicio carte de la ceilalți nu o bate, deci iei levata și deschizi din nou.</translation>
+        <source>Penalty contracts need low cards</source>
+        <translation>Jocurile cu minus cer cărți mici</translation>
     </message>
     <message>
-        <source>It may draw out {cards}, the one card that beats your best in {suit}.</source>
-        <translation>Îi poate sili să dea {cards}, singura carte mai mare decât ale tale la {suit}.</translation>
+        <source>For a penalty contract, look for low cards, above all in the suits that hold its penalties. With them you can stay under, and guard your high cards. Such a hand saves the most where the penalties are largest.</source>
+        <translation>Pentru un joc cu minus, caută cărți mici, mai ales în culorile în care sunt cărțile care costă. Cu ele intri dedesubt și îți păzești cărțile mari. O asemenea mână te scutește cel mai mult acolo unde minusurile sunt cele mai mari.</translation>
     </message>
     <message>
-        <source>It keeps {cards} for later, which no card still out can beat.</source>
-        <translation>Păstrezi {cards} pentru mai târziu: ceilalți nu au nimic mai mare.</translation>
+        <source>With {cards} you can stay under, and keep clear of the penalties in {better}.</source>
+        <translation>Cu {cards} intri dedesubt și te ferești de minusuri la {better}.</translation>
     </message>
     <message>
-        <source>An ace opens nothing for the others, and gives you another move.</source>
-        <translation>Asul nu le deschide nimic celorlalți și îți mai dă o mutare.</translation>
+        <source>Look for your dangers before you pick</source>
+        <translation>Vezi ce te paște înainte să alegi</translation>
     </message>
     <message>
-        <source>It opens nothing for the others, and {name} is skipped.</source>
-        <translation>Nu le deschide nimic celorlalți, iar {name} stă o tură.</translation>
+        <source>For each penalty contract, ask which of your cards would take its penalties: a high penalty card, or a higher one of its suit, with few low cards beside it. Pick the contract in which your high cards do the least harm.</source>
+        <translation>La fiecare joc cu minus, întreabă-te cu ce cărți ai lua minusurile: o carte mare care costă sau una mai mare din culoarea ei, cu puține mici alături. Alege jocul la care cărțile tale mari strică cel mai puțin.</translation>
     </message>
     <message>
-        <source>It ends its run, so it opens nothing for the others.</source>
-        <translation>E capăt, deci nu le deschide nimic celorlalți.</translation>
+        <source>In {worse} you would risk taking penalties with {cards}.</source>
+        <translation>La {worse} ai risca să iei minusuri cu {cards}.</translation>
     </message>
     <message>
-        <source>It opens the way towards your {cards}.</source>
-        <translation>Îți deschide drumul spre {cards}.</translation>
+        <source>Save the big contracts for good hands</source>
+        <translation>Ține jocurile mari pentru mâini bune</translation>
     </message>
     <message>
-        <source>Keep {cards} back: only the others have cards waiting behind it.</source>
-        <translation>Ține {cards}: după această carte așteaptă doar ceilalți.</translation>
+        <source>You pick each contract only once, so a pick also decides what is left for your later hands. A good hand gains most where much is at stake. With an ordinary one, use up a small contract, even if a big one would score a little more now.</source>
+        <translation>Fiecare joc se alege o singură dată, așa că hotărăști și ce îți rămâne pentru mâinile următoare. O mână bună câștigă cel mai mult unde sunt multe puncte în joc. Cu una obișnuită, scapă de un joc mic, chiar dacă la unul mare ai face acum ceva mai mult.</translation>
     </message>
     <message>
-        <source>Your {cards} can wait: it fits already, and nobody can take its place.</source>
-        <translation>{cards} poate aștepta: are deja loc și nu i-l ia nimeni.</translation>
+        <source>A good hand gains more in {worse} than in {better}, so keep it for one.</source>
+        <translation>O mână bună aduce mai mult la {worse} decât la {better}, așa că așteaptă una.</translation>
     </message>
     <message>
-        <source>You hold neither the king nor the ace of hearts.</source>
-        <translation>Nu ai nici popa, nici asul de cupă.</translation>
+        <source>Refuse when your ends are far</source>
+        <translation>Refuză când ai capetele departe</translation>
     </message>
     <message>
-        <source>Your king has {cards} to play in its place when hearts are led.</source>
-        <translation>Când se cere cupă, poți da {cards} și păstrezi popa.</translation>
+        <source>An end fits only after every card between it and the opening one. If the others hold those cards, they can keep you waiting until they are out. With several such ends, a new deal is nearly always better.</source>
+        <translation>Un capăt se pune abia după toate cărțile dintre el și cea de deschidere. Dacă acelea sunt la ceilalți, te pot ține pe loc până termină ei. Cu mai multe asemenea capete, e aproape mereu mai bine să se împartă din nou.</translation>
     </message>
     <message>
-        <source>Of your cards, only {cards} could win a trick over a queen of its suit.</source>
-        <translation>Ai putea prinde o damă la culoare doar cu {cards}.</translation>
+        <source>You would wait long for the others to make room for {cards}.</source>
+        <translation>Ai aștepta mult până fac ceilalți loc pentru {cards}.</translation>
     </message>
     <message>
-        <source>You hold no ace or king that could win a trick over a queen.</source>
-        <translation>Nu ai niciun as și niciun popă cu care să prinzi o damă la culoare.</translation>
+        <source>Not every end is bad</source>
+        <translation>Nu orice capăt e rău</translation>
     </message>
     <message>
-        <source>You hold no diamonds, so you can discard whenever they are led.</source>
-        <translation>Nu ai caro, deci poți arunca orice de câte ori se cere.</translation>
+        <source>Being allowed to refuse is no reason to. An end is quick to lay if you also hold the cards that lead to it. And in a layout where going out late pays, ends that wait for the others are just what you want.</source>
+        <translation>Dacă ai voie să refuzi, nu înseamnă că trebuie. Un capăt se pune repede când ai și cărțile care duc la el. Iar unde e bine să termini cât mai târziu, capetele care așteaptă după ceilalți sunt tocmai ce îți trebuie.</translation>
     </message>
     <message>
-        <source>Your diamonds are low: {cards}.</source>
-        <translation>Ai carouri mici: {cards}.</translation>
+        <source>With {cards} you open the way to your own ends.</source>
+        <translation>Cu {cards} îți deschizi singur drumul spre capete.</translation>
     </message>
     <message>
-        <source>Low cards let you stay under, and you hold {cards}.</source>
-        <translation>Cu cărți mici intri dedesubt, iar tu ai {cards}.</translation>
+        <source>Take a risk when you are behind</source>
+        <translation>Riscă atunci când ești în urmă</translation>
     </message>
     <message>
-        <source>You play first, and nobody can beat {cards}.</source>
-        <translation>Tu deschizi, și nimeni nu poate bate {cards}.</translation>
+        <source>A blind pick multiplies a loss as much as a gain. When you are behind, another loss changes your place little, but a big gain can lift it. So that is the time to pick blind, and to pick a contract with much at stake.</source>
+        <translation>Pe nevăzute se înmulțește pierderea la fel ca și câștigul. Când ești în urmă, încă o pierdere nu-ți schimbă mult locul, dar un câștig mare te poate ridica. Atunci e momentul să alegi pe nevăzute, și anume un joc cu multe puncte.</translation>
     </message>
     <message>
-        <source>You hold no ends, the cards that must wait longest.</source>
-        <translation>Nu ai capete, cărțile care așteaptă cel mai mult.</translation>
+        <source>You are {count} behind {name}, and {better} can close more of that gap.</source>
+        <translation>{name} are un avans de {count}, iar cu {better} poți recupera mai mult.</translation>
     </message>
     <message>
-        <source>Ends must wait longest, and you hold only {cards}.</source>
-        <translation>Capetele așteaptă cel mai mult, iar tu ai doar {cards}.</translation>
+        <source>Take no risk when you are ahead</source>
+        <translation>Nu risca atunci când ești în față</translation>
     </message>
     <message>
-        <source>You hold {cards}, so you have a say in which columns open.</source>
-        <translation>Ai {cards}, deci ai un cuvânt de spus la deschiderea coloanelor.</translation>
+        <source>When you are near the top, a big gain adds little to your place, but a big loss can cost it. So look at your cards, or if you must pick blind, pick a contract with little at stake.</source>
+        <translation>Când ești printre primii, un câștig mare nu te mai ridică mult, dar o pierdere mare te poate costa locul. Așa că uită-te în cărți sau, dacă trebuie să alegi pe nevăzute, alege un joc cu puține puncte.</translation>
     </message>
     <message>
-        <source>Your ends, {cards}, fit only when their runs are complete.</source>
-        <translation>Capetele tale, {cards}, se pun abia după tot șirul dinaintea lor.</translation>
+        <source>Your total is above the average, and {worse} puts that at risk.</source>
+        <translation>Totalul tău e peste medie, iar cu {worse} îl pui în pericol.</translation>
+    </message>
+    <message>
+        <source>Multiply the first lead</source>
+        <translation>Înmulțește avantajul deschiderii</translation>
+    </message>
+    <message>
+        <source>The chooser leads first. Where tricks win points, that is an advantage with any hand, since you can play your winners before you have to throw them. A blind pick multiplies that advantage.</source>
+        <translation>Cine alege dă prima carte. Unde levatele aduc puncte, asta ajută cu orice mână, fiindcă îți joci cărțile mari înainte să fii nevoit să le arunci. Pe nevăzute, avantajul acesta se înmulțește.</translation>
+    </message>
+    <message>
+        <source>You lead first, which helps where tricks win points, and {better} multiplies that.</source>
+        <translation>Tu deschizi, ceea ce ajută unde levatele aduc puncte, iar cu {better} avantajul se înmulțește.</translation>
+    </message>
+    <message>
+        <source>Look before you pick</source>
+        <translation>Uită-te înainte să alegi</translation>
+    </message>
+    <message>
+        <source>Most of a chooser’s advantage comes from fitting the contract to the hand. A blind pick gives that up, and multiplies a bad round as well as a good one. While you have several contracts left, look at your cards, unless you need the risk.</source>
+        <translation>Avantajul celui care alege vine mai ales din potrivirea jocului cu mâna. Pe nevăzute renunți la el și înmulțești și o rundă proastă, nu doar una bună. Cât mai ai mai multe jocuri, uită-te în cărți, dacă nu ai nevoie de risc.</translation>
     </message>
     <message>
         <source>With your cards in view, you can pick the contract that suits them.</source>
         <translation>Dacă îți vezi cărțile, poți alege jocul care li se potrivește.</translation>
     </message>
     <message>
-        <source>A blind pick doubles a bad round as well as a good one.</source>
-        <translation>Pe nevăzute se dublează și o rundă proastă, nu doar una bună.</translation>
-    </message>
-    <message>
-        <source>{actions} takes the trick just as {cards} does, and wins {count} more.</source>
-        <translation>{actions} ia levata la fel ca {cards} și îți aduce cu {count} mai mult.</translation>
-    </message>
-    <message>
-        <source>{actions} takes the trick just as {cards} does, and costs {count} less.</source>
-        <translation>{actions} ia levata la fel ca {cards} și te costă cu {count} mai puțin.</translation>
-    </message>
-    <message>
-        <source>The trick is lost, and {actions} is as strong as {cards} but gives {count} less away.</source>
-        <translation>Levata e pierdută, iar {actions} e la fel de tare ca {cards}, dar dai cu {count} mai puțin.</translation>
-    </message>
-    <message>
-        <source>{actions} is as strong as {cards}, and whoever takes this trick pays {count} more for it.</source>
-        <translation>{actions} e la fel de tare ca {cards}, iar pe cine ia levata îl costă cu {count} mai mult.</translation>
-    </message>
-    <message>
-        <source>After {cards} you take all the points that are left in this round.</source>
-        <translation>După {cards} iei toate punctele rămase în runda asta.</translation>
-    </message>
-    <message>
-        <source>After {cards} you take no more points in this round.</source>
-        <translation>După {cards} nu mai iei niciun punct în runda asta.</translation>
-    </message>
-    <message>
-        <source>With {cards} you go out before anybody else moves.</source>
-        <translation>Cu {cards} termini cărțile înainte să mai pună altcineva.</translation>
-    </message>
-    <message>
         <source>You have no other choice.</source>
         <translation>Nu ai altă variantă.</translation>
+    </message>
+    <message>
+        <source>{card} may score more now, but this does more for your final place.</source>
+        <translation>Cu {card} poți lua mai mult acum, dar așa ai șanse la un loc mai bun la sfârșit.</translation>
     </message>
     <message>
         <source>Your choices are about equal here.</source>
@@ -3092,12 +3088,8 @@ Se joacă {contract}</translation>
         <translation>La fel de bine merge cu {actions}.</translation>
     </message>
     <message>
-        <source>Expect about {points} this round, against {usual} with {actions}.</source>
-        <translation>Te poți aștepta la vreo {points} în runda asta, față de {usual} cu {actions}.</translation>
-    </message>
-    <message>
-        <source>{actions} may score more now, but this does more for your final place.</source>
-        <translation>Cu {actions} poți lua mai mult acum, dar așa ai șanse la un loc mai bun la sfârșit.</translation>
+        <source>Perhaps worse, but the coach is not sure: {actions}.</source>
+        <translation>Poate mai slab, dar antrenorul nu e sigur: {actions}.</translation>
     </message>
     <message>
         <source>trend</source>
@@ -4213,72 +4205,136 @@ Se joacă {contract}</translation>
         <translation>Ce ai schimbat aici s-ar pierde.</translation>
     </message>
     <message>
-        <source>Only the last trick still counts, so get rid of high cards before it.</source>
-        <translation>Mai contează doar ultima levată, așa că scapă de cărțile mari până atunci.</translation>
+        <source>Going out first</source>
+        <translation>Să termini primul</translation>
     </message>
     <message>
-        <source>Only the last trick still counts, so keep your low {cards} for it.</source>
-        <translation>Mai contează doar ultima levată, așa că ține pentru ea o carte mică: {cards}.</translation>
+        <source>Going out last</source>
+        <translation>Să termini ultimul</translation>
     </message>
     <message>
-        <source>You cannot take this trick with it, so someone else leads to the last.</source>
-        <translation>Cu ea nu iei levata asta, deci la ultima dă altcineva prima carte.</translation>
+        <source>Use the ace’s extra move</source>
+        <translation>Folosește mutarea de după as</translation>
     </message>
     <message>
-        <source>Only the last trick still counts, so keep {cards}: no higher card is out.</source>
-        <translation>Mai contează doar ultima levată, așa că ține {cards}: nimeni nu are mai mare.</translation>
+        <source>Where an ace gives another move, lay it when a second card of yours fits too. Then two cards go in one turn. An ace opens no place for the others, so it gives nothing away.</source>
+        <translation>Unde după as mai pui o carte, pune-l când ai loc și pentru a doua. Așa scapi de două cărți într-o tură. Asul nu face loc nimănui, deci nu-i ajuți cu nimic pe ceilalți.</translation>
     </message>
     <message>
-        <source>Only the last trick still counts, so play low and keep {cards} for later.</source>
-        <translation>Mai contează doar ultima levată, așa că dă o carte mică și ține {cards}.</translation>
+        <source>The extra move after the ace rids you of {better} a turn sooner.</source>
+        <translation>Cu mutarea de după as scapi de {better} cu o tură mai devreme.</translation>
     </message>
     <message>
-        <source>It is sure to take this trick, so you lead {cards} to the last one.</source>
-        <translation>Cu ea iei sigur levata asta, deci pe ultima o începi tu, cu {cards}.</translation>
+        <source>After {better} you move again, so you can lay {worse} in the same turn.</source>
+        <translation>După {better} mai pui o carte, deci poți pune {worse} în aceeași tură.</translation>
     </message>
     <message>
-        <source>It makes room for the others’ cards, and for none of yours.</source>
-        <translation>Face loc doar cărților celorlalți, nu și alor tale.</translation>
+        <source>Open the way to your far card</source>
+        <translation>Deschide drumul spre cartea îndepărtată</translation>
     </message>
     <message>
-        <source>It ends its run, so it makes no room for your other cards.</source>
-        <translation>E capăt, deci nu face loc altor cărți de-ale tale.</translation>
+        <source>You go out only when your farthest card fits, and for that the others must lay the cards before it. They need turns to do so. Start that suit as early as you can, and keep the cards that need no help for later.</source>
+        <translation>Termini abia când are loc cea mai îndepărtată carte a ta, iar pentru asta ceilalți trebuie să le pună pe cele dinaintea ei. Le trebuie timp. Pornește culoarea aceea cât mai devreme și lasă la urmă cărțile care nu depind de nimeni.</translation>
     </message>
     <message>
-        <source>Keep {cards} back: until you lay it, your cards behind it wait too.</source>
-        <translation>Ține {cards}: până nu pui această carte, așteaptă și ale tale de după ea.</translation>
+        <source>Your {card} needs {cards} from the others, who must wait for {better}.</source>
+        <translation>Pentru {card} îți trebuie {cards} de la ceilalți, iar ei așteaptă după {better}.</translation>
     </message>
     <message>
-        <source>Keep {cards} back: after an ace you would have to lay another card.</source>
-        <translation>Ține {cards}: după as ar trebui să mai pui o carte.</translation>
+        <source>Hold back a blocker</source>
+        <translation>Ține cartea care blochează</translation>
     </message>
     <message>
-        <source>Keep {cards} back: {name} would be skipped, and so would lay no card.</source>
-        <translation>Ține {cards}: {name} ar sta o tură și n-ar pune nicio carte.</translation>
+        <source>While you hold a card that fits, nobody can lay the cards behind it. If those belong to the others, keep it for as long as you have another move. First lay the cards that lead to your own, or that free the fewest of theirs.</source>
+        <translation>Cât ții o carte care are loc, nimeni nu le poate pune pe cele de după ea. Dacă acelea sunt la ceilalți, ține-o cât timp ai altă mutare. Pune întâi cărțile care duc la ale tale sau care le fac lor cel mai puțin loc.</translation>
+    </message>
+    <message>
+        <source>While you hold {worse}, the others cannot lay {cards}.</source>
+        <translation>Cât ții {worse}, ceilalți nu pot pune {cards}.</translation>
+    </message>
+    <message>
+        <source>Block the nearest rival</source>
+        <translation>Blochează-l pe cel mai apropiat rival</translation>
+    </message>
+    <message>
+        <source>Watch who has the fewest cards, and which suits that player has been laying. People open the way to their own cards, so that is where the rest probably lie. Keep that suit shut, even if you must open another.</source>
+        <translation>Urmărește cine are cele mai puține cărți și la ce culori a pus. Fiecare își deschide drumul spre cărțile lui, așa că acolo le are probabil și pe celelalte. Ține închisă culoarea aceea, chiar dacă trebuie să deschizi alta.</translation>
+    </message>
+    <message>
+        <source>{name} laid {card}, and may be waiting for {worse}. No rival has fewer cards.</source>
+        <translation>{name} a pus {card} și poate așteaptă după {worse}. Niciun rival nu are mai puține cărți.</translation>
+    </message>
+    <message>
+        <source>Prepare your next move</source>
+        <translation>Pregătește-ți mutarea următoare</translation>
+    </message>
+    <message>
+        <source>Every pass is a turn lost. Of two cards, lay the one that makes room for another of yours, so that you have something to lay next time too.</source>
+        <translation>Fiecare pas e o tură pierdută. Dintre două cărți, pune-o pe cea care face loc pentru alta de-a ta, ca să ai ce pune și data viitoare.</translation>
+    </message>
+    <message>
+        <source>{better} brings your {card} closer, so you are less likely to have to pass.</source>
+        <translation>Cu {better} te apropii de {card}, deci riști mai puțin să zici pas.</translation>
+    </message>
+    <message>
+        <source>Make a rival miss a turn</source>
+        <translation>Fă un rival să stea o tură</translation>
+    </message>
+    <message>
+        <source>Where the lowest card makes the next player miss a turn, it gains you a move on that player, and opens no place for anybody. It is worth most when that player is close to going out.</source>
+        <translation>Unde cartea cea mai mică îl face pe următorul să stea o tură, câștigi cu ea o mutare față de el și nu faci loc nimănui. Valorează cel mai mult când acela e aproape să termine.</translation>
+    </message>
+    <message>
+        <source>{better} opens no place for the others, and {name} misses a turn.</source>
+        <translation>{better} nu face loc nimănui, iar {name} stă o tură.</translation>
+    </message>
+    <message>
+        <source>Take no extra move</source>
+        <translation>Nu pune cărți în plus</translation>
+    </message>
+    <message>
+        <source>Where going out late pays, every card that you lay brings the end closer. Decline an extra move if you may. If an ace forces one on you, keep the ace until no other card of yours fits.</source>
+        <translation>Unde e bine să termini cât mai târziu, fiecare carte pusă te apropie de sfârșit. Renunță la mutarea în plus, dacă ai voie. Dacă asul te obligă la ea, ține-l până când nu mai ai loc pentru altă carte.</translation>
     </message>
     <message>
         <source>Going out late pays here, so lay no more cards than you must.</source>
         <translation>Aici e bine să termini cât mai târziu, deci pune doar cât trebuie.</translation>
     </message>
     <message>
+        <source>Going out late pays here, and after {worse} you would have to lay another card.</source>
+        <translation>Aici e bine să termini cât mai târziu, iar după {worse} ar trebui să mai pui o carte.</translation>
+    </message>
+    <message>
+        <source>Let the others move</source>
+        <translation>Lasă-i pe ceilalți să pună</translation>
+    </message>
+    <message>
+        <source>Where going out late pays, you want the others to lay their cards. Open the places that they are waiting for, so that they cannot pass, and make nobody miss a turn.</source>
+        <translation>Unde e bine să termini cât mai târziu, vrei ca ceilalți să-și pună cărțile. Fă-le loc acolo unde așteaptă, ca să nu poată zice pas, și nu face pe nimeni să stea o tură.</translation>
+    </message>
+    <message>
+        <source>Going out late pays here, and {worse} would make {name} miss a turn.</source>
+        <translation>Aici e bine să termini cât mai târziu, iar după {worse} {name} ar sta o tură.</translation>
+    </message>
+    <message>
+        <source>Going out late pays here, and {better} makes room for the others’ {cards}.</source>
+        <translation>Aici e bine să termini cât mai târziu, iar cu {better} le faci celorlalți loc pentru {cards}.</translation>
+    </message>
+    <message>
+        <source>Keep your own cards blocked</source>
+        <translation>Ține-ți blocate propriile cărți</translation>
+    </message>
+    <message>
+        <source>You must lay a card whenever one fits. Where going out late pays, keep the card that leads to your others for as long as you can. Until you lay it, they cannot fit.</source>
+        <translation>Trebuie să pui o carte ori de câte ori ai loc. Unde e bine să termini cât mai târziu, ține cât poți cartea care duce la celelalte ale tale. Până nu o pui, ele nu au loc.</translation>
+    </message>
+    <message>
+        <source>Going out late pays here. While you hold {worse}, you need not lay {cards}.</source>
+        <translation>Aici e bine să termini cât mai târziu. Cât ții {worse}, nu trebuie să pui {cards}.</translation>
+    </message>
+    <message>
         <source>Going out late pays here, and only the others can make room for {cards}.</source>
         <translation>Aici e bine să termini cât mai târziu, iar pentru {cards} doar ceilalți pot face loc.</translation>
-    </message>
-    <message>
-        <source>Going out late pays here, and you hold no ace that would make you move again.</source>
-        <translation>Aici e bine să termini cât mai târziu și n-ai niciun as care să te oblige să mai pui o carte.</translation>
-    </message>
-    <message>
-        <source>Going out late pays here, but an ace makes you move again: you hold {cards}.</source>
-        <translation>Aici e bine să termini cât mai târziu, dar după as trebuie să mai pui o carte, iar tu ai {cards}.</translation>
-    </message>
-    <message>
-        <source>A blind pick multiplies a bad round by {count}, as it does a good one.</source>
-        <translation>Pe nevăzute se înmulțește cu {count} și o rundă proastă, nu doar una bună.</translation>
-    </message>
-    <message>
-        <source>You are {count} behind {name}, and a blind round can close more of that gap.</source>
-        <translation>{name} are un avans de {count}, iar cu o rundă pe nevăzute poți recupera mai mult.</translation>
     </message>
     <message>
         <source>Today’s deal is waiting</source>
@@ -4703,86 +4759,6 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
     <message>
         <source>After a costly move. It counts as a hint</source>
         <translation>După o greșeală mare. Contează ca sfat</translation>
-    </message>
-    <message>
-        <source>It is the first trick in {suit}: a good time to shed a high card.</source>
-        <translation>E prima levată la {suit}: un moment bun să scapi de o carte mare.</translation>
-    </message>
-    <message>
-        <source>Everyone has followed in {suit} so far: a good time to shed a high card.</source>
-        <translation>Până acum toți au avut {suit}: un moment bun să scapi de o carte mare.</translation>
-    </message>
-    <message>
-        <source>This trick goes to someone else, so keep your scoring cards out of it.</source>
-        <translation>Levata o ia altcineva, așa că păstrează-ți cărțile care aduc puncte.</translation>
-    </message>
-    <message>
-        <source>The only place that it opens is for your own {cards}.</source>
-        <translation>Face loc doar pentru cărțile tale: {cards}.</translation>
-    </message>
-    <message>
-        <source>Every card that costs points is above all that you hold in its suit.</source>
-        <translation>Orice carte care costă puncte e peste tot ce ai la culoarea ei.</translation>
-    </message>
-    <message>
-        <source>With {card} you take {cards} about {ours}% of the time; with {actions}, {theirs}%.</source>
-        <translation>Cu {card} iei {cards} cam în {ours}% din cazuri; cu {actions}, în {theirs}%.</translation>
-    </message>
-    <message>
-        <source>With {actions} you would take {cards} about {theirs}% of the time.</source>
-        <translation>Cu {actions} ai lua {cards} cam în {theirs}% din cazuri.</translation>
-    </message>
-    <message>
-        <source>With {card} you take the last trick about {ours}% of the time; with {actions}, {theirs}%.</source>
-        <translation>Cu {card} iei ultima levată cam în {ours}% din cazuri; cu {actions}, în {theirs}%.</translation>
-    </message>
-    <message>
-        <source>From here you take on average {ours} tricks with {card}, and {theirs} with {actions}.</source>
-        <translation>Cu {card} mai iei în medie {ours} levate; cu {actions}, {theirs}.</translation>
-    </message>
-    <message>
-        <source>From here you take on average {ours} queens with {card}, and {theirs} with {actions}.</source>
-        <translation>Cu {card} mai iei în medie {ours} dame; cu {actions}, {theirs}.</translation>
-    </message>
-    <message>
-        <source>From here you take on average {ours} {suit} with {card}, and {theirs} with {actions}.</source>
-        <translation>Cu {card} mai iei în medie {ours} cărți de {suit}; cu {actions}, {theirs}.</translation>
-    </message>
-    <message>
-        <source>Of {cards}, you take on average {ours} with {card}, and {theirs} with {actions}.</source>
-        <translation>Dintre {cards}, cu {card} iei în medie {ours}; cu {actions}, {theirs}.</translation>
-    </message>
-    <message>
-        <source>Going out late pays here.</source>
-        <translation>Aici e bine să ieși cât mai târziu.</translation>
-    </message>
-    <message>
-        <source>With {card} you go out {ours}. With {actions}: {theirs}.</source>
-        <translation>Cu {card} ieși pe locul {ours}. Cu {actions}, pe locul {theirs}.</translation>
-    </message>
-    <message>
-        <source>Against the table’s average, this hand makes about {points} in {card}, and {usual} in {actions}.</source>
-        <translation>Față de media mesei, cărțile astea fac cam {points} la {card} și {usual} la {actions}.</translation>
-    </message>
-    <message>
-        <source>Keeping {actions} for a better hand is worth about {count}.</source>
-        <translation>Dacă păstrezi {actions} pentru cărți mai bune, câștigi cam {count}.</translation>
-    </message>
-    <message>
-        <source>{actions} would gain about {gain} more now, but keeping it for a better hand is worth {count}.</source>
-        <translation>La {actions} ai face acum cam {gain} în plus, dar dacă aștepți cărți mai bune câștigi {count}.</translation>
-    </message>
-    <message>
-        <source>With {cards} you may refuse it, and then pick again with a new hand.</source>
-        <translation>Cu {cards} poți refuza jocul, apoi alegi din nou, cu alte cărți.</translation>
-    </message>
-    <message>
-        <source>Against the table’s average, playing this hand makes about {points}, and a new deal {usual}.</source>
-        <translation>Față de media mesei, cu cărțile astea faci cam {points}, iar cu altele noi {usual}.</translation>
-    </message>
-    <message>
-        <source>Over the whole match, it is worth about {count} more than {actions}.</source>
-        <translation>Pe toată partida, aduce cam {count} în plus față de {actions}.</translation>
     </message>
     <message>
         <source>From card {number}</source>
@@ -5346,12 +5322,300 @@ Refuzi Rentzul?</translation>
         <translation>Decizii: {decisions}. Nicio greșeală printre ele.</translation>
     </message>
     <message>
+        <source>When tricks cost points</source>
+        <translation>Când levatele costă</translation>
+    </message>
+    <message>
+        <source>Give a penalty away</source>
+        <translation>Dă minusul altcuiva</translation>
+    </message>
+    <message>
+        <source>A penalty card costs whoever takes its trick. When a higher card is on the table, or you cannot follow suit, that is someone else, so play it then. Such a chance may not come again, and a penalty card that stays in your hand often ends up in your own trick.</source>
+        <translation>O carte cu minus îl costă pe cel care ia levata. Când pe masă e o carte mai mare sau când nu ai la culoare, acela e altcineva, așa că atunci s-o dai. Prilejul poate să nu mai vină, iar o carte cu minus rămasă în mână ajunge des în levata ta.</translation>
+    </message>
+    <message>
+        <source>{name} takes this trick, and so pays for your {better}.</source>
+        <translation>{name} ia levata, deci plătește pentru {better}.</translation>
+    </message>
+    <message>
+        <source>{better} cannot take this trick, so someone else pays for it.</source>
+        <translation>Cu {better} nu poți lua levata, deci plătește altcineva.</translation>
+    </message>
+    <message>
+        <source>Someone may have to beat {better} now, and would then pay for it.</source>
+        <translation>Cineva poate fi silit acum să bată {better}, și atunci plătește el.</translation>
+    </message>
+    <message>
+        <source>Do not take your own penalty</source>
+        <translation>Nu-ți lua singur minusul</translation>
+    </message>
+    <message>
+        <source>A high penalty card often takes its own trick, and then you pay for it. Hold it until a higher card is on the table, or until you cannot follow suit. If you must take a trick, take it with a card that costs less.</source>
+        <translation>O carte mare cu minus își ia des propria levată, și atunci o plătești tu. Ține-o până e pe masă una mai mare sau până nu ai la culoare. Dacă trebuie să iei o levată, fă-o cu o carte care costă mai puțin.</translation>
+    </message>
+    <message>
+        <source>{worse} would take this trick, and you would pay for it yourself.</source>
+        <translation>Cu {worse} ai lua levata și ai plăti chiar tu cartea asta.</translation>
+    </message>
+    <message>
+        <source>{worse} may well take this trick, and you would pay for it yourself.</source>
+        <translation>Cu {worse} poți foarte bine să iei levata, și ai plăti chiar tu cartea asta.</translation>
+    </message>
+    <message>
         <source>Stay under</source>
         <translation>Intră dedesubt</translation>
     </message>
     <message>
-        <source>A card below the highest one on the table cannot take the trick.</source>
-        <translation>O carte mai mică decât cea mai mare de pe masă nu poate lua levata.</translation>
+        <source>You must follow suit, but you need not go higher. A card below the highest one on the table cannot take the trick. Stay under when the trick already costs something, or when a player after you may add a penalty to it.</source>
+        <translation>Trebuie să răspunzi la culoare, dar nu și să urci. O carte mai mică decât cea mai mare de pe masă nu poate lua levata. Intră dedesubt când levata costă deja sau când cineva de după tine poate pune în ea un minus.</translation>
+    </message>
+    <message>
+        <source>{better} cannot take this trick, and leaves {cards} to someone else.</source>
+        <translation>Cu {better} nu poți lua levata și lași {cards} altcuiva.</translation>
+    </message>
+    <message>
+        <source>{better} stays under {top}. {worse} may take the trick, with any penalty in it.</source>
+        <translation>{better} intră sub {top}. Cu {worse} poți lua levata, cu tot cu minusurile din ea.</translation>
+    </message>
+    <message>
+        <source>{better} stays under {top}, so someone else takes this trick.</source>
+        <translation>{better} intră sub {top}, deci levata o ia altcineva.</translation>
+    </message>
+    <message>
+        <source>Stay off the lead</source>
+        <translation>Nu intra la mână</translation>
+    </message>
+    <message>
+        <source>Whoever takes a trick must lead to the next. If you have no low card that the others must beat, you take that one too, and perhaps all the rest. So before you take even a cheap trick, look at what you would lead next.</source>
+        <translation>Cine ia o levată o începe pe următoarea. Dacă nu ai o carte mică pe care ceilalți să fie siliți s-o bată, o iei și pe aceea, poate chiar pe toate. Așa că, înainte să iei fie și o levată ieftină, vezi cu ce ai ieși după ea.</translation>
+    </message>
+    <message>
+        <source>If {worse} takes this trick, you must lead, and may not lose the lead again.</source>
+        <translation>Dacă iei levata cu {worse}, ești la mână și poate nu mai scapi.</translation>
+    </message>
+    <message>
+        <source>Duck with your highest safe card</source>
+        <translation>Intră dedesubt cu cea mai mare</translation>
+    </message>
+    <message>
+        <source>Every card below the highest one on the table loses the trick equally well. So play the highest of them, and keep the lower ones. Under a king, give the queen and not the nine: the nine can duck again next time.</source>
+        <translation>Orice carte mai mică decât cea mai mare de pe masă pierde levata la fel de bine. Așa că dă-o pe cea mai mare dintre ele și ține-le pe cele mici. Sub popă dă dama, nu nouarul: nouarul intră dedesubt și data viitoare.</translation>
+    </message>
+    <message>
+        <source>{better} still stays under {top}, and you keep the lower {worse} for later.</source>
+        <translation>{better} tot intră sub {top}, iar {worse}, mai mică, îți rămâne pentru mai târziu.</translation>
+    </message>
+    <message>
+        <source>Leave room above you</source>
+        <translation>Lasă loc deasupra ta</translation>
+    </message>
+    <message>
+        <source>When you cannot stay under, the trick is not yours yet if others play after you. Go over by as little as you can. A player who holds only higher cards in the suit must then take the trick from you.</source>
+        <translation>Când nu poți intra dedesubt, levata încă nu e a ta dacă mai joacă alții după tine. Urcă cât mai puțin. Cine are la culoare doar cărți mai mari va trebui atunci să ia el levata.</translation>
+    </message>
+    <message>
+        <source>A later player may have to beat {better} with {card}, which stays under {worse}.</source>
+        <translation>Cineva de după tine poate fi silit să bată {better} cu {card}, care ar intra sub {worse}.</translation>
+    </message>
+    <message>
+        <source>If you must take, take high</source>
+        <translation>Dacă tot iei, fă-o cu cea mare</translation>
+    </message>
+    <message>
+        <source>If a trick will be yours whatever you play, it costs the same with a high card as with a low one. Use up the high card, unless it is a penalty itself. The low one may lose a trick for you later.</source>
+        <translation>Dacă levata e a ta orice ai juca, te costă la fel cu o carte mare ca și cu una mică. Scapă de cea mare, dacă nu e chiar ea cu minus. Cu cea mică poți pierde o levată mai târziu.</translation>
+    </message>
+    <message>
+        <source>Either card takes this trick, so use up {better} and keep {worse}.</source>
+        <translation>Iei levata cu oricare, așa că scapă de {better} și ține {worse}.</translation>
+    </message>
+    <message>
+        <source>Even {worse} may take this trick, so use up {better} and keep the lower card.</source>
+        <translation>Și cu {worse} poți lua levata, așa că scapă de {better} și ține cartea mai mică.</translation>
+    </message>
+    <message>
+        <source>Cash, then exit</source>
+        <translation>Întâi încasează, apoi ieși</translation>
+    </message>
+    <message>
+        <source>A card that nobody can beat takes a trick whenever its suit is played. Lead it while the others can still follow, and then give up the lead with a low card. In the other order, it wins later, when you have no low card left to get off the lead.</source>
+        <translation>O carte pe care nu o bate nimeni ia o levată oricând se joacă acea culoare. Joac-o cât ceilalți mai au la culoare, apoi ieși din mână cu o carte mică. În ordine inversă, ia mai târziu, când nu mai ai cu ce să ieși din mână.</translation>
+    </message>
+    <message>
+        <source>{better} must win. Lead it first, while you still have {worse} to get off the lead.</source>
+        <translation>{better} ia oricum. Începe cu ea, cât mai ai {worse} ca să ieși din mână.</translation>
+    </message>
+    <message>
+        <source>Throw your most dangerous card</source>
+        <translation>Aruncă ce ai mai periculos</translation>
+    </message>
+    <message>
+        <source>When you cannot follow suit, you may throw any card. Throw the one that is most likely to take a costly trick later: a high card with few low ones beside it, or one that could catch a penalty card. A high card is harmless in a suit that nobody else can lead.</source>
+        <translation>Când nu ai la culoare, poți arunca orice. Aruncă acea carte care poate lua cel mai ușor o levată scumpă mai târziu: una mare cu puține mici alături sau una care poate prinde un minus. O carte mare nu strică într-o culoare pe care nu o mai poate cere nimeni.</translation>
+    </message>
+    <message>
+        <source>You cannot follow suit, so throw {better} and keep the lower {worse}.</source>
+        <translation>Nu ai la culoare, așa că aruncă {better} și ține cartea mai mică, {worse}.</translation>
+    </message>
+    <message>
+        <source>Throw {better} while you can: if you keep it, it may catch {card}.</source>
+        <translation>Aruncă {better} cât poți: dacă rămâne în mână, poate prinde {card}.</translation>
+    </message>
+    <message>
+        <source>{better} is more likely than {worse} to take a trick later.</source>
+        <translation>Cu {better} riști mai mult decât cu {worse} să iei o levată mai târziu.</translation>
+    </message>
+    <message>
+        <source>Shed a danger on a safe trick</source>
+        <translation>Scapă de cartea mare pe o levată sigură</translation>
+    </message>
+    <message>
+        <source>A high card will take a trick sooner or later, so choose a cheap one for it. The safest is a trick with no penalty card to which you play last. Next comes the first round of a suit, when the others can still follow and cannot throw penalties.</source>
+        <translation>O carte mare tot ia o levată până la urmă, așa că alege-i una ieftină. Cea mai sigură e o levată fără cărți cu minus, la care joci ultimul. Urmează prima levată dintr-o culoare, când ceilalți mai au ce răspunde și nu pot arunca minusuri.</translation>
+    </message>
+    <message>
+        <source>While the others may still have {suit}, {better} costs less than it will later.</source>
+        <translation>Cât ceilalți mai pot avea {suit}, {better} te costă mai puțin decât mai târziu.</translation>
+    </message>
+    <message>
+        <source>You play last and the trick holds no penalty card, so get rid of {better} now.</source>
+        <translation>Joci ultimul și în levată nu e nicio carte cu minus, așa că scapă acum de {better}.</translation>
+    </message>
+    <message>
+        <source>Keep low cards for the last trick</source>
+        <translation>Ține cărți mici pentru ultima levată</translation>
+    </message>
+    <message>
+        <source>Where the last trick costs points, the early ones are the cheap ones. Use them to get rid of your high cards, and keep your lowest for the end.</source>
+        <translation>Unde ultima levată costă, primele sunt cele ieftine. Folosește-le ca să scapi de cărțile mari și ține-le pe cele mai mici pentru sfârșit.</translation>
+    </message>
+    <message>
+        <source>Get rid of {better} now, and keep {worse}, which is less likely to take a trick.</source>
+        <translation>Scapă acum de {better} și ține {worse}, cu care iei mai greu o levată.</translation>
+    </message>
+    <message>
+        <source>Smoke out the penalty</source>
+        <translation>Scoate minusul din ascunzătoare</translation>
+    </message>
+    <message>
+        <source>If someone else holds a big penalty card, such as the king of hearts, lead low cards of its suit. Its holder must follow, runs out of low ones, and takes the trick with it. If you wait, it may be thrown on a trick of yours.</source>
+        <translation>Dacă altcineva are o carte cu minus mare, cum e popa de cupă, cere culoarea ei cu cărți mici. Cine o are trebuie să răspundă, rămâne fără mici și ia levata cu ea. Dacă aștepți, poate fi aruncată pe o levată de-a ta.</translation>
+    </message>
+    <message>
+        <source>{better} is too low to catch {card}, and its holder must follow suit.</source>
+        <translation>Cu {better} nu poți prinde {card}, iar cine are cartea trebuie să răspundă la culoare.</translation>
+    </message>
+    <message>
+        <source>Do not lead a spent suit</source>
+        <translation>Nu cere o culoare terminată</translation>
+    </message>
+    <message>
+        <source>Count the cards that have gone in each suit, and note who has failed to follow. In a suit that the others have run out of, even a low card takes the trick, and they throw their penalties on it. Lead a suit that they must follow.</source>
+        <translation>Numără cărțile ieșite din fiecare culoare și ține minte cine nu a răspuns. Într-o culoare pe care ceilalți au terminat-o, ia levata și o carte mică, iar ei își aruncă minusurile pe ea. Cere o culoare la care trebuie să răspundă.</translation>
+    </message>
+    <message>
+        <source>Nobody else holds {suit}, so {worse} is sure to take the trick.</source>
+        <translation>Nimeni altcineva nu mai are {suit}, deci cu {worse} iei sigur levata.</translation>
+    </message>
+    <message>
+        <source>{name} has no {suit}, and may throw a penalty on your {worse}.</source>
+        <translation>{name} nu are {suit} și poate arunca un minus pe {worse}.</translation>
+    </message>
+    <message>
+        <source>The others hold so few {suit} that someone may throw a penalty on {worse}.</source>
+        <translation>Ceilalți au atât de puține cărți de {suit}, încât cineva poate arunca un minus pe {worse}.</translation>
+    </message>
+    <message>
+        <source>Lead a card that will be beaten</source>
+        <translation>Ieși cu o carte care va fi bătută</translation>
+    </message>
+    <message>
+        <source>When you lead, the others stay under your card if they can. What counts is not its rank, but how many of the cards that they still hold in its suit are lower. With none lower and at least one higher, someone else must take the trick.</source>
+        <translation>Când începi levata, ceilalți intră sub cartea ta dacă pot. Nu contează cât e de mare, ci câte dintre cărțile lor din acea culoare sunt mai mici. Dacă niciuna nu e mai mică și măcar una e mai mare, levata o ia altcineva.</translation>
+    </message>
+    <message>
+        <source>The others hold only higher {suit} than {better}, so you lose this trick.</source>
+        <translation>La {suit}, ceilalți au doar cărți mai mari decât {better}, deci pierzi levata.</translation>
+    </message>
+    <message>
+        <source>The others can stay under {worse} more easily than under {better}.</source>
+        <translation>Ceilalți intră mai ușor sub {worse} decât sub {better}.</translation>
+    </message>
+    <message>
+        <source>Empty a suit</source>
+        <translation>Golește o culoare</translation>
+    </message>
+    <message>
+        <source>Once you hold no card of a suit, you may throw anything when it is led. That is the surest way to get rid of a penalty card or a dangerous ace. So play your short suits early, while the others still have enough of them to lead.</source>
+        <translation>Când nu mai ai nicio carte dintr-o culoare, poți arunca orice dacă se cere. Așa scapi cel mai sigur de o carte cu minus sau de un as periculos. Joacă deci devreme culorile scurte, cât ceilalți mai au cu ce să le ceară.</translation>
+    </message>
+    <message>
+        <source>After {better} you hold one card in {suit}. Once that goes, you can discard.</source>
+        <translation>După {better} rămâi cu o singură carte de {suit}. Când o dai și pe ea, poți arunca altceva.</translation>
+    </message>
+    <message>
+        <source>{better} is your last card in {suit}, so you can discard when they are led.</source>
+        <translation>{better} e ultima ta carte de {suit}: când se cere culoarea, poți arunca altceva.</translation>
+    </message>
+    <message>
+        <source>Keep a guard</source>
+        <translation>Ține o gardă</translation>
+    </message>
+    <message>
+        <source>A low card guards the high ones of its suit: when that suit is led, you play it in their place. Each guard buys one more round in which to get rid of the danger. Do not lead or throw a guard while you have another card to spare.</source>
+        <translation>O carte mică le păzește pe cele mari din culoarea ei: când se cere culoarea, o dai în locul lor. Fiecare gardă îți mai dă o levată de răgaz ca să scapi de pericol. Nu ieși cu o gardă și nu o arunca atâta timp cât ai altă carte de dat.</translation>
+    </message>
+    <message>
+        <source>Keep {worse}: when {suit} are led, you can play it in place of {card}.</source>
+        <translation>Ține {worse}: când se cere {suit}, ai ce da în loc de {card}.</translation>
+    </message>
+    <message>
+        <source>Keep an exit card</source>
+        <translation>Ține o carte de ieșire</translation>
+    </message>
+    <message>
+        <source>An exit card is so low that the others must beat it when you lead it. If you may have to take a trick later, keep one, so that you take just that trick and not all the rest. Play a middling card first, while that is still cheap.</source>
+        <translation>O carte de ieșire e atât de mică încât ceilalți trebuie s-o bată când o ceri. Dacă s-ar putea să iei o levată mai târziu, ține una, ca să iei doar levata aceea, nu tot restul. Joacă întâi o carte mijlocie, cât încă nu costă mult.</translation>
+    </message>
+    <message>
+        <source>Keep {worse}: if you take a trick later, you can lead it to lose the next.</source>
+        <translation>Ține {worse}: dacă iei o levată mai târziu, cu ea ieși din mână.</translation>
+    </message>
+    <message>
+        <source>Take the risk early</source>
+        <translation>Riscă de la început</translation>
+    </message>
+    <message>
+        <source>With a high and a low card in a suit, you can duck only once. The later rounds of a suit are the dearer ones, since more players have run out and throw penalties. So play the higher card while the trick is cheap, and save the low one.</source>
+        <translation>Cu o carte mare și una mică într-o culoare, poți intra dedesubt o singură dată. Levatele târzii ale unei culori sunt mai scumpe, fiindcă tot mai mulți nu mai au și aruncă minusuri. Așa că dă cartea mai mare cât levata e ieftină și ține-o pe cea mică.</translation>
+    </message>
+    <message>
+        <source>Risk {better} now, and keep the lower {worse} for when {suit} are played again.</source>
+        <translation>Riscă acum {better} și ține cartea mai mică, {worse}, pentru când se joacă iar {suit}.</translation>
+    </message>
+    <message>
+        <source>Lead an unguarded card early</source>
+        <translation>Ieși devreme cu cartea fără gardă</translation>
+    </message>
+    <message>
+        <source>A card with no low one beside it cannot duck when someone else leads its suit. The longer you wait, the more likely it is to take a trick with penalties in it. Lead it yourself while the others can still follow, and keep the suits in which you can duck.</source>
+        <translation>O carte fără una mică alături nu poate intra dedesubt când altcineva îi cere culoarea. Cu cât aștepți, cu atât e mai probabil să ia o levată cu minusuri. Cere-o tu, cât ceilalți mai au la culoare, și păstrează culorile la care poți intra dedesubt.</translation>
+    </message>
+    <message>
+        <source>You have little to duck with in {suit}, so lead {better} while it is cheap.</source>
+        <translation>La {suit} nu prea ai cu ce intra dedesubt, așa că ieși cu {better} cât e ieftin.</translation>
+    </message>
+    <message>
+        <source>Choose the next suit yourself</source>
+        <translation>Alege tu culoarea următoare</translation>
+    </message>
+    <message>
+        <source>Some cards are dangerous only when their suit is led, such as a king of hearts with no low heart beside it. Then a cheap trick is worth taking: you choose the next suit, and gain time to empty one and throw the danger away.</source>
+        <translation>Unele cărți sunt periculoase doar când li se cere culoarea, cum e popa de cupă fără o cupă mică alături. Atunci merită luată o levată ieftină: alegi tu culoarea următoare și câștigi timp să golești una și să arunci pericolul.</translation>
+    </message>
+    <message>
+        <source>Go for the lead with {better}, or someone may lead {suit} while you hold {card}.</source>
+        <translation>Încearcă să intri la mână cu {better}, altfel cineva poate cere {suit} cât mai ai {card}.</translation>
     </message>
     <message>
         <source>About Rentz</source>
@@ -5714,6 +5978,262 @@ Refuzi Rentzul?</translation>
     <message>
         <source>Other rules</source>
         <translation>Alte reguli</translation>
+    </message>
+    <message>
+        <source>Against the table’s average, this hand makes about {ours}; a new deal, {theirs}.</source>
+        <translation>Față de media mesei, cărțile astea fac cam {ours}; altele noi, {theirs}.</translation>
+    </message>
+    <message>
+        <source>Against the table’s average, this hand makes about {ours} in {better}, and {theirs} in {worse}.</source>
+        <translation>Față de media mesei, cărțile astea fac cam {ours} la {better} și {theirs} la {worse}.</translation>
+    </message>
+    <message>
+        <source>Over the whole match, this is worth about {count} more than {worse}.</source>
+        <translation>Pe toată partida, aduce cam {count} în plus față de {worse}.</translation>
+    </message>
+    <message>
+        <source>After {card} you take all the points that are left in this round.</source>
+        <translation>După {card} iei toate punctele rămase în runda asta.</translation>
+    </message>
+    <message>
+        <source>After {card} you take no more points in this round.</source>
+        <translation>După {card} nu mai iei niciun punct în runda asta.</translation>
+    </message>
+    <message>
+        <source>With {card} you go out before anybody else moves.</source>
+        <translation>Cu {card} termini cărțile înainte să mai pună altcineva.</translation>
+    </message>
+    <message>
+        <source>{better} and {worse} are equally strong, but their points differ by {count}.</source>
+        <translation>{better} și {worse} sunt la fel de tari, dar punctele lor diferă cu {count}.</translation>
+    </message>
+    <message>
+        <source>Expect about {ours} this round with {better}, and {theirs} with {worse}.</source>
+        <translation>Te poți aștepta la vreo {ours} în runda asta cu {better} și la {theirs} cu {worse}.</translation>
+    </message>
+    <message>
+        <source>With {better} you are the next to go out {ours}% of the time; with {worse}, {theirs}%.</source>
+        <translation>Cu {better} ești următorul care termină în {ours}% din cazuri; cu {worse}, în {theirs}%.</translation>
+    </message>
+    <message>
+        <source>With {better} you finish last {ours}% of the time; with {worse}, {theirs}%.</source>
+        <translation>Cu {better} rămâi pe ultimul loc în {ours}% din cazuri; cu {worse}, în {theirs}%.</translation>
+    </message>
+    <message>
+        <source>From here you take about {ours} tricks with {better}, and {theirs} with {worse}.</source>
+        <translation>Cu {better} mai iei în medie {ours} levate; cu {worse}, {theirs}.</translation>
+    </message>
+    <message>
+        <source>With {better} you take the last trick {ours}% of the time; with {worse}, {theirs}%.</source>
+        <translation>Cu {better} iei ultima levată în {ours}% din cazuri; cu {worse}, în {theirs}%.</translation>
+    </message>
+    <message>
+        <source>With {better} you take {cards} in {ours}% of cases; with {worse}, {theirs}%.</source>
+        <translation>Cu {better} iei {cards} în {ours}% din cazuri; cu {worse}, în {theirs}%.</translation>
+    </message>
+    <message>
+        <source>From here you take about {ours} {suit} with {better}, and {theirs} with {worse}.</source>
+        <translation>Cu {better} mai iei în medie {ours} cărți de {suit}; cu {worse}, {theirs}.</translation>
+    </message>
+    <message>
+        <source>From here you take about {ours} queens with {better}, and {theirs} with {worse}.</source>
+        <translation>Cu {better} mai iei în medie {ours} dame; cu {worse}, {theirs}.</translation>
+    </message>
+    <message>
+        <source>Of {cards}, you take about {ours} with {better}, and {theirs} with {worse}.</source>
+        <translation>Dintre {cards}, cu {better} iei în medie {ours}; cu {worse}, {theirs}.</translation>
+    </message>
+    <message>
+        <source>When tricks win points</source>
+        <translation>Când levatele aduc puncte</translation>
+    </message>
+    <message>
+        <source>Bring your points home</source>
+        <translation>Adu-ți punctele acasă</translation>
+    </message>
+    <message>
+        <source>A scoring card counts for whoever takes its trick. When nobody can beat yours, play it and bank its points. If you wait, you may have to give it to someone else’s trick.</source>
+        <translation>O carte cu puncte se socotește celui care ia levata. Când pe a ta nu o poate bate nimeni, joac-o și pune punctele deoparte. Dacă aștepți, poate va trebui s-o dai pe levata altcuiva.</translation>
+    </message>
+    <message>
+        <source>Nobody can beat {better} now, so its points are safely yours.</source>
+        <translation>Acum nimeni nu poate bate {better}, deci punctele ei sunt ale tale.</translation>
+    </message>
+    <message>
+        <source>Give no points away</source>
+        <translation>Nu da puncte de pomană</translation>
+    </message>
+    <message>
+        <source>A scoring card in a trick that you lose is a present for someone else. Give a plain card instead. Keep the scoring one until the higher cards of its suit have gone, or until you play last and it wins.</source>
+        <translation>O carte cu puncte într-o levată pe care o pierzi e un cadou pentru altcineva. Dă în locul ei una fără puncte. Ține-o până ies cărțile mai mari din culoarea ei sau până joci ultimul și poți lua cu ea.</translation>
+    </message>
+    <message>
+        <source>{worse} cannot take this trick, so its points go to someone else.</source>
+        <translation>Cu {worse} nu poți lua levata, deci punctele ei ajung la altcineva.</translation>
+    </message>
+    <message>
+        <source>{card} can still beat {worse}, and would take its points.</source>
+        <translation>{card} încă poate bate {worse} și i-ar lua punctele.</translation>
+    </message>
+    <message>
+        <source>Take the trick while you can</source>
+        <translation>Fă levata cât poți</translation>
+    </message>
+    <message>
+        <source>A high card is worth nothing until it has taken a trick, and its suit may not be led again. Taking a trick also gives you the lead, so that you can play your other winners. Hold a high card back only if you know what you are saving it for.</source>
+        <translation>O carte mare nu valorează nimic până nu ia o levată, iar culoarea ei poate să nu se mai ceară. Când iei o levată, intri și la mână, deci îți poți juca și celelalte cărți mari. Ține o carte mare doar dacă știi pentru ce o păstrezi.</translation>
+    </message>
+    <message>
+        <source>{better} is sure to take this trick and the lead, and {worse} is not.</source>
+        <translation>Cu {better} iei sigur levata și intri la mână; cu {worse}, nu.</translation>
+    </message>
+    <message>
+        <source>{better} has a better chance than {worse} to take this trick and the lead.</source>
+        <translation>Cu {better} ai mai multe șanse decât cu {worse} să iei levata și să intri la mână.</translation>
+    </message>
+    <message>
+        <source>Cash before you lose the lead</source>
+        <translation>Încasează cât ești la mână</translation>
+    </message>
+    <message>
+        <source>A card that nobody can beat takes a trick only if its suit is led. Once you have lost the lead, the others play their own suits, and you may have to throw your winners away. So play them while the lead is yours.</source>
+        <translation>O carte pe care nu o bate nimeni ia o levată doar dacă i se cere culoarea. După ce ai pierdut mâna, ceilalți își joacă culorile lor, iar tu poate va trebui să-ți arunci cărțile mari. Așa că joacă-le cât ești la mână.</translation>
+    </message>
+    <message>
+        <source>Nobody can beat {better}. After {worse} you may lose the lead, and not get it back.</source>
+        <translation>Nimeni nu poate bate {better}. După {worse} poți pierde mâna, și poate nu o mai recapeți.</translation>
+    </message>
+    <message>
+        <source>Win with your lowest winner</source>
+        <translation>Câștigă cu cea mai mică</translation>
+    </message>
+    <message>
+        <source>If two of your cards are both sure to take a trick, use the lower one. The higher one is more likely to take another.</source>
+        <translation>Dacă două dintre cărțile tale iau sigur levata, folosește-o pe cea mai mică. Cea mare are mai multe șanse să ia încă una.</translation>
+    </message>
+    <message>
+        <source>{better} is enough to take this trick, and you keep {worse} for another.</source>
+        <translation>Cu {better} iei deja levata, iar {worse} îți rămâne pentru alta.</translation>
+    </message>
+    <message>
+        <source>Save a high card for the prize</source>
+        <translation>Ține o carte mare pentru cea cu puncte</translation>
+    </message>
+    <message>
+        <source>While someone else holds a scoring card, your higher cards of its suit are there to catch it. If you play them too soon, its holder follows with a low card, and wins with the prize afterwards. Keep one until the prize shows.</source>
+        <translation>Cât timp altcineva are o carte cu puncte, cărțile tale mai mari din culoarea ei sunt acolo ca s-o prindă. Dacă le joci prea devreme, acela răspunde cu una mică și ia apoi singur punctele. Ține una până apare cartea cu puncte.</translation>
+    </message>
+    <message>
+        <source>Keep {worse}: it can catch {card}, which someone else still holds.</source>
+        <translation>Ține {worse}: poate prinde {card}, care e încă la altcineva.</translation>
+    </message>
+    <message>
+        <source>Keep the suit of the prize</source>
+        <translation>Ține culoarea cărții cu puncte</translation>
+    </message>
+    <message>
+        <source>The fight for a scoring card is decided in its own suit. Every card that you hold there lets you follow once more, without giving up the prize or the card that can catch it. So play and throw from the other suits first.</source>
+        <translation>Lupta pentru o carte cu puncte se dă în culoarea ei. Cu fiecare carte pe care o ai acolo mai poți răspunde o dată, fără să dai cartea cu puncte sau pe cea care o poate prinde. Așa că joacă și aruncă întâi din celelalte culori.</translation>
+    </message>
+    <message>
+        <source>Keep {worse}: you need your {suit} in the fight for {card}.</source>
+        <translation>Ține {worse}: ai nevoie de cărțile de {suit} în lupta pentru {card}.</translation>
+    </message>
+    <message>
+        <source>Keep high cards for the last trick</source>
+        <translation>Ține cărți mari pentru ultima levată</translation>
+    </message>
+    <message>
+        <source>Where the last trick wins points, give the early tricks away with your low cards. Keep your winners for the end: one to get the lead, and one to play last.</source>
+        <translation>Unde ultima levată aduce puncte, lasă-le pe primele altora, cu cărțile tale mici. Ține-le pe cele mari pentru sfârșit: una ca să intri la mână și una pentru ultima levată.</translation>
+    </message>
+    <message>
+        <source>Play {better} now, and keep the stronger {worse} for the end.</source>
+        <translation>Dă acum {better} și ține cartea mai tare, {worse}, pentru sfârșit.</translation>
+    </message>
+    <message>
+        <source>Lose with a low card</source>
+        <translation>Pierde cu o carte mică</translation>
+    </message>
+    <message>
+        <source>If a trick is lost, or a higher card is likely to come, give the card that has the least future. Every high card that falls makes your middling ones stronger, so keep those.</source>
+        <translation>Dacă levata e pierdută sau urmează probabil o carte mai mare, dă cartea cu cel mai puțin viitor. Fiecare carte mare care iese le întărește pe cele mijlocii ale tale, așa că pe acelea ține-le.</translation>
+    </message>
+    <message>
+        <source>You cannot take this trick, so give {better}. {worse} may take one later.</source>
+        <translation>Nu poți lua levata, așa că dă {better}. Cu {worse} poți lua una mai târziu.</translation>
+    </message>
+    <message>
+        <source>{card} can still beat {worse}, so play {better} and keep {worse} for later.</source>
+        <translation>{card} încă poate bate {worse}, așa că dă {better} și ține {worse} pentru mai târziu.</translation>
+    </message>
+    <message>
+        <source>Draw out the higher cards</source>
+        <translation>Scoate cărțile mai mari</translation>
+    </message>
+    <message>
+        <source>A king is a winner once the ace has gone. If you hold several cards of such a suit, lead one to force the higher card out. Do it early, while you still have a winner in another suit to get the lead back.</source>
+        <translation>Popa câștigă după ce a ieșit asul. Dacă ai mai multe cărți dintr-o asemenea culoare, cere-o ca să scoți cartea mai mare. Fă-o devreme, cât mai ai în altă culoare o carte cu care să intri iar la mână.</translation>
+    </message>
+    <message>
+        <source>Leading {suit} may draw out {cards}, and make your {card} a winner.</source>
+        <translation>Dacă ceri {suit}, poți scoate {cards}, și atunci {card} câștigă.</translation>
+    </message>
+    <message>
+        <source>Save a winner for a richer trick</source>
+        <translation>Ține cartea mare pentru o levată mai bogată</translation>
+    </message>
+    <message>
+        <source>Where only certain cards score, a trick without them is worth nothing. While the others can follow suit, they keep their scoring cards. Save your high card for later, when they have run out and have to throw points on it.</source>
+        <translation>Unde doar anumite cărți aduc puncte, o levată fără ele nu valorează nimic. Cât pot răspunde la culoare, ceilalți își țin cărțile cu puncte. Păstrează cartea mare pentru mai târziu, când nu mai au și trebuie să arunce puncte pe ea.</translation>
+    </message>
+    <message>
+        <source>This trick is unlikely to score, so keep {worse} for one on which points may fall.</source>
+        <translation>Levata asta n-o să prea aducă puncte, așa că ține {worse} pentru una pe care pot cădea.</translation>
+    </message>
+    <message>
+        <source>Make use of your long suit</source>
+        <translation>Folosește culoarea lungă</translation>
+    </message>
+    <message>
+        <source>When the others have run out of a suit, even your lowest card in it takes a trick, as long as you have the lead. So lead your long suit to use theirs up, and when you cannot follow, throw from another.</source>
+        <translation>Când ceilalți au terminat o culoare, ia o levată și cea mai mică dintre cărțile tale de acolo, dacă ești la mână. Așa că cere culoarea lungă, ca să le-o termini, iar când nu ai la culoare, aruncă din alta.</translation>
+    </message>
+    <message>
+        <source>Lead {suit}: once the others have none left, even your low ones take tricks.</source>
+        <translation>Cere {suit}: când ceilalți nu mai au, iei levate și cu cele mici.</translation>
+    </message>
+    <message>
+        <source>Keep your {suit}: once the others have none, even {worse} can take a trick.</source>
+        <translation>Ține cărțile de {suit}: când ceilalți nu mai au, poți lua o levată și cu {worse}.</translation>
+    </message>
+    <message>
+        <source>Keep a way back to the lead</source>
+        <translation>Ține o carte cu care intri la mână</translation>
+    </message>
+    <message>
+        <source>A winner in a suit that the others will lead brings you the lead back. A winner in a suit that they lack takes a trick only if you lead it yourself. So play or throw those first, and keep the one that can stop their suit.</source>
+        <translation>O carte mare într-o culoare pe care o vor cere ceilalți te aduce iar la mână. Una dintr-o culoare pe care ei nu o au ia o levată doar dacă o ceri tu. Așa că joacă-le sau aruncă-le întâi pe acestea și ține-o pe cea care le poate opri culoarea.</translation>
+    </message>
+    <message>
+        <source>Keep {worse}: when someone else leads {suit}, it can win you the lead.</source>
+        <translation>Ține {worse}: când altcineva cere {suit}, poți intra cu ea la mână.</translation>
+    </message>
+    <message>
+        <source>Let the others open a suit</source>
+        <translation>Lasă-i pe ceilalți să înceapă culoarea</translation>
+    </message>
+    <message>
+        <source>If you lead a card that is high but not the highest, everyone sees it and beats it if they can. If someone else leads the suit, you see some of their cards before you choose yours. So lead another suit, and wait.</source>
+        <translation>Dacă ieși cu o carte mare, dar nu cea mai mare, toți o văd și o bat dacă pot. Dacă altcineva cere culoarea, vezi câteva dintre cărțile lor înainte s-o alegi pe a ta. Așa că cere altă culoare și așteaptă.</translation>
+    </message>
+    <message>
+        <source>If you lead {worse}, {card} can beat it. Wait until someone else leads {suit}.</source>
+        <translation>Dacă ieși cu {worse}, o poate bate {card}. Așteaptă să ceară altcineva {suit}.</translation>
+    </message>
+    <message>
+        <source>No single idea explains it.</source>
+        <translation>Nu o explică o singură idee.</translation>
     </message>
 </context>
 <context>

@@ -21,9 +21,8 @@ def advise(
     `effort` multiplies the size of the sample.
     """
     # The coach shows points, and only playouts give those, so it searches from the first card.
-    params = replace(coach_params(), search_from=LevelParams().search_from)
-    params = replace(params, playouts=effort * params.playouts)
-    decision = Decision(view, params, seed, cancelled)
+    params = replace(coach_params(), search_from=LevelParams().search_from, searches_refusals=True)
+    decision = Decision(view, params, seed, cancelled, effort)
     estimates = _call_estimates(decision) or endings.corrected(view, card_play.estimates(decision))
     return dict(sorted(estimates.items(), key=lambda item: -item[1].merit))
 
@@ -42,9 +41,9 @@ def _call_estimates(decision: Decision) -> dict[Action, Estimate] | None:
     """Estimate a neve, a pick or a refusal. Returns None if the decision is about a card."""
     legal = decision.view.legal
     if decision.view.table.phase is Phase.NEVE:
-        return neve.estimates(decision.view)
+        return neve.estimates(decision.view, decision.effort)
     if isinstance(legal[0], Pick):
         return picking.pick_estimates(decision)
     if Call.REFUSE in legal:
-        return picking.refusal_estimates(decision.view)
+        return picking.refusal_estimates(decision)
     return None

@@ -24,13 +24,16 @@ SAMPLE_HANDS = 200
 _CORRELATION = 0.25
 
 
-def stats_of(rules: Rules, contract: Contract) -> ContractStats:
-    if contract in BUILT_IN:
+def stats_of(rules: Rules, contract: Contract, effort: int = 1) -> ContractStats:
+    """`effort` multiplies the number of sample hands."""
+    if contract in BUILT_IN and effort == 1:
         return weights.stats(contract, rules.seats)
     encoded = contract_rules(rules, contract)
     policy = Policy(weights.network_for(rules, contract))
-    deals = islice(sample_deals(encoded), SAMPLE_HANDS)
+    deals = islice(sample_deals(encoded), effort * SAMPLE_HANDS)
     edges = [policy.appraise(position, 0) / encoded.scale for position in deals]
+    if contract in BUILT_IN:
+        return ContractStats(edges, weights.stats(contract, rules.seats).spread)
     return ContractStats(edges, estimated_spread(rules, contract) / encoded.scale)
 
 

@@ -29,19 +29,23 @@ class Estimate:
 class Decision:
     """The view, level, random numbers and search budget of one decision."""
 
-    def __init__(self, view: View, params: LevelParams, seed: int, cancelled: Event | None) -> None:
+    def __init__(
+        self, view: View, params: LevelParams, seed: int, cancelled: Event | None, effort: int = 1
+    ) -> None:
+        """`effort` multiplies every sample. Only the coach raises it."""
         if not view.legal:
             raise ValueError("this seat is not on turn")
         table = view.table
         self.view = view
         self.params = params
+        self.effort = effort
         self.rng = random.Random(
             f"{seed} {view.hand} {table.sheet.totals} {table.played} {view.legal}"
         )
         self.playouts = 0
         if sum(table.held) <= params.search_from:
             # A playout takes longer at a larger table.
-            self.playouts = params.playouts * 4 // table.rules.seats
+            self.playouts = effort * params.playouts * 4 // table.rules.seats
         if view.is_private:  # A long wait would tell the others that there was a choice.
             self.playouts //= 4
         self._cancelled = cancelled

@@ -15,6 +15,7 @@ class LevelParams:
     steps_per_opponent: int = 2  # A sampler takes these steps between guesses, up to a limit.
     refines: bool = False  # Whether the refiner corrects the policy's ratings.
     learns_styles: bool = False  # Whether the search judges each opponent by the earlier deals.
+    searches_refusals: bool = False  # Whether a hand is played out before it is refused or kept.
     noise: float = 0.0  # A random amount up to this is added to each card's rating.
     short_term_bias: float = 0.0  # This weighs how a card looks for the present trick alone.
     forgetfulness: float = 0.0  # This share of the past tricks' plain cards is forgotten.

@@ -15,14 +15,13 @@ from rentz_desktop.engine.view import View
 from .decision import Estimate
 from .encoding import contract_rules
 from .kernel.playouts import Standings
-from .picking import APPRAISAL_ERROR
 from .planning import contract_values
 
 _OUTCOME_PAIRS = 120
 
 
-def estimates(view: View) -> dict[Action, Estimate]:
-    outlook = _Outlook(view.table)
+def estimates(view: View, effort: int = 1) -> dict[Action, Estimate]:
+    outlook = _Outlook(view.table, effort)
     return {
         action: outlook.blind(action.contract) if isinstance(action, Pick) else outlook.looking()
         for action in view.legal
@@ -32,9 +31,9 @@ def estimates(view: View) -> dict[Action, Estimate]:
 class _Outlook:
     """How the match may end for a chooser who has not seen the cards."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, effort: int) -> None:
         self._sheet, self._rules, self._seat = table.sheet, table.rules, table.chooser
-        self._values = contract_values(table.rules)
+        self._values = contract_values(table.rules, effort)
         self._left = frozenset(table.sheet.remaining(table.chooser))
         self._totals, self._later_spread = self._values.expected_totals(table)
         self._usual_variance = self._values.variance(self._left)
@@ -48,15 +47,14 @@ class _Outlook:
         shares = fmean(contract_rules(self._rules, contract).fair_share for contract in left)
         gain = values.future_edge(left) - fmean(values.edge_after(each, left) for each in left)
         merit = self._merit(values.future_edge(left), self._usual_variance)
-        return Estimate(shares + gain, APPRAISAL_ERROR * sqrt(self._usual_variance), merit)
+        return Estimate(shares + gain, max(map(values.sample_error, left)), merit)
 
     def blind(self, contract: Contract) -> Estimate:
         factor, edge = self._rules.neve_factor, fmean(self._values.edges[contract])
         points = factor * (contract_rules(self._rules, contract).fair_share + edge)
         total_edge = factor * edge + self._values.edge_after(contract, self._left)
-        variance = self._blind_variance(contract)
-        merit = self._merit(total_edge, variance) - self._forgone(contract)
-        return Estimate(points, APPRAISAL_ERROR * sqrt(variance), merit)
+        merit = self._merit(total_edge, self._blind_variance(contract)) - self._forgone(contract)
+        return Estimate(points, factor * self._values.sample_error(contract), merit)
 
     def _merit(self, total_edge: float, variance: float) -> float:
         """The expected final standing, in points, if this round adds this variance."""

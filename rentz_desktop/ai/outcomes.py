@@ -1,18 +1,15 @@
-"""How the round may go after each of a few moves, in more detail than the search keeps.
+"""Playouts of a few moves, in more detail than the search keeps.
 
-Like the search, it guesses the hidden hands from one seat's view, and plays each move out in the
+Like the search, this guesses the hidden hands from one seat's view, and plays each move out in the
 same guesses.
 """
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from statistics import fmean
 from threading import Event
 from typing import NamedTuple
 
 from rentz_desktop.engine.actions import Action
-from rentz_desktop.engine.cards import Card, deck
+from rentz_desktop.engine.cards import TABLE_SIZES, Card, Suit, deck
 from rentz_desktop.engine.view import View
 
 from . import inference, styles, weights
@@ -21,44 +18,49 @@ from .encoding import move_of, replay
 from .kernel.hand_sampler import HandSampler
 from .kernel.opponent_models import OpponentModels
 from .kernel.position import Position
-from .kernel.primitives import NOBODY, PASS
+from .kernel.primitives import NOBODY
 from .kernel.rng import Rng
 from .levels import coach_params
 
 _BUDGET_PER_GUESS, _MIN_GUESSES = 4, 32
 _WARM_UP_GUESSES = 12
+_CARDS = {move_of(card): card for card in deck(max(TABLE_SIZES))}
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    """What a move leads to for its seat. Apart from the points, all counts from the move on."""
+class PlayedTrick(NamedTuple):
+    """A trick of a playout, as the seat that is advised sees it."""
 
-    action: Action
-    points: float  # The mean score of the whole round, with the neve factor.
-    cards: dict[Card, float]  # The chance of taking each card.
-    tricks: float  # The mean number of tricks taken.
-    this_trick: float  # The chance of taking the present trick.
-    last_trick: float
-    places: tuple[float, ...]  # In a layout, the chance of going out first, second and so on.
-    example: tuple[tuple[int, Card], ...]  # The seats and cards of one typical playout.
+    cards: list[Card]  # In the order of play.
+    own: Card
+    is_taken: bool
+    points: int  # What it gives the seat.
 
+    @property
+    def led(self) -> Suit:
+        return self.cards[0].suit
 
-class _Playout(NamedTuple):
-    plays: list[tuple[int, int]]  # Each seat and its card.
-    points: int
-    taken: list[int]  # The cards that the seat took.
-    tricks: list[bool]  # For each trick, whether the seat took it.
-    place: int  # In a layout, how many seats went out before it.
+    @property
+    def is_own_lead(self) -> bool:
+        return self.cards[0] == self.own
 
 
-def outcomes(
+class Playout(NamedTuple):
+    """One way for the round to go on. Its points include the neve factor."""
+
+    points: int  # The seat's score for the whole round.
+    turns: list[tuple[int, Card | None]]  # Each seat with its card, or with None for a pass.
+    tricks: list[PlayedTrick]  # The present trick comes first. A layout has none.
+    place: int  # In a layout, how many seats went out before this one.
+
+
+def play_out(
     view: View, actions: Sequence[Action], effort: int = 1, cancelled: Event | None = None
-) -> list[Outcome]:
-    """The outcome of each action of a seat that is to play a card. The examples share one guess.
+) -> list[list[Playout]]:
+    """For each action of a seat that is to play a card, a playout in each guess.
 
     `effort` multiplies the number of guesses, and seeds them.
     """
-    table, decision = view.table, Decision(view, coach_params(), effort, cancelled)
+    table, decision = view.table, Decision(view, coach_params(), effort, cancelled, effort)
     assert table.pick is not None
     position, history = replay(view)
     rng, likelihood = decision.kernel_rng(), inference.likelihood_for(view, history)
@@ -67,69 +69,43 @@ def outcomes(
     steps = decision.sampler_steps
     sampler.advance(_WARM_UP_GUESSES * steps)
 
-    lying, guesses = [*map(move_of, table.trick.cards)], list[list[_Playout]]()
-    for _ in range(effort * max(_MIN_GUESSES, decision.playouts // _BUDGET_PER_GUESS)):
+    found: list[list[Playout]] = [[] for _ in actions]
+    for _ in range(max(effort * _MIN_GUESSES, decision.playouts // _BUDGET_PER_GUESS)):
         sampler.advance(steps)
         kinds = [
             likelihood.model_of(seat, hand, rng.fraction()) if hand and seat != view.seat else 0
             for seat, hand in enumerate(sampler.guess.hands)
         ]
         shared = decision.rng.getrandbits(60)  # The same random numbers make the comparison fair.
-        guesses.append(
-            [_play(sampler.guess, lying, move_of(a), models, kinds, Rng(shared)) for a in actions]
-        )
+        for action, playouts in zip(actions, found, strict=True):
+            playouts.append(_play(view, sampler.guess, move_of(action), models, kinds, Rng(shared)))
         if decision.is_cancelled:
             break
-    by_action = zip(actions, zip(*guesses, strict=True), _typical(guesses), strict=True)
-    return [_summed_up(view, *each) for each in by_action]
+    return found
 
 
 def _play(
-    guess: Position, lying: list[int], move: int, models: OpponentModels, kinds: list[int], rng: Rng
-) -> _Playout:
+    view: View, guess: Position, move: int, models: OpponentModels, kinds: list[int], rng: Rng
+) -> Playout:
     """Play to the end of the round or, in a layout, until the seat has gone out."""
-    me, is_layout = guess.turn, guess.rules.is_rentz
-    position, held = Position(guess.rules, me), guess.held[me]
+    me, is_layout, factor = view.seat, guess.rules.is_rentz, view.table.factor
+    position, held = Position(guess.rules, me), len(view.hand)
     position.copy_from(guess)
-    plays, trick, taken, tricks = list[tuple[int, int]](), list(lying), list[int](), list[bool]()
+    turns, tricks, trick = list[tuple[int, Card | None]](), [], list(view.table.trick.cards)
     while True:
-        seat, gone_out = position.turn, position.gone_out
+        seat, gone_out, card = position.turn, position.gone_out, _CARDS.get(move)
         position.play(move)
-        if move != PASS:
-            plays.append((seat, move))
-            trick.append(move)
-            held -= seat == me
+        turns.append((seat, card))
+        if card:
+            trick.append(card)
+            if seat == me:
+                own, held = card, held - 1
         if not (is_layout or position.in_trick):
-            tricks.append(position.taker == me)
-            taken += trick if tricks[-1] else ()
+            is_taken = position.taker == me
+            points = is_taken * factor * position.trick_points
+            tricks.append(PlayedTrick(trick, own, is_taken, points))
             trick = []
         if position.turn == NOBODY or (is_layout and not held):
             place = position.gone_out if held else gone_out
-            return _Playout(plays, position.points[me], taken, tricks, place)
+            return Playout(factor * position.points[me], turns, tricks, place)
         move = models.choose(kinds[position.turn], position, rng)
-
-
-def _typical(guesses: list[list[_Playout]]) -> list[_Playout]:
-    """The guess with the most common scores, among those in which the first move does best."""
-    telling = [g for g in guesses if all(g[0].points > other.points for other in g[1:])] or guesses
-    scores = [tuple(playout.points for playout in guess) for guess in telling]
-    return telling[scores.index(Counter(scores).most_common(1)[0][0])]
-
-
-def _summed_up(
-    view: View, action: Action, playouts: Sequence[_Playout], typical: _Playout
-) -> Outcome:
-    table, count = view.table, len(playouts)
-    cards = {move_of(card): card for card in deck(table.rules.seats)}
-    taken = Counter(move for playout in playouts for move in playout.taken)
-    places = Counter(playout.place for playout in playouts)
-    return Outcome(
-        action,
-        table.factor * fmean(playout.points for playout in playouts),
-        {card: taken[move] / count for move, card in cards.items()},
-        fmean(sum(playout.tricks) for playout in playouts),
-        fmean(any(playout.tricks[:1]) for playout in playouts),
-        fmean(any(playout.tricks[-1:]) for playout in playouts),
-        tuple(places[place] / count for place in range(len(table.prizes))),
-        tuple((seat, cards[move]) for seat, move in typical.plays),
-    )

@@ -24,13 +24,14 @@ class ContractValues:
     spread is the standard deviation of a seat's score.
     """
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, effort: int = 1) -> None:
+        """`effort` multiplies the number of sample hands."""
         self._rules = rules
         self._future_edges: dict[Contracts, float] = {}
         self.edges: dict[Contract, list[float]] = {}  # Each sample hand gives one edge.
         self.spreads: dict[Contract, float] = {}
         for contract in rules.contracts:
-            stats = stats_of(rules, contract)
+            stats = stats_of(rules, contract, effort)
             scale = contract_rules(rules, contract).scale
             self.edges[contract] = [edge * scale for edge in stats.edges]
             self.spreads[contract] = stats.spread * scale
@@ -64,6 +65,11 @@ class ContractValues:
         """For each sample hand, the edge of picking this contract now plus that of later picks."""
         later = self.edge_after(contract, left)
         return [edge + later for edge in self.edges[contract]]
+
+    def sample_error(self, contract: Contract) -> float:
+        """The standard error of a contract's mean edge over the sample hands."""
+        edges = self.edges[contract]
+        return sqrt((fmean(edge**2 for edge in edges) - fmean(edges) ** 2) / len(edges))
 
     def variance(self, left: Contracts) -> float:
         """The variance that one round, picked from these contracts, adds to a total."""
@@ -116,6 +122,8 @@ class ContractValues:
         return waiting
 
 
-@lru_cache(maxsize=8)
-def contract_values(rules: Rules) -> ContractValues:
-    return ContractValues(rules)
+_cached_values = lru_cache(maxsize=8)(ContractValues)
+
+
+def contract_values(rules: Rules, effort: int = 1) -> ContractValues:
+    return _cached_values(rules, effort)

@@ -14,7 +14,7 @@ from .analysis import RoundAnalysis
 from .hints import Option
 from .review import Verdict
 
-_FORMAT = 2  # Increase this when the files' content, or the way of judging, changes.
+_FORMAT = 3  # Increase this when the files' content, or the way of judging, changes.
 _SUFFIX = ".cache"
 
 
@@ -44,7 +44,7 @@ class AnalysisStore:
 
 def _round_fields(each: RoundAnalysis) -> list[object]:
     verdicts = [
-        [v.moment, v.deal, v.action, v.seat, v.contract, str(v.played), _option_fields(v)]
+        [v.moment, v.deal, v.action, v.seat, v.contract, str(v.played), _option_fields(v), v.idea]
         for v in each.verdicts
     ]
     pick = each.pick.contract, each.pick.blind
@@ -53,7 +53,7 @@ def _round_fields(each: RoundAnalysis) -> list[object]:
 
 def _option_fields(verdict: Verdict) -> list[list[object]]:
     return [
-        [str(o.action), o.points, o.loss, o.error, o.is_worse, o.is_dominated]
+        [str(o.action), o.points, o.loss, o.error, o.is_worse, o.is_dominated, o.is_unsure]
         for o in verdict.options
     ]
 
@@ -71,8 +71,9 @@ def _round(
             contract and Contract(contract),
             parse_action(played),
             tuple(Option(parse_action(name), *figures) for name, *figures in options),
+            idea,
         )
-        for moment, deal, action, seat, contract, played, options in verdicts
+        for moment, deal, action, seat, contract, played, options, idea in verdicts
     )
     picked = Pick(Contract(pick[0]), pick[1])
     return RoundAnalysis(number, key, picked, tuple(humans), tuple(edges), found)

@@ -1,41 +1,74 @@
-"""Compares two choices before the first card, by what each makes of this hand and of later ones."""
+"""Compares two choices before the first card, by what each makes of this hand and of later ones.
+
+This module loads the opponents' kernel.
+"""
 
 from statistics import fmean
 
-from rentz_desktop.engine.actions import Action, Call, Pick
-from rentz_desktop.engine.contracts import Contract
-from rentz_desktop.engine.rules import Rules
-from rentz_desktop.engine.scoring import tariff
+from rentz_desktop.ai.planning import contract_values
+from rentz_desktop.engine.actions import Call, Pick
 from rentz_desktop.engine.table import Phase
 from rentz_desktop.engine.view import View
+from rentz_desktop.i18n import tr
 
-from .facts import Fact, Reason
-
-
-def reason(view: View, best: Action, rival: Action, points: list[float], loss: float) -> Reason:
-    """`points` holds this round's expected score with each of the two. `loss` is the rival's."""
-    table, rivals = view.table, (rival,)
-    if table.phase is Phase.NEVE:
-        return Reason(Fact.FOR_LATER, count=round(loss), actions=rivals)
-    if not isinstance(best, Pick) or not isinstance(rival, Pick):
-        assert table.pick is not None
-        accepts = best is Call.ACCEPT
-        edge = points[not accepts] - table.factor * _average(table.rules, table.pick.contract)
-        new_deal = edge - loss if accepts else edge + loss
-        return Reason(Fact.NEW_DEAL, points=round(edge), usual=round(new_deal))
-    ours = round(points[0] - _average(table.rules, best.contract))
-    theirs = round(points[1] - _average(table.rules, rival.contract))
-    later = round(loss) - (ours - theirs)  # What the contracts that are left are worth more.
-    if ours - theirs >= later:
-        return Reason(Fact.EDGES, points=ours, usual=theirs, actions=rivals)
-    if view.could_refuse(best):
-        return Reason(Fact.PICK_TO_REFUSE, table.rules.ends(view.hand))
-    if theirs > ours:
-        return Reason(Fact.KEEP_ALL_THE_SAME, usual=theirs - ours, count=later, actions=rivals)
-    return Reason(Fact.KEEP_FOR_LATER, count=later, actions=rivals)
+from .comparison import NOISE_ERRORS
+from .ideas.places import When
+from .options import Option
+from .phrases import Phrase, Signed, phrase
+from .stakes import average_score
 
 
-def _average(rules: Rules, contract: Contract) -> float:
-    if prizes := rules.prizes(contract):
-        return fmean(prizes)
-    return tariff(rules, contract).total / rules.seats
+def gains(view: View, best: Option, rival: Option) -> dict[When, float]:
+    """The rival's loss, split up by where it arises."""
+    now = _edge(view, best) - _edge(view, rival)
+    later = rival.loss - now
+    if view.table.phase is Phase.NEVE:
+        later = _later_edge(view, best) - _later_edge(view, rival)
+    return {
+        When.THIS_ROUND: now,
+        When.LATER_ROUNDS: later,
+        When.FINAL_PLACE: rival.loss - now - later,
+    }
+
+
+def figure(view: View, best: Option, rival: Option, split: dict[When, float]) -> Phrase:
+    """The one figure that says most about the rival's loss."""
+    ours, theirs = _edge(view, best), _edge(view, rival)
+    if Call.REFUSE in view.legal:
+        edge, sign = (ours, -1) if best.action is Call.ACCEPT else (theirs, 1)
+        said = tr(
+            "Against the table’s average, this hand makes about {ours}; a new deal, {theirs}."
+        )
+        return phrase(
+            said, ours=Signed(round(edge)), theirs=Signed(round(edge + sign * rival.loss))
+        )
+    is_about_this_hand = split[When.THIS_ROUND] > max(rival.loss / 2, NOISE_ERRORS * rival.error)
+    if view.table.phase is Phase.PICKING and is_about_this_hand:
+        said = tr(
+            "Against the table’s average, this hand makes about {ours} in {better}, "
+            "and {theirs} in {worse}."
+        )
+        return phrase(said, ours=Signed(round(ours)), theirs=Signed(round(theirs)))
+    said = tr("Over the whole match, this is worth about {count} more than {worse}.")
+    return phrase(said, count=round(rival.loss))
+
+
+def _edge(view: View, option: Option) -> float:
+    """The points above the table's average that an option makes in the round that is dealt."""
+    table, rules, action = view.table, view.table.rules, option.action
+    if action is Call.LOOK:
+        left = table.sheet.remaining(view.seat)
+        return option.points - fmean(average_score(rules, contract) for contract in left)
+    pick = action if isinstance(action, Pick) else table.pick
+    assert pick is not None
+    edge = option.points - rules.factor(pick) * average_score(rules, pick.contract)
+    is_void = action is Call.REFUSE or (action is pick and edge < 0 and view.could_refuse(pick))
+    return 0 if is_void else edge
+
+
+def _later_edge(view: View, option: Option) -> float:
+    """The edge of the chooser's later picks, after a blind pick or an unknown one."""
+    values = contract_values(view.table.rules)
+    left = frozenset(view.table.sheet.remaining(view.seat))
+    picked = [option.action.contract] if isinstance(option.action, Pick) else left
+    return fmean(values.edge_after(contract, left) for contract in picked)

@@ -12,6 +12,7 @@ class Knowledge:
     def __init__(self, view: View) -> None:
         table = view.table
         self.seat, self.table, self.hand = view.seat, table, view.hand
+        self.view = view
         self.legal = tuple(action for action in view.legal if isinstance(action, Card))
         seen = {*view.hand, *table.played}
         # The whole deck is dealt, so every unseen card is in another player's hand.
@@ -30,6 +31,33 @@ class Knowledge:
         between = any(low < card < high for card in (*self.unseen, *self.table.trick.cards))
         return low.suit is high.suit and not between and len({*map(self.worth, self.legal)}) == 1
 
+    @property
+    def trick_sign(self) -> int:
+        """1 when playing a card to a trick that wins points, −1 if tricks cost, and otherwise 0."""
+        if not self.legal or self.table.is_rentz:
+            return 0
+        return 1 if self.table.tariff.total > 0 else -1
+
+    @property
+    def layout_sign(self) -> int:
+        """1 when laying a card if it pays to go out early, −1 if late, and otherwise 0."""
+        if not self.legal or not self.table.is_rentz:
+            return 0
+        return -1 if pays_to_go_out_late(self.table.prizes) else 1
+
+    def height(self, card: Card) -> float:
+        """The share of the others' cards in its suit that this card beats. With none, it is 1."""
+        out = self.out(card.suit)
+        return len(self.lower(card)) / len(out) if out else 1
+
+    def is_high(self, card: Card) -> bool:
+        """Whether the card beats at least half of the others' cards in its suit."""
+        return self.height(card) >= 0.5
+
+    def exposure(self, card: Card) -> int:
+        """How many more cards the others hold under this one than the hand does."""
+        return len(self.lower(card)) - len(self.below(card))
+
     def mine(self, suit: Suit) -> Hand:
         return tuple(card for card in self.hand if card.suit is suit)
 
@@ -38,6 +66,22 @@ class Knowledge:
 
     def lower(self, card: Card) -> Hand:
         return tuple(other for other in self.unseen if other.suit is card.suit and other < card)
+
+    def out(self, suit: Suit) -> Hand:
+        """The cards of this suit that the others hold."""
+        return tuple(card for card in self.unseen if card.suit is suit)
+
+    def below(self, card: Card) -> Hand:
+        """The hand's lower cards of the same suit."""
+        return tuple(other for other in self.mine(card.suit) if other < card)
+
+    def above(self, card: Card) -> Hand:
+        """The hand's higher cards of the same suit."""
+        return tuple(other for other in self.mine(card.suit) if other > card)
+
+    def awaited(self, card: Card) -> Hand:
+        """In a layout, the cards that the others must lay before this one fits."""
+        return tuple(each for each in self.table.layout.cards_before(card) if each not in self.hand)
 
     def lacking(self, suit: Suit) -> set[int]:
         """The seats that have failed to follow this suit."""
@@ -56,6 +100,26 @@ class Knowledge:
     def surely_wins(self, card: Card) -> bool:
         threats = self.higher(card) and set(self.later_seats) - self.lacking(card.suit)
         return self.is_highest(card) and not threats
+
+    def surely_loses(self, card: Card) -> bool:
+        """Whether the card is beaten already, or is led and has only higher cards against it."""
+        return not self.is_highest(card) or (self.is_leading and self.is_exit(card))
+
+    def is_exit(self, card: Card) -> bool:
+        """Whether leading this card would be sure to lose the lead."""
+        return bool(self.higher(card)) and not self.lower(card)
+
+    @property
+    def is_leading(self) -> bool:
+        return not self.table.trick.cards
+
+    def all_may_follow(self, suit: Suit) -> bool:
+        """Whether no later seat has shown that it lacks this suit, and there is enough for all."""
+        later = self.later_seats
+        return not self.lacking(suit) & {*later} and len(self.out(suit)) >= len(later)
+
+    def is_discard(self, card: Card) -> bool:
+        return self.table.trick.led not in (None, card.suit)
 
     def trick_points(self, card: Card) -> int:
         """What the trick is worth once this card has joined it."""

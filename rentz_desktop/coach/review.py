@@ -12,7 +12,7 @@ from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.seating import deals_of
 from rentz_desktop.engine.view import Step, View
 
-from .hints import Option, options_for
+from .hints import Option, explained, options_for
 from .knowledge import Knowledge
 from .settled import is_settled
 
@@ -53,6 +53,7 @@ class Verdict:
     contract: Contract | None  # None until one has been picked.
     played: Action
     options: tuple[Option, ...]  # The best first.
+    idea: str | None = None  # The id of the idea that a mistake missed, if one fits.
 
     @property
     def best(self) -> Action:
@@ -100,12 +101,14 @@ def judge(
     for index, moment in enumerate(moments(game, number)):
         view, deal, played = moment.view, moment.deal, moment.action
         if view and deal and played is not None and moment.is_human and is_real_choice(view):
-            options = options_for(view, seed, cancelled)
+            options = options_for(view, seed, cancelled, played=played)
+            is_mistake = any(o.action == played and o.is_worse for o in options)
+            idea = explained(view, options, played, cancelled).idea if is_mistake else None
             if cancelled and cancelled.is_set():
                 return
             place = number, index, moment.deal_number, len(deal.actions) + 1
             contract = view.table.pick.contract if view.table.pick else None
-            yield Verdict(*place, view.seat, contract, played, options)
+            yield Verdict(*place, view.seat, contract, played, options, idea.id if idea else None)
 
 
 def is_real_choice(view: View) -> bool:

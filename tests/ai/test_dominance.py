@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,8 +13,6 @@ from rentz_desktop.ai.advice import advise
 from rentz_desktop.ai.dominance import Certainty, flaws, sensible_moves
 from rentz_desktop.ai.encoding import move_of, replay
 from rentz_desktop.ai.weights import NETWORK_NAMES
-from rentz_desktop.coach import flaw_reasons
-from rentz_desktop.coach.facts import Fact
 from rentz_desktop.coach.hints import explained, hint_for
 from rentz_desktop.coach.review import judge, mistakes
 from rentz_desktop.engine import Game
@@ -94,29 +93,27 @@ def test_a_review_calls_the_wrong_twin_a_mistake():
         judge(played_until(twin_given_away().apply("QC"), lambda g: g.round_scores), 1)
     )
     [mistake] = [verdict for verdict in found if str(verdict.played) == "QC"]
-    view = twin_given_away().view(mistake.seat)
-    reason = explained(view, mistake.options, mistake.played).reasons[0]
-    assert (reason.fact, reason.count) == (Fact.TWIN_GIVES_LESS, 25)
+    assert mistake.idea == "give-nothing"
     assert 1 <= mistake.loss <= 25
 
 
 @pytest.mark.parametrize(
-    ("actions", "right", "wrong", "fact"),
+    ("actions", "right", "wrong", "idea"),
     [
-        ("totals-plus 10C 9C", "QC", "JC", Fact.TWIN_WINS_MORE),
-        ("totals-minus 10C 9C", "JC", "QC", Fact.TWIN_COSTS_LESS),
-        ("totals-plus KC 9C", "JC", "QC", Fact.TWIN_GIVES_LESS),
-        ("totals-minus KC 9C", "QC", "JC", Fact.TWIN_SHEDS_MORE),
+        ("totals-plus 10C 9C", "QC", "JC", "bring-home"),
+        ("totals-minus 10C 9C", "JC", "QC", "own-penalty"),
+        ("totals-plus KC 9C", "JC", "QC", "give-nothing"),
+        ("totals-minus KC 9C", "QC", "JC", "give-penalty"),
     ],
 )
-def test_each_wrong_twin_has_its_reason(actions, right, wrong, fact):
+def test_each_wrong_twin_has_its_reason(actions, right, wrong, idea):
     view = game(hands=TWINS, actions=actions).view(2)
     hint = hint_for(view)
     assert [str(option.action) for option in hint.options] == [right, wrong]
-    assert hint.options[1].is_worse or fact is Fact.TWIN_WINS_MORE
-    reason = flaw_reasons.reason(view, hint.options[1].action, hint.best)
-    assert (reason.fact, reason.count) == (fact, 25)
-    assert [*map(str, reason.actions + reason.cards)] == [right, wrong]
+    best, twin = hint.options
+    assert twin.is_worse or idea == "bring-home"
+    hint = explained(view, (best, replace(twin, is_worse=True)))
+    assert (hint.idea.id, hint.said[-1].values["count"]) == (idea, 25)
 
 
 def test_cashing_the_ace_before_the_queen_is_no_mistake_with_the_king_in_hand():

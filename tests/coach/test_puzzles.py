@@ -66,7 +66,7 @@ def test_the_answer_does_not_depend_on_the_hidden_cards():
     for puzzle in starters()[:7]:
         swaps = (with_hidden_cards_swapped(puzzle.game(), puzzle.seat(), rng) for _ in range(20))
         if other := next(filter(None, swaps), None):
-            assert make_puzzle(other.deals[-1]).answer == puzzle.answer
+            assert {*make_puzzle(other.deals[-1]).answers} == {*puzzle.answers}
             compared += 1
     assert compared >= 3
 

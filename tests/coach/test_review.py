@@ -14,7 +14,7 @@ from tests.matches import DUCK, ENDS, blunder, game, random_match, seated, with_
 def test_taking_the_king_needlessly_is_a_mistake_of_100_points():
     [mistake] = mistakes(judge(blunder(), 1))
     assert (mistake.seat, str(mistake.played), str(mistake.best)) == (0, "AH", "10H")
-    assert mistake.loss == 100
+    assert (mistake.loss, mistake.idea) == (100, "stay-under")
     assert (mistake.deal, mistake.action, mistake.contract) == (1, 4, "king")
 
 

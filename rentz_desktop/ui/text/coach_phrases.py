@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from rentz_desktop.coach.facts import Reason
 from rentz_desktop.coach.hints import Hint
+from rentz_desktop.coach.phrases import Phrase, Seat, Signed, Value
 from rentz_desktop.coach.playback import Line
 from rentz_desktop.coach.review import Verdict
 from rentz_desktop.engine.actions import Action, Call, Pick
-from rentz_desktop.engine.cards import Card
+from rentz_desktop.engine.cards import Card, Suit
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.setup import Setup
@@ -93,36 +93,30 @@ def _better(action: Action, rules: Rules) -> str:
 
 def reason(shown: Hint, setup: Setup) -> str:
     """Why a hint's best action is best: the idea with this deal's cards, and then one figure."""
-    return why(shown.best, shown.reasons, setup)
+    name = [f"{tr(shown.idea.name)}."] if shown.idea else []
+    return " ".join([*name, *(sentence(phrase, setup) for phrase in shown.said)])
 
 
-def why(action: Action, reasons: Sequence[Reason], setup: Setup) -> str:
-    return " ".join(_sentence(reason, action, setup) for reason in reasons)
+def sentence(phrase: Phrase, setup: Setup) -> str:
+    words = {key: _words(value, setup) for key, value in phrase.values.items()}
+    return tr(phrase.text).format_map(words)
 
 
-def _sentence(reason: Reason, action: Action, setup: Setup) -> str:
-    template = tr(reason.fact.value)
-    figures = [decimal(n, reason.decimals) for n in reason.figures]
-    ours, theirs = figures or [*map(_places, reason.places)] or ("", "")
-    said = template.format(
-        card=quoted(action, setup.rules),
-        cards=terms.listed([*map(terms.card_sign, reason.cards)]),
-        suit="" if reason.suit is None else terms.suit_name(reason.suit),
-        points=terms.signed(reason.points),
-        usual=terms.signed(reason.usual),
-        gain=reason.usual,
-        count=reason.count,
-        ours=ours,
-        theirs=theirs,
-        name="" if reason.seat is None else terms.short(setup.players[reason.seat]),
-        actions=terms.listed([quoted(other, setup.rules) for other in reason.actions]),
-    )
-    return said[:1].upper() + said[1:] if template.startswith("{suit}") else said
-
-
-def _places(percentages: Sequence[int]) -> str:
-    places = enumerate(percentages, 1)
-    return ", ".join(f"{terms.place(place)}\N{NO-BREAK SPACE}({n}%)" for place, n in places if n)
+def _words(value: Value, setup: Setup) -> str:
+    match value:
+        case Card() | Pick() | Call():
+            return quoted(value, setup.rules)
+        case Suit():
+            return terms.suit_name(value)
+        case Seat(number):
+            return terms.short(setup.players[number])
+        case Signed(points):
+            return terms.signed(points)
+        case int():
+            return str(value)
+        case float():
+            return decimal(value, 1)
+    return terms.listed([quoted(action, setup.rules) for action in value])
 
 
 def round_title(number: int, pick: Pick, rules: Rules) -> str:
@@ -151,10 +145,14 @@ def line(played: Line, players: Sequence[Player]) -> str:
 
 def judgement(played: Action, hint: Hint, setup: Setup) -> str:
     """What to say of a decision. The hint must have been explained for what was `played`."""
-    if hint.option(played).is_worse:
-        return f"{_better(hint.best, setup.rules)} {why(hint.best, hint.reasons, setup)}"
+    chosen = hint.option(played)
+    if chosen.is_worse:
+        return f"{_better(hint.best, setup.rules)} {reason(hint, setup)}"
+    if chosen.is_unsure:
+        said = tr("{action} may be better by about {points}, but the coach is not sure.")
+        return said.format(action=quoted(hint.best, setup.rules), points=round(chosen.loss))
     if played == hint.best and any(option.is_worse for option in hint.options):
-        return tr("The best choice.") + " " + why(hint.best, hint.reasons, setup)
+        return tr("The best choice.") + " " + reason(hint, setup)
     return tr("No other choice was clearly better.")
 
 
@@ -173,4 +171,4 @@ class HintWording(NamedTuple):
 
 def hint(shown: Hint, setup: Setup) -> HintWording:
     """What to do and why, at the screen or on a phone."""
-    return HintWording(advice(shown.best, setup.rules), why(shown.best, shown.reasons, setup))
+    return HintWording(advice(shown.best, setup.rules), reason(shown, setup))

@@ -9,9 +9,9 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog, QLabel
 
 from rentz_desktop.coach.curriculum import LESSONS
-from rentz_desktop.coach.facts import Fact, Reason
+from rentz_desktop.coach.phrases import Seat, phrase
 from rentz_desktop.engine import amend
-from rentz_desktop.engine.actions import Call
+from rentz_desktop.engine.cards import KING_OF_HEARTS
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.storage.match_store import MatchStore
@@ -113,7 +113,7 @@ def test_a_mistake_leads_from_the_report_to_another_try_and_the_match_stays(laun
     driver.wait(lambda: report.is_complete)
     assert "Your decisions: −100" in said(report) and driver.find("replay") is None
     driver.press(Key.Key_Return)
-    assert "with A♥, 100%" in coach_panel(driver, "mistake")
+    assert "leaves K♥ to someone else" in coach_panel(driver, "mistake")
     assert len(faces(driver)) == 24
     driver.click("retry")
     driver.wait_to_be_asked()
@@ -214,9 +214,10 @@ def test_a_reason_gives_a_name_as_typed_even_as_its_first_word(language):
     set_language(language)
     try:
         for name in ("iulia", *ODD_NAMES):
-            for fact in (fact for fact in Fact if "{name}" in fact.value):
-                setup = amend.with_players(blunder(), [Player(name, Kind.HUMAN)]).setup
-                assert name in coach_phrases.why(Call.LOOK, [Reason(fact, seat=0)], setup)
+            setup = amend.with_players(blunder(), [Player(name, Kind.HUMAN)]).setup
+            text = "{name} takes this trick, and so pays for your {better}."
+            said = phrase(text, name=Seat(0), better=KING_OF_HEARTS)
+            assert coach_phrases.sentence(said, setup).startswith(name)
     finally:
         set_language(Language.ENGLISH)
 

@@ -31,7 +31,7 @@ def test_a_hint_marks_the_card_gives_a_reason_and_makes_the_match_assisted(launc
     driver = launch(Game.from_record(duck()))
     heard = []
     driver.play.announced.connect(heard.append)
-    assert "With 10♥ you take K♥ about 0% of the time; with A♥, 100%." in ask(driver)
+    assert "Stay under. 10♥ cannot take this trick, and leaves K♥ to someone else." in ask(driver)
     assert ringed(driver) == ["10H"]
     assert driver.play.match.session.game.to_record()["assisted"]
     driver.click("compare")

@@ -2,11 +2,9 @@
 
 import pytest
 
-from rentz_desktop.coach.facts import Fact, Reason
 from rentz_desktop.engine.contracts import BUILT_IN
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.table.prompts.coach_panel import CoachPanel
-from rentz_desktop.ui.text import coach_phrases
 from rentz_desktop.ui.widgets.buttons import Button
 from tests.matches import game, random_match
 from tests.ui.looking import choose_file, clipped, screenshot
@@ -70,11 +68,8 @@ def test_compare_has_whole_labels_for_every_blind_pick(launch, cut_texts, langua
 def test_the_longest_reason_fits_the_smallest_window(launch):
     driver = launch(game(["human"] + ["easy"] * 5, refusals=0).apply("rentz"))
     driver.app.preferences.change(language=Language.ROMANIAN, text_size=150)
-    card, setup = driver.legal[0], driver.play.match.session.setup
-    places = Reason(Fact.PLACES, actions=(card,), places=((17,) * 6,) * 2)
-    reasons = Reason(Fact.HOLDS_BACK, (card,)), places, Reason(Fact.AS_GOOD, actions=(card,) * 3)
+    said = " ".join(["Deschide drumul spre cartea îndepărtată."] * 7)
     buttons = Button("1", height=36), Button("2", height=36)
-    said = coach_phrases.why(card, reasons, setup)
     driver.table_widget.set_coach_panel(CoachPanel("advice", "bulb", "Ana dă 10♥", said, *buttons))
     assert not list(clipped(driver))
 

@@ -56,12 +56,12 @@ class _Lines(Readout):
 
 
 def examples_dialog(window: QWidget, view: View, hint: Hint, setup: Setup) -> Dialog:
-    """The hint must have outcomes."""
+    """The hint must have examples."""
     columns, name = across(gap=24), terms.short(setup.players[view.seat])
-    for outcome in hint.outcomes:
-        end = played_on(view.table, outcome.example)
+    for example in hint.examples:
+        end = played_on(view.table, example.plays)
         title = tr("With {card}: {points} this round").format(
-            card=coach_phrases.quoted(outcome.action, setup.rules),
+            card=coach_phrases.quoted(example.action, setup.rules),
             points=terms.signed(end.points(view.seat)),
         )
         column = down(Label(title, 17, 700), gap=4)

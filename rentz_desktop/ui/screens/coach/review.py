@@ -234,7 +234,7 @@ class ReviewScreen(Screen):
             name, icon, colour, marked = "sound", "check", theme.GAIN, verdict.played
         label = tr("Why?") if self._with_figures else tr("Compare")
         more = across(Button(label, self._toggle_figures, name="compare", height=36), gap=6)
-        if any(outcome.action == verdict.played for outcome in hint.outcomes):
+        if any(example.action == verdict.played for example in hint.examples):
             more.add(
                 Button(
                     tr("Example"),

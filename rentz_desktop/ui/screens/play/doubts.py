@@ -4,7 +4,8 @@ from threading import Event
 
 from PySide6.QtCore import QObject, Signal
 
-from rentz_desktop.coach.hints import Hint, Option, explained, is_costly, options_for
+from rentz_desktop.coach.hints import Hint, Option, explained, options_for
+from rentz_desktop.coach.options import is_costly
 from rentz_desktop.coach.review import is_real_choice
 from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.view import View

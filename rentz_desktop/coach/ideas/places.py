@@ -1,0 +1,170 @@
+"""Where an idea says that points are lost, so that the playouts can check it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from enum import Flag, auto
+from itertools import pairwise, takewhile
+from math import inf
+from typing import TYPE_CHECKING
+
+from rentz_desktop.engine.cards import Card, Suit
+
+if TYPE_CHECKING:
+    from rentz_desktop.ai.outcomes import PlayedTrick, Playout
+
+# Given the playouts of the better and the worse card in one guess, the points gained in a place.
+InPlay = Callable[["Playout", "Playout"], float]
+
+
+class When(Flag):
+    """Where a choice before the first card gains."""
+
+    THIS_ROUND = auto()
+    LATER_ROUNDS = auto()
+    FINAL_PLACE = auto()  # By taking or avoiding a risk, and not in expected points.
+
+
+Place = InPlay | When
+
+
+def this_trick(ours: Playout, theirs: Playout) -> float:
+    return ours.tricks[0].points - theirs.tricks[0].points
+
+
+def on_lead(ours: Playout, theirs: Playout) -> float:
+    """This trick, and those that the seat goes on taking until it loses the lead."""
+
+    def points(playout: Playout) -> int:
+        return sum(trick.points for trick in takewhile(lambda t: t.is_taken, playout.tricks))
+
+    return points(ours) - points(theirs)
+
+
+def _in_tricks(counts: Callable[[PlayedTrick], bool], first: int) -> InPlay:
+    def points(playout: Playout) -> int:
+        return sum(t.points for t in playout.tricks[first:] if t.points and counts(t))
+
+    return lambda ours, theirs: points(ours) - points(theirs)
+
+
+def tricks_with(card: Card) -> InPlay:
+    """The trick in which this card falls."""
+    return _in_tricks(lambda trick: card in trick.cards, 0)
+
+
+def later_in(suit: Suit) -> InPlay:
+    """The later tricks of this suit, and those that the seat goes on taking after one of them."""
+
+    def points(playout: Playout) -> int:
+        total, counts = 0, False
+        for trick in playout.tricks[1:]:
+            counts = trick.is_taken and (counts or trick.led is suit)
+            total += counts * trick.points
+        return total
+
+    return lambda ours, theirs: points(ours) - points(theirs)
+
+
+def led_by_others(suit: Suit) -> InPlay:
+    """The later tricks in which someone else leads this suit."""
+    return _in_tricks(lambda trick: trick.led is suit and not trick.is_own_lead, 1)
+
+
+# The later tricks that the seat leads to.
+own_leads = _in_tricks(lambda trick: trick.is_own_lead, 1)
+
+
+def _in_guesses(happens: Callable[[Playout, Playout], bool]) -> InPlay:
+    """The guesses in which something happens, with all that is gained or lost in them."""
+
+    def gain(ours: Playout, theirs: Playout) -> float:
+        gap = ours.points - theirs.points
+        return gap if gap and happens(ours, theirs) else 0
+
+    return gain
+
+
+def exits_in(suit: Suit) -> InPlay:
+    """The seat's own leads, in the guesses in which it later loses the lead with this suit."""
+
+    def gain(ours: Playout, theirs: Playout) -> float:
+        exits = any(t.is_own_lead and t.led is suit and not t.is_taken for t in ours.tricks[1:])
+        return own_leads(ours, theirs) if exits else 0
+
+    return gain
+
+
+def discards_on(suit: Suit) -> InPlay:
+    """The guesses in which the seat discards on this suit from one that would have cost it."""
+
+    def spares(ours: Playout, theirs: Playout) -> bool:
+        thrown = {t.own.suit for t in ours.tricks[1:] if t.led is suit} - {suit}
+        return any(t.points and (t.led in thrown or t.led is suit) for t in theirs.tricks) and bool(
+            thrown
+        )
+
+    return _in_guesses(spares)
+
+
+def last_trick(ours: Playout, theirs: Playout) -> float:
+    return ours.tricks[-1].points - theirs.tricks[-1].points
+
+
+def last_trick_in(suit: Suit) -> InPlay:
+    """The last trick, in the guesses in which the seat takes it with a card of this suit."""
+
+    def points(playout: Playout) -> int:
+        return playout.tricks[-1].points if playout.tricks[-1].own.suit is suit else 0
+
+    return lambda ours, theirs: points(ours) - points(theirs)
+
+
+def _laid(playout: Playout, seat: int) -> list[Card]:
+    return [card for each, card in playout.turns if card and each == seat]
+
+
+def _seat(playout: Playout) -> int:
+    return playout.turns[0][0]
+
+
+def left_with(cards: Collection[Card]) -> InPlay:
+    """The guesses in which the worse move leaves the seat holding one of these cards to the end."""
+    return _in_guesses(lambda _, theirs: not {*cards} <= {*_laid(theirs, _seat(theirs))[:-1]})
+
+
+def held_up(cards: Collection[Card], holder: int | None = None) -> InPlay:
+    """The guesses in which the better move makes one of these cards wait, in any hand or in one."""
+
+    def waits(playout: Playout) -> dict[Card | None, int]:
+        turns = enumerate(playout.turns)
+        return {card: n for n, (seat, card) in turns if card in cards and holder in (None, seat)}
+
+    def is_later(ours: Playout, theirs: Playout) -> bool:
+        later = waits(ours)
+        return any(later.get(card, inf) > turn for card, turn in waits(theirs).items())
+
+    return _in_guesses(is_later)
+
+
+def hurried(cards: Collection[Card]) -> InPlay:
+    """The guesses in which the better move lets one of these cards be laid sooner."""
+    return lambda ours, theirs: -held_up(cards)(theirs, ours)
+
+
+def _passes(playout: Playout, other: Playout) -> int:
+    """The seat's passes, for as long as both playouts last."""
+    return playout.turns[: len(other.turns)].count((_seat(playout), None))
+
+
+passes_less = _in_guesses(lambda ours, theirs: _passes(ours, theirs) < _passes(theirs, ours))
+
+
+def _turns_taken(playout: Playout) -> int:
+    """How often the turn has left the seat, which an extra move puts off."""
+    seats = [seat for seat, _ in playout.turns]
+    return sum(seat == seats[0] != following for seat, following in pairwise(seats))
+
+
+out_in_fewer_turns = _in_guesses(lambda ours, theirs: _turns_taken(ours) < _turns_taken(theirs))
+out_in_more_turns = _in_guesses(lambda ours, theirs: _turns_taken(ours) > _turns_taken(theirs))
