@@ -114,13 +114,14 @@ class Session:
         self._play_answer()
         return True
 
-    def play_out(self, seat: int, question_id: int) -> None:
-        """Take the offer to play the rest of the hand out. It counts as one decision."""
+    def play_out(self, seat: int, question_id: int) -> bool:
+        """Take the offer to play the rest out, as one decision. Returns False if there is none."""
         request = self._request
         is_open = request and (seat, question_id) == (request.view.seat, request.id)
-        if request and is_open and is_offered(request.view):
-            self.play_outs.begin(request.view)
-            self.submit(seat, question_id, request.view.legal[0])
+        if not (request and is_open and is_offered(request.view)):
+            return False
+        self.play_outs.begin(request.view)
+        return self.submit(seat, question_id, request.view.legal[0])
 
     def mark_saved(self) -> None:
         """Saving the newest game has been tried, so the match may go on."""

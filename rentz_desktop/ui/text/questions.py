@@ -29,6 +29,14 @@ def blind_label(view: View) -> str:
     return tr("Pick blind ×{factor}").format(factor=view.table.rules.neve_factor)
 
 
+def play_out(*, is_watched: bool) -> tuple[str, str]:
+    """The offer to play the rest out, and its button. `is_watched` means that others play too."""
+    said = tr("Whatever you play, the scores come out the same.")
+    if is_watched:
+        said += " " + tr("If you play the rest out, the others will know that.")
+    return said, tr("Play the rest out")
+
+
 def wording(asked: ShownQuestion, player: Player | None) -> Wording:
     """On a phone it is clear who is asked, so there is no `player` to name."""
     view = asked.view

@@ -1,13 +1,12 @@
 """The tracker: the cards still out, who has shown a void, and the way to the earlier tricks."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from rentz_desktop.engine.cards import Hand, Suit, deck, rank_letter
+from rentz_desktop.engine.cards import Suit, rank_letter
 from rentz_desktop.engine.table import Phase
+from rentz_desktop.match.shown.tracker import TrackedSuit, track
 from rentz_desktop.ui.graphics import shapes, text, theme
 from rentz_desktop.ui.graphics.kept_painting import KeptPainting
 from rentz_desktop.ui.graphics.text import Span
@@ -23,28 +22,12 @@ from .trick_list import trick_list
 _WIDE = 3  # A tracker that is this many times as wide as it is high has two columns.
 
 
-class _Row(NamedTuple):
-    suit: Suit
-    cards: Hand  # Those that are neither played nor in the hand along the bottom edge.
-    scoring: Hand
-    void: list[int]  # The other seats that have failed to follow this suit, while any of it is out.
+def _rows(state: SceneState) -> list[TrackedSuit]:
+    hand = state.hand(state.owner)
+    return [track(suit, state.table, state.owner, hand) for suit in terms.SUIT_ORDER]
 
 
-def _rows(state: SceneState) -> list[_Row]:
-    table, rows = state.table, []
-    seen, voids, worth = (
-        {*table.played, *state.hand(state.owner)},
-        table.voids,
-        table.tariff.per_card,
-    )
-    for suit in terms.SUIT_ORDER:
-        cards = tuple(c for c in deck(table.rules.seats) if c.suit is suit and c not in seen)
-        void = sorted(seat for seat, led in voids if led is suit and seat != state.owner and cards)
-        rows.append(_Row(suit, cards, tuple(card for card in cards if card in worth), void))
-    return rows
-
-
-def _in_words(row: _Row, state: SceneState) -> str:
+def _in_words(row: TrackedSuit, state: SceneState) -> str:
     ranks = ", ".join(terms.rank_name(card.rank) for card in row.cards) or tr("none left")
     said = f"{terms.suit_name(row.suit)}: {ranks}."
     if not row.void:
@@ -60,8 +43,8 @@ class Tracker(Pressable):
         super().__init__(parent)
         self.setObjectName("tracker")
         self._state: SceneState | None = None
-        self._rows: list[_Row] = []
         self._painting = KeptPainting()
+        self._rows: list[TrackedSuit] = []
         self.on_click(self._list_tricks)
         self.hide()
 
@@ -110,7 +93,7 @@ class Tracker(Pressable):
         rect.setRight(text.draw_line(painter, room, more, text.RIGHT).left() - 6)
         text.draw_line(painter, rect, [text.caption(tr("Still out"))])
 
-    def _draw_row(self, painter: QPainter, rect: QRectF, row: _Row) -> None:
+    def _draw_row(self, painter: QPainter, rect: QRectF, row: TrackedSuit) -> None:
         size = THEME.by_size(15, 14)
         if row.void:
             emblems = (text.emblem(seat, size + 1, gap=2) for seat in row.void)

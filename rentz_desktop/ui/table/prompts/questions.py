@@ -98,14 +98,9 @@ def beside_hand(name: str, said: str, *buttons: Button) -> Prompt:
 
 
 def play_out(accept: Callable[[], None], *, is_watched: bool) -> Prompt:
-    """The offer to play the rest out. It is not announced, since it tells of a hand.
-
-    `is_watched` means that others play too.
-    """
-    said = tr("Whatever you play, the scores come out the same.")
-    if is_watched:
-        said += " " + tr("If you play the rest out, the others will know that.")
-    button = Button(tr("Play the rest out"), accept, Look.GOLD, name="play-out", key="0", height=36)
+    """The offer to play the rest out. It is not announced, since it tells of a hand."""
+    said, label = questions.play_out(is_watched=is_watched)
+    button = Button(label, accept, Look.GOLD, name="play-out", key="0", height=36)
     prompt = beside_hand("settled", said, button)
     prompt.keys[Qt.Key.Key_0] = button
     return prompt
