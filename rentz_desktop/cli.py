@@ -114,10 +114,10 @@ def _print_report(report: str, file: Path, why: bool = False) -> int:
 def _host(arguments: Sequence[str]) -> int:
     parser = _Parser(
         "rentz host",
-        description="Play a match with the hands on phones, or go on with it. The first line"
-        " that is printed is the address to join. It also runs with no display.",
+        description="Play a match with the hands on phones, or keep a score pad from them. The"
+        " first line that is printed is the address to join. It also runs with no display.",
     )
-    parser.add_argument("file", metavar="FILE", type=Path, help="a .rentz record")
+    parser.add_argument("file", metavar="FILE", type=Path, help="a .rentz record or a .rentzpad")
     parser.add_argument(
         "--listen", metavar="ADDRESS", type=_address, help="an IPv4 address of this computer"
     )

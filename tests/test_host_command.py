@@ -11,7 +11,6 @@ from rentz_desktop.cli import main
 from rentz_desktop.ui.app.request import Request, StartFailed
 from rentz_desktop.ui.app.terminal_host import host_in_terminal
 from tests.matches import ENDS, record
-from tests.pads import pad_record
 from tools.phone_client import Host, Phone, seated, sleep_until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it would use the real data folder")
@@ -91,9 +90,8 @@ def test_a_bad_option_is_named(file, option, capsys):
     [
         ("{", "JSON"),
         (json.dumps(record(["easy"] * 3)), "every seat"),
-        (json.dumps(pad_record()), "pad"),
     ],
-    ids=["damaged", "computers", "pad"],
+    ids=["damaged", "computers"],
 )
 def test_a_file_that_cannot_be_hosted_gets_its_cause(qapp, file, tmp_path, content, cause):
     file.write_text(content)

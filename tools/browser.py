@@ -52,4 +52,4 @@ def take_seat(page: Page, seat: int) -> None:
     """Tap a name, say that it is the right one, and wait for the hand."""
     page.tap(f'[data-seat="{seat}"]')
     page.tap(f'.gold[data-seat="{seat}"]')
-    page.wait_for_selector("#hand li")
+    page.wait_for_selector("#plates li", state="attached")

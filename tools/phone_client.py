@@ -91,6 +91,15 @@ class Phone:
             return self.say("continue")
         return self.say("answer", question=self.state["asked"], action=action)
 
+    def take(self, offer: Mapping[str, Any]) -> int:
+        """Press the button of an offer, and say yes to its question."""
+        details = dict(offer["message"])
+        return self.say(details.pop("type"), **details)
+
+    def choose(self, label: str) -> int:
+        """Take the offer that has this label in the menu."""
+        return self.take(next(offer for offer in self.state["menu"] if offer["label"] == label))
+
     def ask_to_undo(self) -> int:
         self.wait(lambda: self.state["undo"])
         return self.say("undo", move=self.state["undo"])

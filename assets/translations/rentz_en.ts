@@ -381,5 +381,12 @@
             <numerusform>%n matches went on differently on the other computer, so both versions of each are kept.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{payer} pays {payee} %n point(s).</source>
+        <translation>
+            <numerusform>{payer} pays {payee} %n point.</numerusform>
+            <numerusform>{payer} pays {payee} %n points.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

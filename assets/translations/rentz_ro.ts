@@ -6235,6 +6235,151 @@ Refuzi Rentzul?</translation>
         <source>No single idea explains it.</source>
         <translation>Nu o explică o singură idee.</translation>
     </message>
+    <message>
+        <source>The last change to the sheet is taken back, for everyone.</source>
+        <translation>Ultima schimbare de pe foaie se anulează, pentru toată lumea.</translation>
+    </message>
+    <message>
+        <source>Play goes on, for at least one more round. The stake is settled at the new end.</source>
+        <translation>Se joacă mai departe, măcar încă o rundă. Miza se socotește din nou la sfârșit.</translation>
+    </message>
+    <message>
+        <source>Write down round {round}</source>
+        <translation>Trece runda {round} pe foaie</translation>
+    </message>
+    <message>
+        <source>What did {name} pick?</source>
+        <translation>Ce a ales {name}?</translation>
+    </message>
+    <message>
+        <source>A new sheet begins for everyone, with the same people and rules.</source>
+        <translation>Începe o foaie nouă pentru toată lumea, cu aceiași jucători și aceleași reguli.</translation>
+    </message>
+    <message>
+        <source>Correct this line</source>
+        <translation>Corectează rândul</translation>
+    </message>
+    <message>
+        <source>A new match begins for everyone, with the same people and rules.</source>
+        <translation>Începe o partidă nouă pentru toată lumea, cu aceiași jucători și aceleași reguli.</translation>
+    </message>
+    <message>
+        <source>Let the computer play for {name}</source>
+        <translation>Să joace calculatorul pentru {name}</translation>
+    </message>
+    <message>
+        <source>The computer will play for {name}, who can take the seat back at any time.</source>
+        <translation>Calculatorul va juca pentru {name}, care își poate lua locul înapoi oricând.</translation>
+    </message>
+    <message>
+        <source>{name} wants to play on.</source>
+        <translation>{name} vrea să joace mai departe.</translation>
+    </message>
+    <message>
+        <source>Somebody at the screen wants to play on.</source>
+        <translation>Cineva de la ecran vrea să joace mai departe.</translation>
+    </message>
+    <message>
+        <source>{name} would like to stop the match now.</source>
+        <translation>{name} ar vrea să opriți partida acum.</translation>
+    </message>
+    <message>
+        <source>Stopping needs a yes from {names}.</source>
+        <translation>Ca să vă opriți, mai trebuie un „da” de la {names}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{payer} pays {payee} %n point(s).</source>
+        <translation>
+            <numerusform>{payer} plătește %n punct către {payee}.</numerusform>
+            <numerusform>{payer} plătește %n puncte către {payee}.</numerusform>
+            <numerusform>{payer} plătește %n de puncte către {payee}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Renunță</translation>
+    </message>
+    <message>
+        <source>This line leaves the sheet, for everyone.</source>
+        <translation>Rândul acesta dispare de pe foaie, pentru toată lumea.</translation>
+    </message>
+    <message>
+        <source>Somebody else has just written these points. Do you want them twice?</source>
+        <translation>Altcineva tocmai a trecut aceste puncte. Le vrei de două ori?</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puncte</translation>
+    </message>
+    <message>
+        <source>Type a whole number, up to {most}.</source>
+        <translation>Scrie un număr întreg, cel mult {most}.</translation>
+    </message>
+    <message>
+        <source>Tap the names in order. A second tap takes one back.</source>
+        <translation>Apasă pe nume în ordine. Dacă ai greșit, mai apasă o dată.</translation>
+    </message>
+    <message>
+        <source>Keep the screen on</source>
+        <translation>Ține ecranul aprins</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <comment>in the standings</comment>
+        <translation>Locul</translation>
+    </message>
+    <message>
+        <source>The last match</source>
+        <translation>Partida trecută</translation>
+    </message>
+    <message>
+        <source>Go on entering it</source>
+        <translation>Continuă să completezi</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Minus</translation>
+    </message>
+    <message>
+        <source>Tap your name to see the result.</source>
+        <translation>Apasă pe numele tău ca să vezi rezultatul.</translation>
+    </message>
+    <message>
+        <source>The computer is standing in</source>
+        <translation>Calculatorul îi ține locul</translation>
+    </message>
+    <message>
+        <source>The rematch has begun. The last result is under Scores.</source>
+        <translation>A început revanșa. Rezultatul de dinainte este la Scor.</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the picture, and open the link to keep score.</source>
+        <translation>Îndreaptă camera telefonului spre imagine și deschide linkul ca să ții scorul.</translation>
+    </message>
+    <message>
+        <source>Somebody else has just written this round, so yours was not. Check theirs.</source>
+        <translation>Altcineva tocmai a trecut runda aceasta, așa că a ta nu s-a mai trecut. Verific-o pe foaie.</translation>
+    </message>
+    <message>
+        <source>Somebody else has changed the sheet meanwhile, so your entry was not written.</source>
+        <translation>Altcineva a schimbat foaia între timp, așa că ce ai completat nu s-a trecut.</translation>
+    </message>
+    <message>
+        <source>This pad is full, with {most} lines. To go on, finish it and begin another.</source>
+        <translation>Foaia e plină: are {most} de rânduri. Ca să continuați, încheie-o și începe alta.</translation>
+    </message>
+    <message>
+        <source>No more lines</source>
+        <translation>Nu mai sunt rânduri</translation>
+    </message>
+    <message>
+        <source>Not written</source>
+        <translation>Nu s-a trecut</translation>
+    </message>
+    <message>
+        <source>Losers pay their final points, and winners share that in proportion.</source>
+        <translation>Cine a pierdut plătește punctele finale, iar câștigătorii le împart proporțional.</translation>
+    </message>
 </context>
 <context>
     <name>MAC_APPLICATION_MENU</name>

@@ -43,16 +43,17 @@ export class Connection {
 
   /**
    * What comes of a message shows in the next state, and a failure in a notice. An answer names
-   * its question, so that it can be sent again until it gets through, and still counts only once.
+   * its question, and an entry its form, so each is sent until it gets through, and counts once.
    * @param {Message} message
    */
   async say(message) {
     notify("");
-    const most = message.type === "answer" ? SENDING_TRIES : 1;
+    const most = ["answer", "write"].includes(message.type) ? SENDING_TRIES : 1;
     for (let tries = 1; tries <= most; tries++) {
       const response = await post(address("/say"), message);
       // A repeat is refused if an earlier try did arrive.
-      if (response) return notify(response.ok || tries > 1 ? "" : word("refused"));
+      if (response && !response.ok && tries === 1) notify(word("refused"));
+      if (response) return;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
     notify(word("lost"));

@@ -54,6 +54,8 @@ export function byId(id) {
 
 /** @type {Map<string, string>} */
 const shown = new Map();
+/** The parts that keep their place when they are filled again, since people read down them. */
+const scrolled = new Set(["plain", "overlay"]);
 
 /**
  * Fill a part of the page, unless what it shows is unchanged. So the rest of the page keeps its
@@ -66,7 +68,17 @@ export function fill(id, facts, make) {
   const now = JSON.stringify([document.documentElement.lang, facts]);
   if (shown.get(id) === now) return;
   shown.set(id, now);
+  const scrolling = () => [...byId(id).querySelectorAll("section, .body")];
+  const label = () => byId(id).firstElementChild?.getAttribute("aria-label");
+  const [labelBefore, offsets] = [
+    label(),
+    scrolled.has(id) ? scrolling().map((e) => e.scrollTop) : [],
+  ];
   byId(id).replaceChildren(...present(make()));
+  if (label() !== labelBefore) return;
+  for (const [index, each] of scrolling().entries()) {
+    if (offsets[index]) each.scrollTop = offsets[index];
+  }
 }
 
 /** @param {Child[]} children */

@@ -2,7 +2,7 @@
 
 /** @import { Columns, Heading, Plate, Trick } from "./protocol" */
 import { element, text } from "./dom.js";
-import { card, emblem, icon, points } from "./pictures.js";
+import { card, emblem, icon, nameOf, points } from "./pictures.js";
 import { word } from "./words.js";
 
 const CARD_ASPECT = 1.4;
@@ -24,6 +24,8 @@ export function goal(heading) {
  * @param {number} ownSeat
  */
 export function plate(player, ownSeat) {
+  const { place } = player;
+  const spoken = { role: "img", "aria-label": place?.name ?? "" };
   const crown = element(
     "span.crown",
     { role: "img", "aria-label": word("chooser") },
@@ -34,9 +36,14 @@ export function plate(player, ownSeat) {
     { "aria-current": player.isOnTurn && "true" },
     emblem(player),
     player.isChooser && crown,
-    text("span.name", player.name),
-    element("b.total", { title: word("total") }, player.total),
-    element("span.round", {}, player.note || (player.points && points(player.points))),
+    nameOf(player),
+    element(
+      "div.figures",
+      {},
+      place && element(`span.place.${place.number > 1 ? "" : "first"}`, spoken, `${place.number}`),
+      element("b.total", { title: word("total") }, player.total),
+      element("span.round", {}, player.note || (player.points && points(player.points))),
+    ),
   );
 }
 
@@ -47,8 +54,9 @@ export function plate(player, ownSeat) {
  */
 export function trick(played, room) {
   const count = played.places.length;
+  const names = played.places.some((place) => place.ending) ? 42 : 28; // One line, or two.
   const widthIn = (/** @type {number} */ rows) =>
-    Math.min(room.width / Math.ceil(count / rows) - 8, (room.height / rows - 28) / CARD_ASPECT);
+    Math.min(room.width / Math.ceil(count / rows) - 8, (room.height / rows - names) / CARD_ASPECT);
   const rows = widthIn(2) > widthIn(1) ? 2 : 1;
   const width = Math.floor(Math.min(widthIn(rows), WIDEST_CARD));
   const places = played.places.map((place) =>
@@ -57,7 +65,7 @@ export function trick(played, room) {
       {},
       place.face ? card(place.face.card, place.face.name) : element("div.slot", {}, emblem(place)),
       text(width < NARROWEST_WITH_TAG ? "span.spoken" : "span.tag", place.tag),
-      text("span.name", place.name),
+      nameOf(place),
     ),
   );
   const sizes = { "--card": `${width}px`, "--across": Math.ceil(count / rows) };

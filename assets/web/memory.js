@@ -1,7 +1,7 @@
-// What the phone remembers: the table's key, its own secret name, and its language.
+// What the phone remembers: the table's key, its own secret name, and its own settings.
 // People forward the address that they see, so the name that opens a hand is never part of it.
 
-/** @typedef {"key" | "phone" | "language"} Name */
+/** @typedef {"key" | "phone" | "language" | "awake"} Name */
 
 /** @type {Map<Name, string>} */
 const whileOpen = new Map();

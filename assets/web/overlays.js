@@ -1,84 +1,135 @@
-// What opens over the whole table: the menu, the rules, the scores, and a request to agree to.
+// Which dialog is open over the page: a request to agree to, a question before an offer is
+// taken, or one of those that the page has, such as the menu.
 
 /** @import { Connection } from "./connection.js" */
 /** @import { Child } from "./dom.js" */
-/** @import { Play } from "./protocol" */
-import { button, byId, element, fill, text } from "./dom.js";
-import { icon } from "./pictures.js";
-import { languageButtons } from "./plain.js";
-import { sheet } from "./sheet.js";
+/** @import { Offer, Play } from "./protocol" */
+import { dialog, question } from "./dialog.js";
+import { button, byId, fill } from "./dom.js";
 import { word } from "./words.js";
 
-/** @typedef {"menu" | "rules" | "scores" | "leave"} Overlay */
+/**
+ * @typedef {object} Content What a dialog shows.
+ * @property {string} title
+ * @property {unknown} facts All that it is made from. It is made again when they change.
+ * @property {() => Child[]} make
+ * @property {() => Child[]} [makeFooter]
+ * @property {() => void} [update] Changes what has been made, without replacing it.
+ */
 
-const WAKING_MS = 700;
+/**
+ * @typedef {object} Available What a page has at present.
+ * @property {Record<string, Content | null>} contents
+ * @property {(Offer | null)[]} offers
+ * @property {Play["request"]} [request]
+ */
 
 export class Overlays {
   /** @param {Connection} connection */
   constructor(connection) {
     this.connection = connection;
-    /** @type {Play | null} */
-    this.state = null;
-    /** @type {Overlay | null} */
-    this.opened = null;
-    addEventListener("keydown", (event) => event.key === "Escape" && this.open(null));
-    addEventListener("popstate", () => this.open(history.state?.overlay ?? null));
+    /** @type {Available} */
+    this.available = { contents: {}, offers: [] };
+    this.opened = "";
+    /** @type {Offer | null} The offer whose question is being asked. */
+    this.doubted = null;
+    this.isGoingBack = false;
+    addEventListener("keydown", (event) => event.key === "Escape" && this.open(""));
+    addEventListener("popstate", () => {
+      const wasOurs = this.isGoingBack;
+      this.isGoingBack = false;
+      if (wasOurs) this.draw();
+      else this.open("");
+    });
     history.replaceState(null, ""); // After a reload nothing is open.
   }
 
+  /** @param {Available} available Whatever is open, and is no longer among it, closes. */
+  show(available) {
+    this.available = available;
+    if (!available.contents[this.opened]) this.opened = "";
+    if (!available.offers.some((each) => each?.label === this.doubted?.label)) this.doubted = null;
+    this.draw();
+  }
+
+  /** @param {string} name An empty one closes the dialog. */
+  open(name) {
+    this.opened = name;
+    this.doubted = null;
+    this.draw();
+  }
+
   /**
-   * An open overlay has an entry in the browser's history, so that Back closes it.
-   * @param {Overlay | null} overlay
+   * @param {string} look
+   * @param {Offer} offer
+   * @param {Child[]} children What the button shows, if not the offer's label.
    */
-  open(overlay) {
-    if (overlay && history.state?.overlay) history.replaceState({ overlay }, "");
-    else if (overlay) history.pushState({ overlay }, "");
-    else if (this.opened && history.state?.overlay) history.back();
-    this.opened = overlay;
-    this.show(this.state);
+  button(look, offer, ...children) {
+    const tap = () => (offer.question ? this.doubt(offer) : this.take(offer));
+    const shown = children.length ? children : [offer.label];
+    return button(look, { "data-action": offer.action || false }, tap, ...shown);
   }
 
-  /** @param {Play | null} state */
-  show(state) {
-    this.state = state;
-    const close = () => this.open(null);
-    if (state?.request) {
-      const { request } = state;
-      fill("overlay", request, () => dialog(request.title, null, this.request(request)));
-    } else if (state && this.opened === "leave") {
-      fill("overlay", "leave", () => dialog(word("leave"), close, this.leaving()));
-    } else if (state && this.opened === "menu") {
-      fill("overlay", state.me, () => dialog(state.me.name, close, this.menu()));
-    } else if (state && this.opened === "rules") {
-      fill("overlay", state.rules, () => dialog(word("rules"), close, rules(state.rules)));
-    } else if (state && this.opened === "scores") {
-      fill("overlay", state.sheet, () => dialog(word("scores"), close, [sheet(state.sheet)]));
-    } else {
-      fill("overlay", null, () => []);
-    }
+  /**
+   * @private
+   * @param {Offer} offer
+   */
+  take(offer) {
+    this.open("");
+    this.connection.say(offer.message);
+  }
+
+  /**
+   * @private
+   * @param {Offer | null} offer
+   */
+  doubt(offer) {
+    this.doubted = offer;
+    this.draw();
+  }
+
+  /** @private */
+  draw() {
+    const { doubted, available } = this;
+    const { request } = available;
+    const content = available.contents[this.opened];
+    if (request) fill("overlay", request, () => [this.request(request)]);
+    else if (doubted) fill("overlay", doubted, () => [this.confirmation(doubted)]);
+    else if (content) {
+      const { title, facts, make, makeFooter, update } = content;
+      const close = () => this.open("");
+      fill("overlay", [title, facts], () => [dialog(title, close, make(), makeFooter?.())]);
+      update?.();
+    } else fill("overlay", null, () => []);
     const shown = byId("overlay").querySelector("section");
-    byId("play").inert = Boolean(shown);
+    byId("overlay").className = request || doubted ? "" : this.opened;
+    document.body.classList.toggle("confirming", Boolean(doubted));
+    byId("play").inert = byId("plain").inert = Boolean(shown);
     if (!shown?.contains(document.activeElement)) shown?.focus();
+    this.followInHistory(Boolean(doubted || content));
   }
 
-  /** @private */
-  menu() {
-    return [
-      button("plain", {}, () => this.open("rules"), icon("book"), word("rules")),
-      button("plain", {}, () => this.open("scores"), icon("scores"), word("scores")),
-      ...languageButtons(this.connection),
-      button("plain", {}, () => this.open("leave"), word("leave")),
-    ];
+  /**
+   * An open dialog has an entry in the browser's history, so that Back closes it.
+   * @private
+   * @param {boolean} isOpen
+   */
+  followInHistory(isOpen) {
+    if (this.isGoingBack || isOpen === Boolean(history.state?.isOpen)) return;
+    this.isGoingBack = !isOpen;
+    if (isOpen) history.pushState({ isOpen }, "");
+    else history.back();
   }
 
-  /** @private */
-  leaving() {
-    const leave = () => {
-      this.open(null);
-      this.connection.say({ type: "leave" });
-    };
-    const stay = button("plain", {}, () => this.open(null), word("cancel"));
-    return question(word("leaveQuestion"), stay, button("gold", {}, leave, word("leave")));
+  /**
+   * @private
+   * @param {Offer} offer
+   */
+  confirmation(offer) {
+    const stay = () => this.doubt(null);
+    const yes = this.button("gold", { ...offer, question: "" });
+    const buttons = question(offer.question, button("plain", {}, stay, word("cancel")), yes);
+    return dialog(offer.label, stay, buttons);
   }
 
   /**
@@ -89,44 +140,7 @@ export class Overlays {
     const reply = (/** @type {boolean} */ agrees) => () =>
       this.connection.say({ type: "reply", request: asked.name, agrees });
     const no = button("plain", {}, reply(false), asked.no);
-    return question(asked.text, no, asked.yes && button("gold", {}, reply(true), asked.yes));
+    const yes = asked.yes && button("gold", {}, reply(true), asked.yes);
+    return dialog(asked.title, null, question(asked.text, no, yes));
   }
-}
-
-/**
- * A question can open under a finger that is on its way, so its buttons wake after a moment.
- * @param {string} words
- * @param {(HTMLElement | "")[]} buttons
- */
-function question(words, ...buttons) {
-  for (const each of buttons) {
-    if (!each) continue;
-    each.toggleAttribute("disabled", true);
-    setTimeout(() => each.removeAttribute("disabled"), WAKING_MS);
-  }
-  return [text("p", words), element("div.buttons", {}, ...buttons)];
-}
-
-/**
- * @param {string} title
- * @param {(() => void) | null} close
- * @param {Child[]} content
- */
-function dialog(title, close, content) {
-  const head = element(
-    "header",
-    {},
-    text("h2", title),
-    close && button("tool", { "aria-label": word("close") }, close, icon("close")),
-  );
-  const attributes = { role: "dialog", "aria-modal": "true", "aria-label": title, tabindex: -1 };
-  return [element("section.panel", attributes, head, element("div.body", {}, ...content))];
-}
-
-/** @param {Play["rules"]} chapters */
-function rules(chapters) {
-  return chapters.flatMap((chapter) => [
-    text("h3", chapter.title),
-    ...chapter.paragraphs.map((paragraph) => text("p", paragraph)),
-  ]);
 }

@@ -2,11 +2,12 @@
 
 /** @import { Contract, Question, Result } from "./protocol" */
 import { button, element, text } from "./dom.js";
-import { card, emblem, points } from "./pictures.js";
+import { card, emblem, nameOf, points } from "./pictures.js";
 import { mayBeDoubleTap } from "./taps.js";
 import { word } from "./words.js";
 
 /**
+ * One without a title is a strip, which leaves the cards on the table in view.
  * @param {Question} asked
  * @param {(action: string, needsTwoTaps: boolean) => void} answer
  */
@@ -17,12 +18,13 @@ export function question(asked, answer) {
     return button(look, attributes, () => answer(call.action, mayBeDoubleTap()), call.label);
   });
   const tiles = asked.contracts.map((each) => tile(each, () => answer(each.action, true)));
-  const kind = asked.isBlind ? "blind" : asked.title ? "" : "slim";
+  const lines = asked.lines.map((line) => text("p", line));
+  if (!asked.title) return element("div.strip", {}, ...lines, ...calls);
   return element(
-    `section.panel.question.${kind}`,
+    `section.panel.question.${asked.isBlind ? "blind" : ""}`,
     {},
     text("h2", asked.title),
-    ...asked.lines.map((line) => text("p", line)),
+    ...lines,
     calls.length > 0 && element("div.buttons", {}, ...calls),
     text("h3", asked.contractsTitle),
     tiles.length > 0 && element("div.tiles", {}, ...tiles),
@@ -39,7 +41,7 @@ function tile(contract, pick) {
     { "data-action": contract.action, title: contract.goal },
     pick,
     element("span.art", {}, ...contract.art.slice(-3).map((each) => card(each))),
-    text("b.name", contract.name),
+    text("b", contract.name),
     element("span.price", {}, points(contract.points), text("span", ` ${contract.pricedBy}`)),
   );
 }
@@ -60,17 +62,17 @@ export function result(scored) {
       element(
         "th",
         { scope: "row" },
-        element("div.who", {}, emblem(row), text("b.name", row.name), text("small", row.detail)),
+        element("div.who", {}, emblem(row), nameOf(row), text("small", row.detail)),
       ),
       row.points && element("td", {}, points(row.points)),
       text("td", row.total),
     ),
   );
-  return element(
-    "section.panel.result",
-    {},
+  const payments = scored.payments.map((each) => text("li", each));
+  return [
     text("h2", scored.title),
     element("table", {}, element("thead", {}, head), element("tbody", {}, ...rows)),
+    payments.length > 0 && element("ul.payments", {}, ...payments),
     text("p", scored.text),
-  );
+  ];
 }

@@ -1,13 +1,12 @@
-// The cards, emblems and icons, which are the same files that the screen draws.
+// Cards, emblems, icons, names and points. The pictures are the files that the screen draws.
 
 /** @import { Person, Points } from "./protocol" */
-import { element } from "./dom.js";
+import { load, picture } from "./canvas.js";
+import { element, text } from "./dom.js";
 
 const RANKS = ["A", "K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3"];
 
 let deck = "";
-/** @type {HTMLElement[]} */
-const preloaded = [];
 
 /**
  * Load the whole deck, so that no card arrives later than the move that shows it.
@@ -16,8 +15,8 @@ const preloaded = [];
 export function useDeck(name) {
   if (name === deck) return;
   deck = name;
-  const cards = RANKS.flatMap((rank) => [..."SHCD"].map((suit) => card(rank + suit)));
-  preloaded.splice(0, Infinity, card(null), ...cards);
+  const cards = RANKS.flatMap((rank) => [..."SHCD"].map((suit) => rank + suit));
+  for (const notation of [null, ...cards]) load(cardSource(notation));
 }
 
 /**
@@ -25,18 +24,31 @@ export function useDeck(name) {
  * @param {string} name What a screen reader says.
  */
 export function card(notation, name = "") {
-  const src = notation ? `/cards/${deck}/${notation}.svg` : "/cards/back.svg";
-  return element("img.card", { src, alt: name, draggable: "false" });
+  return picture("card", cardSource(notation), name);
+}
+
+/** @param {string | null} notation */
+function cardSource(notation) {
+  return notation ? `/cards/${deck}/${notation}.svg` : "/cards/back.svg";
 }
 
 /** @param {Person} person */
-export function emblem(person, name = "") {
-  return element("img.emblem", { src: `/emblems/${person.emblem}.svg`, alt: name });
+export function emblem(person) {
+  return picture("emblem", `/emblems/${person.emblem}.svg`);
 }
 
 /** @param {string} name */
-export function icon(name) {
-  return element("span.icon", { "--icon": `url("/icons/${name}.svg")`, "aria-hidden": "true" });
+export function icon(name, spoken = "") {
+  return picture("icon", `/icons/${name}.svg`, spoken);
+}
+
+/**
+ * A name on one line. Where that is too short, the ending that tells it from others stays.
+ * @param {Person} person
+ */
+export function nameOf({ name, ending }) {
+  const start = name.slice(0, name.length - ending.length);
+  return element("span.name", { dir: "auto" }, text("span", start), text("span.ending", ending));
 }
 
 /** @param {Points} amount */

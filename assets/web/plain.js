@@ -1,19 +1,18 @@
-// The pages without a hand: the short code, and a score pad's sheet.
+// The frame of the pages without a hand, and the one that asks for the short code.
 
 /** @import { Connection } from "./connection.js" */
-/** @import { Pad } from "./protocol" */
-import { button, element, text } from "./dom.js";
-import { sheet } from "./sheet.js";
+import { picture } from "./canvas.js";
+import { button, element } from "./dom.js";
 import { otherLanguages, setLanguage, word } from "./words.js";
 
 /**
- * @param {Connection} connection
+ * @param {HTMLElement[]} tools
  * @param {import("./dom.js").Child[]} content
  */
-export function page(connection, ...content) {
-  const wordmark = element("img.wordmark", { src: "/wordmark.svg", alt: "Rentz" });
+export function page(tools, content) {
+  const wordmark = picture("wordmark", "/wordmark.svg", "Rentz");
   return [
-    element("header", {}, wordmark, ...languageButtons(connection)),
+    element("header", {}, wordmark, ...tools),
     element("div.body", {}, element("section.panel", {}, ...content)),
   ];
 }
@@ -50,9 +49,4 @@ export function codeForm(connection) {
     problem.textContent = await connection.join(field.value);
   });
   return form;
-}
-
-/** @param {Pad} open */
-export function pad(open) {
-  return [text("h1", word("scores")), sheet(open.sheet)];
 }

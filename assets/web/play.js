@@ -2,13 +2,14 @@
 // this page's business: the raised card or button, and the answer that is on its way.
 
 /** @import { Connection } from "./connection.js" */
-/** @import { Overlay } from "./overlays.js" */
+/** @import { Overlays } from "./overlays.js" */
 /** @import { Hand, Play } from "./protocol" */
 import { button, byId, element, fill, text } from "./dom.js";
 import * as felt from "./felt.js";
 import { hand } from "./hand.js";
+import { dialogsOf } from "./match_dialogs.js";
+import { opener } from "./menu.js";
 import { notify } from "./notice.js";
-import { Overlays } from "./overlays.js";
 import * as panels from "./panels.js";
 import { icon } from "./pictures.js";
 import { word } from "./words.js";
@@ -16,12 +17,15 @@ import { word } from "./words.js";
 const VIBRATION_MS = [90, 60, 90];
 
 export class PlayPage {
-  /** @param {Connection} connection */
-  constructor(connection) {
+  /**
+   * @param {Connection} connection
+   * @param {Overlays} overlays
+   */
+  constructor(connection, overlays) {
     this.connection = connection;
     /** @type {(Play & { deck: string }) | null} */
     this.state = null;
-    this.overlays = new Overlays(connection);
+    this.overlays = overlays;
     this.raised = "";
     this.isHintClosed = false;
     this.isAnswering = false;
@@ -44,7 +48,7 @@ export class PlayPage {
       vibrate();
     byId("play").hidden = !state;
     document.body.classList.toggle("asked", Boolean(state?.asked));
-    this.overlays.show(state);
+    if (state) this.overlays.show(dialogsOf(state, this.overlays));
     this.draw();
   }
 
@@ -62,26 +66,47 @@ export class PlayPage {
    */
   drawTable(state) {
     const { heading, plates, me, trick, columns, question, result, deck } = state;
-    const tool = (/** @type {Overlay} */ name) =>
-      button("tool", { "aria-label": word(name) }, () => this.overlays.open(name), icon(name));
+    const { overlays } = this;
     fill("heading", [heading.title, heading.neve, heading.progress], () => [
-      tool("menu"),
+      opener(overlays, "menu"),
       button(
         "contract",
         { title: word("rules") },
         () => this.overlays.open("rules"),
-        element("b", {}, text("span.name", heading.title), text("span.neve", heading.neve)),
+        element("b", {}, text("span", heading.title), text("span.neve", heading.neve)),
         text("small", heading.progress),
       ),
-      tool("scores"),
+      opener(overlays, "scores"),
     ]);
     byId("plates").dataset.seats = String(plates.length);
     fill("plates", [plates, me], () => plates.map((each) => felt.plate(each, me.seat)));
     fill("goal", [heading.goal, heading.prices], () => felt.goal(heading));
+    byId("stage").classList.toggle("tricks", Boolean(trick));
     fill("news", state.news, () => [state.news]);
-    fill("panel", [question, result, deck], () => [
-      question && panels.question(question, (action, twice) => this.choose(action, twice)),
-      result && panels.result(result),
+    const past = state.pastTricks?.title ?? "";
+    const showPast = () => overlays.open("past");
+    fill("past", past, () => [
+      past && button("tool", { "aria-label": past }, showPast, icon("trick")),
+    ]);
+    const ask = () => question && panels.question(question, (...tap) => this.choose(...tap));
+    const inStrip = question?.title ? null : question;
+    fill("panel", [!inStrip && question, result, result && past, deck], () => [
+      !inStrip && ask(),
+      result &&
+        element(
+          "section.panel.result",
+          {},
+          ...panels.result(result),
+          past && button("plain", {}, showPast, past),
+        ),
+    ]);
+    const { offer } = state;
+    byId("play").classList.toggle("offering", Boolean(inStrip || offer));
+    byId("play").classList.toggle("picking-blind", Boolean(question?.isBlind));
+    fill("offer", [inStrip, offer], () => [
+      inStrip && ask(),
+      offer &&
+        element("div.strip", {}, text("p", offer.text ?? ""), overlays.button("plain", offer)),
     ]);
     const room = { width: byId("felt").clientWidth, height: byId("felt").clientHeight };
     fill("felt", [trick, columns, room, deck], () => [
@@ -95,7 +120,7 @@ export class PlayPage {
    * @param {Play} state
    */
   drawTurn(state) {
-    const { asked, hasHints, canContinue, result } = state;
+    const { asked, hasHints, canContinue, result, rematch } = state;
     const hint = this.isHintClosed ? null : state.hint;
     const isCard = state.hand.cards.some((each) => each.card === this.raised);
     const status = this.raised ? word(isCard ? "tapAgain" : "tapAgainToChoose") : state.status;
@@ -112,7 +137,8 @@ export class PlayPage {
     };
     fill("status", [status, Boolean(asked)], () => [asked && icon("go"), status]);
     const goOn = () => this.connection.say({ type: "continue" });
-    fill("onward", canContinue, () => [
+    fill("onward", [canContinue, rematch], () => [
+      rematch && this.overlays.button("gold", rematch),
       canContinue && button("gold", { "data-action": "continue" }, goOn, word("continue")),
     ]);
     fill("tools", [hasHints, Boolean(asked), state.undo, Boolean(result)], () => [

@@ -1,12 +1,27 @@
 // What the host and the page say to each other. Every text arrives in the page's language.
-// rentz_desktop/ui/phones builds the states, and rentz_desktop/remote/messages.py reads the rest.
+// rentz_desktop/ui/phones builds the states, and rentz_desktop/remote reads the messages.
 
 export type Message =
-  | { type: "ping" | "leave" | "continue" | "hint" }
+  | { type: "ping" | "leave" | "continue" | "hint" | "stop" | "rematch" }
   | { type: "undo"; move: string }
   | { type: "reply"; request: string; agrees: boolean }
-  | { type: "sit"; seat: number }
-  | { type: "answer"; question: string; action: string };
+  | { type: "sit" | "stand-in"; seat: number }
+  | { type: "play-out"; question: string }
+  | { type: "answer"; question: string; action: string }
+  | { type: "pad"; sheet: string; wish: string; number: number }
+  | { type: "enter"; form: string; field: string; value?: number; part?: number; seat?: number }
+  | { type: "write"; form: string; note: string; points: number[] };
+
+/** A button that sends a message. With a `question`, the page asks that first. */
+export interface Offer {
+  label: string;
+  message: Message;
+  question: string;
+  /** Its `data-action`, if it has one. */
+  action: string;
+  /** What stands beside it. */
+  text?: string;
+}
 
 export type State = { deck: string } & (Seats | Play | Pad);
 
@@ -21,6 +36,59 @@ export interface Seats {
 export interface Pad {
   view: "pad";
   sheet: Sheet;
+  result: Result | null;
+  next: { label: string; title: string; contracts: Offer[] } | null;
+  note: string;
+  /** Why this phone's form has closed by itself. */
+  problem: string;
+  /** The page puts the number of a line into its message. */
+  correction: Offer & { message: { type: "pad" } };
+  rematch: Offer | null;
+  menu: Offer[];
+  rules: Chapter[];
+  form: Form | null;
+}
+
+/** A round, or a penalty or bonus, that this phone is entering. Each message quotes its `name`. */
+export interface Form {
+  name: string;
+  title: string;
+  remark: string;
+  hasNews: boolean;
+  people: Person[];
+  blind: { label: string; isOn: boolean } | null;
+  more: { label: string; isOpen: boolean; choices: Choice[] } | null;
+  /** One with a `most` is answered with numbers, and any other with names. */
+  questions: { title: string; most: number | null; answers: Answer[] }[];
+  typed: Typed | null;
+  status: string;
+  isWrong: boolean;
+  write: string;
+  waysOut: Offer[];
+}
+
+export interface Choice {
+  field: string;
+  label: string;
+  options: string[];
+  chosen: number;
+}
+
+export interface Answer {
+  count: number | null;
+  isWorkedOut: boolean;
+  mark: string;
+  points: Points | null;
+}
+
+/** The fields to type in, as they begin. */
+export interface Typed {
+  points: number[];
+  most: number;
+  problem: string;
+  /** Whether an empty field begins with a minus. */
+  isLoss: boolean;
+  note: { label: string; text: string; longest: number } | null;
 }
 
 export interface Play {
@@ -46,13 +114,38 @@ export interface Play {
   request: { name: string; title: string; text: string; yes: string; no: string } | null;
   /** News that is shown once for each `name`. */
   notice: { name: string; text: string } | null;
-  rules: { title: string; paragraphs: string[] }[];
+  /** What is offered above the hand. */
+  offer: Offer | null;
+  rematch: Offer | null;
+  menu: Offer[];
+  pastTricks: PastTricks | null;
+  /** The result of the match before, in the first round of its rematch. */
+  matchBefore: Result | null;
+  rules: Chapter[];
   sheet: Sheet;
+}
+
+export interface Chapter {
+  title: string;
+  paragraphs: string[];
+}
+
+export interface PastTricks {
+  title: string;
+  suits: { icon: string; name: string; ranks: { text: string; scores: boolean }[]; note: string }[];
+  tricks: (Trick & { title: string })[];
+}
+
+export interface Place {
+  number: number;
+  name: string;
 }
 
 export interface Person {
   seat: number;
   name: string;
+  /** The end of the name, if others begin alike. It stays in view when the name is shortened. */
+  ending: string;
   emblem: string;
 }
 
@@ -75,6 +168,7 @@ export interface Heading {
 }
 
 export interface Plate extends Person {
+  place: Place | null;
   total: string;
   points: Points | null;
   note: string;
@@ -123,6 +217,7 @@ export interface Result {
   title: string;
   text: string;
   caption: string;
+  payments: string[];
   rows: (Person & { detail: string; points: Points | null; total: string })[];
 }
 
@@ -139,6 +234,7 @@ export interface Sheet {
   players: Person[];
   rounds: SheetLine[];
   totals: string[];
+  places: Place[];
   final: { title: string; points: Points[] } | null;
   next: string;
 }
@@ -160,14 +256,17 @@ export type Word =
   | "undo"
   | "no"
   | "itIsMe"
-  | "leaveQuestion"
   | "tapAgainToChoose"
   | "notNow"
   | "lost"
   | "refused"
   | "closed"
   | "codeWait"
-  | "leave"
+  | "awake"
+  | "place"
+  | "lastMatch"
+  | "goOn"
+  | "sign"
   | "continue"
   | "hand"
   | "tapAgain"

@@ -3,7 +3,7 @@
 /** @import { Connection } from "./connection.js" */
 /** @import { Seats } from "./protocol" */
 import { button, element, text } from "./dom.js";
-import { emblem } from "./pictures.js";
+import { emblem, nameOf } from "./pictures.js";
 import { word } from "./words.js";
 
 export class SeatList {
@@ -54,7 +54,7 @@ export class SeatList {
       });
     };
     const attributes = { "data-seat": each.seat, disabled: !each.isOffered };
-    const words = [text("b.name", each.name), text("small", each.note)];
+    const words = [nameOf(each), text("small", each.note)];
     return button("plain.who", attributes, tap, emblem(each), ...words);
   }
 

@@ -11,7 +11,7 @@ from .pad_draft import Draft
 from .pad_picks import Picks
 from .pad_rounds import MOST_ENTRIES, Entry, PadRound
 from .setup import Setup
-from .sheet import Adjustment, Result, ScoreSheet
+from .sheet import Adjustment, Irregularity, Result, ScoreSheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +47,16 @@ class Pad:
     def rounds(self) -> list[PadRound]:
         return [entry for entry in self.entries if isinstance(entry, PadRound)]
 
+    @property
+    def round_places(self) -> list[int]:
+        """Where a round can go among the entries: before each round, or at the end."""
+        rounds = (i for i, entry in enumerate(self.entries) if isinstance(entry, PadRound))
+        return [*rounds, len(self.entries)]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.entries) == MOST_ENTRIES
+
     def rounds_before(self, index: int) -> int:
         """How many rounds stand before this place among the entries."""
         return sum(isinstance(entry, PadRound) for entry in self.entries[:index])
@@ -70,6 +80,21 @@ class Pad:
         seat = picks.next_chooser
         pick = Pick(contract or picks.remaining(seat)[0], picks.is_blind_forced(seat))
         return Draft(self.setup.rules, index, seat, pick)
+
+    def forgotten_draft(self) -> Draft:
+        """An empty round before the first pick out of turn, or else before the last round."""
+        places = self.round_places[:-1]
+        results = zip(places, self.sheet.results, strict=True)
+        gaps = (i for i, result in results if Irregularity.OUT_OF_TURN in result.irregularities)
+        return self.new_draft(index=next(gaps, places[-1]))
+
+    def has_news(self, draft: Draft) -> bool:
+        """Whether a draft says anything that the sheet does not."""
+        if not draft.is_correction:
+            return not draft.is_blank
+        written = self.entries[draft.index]
+        assert isinstance(written, PadRound)
+        return draft != Draft.correcting(draft.rules, draft.index, written)
 
     def with_draft_written(self, draft: Draft) -> "Pad":
         """The pad with a finished draft in its place. Whoever sat there then has played it."""

@@ -104,6 +104,11 @@ class Draft:
         return [part for part in self.parts if self.entered(part) != self.rules.supply(part)]
 
     @property
+    def wrong_parts(self) -> list[Part]:
+        """The parts whose counts are all there, and still do not add up."""
+        return [part for part in self.open_parts if None not in self.counts(part)]
+
+    @property
     def conflict(self) -> Conflict | None:
         """Why counts that add up can hardly be true. The pad takes them all the same."""
         if self.uses_typed or self.open_parts:

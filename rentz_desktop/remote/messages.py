@@ -9,6 +9,8 @@ from rentz_desktop.engine import fields
 from rentz_desktop.engine.actions import Action, parse_action
 from rentz_desktop.engine.cards import TABLE_SIZES
 
+from .pad_messages import PadMessage, read_pad_message
+
 
 class Wish(StrEnum):
     """A message that has no details."""
@@ -17,6 +19,8 @@ class Wish(StrEnum):
     LEAVE = auto()
     CONTINUE = auto()
     HINT = auto()
+    STOP = auto()
+    REMATCH = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +34,20 @@ class Answer:
 
     question: str
     action: Action
+
+
+@dataclass(frozen=True, slots=True)
+class PlayOut:
+    """The answer to this question that has the rest of the hand play itself."""
+
+    question: str
+
+
+@dataclass(frozen=True, slots=True)
+class StandIn:
+    """A request that the computer play for whoever has this seat."""
+
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +65,7 @@ class Reply:
     agrees: bool
 
 
-Message = Wish | Sit | Answer | Undo | Reply
+Message = Wish | Sit | Answer | PlayOut | StandIn | Undo | Reply | PadMessage
 
 
 def is_phone_name(value: object) -> bool:
@@ -59,7 +77,11 @@ def read_message(data: Mapping[str, object]) -> Message:
     """Raises ValueError for anything but a well-formed message."""
     match data.get("type"):
         case "sit":
-            return Sit(fields.integer("seat", data.get("seat"), 0, max(TABLE_SIZES) - 1))
+            return Sit(_seat(data))
+        case "stand-in":
+            return StandIn(_seat(data))
+        case "play-out":
+            return PlayOut(fields.string("question", data.get("question")))
         case "answer":
             action = parse_action(fields.string("action", data.get("action")))
             return Answer(fields.string("question", data.get("question")), action)
@@ -68,4 +90,8 @@ def read_message(data: Mapping[str, object]) -> Message:
         case "reply":
             request = fields.string("request", data.get("request"))
             return Reply(request, fields.flag("agrees", data.get("agrees")))
-    return fields.choice("type", data.get("type"), Wish)
+    return read_pad_message(data) or fields.choice("type", data.get("type"), Wish)
+
+
+def _seat(data: Mapping[str, object]) -> int:
+    return fields.integer("seat", data.get("seat"), 0, max(TABLE_SIZES) - 1)

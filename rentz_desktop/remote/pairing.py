@@ -27,6 +27,7 @@ class Pairing:
     port: int = USUAL_PORT
     phones: dict[int, str] = field(default_factory=dict)  # The secret name of each seat's phone.
     former: dict[int, str] = field(default_factory=dict)  # The last phone of a seat that has none.
+    next_file: str = ""  # The name of the match that these phones went on with.
 
     def seat_of(self, phone: str) -> int | None:
         return next((seat for seat, holder in self.phones.items() if holder == phone), None)
@@ -80,6 +81,7 @@ class PairingFile:
                     fields.integer("port", entry.get("port"), 1, 65535),
                     _phones_by_seat(entry.get("phones")),
                     _phones_by_seat(entry.get("former", {})),
+                    fields.string("next_file", entry.get("next_file", "")),
                 )
         return None
 

@@ -1,4 +1,4 @@
-"""The phones of one match: who sits where, and what they must agree on."""
+"""What the phones of one match may do, alone or once the table has agreed."""
 
 from collections.abc import Collection
 from typing import Protocol
@@ -6,10 +6,11 @@ from typing import Protocol
 from rentz_desktop.engine.table import Phase
 from rentz_desktop.match.session import Session
 
-from .messages import Answer, Message, Reply, Sit, Undo, Wish
+from .messages import Answer, Message, PlayOut, Reply, Sit, StandIn, Undo, Wish
 from .pairing import Pairing
 from .seat import Clock, PhoneSeat
-from .votes import SCREEN, Claim, UndoVote, move_name
+from .seating import Seating
+from .votes import SCREEN, Proposal, StopVote, UndoVote, move_name
 
 
 class Owner(Clock, Protocol):
@@ -23,38 +24,47 @@ class Owner(Clock, Protocol):
 
     def give_hint(self, seat: PhoneSeat) -> bool: ...
 
-    def give_back(self, seat: int) -> None:
-        """Take a seat from the computer that has been standing in for its player."""
+
+class Amender(Protocol):
+    """Whoever can change the match itself. Each change brings a new session and new players."""
+
+    def let_computer_play(self, seat: int) -> None: ...
+
+    def give_back(self, seat: int) -> None: ...
+
+    def stop(self) -> None: ...
+
+    def start_rematch(self) -> None: ...
 
 
 class PhonePlayers:
     """The people who play one session on phones. It decides what each message may do."""
 
-    def __init__(self, session: Session, pairing: Pairing, owner: Owner) -> None:
-        self.session, self.pairing, self._owner = session, pairing, owner
-        self.present: Collection[str] = ()  # The phones that have the page open.
-        self.is_inviting = True  # While the code is shown, a seat that never had a phone is free.
-        self.claim: Claim | None = None
-        self.declined: str | None = None  # The last phone whose claim got a no.
-        self.seats: dict[int, PhoneSeat] = {}  # Those that people play on phones.
-        self.last_vote: UndoVote | None = None  # Open, refused or overtaken by a move.
-        self._former_seats: dict[str, tuple[int, int]] = {}  # By phone, with the deal's number.
-        for seat in sorted(pairing.phones.keys() & self.humans):
-            self._open(seat)
+    def __init__(
+        self, session: Session, pairing: Pairing, owner: Owner, amender: Amender, has_screen: bool
+    ) -> None:
+        self.session, self._owner, self._amender = session, owner, amender
+        self._has_screen = has_screen
+        self.seating = Seating(
+            session, pairing, lambda seat: PhoneSeat(session, seat, owner, owner.seat_changed)
+        )
+        self.seating.is_inviting = not has_screen  # A terminal always shows the code.
+        self.seats = self.seating.seats
+        self.last_vote: Proposal | None = None  # Open, refused or overtaken by a move.
 
     @property
-    def humans(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.session.setup.players) if player.is_human]
-
-    @property
-    def away(self) -> frozenset[int]:
-        return frozenset(s for s in self.seats if self.pairing.phones[s] not in self.present)
+    def absent(self) -> list[int]:
+        """The people who cannot play now, so that the computer may stand in for them."""
+        humans, here = self.seating.humans, self.seating.here
+        reachable = humans if self._has_screen else []
+        absent = (s for s in humans if s not in here and (s in self.seats or s not in reachable))
+        return [] if self.session.game.to_move is None else list(absent)
 
     @property
     def unready(self) -> list[int]:
         """The players who are still looking at the result of a round."""
         looking = {n for n, seat in self.seats.items() if seat.is_at_result and not seat.is_ready}
-        return sorted(looking - self.away)
+        return sorted(looking - self.seating.away)
 
     @property
     def results_left(self) -> int:
@@ -64,76 +74,43 @@ class PhonePlayers:
         return max(counts, default=0)
 
     @property
-    def vote(self) -> UndoVote | None:
+    def vote(self) -> Proposal | None:
         return self.last_vote if self.last_vote and self.last_vote.is_open else None
 
     @property
-    def voters(self) -> list[int]:
-        return [seat if seat in self.seats else SCREEN for seat in self.humans]
-
-    @property
-    def claim_voters(self) -> list[int]:
-        """The phones that can grant the claim together, as the screen can alone.
-
-        They have no say over a seat that has only been played at the screen.
-        """
-        has_a_say = self.claim and self.claim.seat in self.pairing.phones | self.pairing.former
-        return sorted(self.seats.keys() - self.away) if has_a_say else []
-
-    def is_free(self, seat: int, phone: str) -> bool:
-        """Whether this phone gets a seat for the asking."""
-        if seat in self.pairing.phones:
-            return False
-        former = self.pairing.former.get(seat)
-        return former == phone or (former is None and self.is_inviting)
+    def voters(self) -> dict[int, int]:
+        """The voter for each person who has a say. A stop does not wait for those who have gone."""
+        gone = self.absent if isinstance(self.vote, StopVote) else []
+        return {s: s if s in self.seats else SCREEN for s in self.seating.humans if s not in gone}
 
     def hear(self, phone: str, message: Message) -> bool:
         """Act on a phone's message. Returns False, and changes nothing, if it cannot be taken."""
-        number = self.pairing.seat_of(phone)
-        seat = None if number is None else self.seats.get(number)
-        match message:
-            case Sit(wanted):
-                return self._sit(phone, wanted)
-            case Wish.LEAVE if number is not None:
-                self.release(number)
-            case Wish.LEAVE if self.claim and self.claim.phone == phone:
-                self.claim = None
-                self._settle()
-            case Answer() if seat:
-                return seat.answer(message)
-            case Wish.HINT if seat:
-                return self._owner.give_hint(seat)
-            case Wish.CONTINUE if seat and seat.is_at_result:
-                self.mark_ready([seat.number])
-            case Undo(move) if seat and move and move == move_name(self.session):
-                self.agree_to_undo(seat.number)
-            case Reply() if seat:
-                return self._take_reply(seat.number, message)
-            case _:
-                return False
-        return True
+        if isinstance(message, Sit):
+            is_taken = self.seating.sit(phone, message.seat)
+        elif message is Wish.LEAVE:
+            is_taken = self.seating.leave(phone)
+        else:
+            number = self.seating.pairing.seat_of(phone)
+            seat = None if number is None else self.seats.get(number)
+            return seat is not None and self._hear_seat(seat, message)
+        self._settle()
+        return is_taken
 
     def set_present(self, phones: Collection[str]) -> None:
-        self.present = phones
-        if self.claim and self.claim.phone not in phones:
-            self.claim = None
+        self.seating.set_present(phones)
         self._settle()
 
     def set_inviting(self, is_inviting: bool) -> None:
-        self.is_inviting = is_inviting
+        self.seating.is_inviting = is_inviting
         self._settle()
 
     def release(self, seat: int) -> None:
         """Take a seat from its phone, so that it is played at the screen."""
-        self._unbind(seat)
+        self.seating.release(seat)
         self._settle()
 
     def settle_claim(self, *, granted: bool) -> None:
-        claim, self.claim = self.claim, None
-        if claim and granted:
-            self._bind(claim.phone, claim.seat)
-        elif claim:
-            self.declined = claim.phone
+        self.seating.settle_claim(granted=granted)
         self._settle()
 
     def mark_ready(self, seats: Collection[int]) -> None:
@@ -142,80 +119,77 @@ class PhonePlayers:
             self.seats[number].is_ready = self.seats[number].is_at_result
         self._settle()
 
-    def agree_to_undo(self, voter: int) -> None:
-        if self.session.can_undo:
-            self.last_vote = self.vote or UndoVote(self.session, voter)
-            self.last_vote.agreed.add(voter)
-        self._settle()
+    def propose(self, kind: type[Proposal], voter: int) -> bool:
+        """Ask for an undo or a stop, or agree to the one that somebody has just asked for."""
+        if not (self.vote or kind.is_possible(self.session)):
+            return False
+        self.last_vote = self.vote or kind(self.session, voter)
+        if is_that_kind := isinstance(self.last_vote, kind):
+            self.answer_vote(voter, agrees=True)
+        return is_that_kind
 
-    def decline_undo(self, voter: int) -> None:
-        if vote := self.vote:
+    def answer_vote(self, voter: int, *, agrees: bool) -> None:
+        if (vote := self.vote) and agrees:
+            vote.agreed.add(voter)
+        elif vote:
             vote.refused_by = voter
         self._settle()
 
-    def close(self) -> None:
-        while self.seats:
-            self.seats.popitem()[1].close()
+    def _hear_seat(self, seat: PhoneSeat, message: Message) -> bool:
+        match message:
+            case Answer():
+                return seat.answer(message)
+            case PlayOut(question):
+                return seat.play_out(question)
+            case Wish.HINT:
+                return self._owner.give_hint(seat)
+            case Reply():
+                return self._take_reply(seat.number, message)
+            case Undo(move) if move == move_name(self.session):
+                return self.propose(UndoVote, seat.number)
+            case Wish.STOP:
+                return self.propose(StopVote, seat.number)
+            case Wish.CONTINUE if seat.is_at_result:
+                self.mark_ready([seat.number])
+            case StandIn(absent) if absent in self.absent:
+                self._amender.let_computer_play(absent)
+            case Wish.REMATCH if seat.shown.frame.table.phase is Phase.MATCH_OVER:
+                self._amender.start_rematch()
+            case _:
+                return False
+        return True
 
     def _take_reply(self, voter: int, reply: Reply) -> bool:
+        claim = self.seating.claim
         if self.vote and reply.request == self.vote.name:
-            (self.agree_to_undo if reply.agrees else self.decline_undo)(voter)
-        elif not (self.claim and reply.request == self.claim.name and voter in self.claim_voters):
+            self.answer_vote(voter, agrees=reply.agrees)
+        elif not (claim and reply.request == claim.name and voter in self.seating.claim_voters):
             return False
         elif reply.agrees:
-            self.claim.agreed.add(voter)
+            claim.agreed.add(voter)
             self._settle()
         else:
             self.settle_claim(granted=False)
         return True
 
-    def _sit(self, phone: str, seat: int) -> bool:
-        own = self.pairing.seat_of(phone)
-        if own == seat and seat in range(len(self.session.setup.players)):
-            if seat not in self.humans:
-                self._owner.give_back(seat)
-            return True
-        if own is not None or seat not in self.humans:
-            return False
-        if self.is_free(seat, phone):
-            self._bind(phone, seat)
-        elif self.claim is None:
-            self.claim, self.declined = Claim(phone, seat), None
-        elif (self.claim.phone, self.claim.seat) != (phone, seat):
-            return False
-        self._settle()
-        return True
-
-    def _bind(self, phone: str, seat: int) -> None:
-        self._unbind(seat)
-        former, deal = self._former_seats.pop(phone, (seat, 0))
-        if former != seat and deal == len(self.session.game.deals):
-            self.session.mark_assisted()  # This phone has now shown two hands of one deal.
-        if self.claim and self.claim.phone == phone:
-            self.claim = None
-        self.pairing.phones[seat] = phone
-        self.pairing.former.pop(seat, None)
-        self._open(seat)
-
-    def _open(self, seat: int) -> None:
-        self.seats[seat] = PhoneSeat(self.session, seat, self._owner, self._owner.seat_changed)
-
-    def _unbind(self, seat: int) -> None:
-        if phone := self.pairing.phones.pop(seat, None):
-            self.pairing.former[seat] = phone
-            self._former_seats[phone] = seat, len(self.session.game.deals)
-        if seat in self.seats:
-            self.seats.pop(seat).close()
-
     def _settle(self) -> None:
         """Do what everyone has agreed to by now, and tell of the change."""
-        if (claim := self.claim) and claim.agreed and not claim.missing(self.claim_voters):
-            self._bind(claim.phone, claim.seat)
+        seating = self.seating
+        if (claim := seating.claim) and claim.agreed and not claim.missing(seating.claim_voters):
+            seating.settle_claim(granted=True)
         at_result = [seat for seat in self.seats.values() if seat.is_at_result]
         if any(seat.is_ready for seat in at_result) and not self.unready:
             for seat in at_result:
                 seat.leave_result()
-        if self.vote and not self.vote.missing(self.voters):
+        passed = self.vote if self.vote and not self.vote.missing(self.voters.values()) else None
+        if passed:
             self.last_vote = None
+        if isinstance(passed, UndoVote):
             self._owner.undo()
-        self._owner.players_changed()
+        # These two replace this very object, so nothing may follow them.
+        if isinstance(passed, StopVote):
+            self._amender.stop()
+        elif seating.returning is not None:
+            self._amender.give_back(seating.returning)
+        else:
+            self._owner.players_changed()

@@ -49,6 +49,13 @@ class PhoneSeat:
             return False
         return self._session.submit(self.number, question.id, answer.action)
 
+    def play_out(self, question_name: str) -> bool:
+        """Take the offer to play the rest out. Returns False if there is none."""
+        question = self.shown.question
+        if not question or question_name != self.question_name:
+            return False
+        return self._session.play_out(self.number, question.id)
+
     def leave_result(self) -> None:
         if self._timer is None:  # Otherwise the result is being left already.
             self._after(0, self._go_on)

@@ -27,7 +27,7 @@ _Result = TypeVar("_Result")
 _RELOAD_SECONDS = 2.0  # A phone that is back within this time was never away.
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "img-src 'self'; media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -184,8 +184,27 @@ async def _read(
 
 def _file_response(request: web.BaseRequest, file: File) -> web.Response:
     headers = _HEADERS | {"Content-Type": file.media_type, "Vary": "Accept-Encoding"}
+    if file.media_type.startswith("video/"):
+        return _range_response(request, file.content, headers)
     if file.media_type.startswith("image/"):
         headers["Cache-Control"] = "max-age=86400"
     if "gzip" not in request.headers.get("Accept-Encoding", ""):
         return web.Response(body=file.content, headers=headers)
     return web.Response(body=file.compressed, headers=headers | {"Content-Encoding": "gzip"})
+
+
+def _range_response(
+    request: web.BaseRequest, content: bytes, headers: dict[str, str]
+) -> web.Response:
+    """The part of a file that is asked for. Safari plays no video from a server that cannot."""
+    headers = headers | {"Accept-Ranges": "bytes"}
+    if "Range" not in request.headers:
+        return web.Response(body=content, headers=headers)
+    try:
+        wanted = range(len(content))[request.http_range]
+    except ValueError:
+        wanted = range(0)
+    if not wanted:
+        raise web.HTTPRequestRangeNotSatisfiable
+    headers["Content-Range"] = f"bytes {wanted[0]}-{wanted[-1]}/{len(content)}"
+    return web.Response(status=206, body=content[wanted.start : wanted.stop], headers=headers)

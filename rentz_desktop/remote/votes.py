@@ -1,4 +1,4 @@
-"""What the table has to agree to: taking a move back, and giving a seat to another phone."""
+"""What the table has to agree to: an undo, a stop, and giving a seat to another phone."""
 
 import secrets
 from collections.abc import Collection
@@ -30,18 +30,41 @@ class Claim(Vote):
         self.phone, self.seat = phone, seat
 
 
-class UndoVote(Vote):
-    """A request for an undo. A person's next move ends it, since an undo would undo that one."""
+class Proposal(Vote):
+    """A player's request to change the course of the match."""
 
     def __init__(self, session: Session, asker: int) -> None:
         super().__init__()
-        assert session.undone is not None
         self.asker, self._session = asker, session
-        self.before: Game = session.undone  # The match as it would be again.
+
+    @staticmethod
+    def is_possible(session: Session) -> bool:
+        return session.game.to_move is not None
 
     @property
     def is_open(self) -> bool:
-        return self.refused_by is None and self.before is self._session.undone
+        return self.refused_by is None and self.is_possible(self._session)
+
+
+class StopVote(Proposal):
+    """A request to end the match with the rounds that are finished."""
+
+
+class UndoVote(Proposal):
+    """A request for an undo. A person's next move ends it, since an undo would undo that one."""
+
+    def __init__(self, session: Session, asker: int) -> None:
+        super().__init__(session, asker)
+        assert session.undone is not None
+        self.before: Game = session.undone  # The match as it would be again.
+
+    @staticmethod
+    def is_possible(session: Session) -> bool:
+        return session.can_undo
+
+    @property
+    def is_open(self) -> bool:
+        return super().is_open and self.before is self._session.undone
 
     @property
     def action(self) -> Action | None:

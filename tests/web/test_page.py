@@ -22,7 +22,7 @@ SET_HIDDEN = """hidden => {
 DRAW_LESS = """() => {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync("* { animation: none !important; transition: none !important }"
-    + "img.card { opacity: 0 !important }");
+    + "canvas.card { opacity: 0 !important }");
   document.adoptedStyleSheets = [sheet];
 }"""
 # Every button that has no name, is too small for a thumb, or is not wholly on the screen.
@@ -46,7 +46,7 @@ def play(page, card):
 
 
 def wait_for_card(page, name):
-    page.wait_for_selector(f'#felt [alt="{name}"]')
+    page.wait_for_selector(f'#felt [aria-label="{name}"]')
 
 
 def saved(tmp_path):
@@ -120,7 +120,7 @@ def test_a_reload_in_mid_trick_a_second_tab_and_a_locked_phone_keep_the_seat(hos
     wait_for_card(mihai, "ace of clubs")
     assert actions(mihai) == ["10C", "QC"]
     mihai.evaluate(SET_HIDDEN, True)
-    ana.get_by_text("Away").wait_for()
+    ana.get_by_text("Away", exact=True).wait_for()
     tab = mihai.context.new_page()
     tab.goto(link)
     play(tab, "QC")
@@ -218,7 +218,7 @@ def test_six_long_totals_stay_apart_on_the_smallest_sheet(host, phone):
     start = next(m for m in moments if m.table.round_number == 3)
     page = phone(host(start).link, start.to_move, size=(320, 568))
     page.get_by_role("button", name="Scores").tap()
-    spare = page.locator(".sums b").evaluate_all(
+    spare = page.locator(".sums b:not(.first)").evaluate_all(
         "all => all.map((b) => b.parentElement.offsetWidth - b.offsetWidth)"
     )
     assert len(spare) == 6 and min(spare) >= 3

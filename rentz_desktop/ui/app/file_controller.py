@@ -58,8 +58,8 @@ class FileController(Controller):
             self._go_home()
             raise
         match = self._current.open_match
-        assert isinstance(match, OpenGame) and match.host
-        if match.driver.feed.audience.seats:
+        assert match and match.host
+        if not isinstance(match, OpenGame) or match.driver.feed.audience.seats:
             self.phones_wanted.emit()
         return match.host.invitation
 

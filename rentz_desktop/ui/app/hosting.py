@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rentz_desktop.engine import Game, RecordError
-from rentz_desktop.storage.matches import read_match
+from rentz_desktop.storage.matches import Match, read_match
 from rentz_desktop.ui.services.match_data import MatchData
 from rentz_desktop.ui.services.match_saver import MatchSaver
 from rentz_desktop.ui.services.saved_matches import MatchInUse, OpenHere
@@ -14,18 +14,15 @@ from rentz_desktop.ui.text.translation import tr
 from .request import StartFailed
 
 
-def match_to_host(data: MatchData, path: Path) -> tuple[Game, MatchSaver]:
-    """The match in a file, with all that has been played of it here since.
+def match_to_host(data: MatchData, path: Path) -> tuple[Match, MatchSaver]:
+    """The match or pad in a file, with all that has been played here since, rematches too.
 
     Raises StartFailed and OpenHere.
     """
     own = data.matches.store.own_path(path)
     try:
         in_file = read_match(own or path)
-        if not isinstance(in_file, Game):
-            said = tr("{file}: a score pad holds no cards; open it with `rentz FILE`")
-            raise StartFailed(said.format(file=path))
-        if not in_file.setup.human_seats:
+        if isinstance(in_file, Game) and not in_file.setup.human_seats:
             said = tr("{file}: the computer plays every seat, so no phone can join")
             raise StartFailed(said.format(file=path))
         matches = data.matches
@@ -34,6 +31,7 @@ def match_to_host(data: MatchData, path: Path) -> tuple[Game, MatchSaver]:
         stored, saver = (
             matches.open(own) if own else matches.take_in(in_file, matches.find(in_file))
         )
+        stored, saver = _latest_rematch(data, stored, saver)
     except RecordError as error:
         raise StartFailed(f"{path}: {error.message(tr)}") from None
     except OpenHere:
@@ -41,11 +39,23 @@ def match_to_host(data: MatchData, path: Path) -> tuple[Game, MatchSaver]:
     except MatchInUse as in_use:
         said = tr("{file}: another running Rentz has this match open, or has left {lock} behind")
         raise StartFailed(said.format(file=path, lock=in_use.lock.path)) from None
-    game = data.rescues.later_than(saver.path, stored) or stored
-    assert isinstance(game, Game)
-    if game is not stored:
-        saver.save(game)
-    return game, saver
+    match = data.rescues.later_than(saver.path, stored) or stored
+    if match is not stored:
+        saver.save(match)
+    return match, saver
+
+
+def _latest_rematch(data: MatchData, match: Match, saver: MatchSaver) -> tuple[Match, MatchSaver]:
+    """The match that the same phones came to last. Raises MatchInUse and RecordError."""
+    visited = {saver.path}
+    while match.sheet.is_complete and (pairing := data.pairings.stored(match.setup.id)):
+        following = data.matches.store.named(pairing.next_file)
+        if following is None or following in visited:
+            break
+        visited.add(following)
+        saver.release()
+        match, saver = data.matches.open(following)
+    return match, saver
 
 
 @contextlib.contextmanager

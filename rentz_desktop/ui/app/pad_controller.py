@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -12,9 +11,8 @@ from rentz_desktop.coach.statistics import typed_names, with_profiles, without_c
 from rentz_desktop.engine import pad_edits
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.pad_draft import Draft
-from rentz_desktop.engine.pad_rounds import MOST_ENTRIES, PadRound
-from rentz_desktop.engine.sheet import Irregularity, Result
-from rentz_desktop.match.factories import new_pad, same_people_again
+from rentz_desktop.engine.pad_rounds import PadRound
+from rentz_desktop.match.factories import new_pad
 from rentz_desktop.match.pad_changes import Change, ChangeKind
 from rentz_desktop.storage.summaries import facts_of, summary_of
 from rentz_desktop.ui.open_match.base import OpenMatch
@@ -37,6 +35,7 @@ from rentz_desktop.ui.screens.score_pad.screen import PadScreen
 from rentz_desktop.ui.screens.scores import export
 from rentz_desktop.ui.screens.scores.screen import ScoresScreen
 from rentz_desktop.ui.screens.setup.new_match import set_up_real_cards
+from rentz_desktop.ui.text import score_pad
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.commands import Command, Handlers
 
@@ -71,9 +70,7 @@ class PadController(Controller):
         screen.chart_wanted.connect(lambda: self._show_chart(open_pad))
         screen.export_wanted.connect(lambda: self._export(open_pad))
         self._menu.attach(screen, open_pad, lambda: self._commands(open_pad))
-        screen.same_people_wanted.connect(
-            lambda: self._current.start(same_people_again(open_pad.match))
-        )
+        screen.same_people_wanted.connect(open_pad.start_rematch)
         screen.evening_wanted.connect(lambda: self._show_evening(open_pad))
         screen.closed.connect(self._go_home)
         self._stack.show_screen(screen)
@@ -82,11 +79,9 @@ class PadController(Controller):
 
     def _has_room(self, open_pad: OpenPad) -> bool:
         """Whether the pad can take another entry. If not, the user is told."""
-        if len(open_pad.match.entries) < MOST_ENTRIES:
-            return True
-        said = tr("It holds {most} lines. To go on, finish it and begin another.")
-        self._stack.tell(tr("This pad is full"), said.format(most=MOST_ENTRIES))
-        return False
+        if open_pad.match.is_full:
+            self._stack.tell(tr("No more lines"), score_pad.full())
+        return not open_pad.match.is_full
 
     def _enter(self, open_pad: OpenPad, draft: Draft) -> None:
         if draft.is_correction or self._has_room(open_pad):
@@ -96,16 +91,9 @@ class PadController(Controller):
         self._enter(open_pad, open_pad.match.new_draft(contract))
 
     def _enter_forgotten(self, open_pad: OpenPad) -> None:
-        """The likeliest place is before the first pick out of turn, or else before the last."""
         pad = open_pad.match
-        rounds = [
-            (i, line.entry)
-            for i, line in enumerate(pad.sheet.lines)
-            if isinstance(line.entry, Result)
-        ]
-        gaps = (i for i, result in rounds if Irregularity.OUT_OF_TURN in result.irregularities)
-        draft = pad.new_draft(index=next(gaps, rounds[-1][0]))
-        dialog = RoundDialog(self._stack, pad, draft, tr("A forgotten round"))
+        dialog = RoundDialog(self._stack, pad, pad.forgotten_draft(), tr("A forgotten round"))
+        open_pad.changed_on_phone.connect(dialog.reject)
         dialog.chosen.connect(lambda chosen: self._enter(open_pad, chosen))
         self._stack.open_dialog(dialog)
 
@@ -153,19 +141,20 @@ class PadController(Controller):
         return handlers
 
     def _ask_to_stop(self, open_pad: OpenPad) -> None:
+        def finish_evenly() -> None:
+            """Phones may have written meanwhile, so this starts from the newest pad."""
+            open_pad.change(pad_edits.evenly_finished(open_pad.match), Change(ChangeKind.LENGTH))
+
         pad = open_pad.match
-        even = pad_edits.evenly_finished(pad)
-        finish_evenly = partial(open_pad.change, even, Change(ChangeKind.LENGTH))
-        is_later = len(pad.rounds) < even.sheet.rounds < pad.sheet.rounds
-        stop = partial(open_pad.change, pad_edits.stopped(pad), Change(ChangeKind.STOP))
-        ask_to_stop(self._stack, stop, (even.sheet.rounds, finish_evenly) if is_later else None)
+        last = pad_edits.evenly_finished(pad).sheet.rounds
+        is_later = len(pad.rounds) < last < pad.sheet.rounds
+        ask_to_stop(self._stack, open_pad.stop, (last, finish_evenly) if is_later else None)
 
     def _play_on(self, open_pad: OpenPad) -> None:
-        going_on = pad_edits.stopped(open_pad.match, False)
-        if going_on.sheet.is_complete:
+        if pad_edits.stopped(open_pad.match, False).sheet.is_complete:
             self._stack.open_dialog(play_longer_question(self._stack, open_pad))
         else:
-            open_pad.change(going_on, Change(ChangeKind.PLAY_ON))
+            open_pad.play_on()
 
     def _show_evening(self, open_pad: OpenPad) -> None:
         now = datetime.now(UTC)

@@ -1,4 +1,4 @@
-"""A match on phones with no display at all."""
+"""A match or a score pad on phones, with no display at all."""
 
 import contextlib
 import sys
@@ -6,8 +6,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QObject
 
+from rentz_desktop.engine.pad import Pad
+from rentz_desktop.remote.players import PhonePlayers
 from rentz_desktop.remote.votes import Claim
 from rentz_desktop.ui.open_match.game import OpenGame
+from rentz_desktop.ui.open_match.pad import OpenPad
 from rentz_desktop.ui.phones.adapters import Place
 from rentz_desktop.ui.services.match_data import MatchData
 from rentz_desktop.ui.services.preferences import Preferences
@@ -25,7 +28,9 @@ from .terminal_question import TerminalQuestion
 class TerminalHost(QObject):
     """Prints what a screen would show about an open match, and asks what a screen would ask."""
 
-    def __init__(self, parent: QObject, data: MatchData, match: OpenGame, say: Say) -> None:
+    def __init__(
+        self, parent: QObject, data: MatchData, match: OpenGame | OpenPad, say: Say
+    ) -> None:
         super().__init__(parent)
         self.match, self._data, self._say = match, data, say
         self._saved_as: Path | None = None
@@ -55,6 +60,11 @@ class TerminalHost(QObject):
         self._data.close()
         return int(bool(unsaved))
 
+    @property
+    def _phones(self) -> PhonePlayers | None:
+        """A score pad has no seats to ask about."""
+        return self.match.phones if isinstance(self.match, OpenGame) else None
+
     def _say_where_saved(self) -> None:
         path = self.match.path
         if path and path != self._saved_as and self.match.is_saved and path.exists():
@@ -62,8 +72,8 @@ class TerminalHost(QObject):
             self._say(tr("The match is saved as {path}").format(path=path) + "\n")
 
     def _ask_about_claim(self) -> None:
-        phones = self.match.phones
-        claim, before = phones.claim if phones else None, self._asked
+        phones = self._phones
+        claim, before = phones.seating.claim if phones else None, self._asked
         if claim is not before:
             self._asked = claim
             self._question.end()
@@ -73,13 +83,13 @@ class TerminalHost(QObject):
             if claim and self._can_answer:
                 said = tr("Another phone asks for the seat of {name}. Give it the cards? [y/N]")
                 self._say(said.format(name=self.match.match.setup.players[claim.seat].name) + "\n")
-        if phones and claim and not (self._can_answer or phones.claim_voters):
+        if phones and claim and not (self._can_answer or phones.seating.claim_voters):
             phones.settle_claim(granted=False)  # Nobody could say yes.
 
     def _answer(self, is_yes: bool) -> None:
         self._can_answer = False
-        if self.match.phones:
-            self.match.phones.settle_claim(granted=is_yes)
+        if self._phones:
+            self._phones.settle_claim(granted=is_yes)
 
     def _leave_to_phones(self) -> None:
         self._can_answer = False
@@ -103,8 +113,12 @@ def host_in_terminal(
     data = MatchData(parent, folder)
     data.notices.posted.connect(_warn)
     preferences = Preferences(data, data, pace)
-    game, saver = match_to_host(data, Path(request.file))
-    match = OpenGame(data, data, preferences, game, saver, has_screen=False)
+    stored, saver = match_to_host(data, Path(request.file))
+    match = (
+        OpenPad(data, data, preferences, stored, saver)
+        if isinstance(stored, Pad)
+        else OpenGame(data, data, preferences, stored, saver, has_screen=False)
+    )
     terminal = TerminalHost(data, data, match, say)
     try:
         with opening_port():

@@ -1,5 +1,6 @@
 """What the owners of a played match and of a score pad have in common."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -86,6 +87,14 @@ class OpenMatch(QObject):
     def _save(self) -> None:
         if self._saver:
             self._saver.save_as_last_played(self._dated())
+
+    def _move_to_new_file(self, following: Match) -> None:
+        """Save in a new file from now on. Whoever hosts this match again is led to that one."""
+        self._saver = self._data.matches.create(following)
+        if self.host:
+            led_on = replace(self.host.pairing, next_file=self._saver.path.name)
+            self._data.pairings.save(self.match.setup.id, led_on)
+            self.host.pairing.next_file = ""
 
     def _show_on_phones(self) -> None:
         if self.host:

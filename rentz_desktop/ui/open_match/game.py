@@ -7,12 +7,13 @@ from PySide6.QtCore import QObject, Signal
 
 from rentz_desktop.engine import Game, amend
 from rentz_desktop.engine.players import Kind, Player
+from rentz_desktop.engine.table import Table
 from rentz_desktop.match.audience import Audience
 from rentz_desktop.match.factories import rematch
 from rentz_desktop.match.opponents import Opponent
 from rentz_desktop.match.session import Session
 from rentz_desktop.remote.players import PhonePlayers
-from rentz_desktop.remote.votes import SCREEN
+from rentz_desktop.remote.votes import SCREEN, UndoVote
 from rentz_desktop.ui.phones.host import PhoneHost
 from rentz_desktop.ui.phones.match_content import MatchContent
 from rentz_desktop.ui.services.match_data import MatchData
@@ -47,6 +48,7 @@ class OpenGame(OpenMatch):
         super().__init__(parent, data, preferences, saver)
         self._opponents, self._has_screen = opponents, has_screen
         self._asks_every_card = asks_every_card
+        self._match_before: Table | None = None  # How it ended, if this one is its rematch.
         self._begin(game, Audience.room(game.setup))
         preferences.changed.connect(self._apply_settings)
 
@@ -81,6 +83,10 @@ class OpenGame(OpenMatch):
     def let_computer_play(self, seat: int) -> None:
         self._change_player(seat, _STAND_IN)
 
+    def give_back(self, seat: int) -> None:
+        """Take a seat from the computer that has been standing in for its player."""
+        self._change_player(seat, Kind.HUMAN)
+
     def finish_early(self) -> None:
         self._amend(amend.finish_early(self.match))
 
@@ -89,24 +95,31 @@ class OpenGame(OpenMatch):
         self._amend(amend.stop(self.match))
 
     def start_rematch(self) -> None:
-        """Go on with a new match at the same table, in a new file and on the same phones."""
-        game = rematch(self.match.setup)
+        """Go on with a new match at the same table, in a new file and on the same phones.
+
+        The computer gives back the seats of those who have returned to their phones.
+        """
+        setup, back = self.match.setup, self.phones.seating.here if self.phones else []
+        seated = (
+            replace(p, kind=Kind.HUMAN) if s in back else p for s, p in enumerate(setup.players)
+        )
+        game, self._match_before = rematch(replace(setup, players=tuple(seated))), self.match.table
         if self._saver:
             self._saver.release()
-            self._saver = self._data.matches.create(game)
+            self._move_to_new_file(game)
         self._reopen(game, Audience.room(game.setup))
 
     def ask_to_undo(self) -> None:
         """Undo for the people at the screen. Those on phones have to agree first."""
         if self.phones and self.phones.seats:
-            self.phones.agree_to_undo(SCREEN)
+            self.phones.propose(UndoVote, SCREEN)
         else:
             self.driver.undo()
 
     def leave_result(self) -> None:
         """People who play at the screen speak only for themselves, and for phones that are away."""
         if phones := self.phones:
-            phones.mark_ready(phones.away if self._room.seats else list(phones.seats))
+            phones.mark_ready(phones.seating.away if self._room.seats else list(phones.seats))
 
     def bring_to_screen(self, seat: int) -> None:
         if self.phones:
@@ -166,9 +179,8 @@ class OpenGame(OpenMatch):
         self.start()
 
     def _make_content(self, host: PhoneHost) -> MatchContent:
-        content = MatchContent(self.driver, host.pairing, self._preferences)
-        content.players.is_inviting = not self._has_screen  # A terminal always shows the code.
-        content.seat_wanted_back.connect(lambda seat: self._change_player(seat, Kind.HUMAN))
+        content = MatchContent(self.driver, host.pairing, self._preferences, self, self._has_screen)
+        content.match_before = self._match_before
         return content
 
     def _on_phones_changed(self) -> None:

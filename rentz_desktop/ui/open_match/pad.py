@@ -6,13 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from rentz_desktop.engine import RecordError, pad_edits
 from rentz_desktop.engine.pad import Pad
 from rentz_desktop.engine.pad_draft import Draft
 from rentz_desktop.engine.players import Player
-from rentz_desktop.engine.sheet import ScoreSheet
+from rentz_desktop.engine.sheet import Adjustment, ScoreSheet
+from rentz_desktop.match.factories import same_people_again
 from rentz_desktop.match.pad_changes import Change, ChangeKind
 from rentz_desktop.storage.matches import played_now
 from rentz_desktop.ui.phones.host import PhoneHost
@@ -36,6 +37,8 @@ class _Step(NamedTuple):
 
 class OpenPad(OpenMatch):
     """An open score pad. Every change can be undone until it is closed."""
+
+    changed_on_phone = Signal(object)  # The pad as it was before. `changed` comes first.
 
     def __init__(
         self,
@@ -85,6 +88,38 @@ class OpenPad(OpenMatch):
         kind = ChangeKind.CORRECTION if draft.is_correction else ChangeKind.ROUND
         self.change(pad, Change(kind, number))
 
+    def write_adjustment(self, entry: Adjustment, index: int | None) -> None:
+        """Add a penalty or a bonus at the end, or correct the one at `index`."""
+        pad = self._pad
+        if index is None:
+            kind = ChangeKind.PENALTY if min(entry.scores) < 0 else ChangeKind.BONUS
+            self.change(pad.with_entry(len(pad.entries), entry), Change(kind))
+        else:
+            self.change(pad.with_entry(index, entry, replaces=True), Change(ChangeKind.CORRECTION))
+
+    def remove(self, index: int) -> None:
+        self.change(self._pad.without_entry(index), Change(ChangeKind.REMOVAL))
+
+    def stop(self) -> None:
+        self.change(pad_edits.stopped(self._pad), Change(ChangeKind.STOP))
+
+    def play_on(self, more: int = 1) -> None:
+        """Go on with a stopped pad. One whose rounds are all played gets this many more."""
+        going_on = pad_edits.stopped(self._pad, False)
+        if going_on.sheet.is_complete:
+            going_on = pad_edits.played_longer(self._pad, more)
+        self.change(going_on, Change(ChangeKind.PLAY_ON))
+
+    def start_rematch(self) -> None:
+        """Go on with an empty pad for the same people, in a new file and on the same phones."""
+        following = same_people_again(self._pad)
+        self._release_earlier_files()
+        if self._saver:
+            self._saver.release()
+        self._move_to_new_file(following)
+        self._steps, self._was_finished = [], False
+        self._show(following)
+
     def change(self, pad: Pad, change: Change) -> None:
         self.keep_draft(None)
         if pad != self._pad:
@@ -117,7 +152,7 @@ class OpenPad(OpenMatch):
         evening = self._pad.evening or sheet.setup.id
         self._steps.append(_Step(change, self._pad, self._saver))
         self._saver.save(replace(pad_edits.stopped(self._pad), evening=evening))
-        self._saver = self._data.matches.create(sheet)
+        self._move_to_new_file(sheet)
         self._show(replace(sheet, evening=evening))
 
     def undo(self) -> None:
@@ -134,10 +169,13 @@ class OpenPad(OpenMatch):
         self._show(pad)
 
     def close(self) -> None:
+        self._release_earlier_files()
+        super().close()
+
+    def _release_earlier_files(self) -> None:
         for saver in {step.saver for step in self._steps} - {self._saver}:
             if saver:
                 saver.release()
-        super().close()
 
     def _save_linked(self, path: Path, sheet: Pad) -> None:
         """A sheet that another program has open, or that has gone, stays as it is."""
@@ -158,6 +196,7 @@ class OpenPad(OpenMatch):
         return self._pad
 
     def _make_content(self, host: PhoneHost) -> PadContent:
-        content = PadContent(self, lambda: self.match, self._preferences)
-        self.changed.connect(content.changed)
+        content = PadContent(self, self, self._preferences)
+        self.changed.connect(content.follow)
+        content.written.connect(self.changed_on_phone)
         return content

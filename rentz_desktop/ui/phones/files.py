@@ -7,8 +7,16 @@ from rentz_desktop.remote.file import File
 from rentz_desktop.ui.runtime.assets import asset_path
 from rentz_desktop.ui.text.translation import NAMES, speaking, tr
 
-_PATTERNS = ("web/*.js", "web/*.css", "*.svg", "cards/**/*.svg", "emblems/*.svg", "icons/*.svg")
-_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_PATTERNS = (
+    *("web/*.js", "web/*.css", "web/*.mp4"),
+    *("*.svg", "cards/**/*.svg", "emblems/*.svg", "icons/*.svg"),
+)
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".mp4": "video/mp4",
+}
 
 
 @cache
@@ -48,14 +56,17 @@ def _words() -> dict[str, str]:
         "undo": tr("Undo"),
         "no": tr("No"),
         "itIsMe": tr("Yes, that is me"),
-        "leaveQuestion": tr("Your cards will leave this phone. You can take the seat again."),
         "tapAgainToChoose": tr("Tap it again to choose it"),
         "notNow": tr("It is not your turn to play a card."),
         "lost": tr("That did not reach the table. Try again."),
         "refused": tr("That is not possible any more."),
         "closed": tr("The table has closed. This page comes back when it opens again."),
         "codeWait": tr("Too many wrong codes were tried. Wait ten seconds, and try again."),
-        "leave": tr("Give up this seat"),
+        "awake": tr("Keep the screen on"),
+        "place": tr("Place", "in the standings"),
+        "lastMatch": tr("The last match"),
+        "goOn": tr("Go on entering it"),
+        "sign": tr("Minus"),
         "continue": tr("Continue"),
         "hand": tr("Your cards"),
         "tapAgain": tr("Tap it again to play"),

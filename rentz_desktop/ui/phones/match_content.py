@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Collection
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QTimer
 
+from rentz_desktop.engine.table import Table
 from rentz_desktop.match.secrecy import Snapshot
 from rentz_desktop.remote.messages import Message
 from rentz_desktop.remote.pairing import Pairing
-from rentz_desktop.remote.players import PhonePlayers
+from rentz_desktop.remote.players import Amender, PhonePlayers
 from rentz_desktop.remote.seat import PhoneSeat
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.services.hint_search import HintSearch
 from rentz_desktop.ui.services.match_driver import MatchDriver
 from rentz_desktop.ui.services.preferences import Preferences
 
-from . import match_state, pacing
+from . import match_state, pacing, past_tricks_state, seats_state
 from .content import Content
 from .state_parts import Json
 
@@ -22,28 +23,40 @@ from .state_parts import Json
 class MatchContent(Content):
     """Gives the `PhonePlayers` a clock, hints and undo, and each phone its state."""
 
-    seat_wanted_back = Signal(int)  # A seat in which the computer has been standing in.
-
-    def __init__(self, driver: MatchDriver, pairing: Pairing, preferences: Preferences) -> None:
+    def __init__(
+        self,
+        driver: MatchDriver,
+        pairing: Pairing,
+        preferences: Preferences,
+        amender: Amender,
+        has_screen: bool,
+    ) -> None:
         super().__init__(driver, preferences)
         self._driver, self._session = driver, driver.session
         self._hints = [HintSearch(self, driver.session) for _ in driver.session.setup.players]
         for search in self._hints:
             search.found.connect(self.changed)
-        self.players = PhonePlayers(driver.session, pairing, self)
+        self.players = PhonePlayers(driver.session, pairing, self, amender, has_screen)
+        self.match_before: Table | None = None  # How it ended, if this one is its rematch.
 
     def close(self) -> None:
-        self.players.close()
+        self.players.seating.close()
         self._follow_questions()
         super().close()
 
     # The host calls these.
 
     def state_for(self, phone: str, language: Language) -> Json:
-        number = self.players.pairing.seat_of(phone)
+        number = self.players.seating.pairing.seat_of(phone)
         if number is None or not (seat := self.players.seats.get(number)):
-            return match_state.seat_list(self.players, phone)
-        return match_state.play(self.players, seat, self._hints[number].shown.hint, language)
+            return seats_state.seat_list(self.players, phone)
+        return {
+            **match_state.play(self.players, seat, self._hints[number].shown.hint, language),
+            **match_state.news(self.players, seat, self.match_before),
+            "pastTricks": past_tricks_state.past_tricks(
+                seat.shown, number, self._session.setup.players, self._preferences.settings.tracker
+            ),
+        }
 
     def hear(self, phone: str, message: Message) -> bool:
         return self.players.hear(phone, message)
@@ -62,7 +75,7 @@ class MatchContent(Content):
 
     def seat_changed(self, seat: int) -> None:
         self._follow_questions()
-        self.changed_for.emit(self.players.pairing.phones[seat])
+        self.changed_for.emit(self.players.seating.pairing.phones[seat])
 
     def players_changed(self) -> None:
         self._follow_questions()
@@ -74,9 +87,6 @@ class MatchContent(Content):
     def give_hint(self, seat: PhoneSeat) -> bool:
         self._follow_questions()
         return self._hints[seat.number].ask()
-
-    def give_back(self, seat: int) -> None:
-        self.seat_wanted_back.emit(seat)
 
     def _follow_questions(self) -> None:
         for number, search in enumerate(self._hints):

@@ -9,6 +9,7 @@ from rentz_desktop.engine.cards import ACE, deck
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.engine.table import Phase, Table
+from rentz_desktop.engine.tricks import Trick
 from rentz_desktop.match.secrecy import Snapshot
 from rentz_desktop.match.shown.plate import describe_plate
 from rentz_desktop.storage.settings import Language
@@ -16,14 +17,16 @@ from rentz_desktop.ui.text import narration, rulebook, terms
 from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.translation import speaking, tr
 
+from . import score_state
 from .state_parts import Json, face, person, points
 
 _MOST_NEWS = 2
 
 
 def heading(table: Table) -> Json:
-    described = describe(table.pick.contract, table.rules) if table.pick else None
-    is_blind = table.pick is not None and table.pick.blind
+    pick = None if table.phase is Phase.MATCH_OVER else table.pick
+    described = describe(pick.contract, table.rules) if pick else None
+    is_blind = pick is not None and pick.blind
     round_of = narration.which_round(table)
     priced = narration.prices(table) if described else []
     return {
@@ -38,9 +41,11 @@ def heading(table: Table) -> Json:
 def plates(snapshot: Snapshot, players: Sequence[Player], away: Collection[int]) -> list[Json]:
     """The seats' plates. They are in the order of play, and never move during a match."""
     table = snapshot.frame.table
+    placed = score_state.placings(table.sheet)
     return [
         {
             **person(players, seat),
+            "place": placed[seat] if placed else None,
             "total": terms.number(plate.total),
             "points": points(plate.points) if plate.points and not table.is_scored else None,
             "note": narration.plate_note(plate),
@@ -56,7 +61,11 @@ def trick(table: Table, players: Sequence[Player]) -> Json | None:
     if not table.pick or table.is_rentz:
         return None
     is_taken = bool(table.tricks) and not table.trick.cards
-    shown = table.tricks[-1] if is_taken else table.trick
+    return laid_trick(table.tricks[-1] if is_taken else table.trick, table, players, is_taken)
+
+
+def laid_trick(shown: Trick, table: Table, players: Sequence[Player], is_taken: bool) -> Json:
+    """A trick's cards in the order of play, each with its player."""
     cards = dict(shown.plays)
     tags = {shown.winner: tr("Taken") if is_taken else tr("Highest")} if len(cards) > 1 else {}
     return {

@@ -139,6 +139,10 @@ def which_round(table: Table) -> str:
     return terms.round_count(table.sheet.rounds).capitalize()
 
 
+def what_a_stop_does() -> str:
+    return tr("The finished rounds decide the match. A round that is not finished does not count.")
+
+
 def how_it_stopped(table: Table) -> str:
     """When the players ended the match, or nothing if they have not."""
     if not table.sheet.is_ended:

@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from rentz_desktop.engine.pad import Pad
 from rentz_desktop.engine.pad_checks import Conflict
+from rentz_desktop.engine.pad_draft import Draft
+from rentz_desktop.engine.pad_rounds import MOST_ENTRIES
 from rentz_desktop.engine.parts import CARDS, LAST_TRICK, TRICK, Part
 from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.sheet import Adjustment, Irregularity, ScoreSheet
@@ -11,6 +14,7 @@ from rentz_desktop.match.pad_changes import Change, ChangeKind
 
 from . import terms
 from .contracts import describe
+from .names import name_problem
 from .parts import part_symbol
 from .translation import tr
 
@@ -56,6 +60,14 @@ def miscount(part: Part, count: int, supply: int) -> str:
     return said.format(supply=supply, cards=part_symbol(part))
 
 
+def lack(draft: Draft, part: Part) -> str:
+    """What to say of a part that does not add up yet: its question, until something is entered."""
+    entered = draft.entered(part)
+    if entered or part in draft.wrong_parts:
+        return miscount(part, entered, draft.rules.supply(part))
+    return question(part)
+
+
 def worked_out() -> str:
     return tr("A dashed number is only worked out. Have it counted, and tap the real one.")
 
@@ -75,6 +87,36 @@ def why_impossible(conflict: Conflict, players: Sequence[Player]) -> str:
         return tr("{name} has too few tricks to have taken all that.").format(name=name)
     said = tr("Check what {name} took: {card} counts in more than one place.")
     return said.format(name=name, card=terms.card_sign(conflict.card))
+
+
+def adjustment_problem(entry: Adjustment) -> str:
+    """Why a penalty or a bonus cannot be written, if it cannot."""
+    if not any(entry.scores):
+        return tr("Type the points for at least one player.")
+    return name_problem(entry.note, (), if_blank="", if_taken="")
+
+
+def round_places(pad: Pad) -> list[str]:
+    """The names of `pad.round_places`."""
+    said = tr("Before round {round}: {contract}")
+    names = (describe(played.pick.contract, pad.setup.rules).name for played in pad.rounds)
+    return [*(said.format(round=n, contract=c) for n, c in enumerate(names, 1)), tr("At the end")]
+
+
+def not_written_yet() -> str:
+    return tr("What you have just entered is not on the sheet yet, and would be lost.")
+
+
+def overtaken(*, is_same_round: bool) -> str:
+    """Why a form has closed by itself."""
+    if is_same_round:
+        return tr("Somebody else has just written this round, so yours was not. Check theirs.")
+    return tr("Somebody else has changed the sheet meanwhile, so your entry was not written.")
+
+
+def full() -> str:
+    said = tr("This pad is full, with {most} lines. To go on, finish it and begin another.")
+    return said.format(most=MOST_ENTRIES)
 
 
 def remark(irregularities: Iterable[Irregularity]) -> str:

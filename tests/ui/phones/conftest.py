@@ -32,8 +32,11 @@ def connect(wait):
 
 @pytest.fixture
 def host_table(qapp, tmp_path):
-    """Host a match with no screen, in this process. It ends the one that was hosted before."""
-    tables = []
+    """Host a match or a pad with no screen, in this process, in place of the one before.
+
+    With None, the same file is hosted again.
+    """
+    tables, folders = [], []
 
     def close():
         for table in tables:
@@ -41,10 +44,13 @@ def host_table(qapp, tmp_path):
             table.parent().deleteLater()
         tables.clear()
 
-    def host_table(game):
+    def host_table(game, **settings):
         close()
-        folder = Path(tempfile.mkdtemp(dir=tmp_path))
-        write_json(file := folder / "m.rentz", game.to_record())
+        if game:
+            folders.append(Path(tempfile.mkdtemp(dir=tmp_path)))
+            write_json(folders[-1] / "m.rentz", game.to_record())
+            write_json(folders[-1] / "settings.json", {"version": 1, **settings})
+        folder, file = folders[-1], folders[-1] / "m.rentz"
         tables.append(
             host_in_terminal(qapp, folder, Request(str(file)), lambda said: None, INSTANT)
         )

@@ -14,7 +14,7 @@ from tests.matches import ACE_AND_MORE, DUCK, ENDS, game, house_rules
 
 
 def seat_all(table, connect):
-    return [connect(table.host).sit(seat) for seat in table.phones.humans]
+    return [connect(table.host).sit(seat) for seat in table.phones.seating.humans]
 
 
 @pytest.mark.parametrize("seats", [3, 6])
@@ -142,7 +142,7 @@ def test_a_seat_that_falls_free_changes_hands_only_if_the_table_agrees(
     wait(lambda: "AC" in cousin.legal)
     cousin.say("leave")
     ana.say("sit", seat=0)
-    assert table.phones.claim.phone == ana.name
+    assert table.phones.seating.claim.phone == ana.name
 
 
 def test_a_hint_follows_the_seats_bulb_and_goes_to_that_phone_alone(host_table, connect, wait):

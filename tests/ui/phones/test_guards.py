@@ -79,6 +79,21 @@ def test_only_the_listed_files_are_served_and_under_a_strict_policy(served):
     assert served.stranger.request("PUT", "/", b"x")[0] == 404
 
 
+@pytest.mark.parametrize(
+    ("wanted", "status", "part"),
+    [
+        ("0-1", 206, slice(2)),
+        ("100-", 206, slice(100, None)),
+        ("99999-", 416, None),
+        ("x", 416, None),
+    ],
+)
+def test_the_video_is_served_in_the_parts_that_safari_asks_for(served, wanted, status, part):
+    whole = served.stranger.request("GET", "/web/blank.mp4")[2]
+    got = served.stranger.request("GET", "/web/blank.mp4", headers={"Range": f"bytes={wanted}"})
+    assert got[0] == status and (part is None or got[2] == whole[part])
+
+
 def test_garbage_is_refused(served):
     bodies = [b"{", b"[]", b"null", b"\xff\xfe\x00", b"[" * 1000, b'{"type": ["sit"]}', b"{}"]
     bodies += [b'{"type": "sit", "seat": %s}' % s for s in (b"-1", b"6", b"true", b'"0"', b"NaN")]
@@ -163,7 +178,7 @@ def test_a_phone_that_falls_silent_with_its_socket_open_is_away(
     ana = connect(table.host).sit(0)
     monkeypatch.setattr(limits, "SILENT_SECONDS", 0.01)
     ana.say("ping")
-    wait(lambda: table.phones.away == {0})
+    wait(lambda: table.phones.seating.away == {0})
 
 
 def test_a_further_tab_replaces_a_phones_oldest(served, connect, monkeypatch):

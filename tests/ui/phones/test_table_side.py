@@ -304,3 +304,14 @@ def test_a_phone_follows_the_order_of_the_hand_at_once(sofa):
         " ".join(each["card"] for each in phone.state["hand"]["cards"])
         == "AD 9D AC 9C QH 9H KS 10S"
     )
+
+
+def test_a_phone_cannot_stop_the_match_over_the_heads_of_those_at_the_screen(sofa):
+    driver, ana = sofa(seats=[0])
+    assert ana.say("stand-in", seat=1) == 409
+    ana.choose("Stop now")
+    assert "Ana would like to stop the match now." in said(driver.window.front)
+    driver.click("yes")
+    driver.wait(lambda: driver.prompt == "match-over" and ana.state["rematch"])
+    ana.take(ana.state["rematch"])
+    driver.wait(lambda: driver.prompt != "match-over" and not ana.state["result"])

@@ -36,7 +36,7 @@ def overhear(host_table, connect, wait, monkeypatch):
         monkeypatch.setattr(match_driver, "opponents_of", lambda setup: script)
         players = [replace(p, kind=k) for p, k in zip(moment.setup.players, kinds, strict=True)]
         start = Game(moment.setup, (Deal.begin(deal.steps[0].table, deal.dealt),))
-        table = host_table(amend.with_players(start, players))
+        table = host_table(amend.with_players(start, players), tracker=True)
         seats = table.phones.seats
         phones = {s: connect(table.host).sit(s) for s, p in enumerate(players) if p.is_human}
 

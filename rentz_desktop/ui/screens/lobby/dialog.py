@@ -27,7 +27,7 @@ class LobbyDialog(Dialog):
     stop_wanted = Signal()
 
     def __init__(self, window: QWidget, host: PhoneHost, seats: SeatRows | None) -> None:
-        """A score pad has no `seats`, since its phones only watch."""
+        """A score pad has no `seats`, since any phone may write on it."""
         super().__init__(window, tr("Use phones"), 900)
         self._host, self._seats = host, seats
         self._qr_code = QrCode(THEME.by_size(340, 290))
@@ -43,7 +43,7 @@ class LobbyDialog(Dialog):
         self._other = Button(tr("Another network…"), self._offer_networks, name="networks")
         steps = tr("Point each phone’s camera at the picture, open the link, and tap your name.")
         if not seats:
-            steps = tr("Point a phone’s camera at the picture, and open the link to see the score.")
+            steps = tr("Point a phone’s camera at the picture, and open the link to keep score.")
         typed = across(
             down(Caption(tr("Or type this address")), self._address, gap=0),
             down(Caption(tr("Code")), self._code, gap=0),

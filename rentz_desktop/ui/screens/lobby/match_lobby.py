@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from rentz_desktop.remote.votes import SCREEN, UndoVote
+from rentz_desktop.remote.votes import SCREEN, Proposal
 from rentz_desktop.ui.open_match.game import OpenGame
 from rentz_desktop.ui.phones import vote_state
-from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 from . import questions
@@ -22,7 +21,7 @@ class MatchLobby(Lobby):
         self._claim = questions.Pending(stack, self._answer_claim)
         self._vote = questions.Pending(stack, self._answer_vote)
         self._have_all_joined = False
-        self._reported: UndoVote | None = None  # The last refusal that the screen was told of.
+        self._reported: Proposal | None = None  # The last refusal that the screen was told of.
         match.phones_changed.connect(self._follow)
         match.reopened.connect(self.put_away)
         self._follow()
@@ -43,16 +42,16 @@ class MatchLobby(Lobby):
         if not (phones := self._game.phones):
             self.put_away()
             return
-        self._set_all_joined(bool(phones.seats) and SCREEN not in phones.voters)
-        claim, vote = phones.claim, phones.vote
+        self._set_all_joined(bool(phones.seats) and phones.seats.keys() >= {*phones.seating.humans})
+        claim, vote, voters = phones.seating.claim, phones.vote, phones.voters.values()
         self._claim.show(claim, partial(questions.claim, self.stack, phones))
-        is_for_screen = vote and (vote.asker == SCREEN or SCREEN in vote.missing(phones.voters))
+        is_for_screen = vote and (vote.asker == SCREEN or SCREEN in vote.missing(voters))
         about = (vote, len(vote.agreed)) if vote and is_for_screen else None
-        self._vote.show(about, partial(questions.undo, self.stack, phones))
+        self._vote.show(about, partial(questions.proposal, self.stack, phones))
         refused, notice = phones.last_vote, vote_state.notice(phones, SCREEN)
         if notice and refused and refused.asker == SCREEN and refused is not self._reported:
             self._reported = refused
-            self.stack.tell(tr("Undo"), str(notice["text"]))
+            self.stack.tell(vote_state.title(refused), str(notice["text"]))
 
     def _set_all_joined(self, have_all_joined: bool) -> None:
         if have_all_joined != self._have_all_joined:
@@ -66,7 +65,5 @@ class MatchLobby(Lobby):
             phones.settle_claim(granted=is_yes)
 
     def _answer_vote(self, is_yes: bool) -> None:
-        if (phones := self._game.phones) and is_yes:
-            phones.agree_to_undo(SCREEN)
-        elif phones:
-            phones.decline_undo(SCREEN)
+        if phones := self._game.phones:
+            phones.answer_vote(SCREEN, agrees=is_yes)

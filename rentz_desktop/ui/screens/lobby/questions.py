@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.remote.players import PhonePlayers
 from rentz_desktop.remote.votes import SCREEN
-from rentz_desktop.ui.phones.vote_state import claim_question, undo_wait, undo_wish
+from rentz_desktop.ui.phones import vote_state
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, Look
 from rentz_desktop.ui.widgets.panels import Dialog
@@ -55,18 +55,19 @@ def _yes_or_no(window: QWidget, title: str, said: str, yes: str) -> Dialog:
 
 
 def claim(window: QWidget, phones: PhonePlayers) -> Dialog:
-    assert phones.claim is not None
-    return _yes_or_no(window, *claim_question(phones, phones.claim))
+    assert phones.seating.claim is not None
+    return _yes_or_no(window, *vote_state.claim_question(phones, phones.seating.claim))
 
 
-def undo(window: QWidget, phones: PhonePlayers) -> Dialog:
-    """The request for the screen's consent to an undo, or else the wait for the others'."""
+def proposal(window: QWidget, phones: PhonePlayers) -> Dialog:
+    """The request for the screen's consent to an undo or a stop, or the wait for the others'."""
     vote = phones.vote
     assert vote is not None
+    title = vote_state.title(vote)
     if SCREEN not in vote.agreed:
-        return _yes_or_no(window, tr("Undo"), undo_wish(phones, vote), tr("We agree"))
-    dialog = Dialog(window, tr("Undo"), 560)
-    dialog.fill(dialog.say(undo_wait(phones, vote)), None, dialog.cancel_button())
+        return _yes_or_no(window, title, vote_state.wish(phones, vote), tr("We agree"))
+    dialog = Dialog(window, title, 560)
+    dialog.fill(dialog.say(vote_state.wait(phones, vote)), None, dialog.cancel_button())
     return dialog
 
 

@@ -18,7 +18,7 @@ class SeatRows(QWidget):
         super().__init__()
         self._phones, column = phones, down(gap=4)
         self._rows: dict[int, tuple[Label, Button]] = {}
-        for seat in phones.humans:
+        for seat in phones.seating.humans:
             name = terms.short(phones.session.setup.players[seat])
             where = Label("", 14, 600, wraps=False)
             back = Button(tr("Play at the screen"), partial(phones.release, seat), height=36)
@@ -32,7 +32,7 @@ class SeatRows(QWidget):
     def refresh(self) -> None:
         for seat, (where, back) in self._rows.items():
             said, colour = tr("At the screen"), theme.MUTED
-            if seat in self._phones.away:
+            if seat in self._phones.seating.away:
                 said, colour = tr("Away"), theme.LOSS
             elif seat in self._phones.seats:
                 said, colour = tr("On a phone"), theme.GAIN

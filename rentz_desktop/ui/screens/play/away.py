@@ -25,7 +25,7 @@ class AwayOffer(QObject):
         self.seats = self._waited_for = frozenset[int]()
 
     def follow(self) -> None:
-        away = self._match.phones.away if self._match.phones else frozenset()
+        away = self._match.phones.seating.away if self._match.phones else frozenset()
         if away != self.seats:
             self.seats, self._waited_for = away, self._waited_for & away
             self.changed.emit()

@@ -98,8 +98,7 @@ def ask_to_stop(
         # The buttons lie to the side of the menu's, so that a second tap there ends nothing.
         body.add(across(gap=20).add(Label(said, 16), stretch=7).add(button, stretch=3))
 
-    said = tr("The finished rounds decide the match. A round that is not finished does not count.")
-    offer(tr("Stop now"), said, stop_now, Look.RED, "stop")
+    offer(tr("Stop now"), narration.what_a_stop_does(), stop_now, Look.RED, "stop")
     if even_finish:
         last, finish = even_finish
         said = tr("The match will end after round {last}, when everyone has picked equally often.")

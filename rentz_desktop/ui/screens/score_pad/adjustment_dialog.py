@@ -1,11 +1,13 @@
 """Writing a penalty or a bonus on the sheet, or correcting one."""
 
+from rentz_desktop.engine.pad import Pad
 from rentz_desktop.engine.pad_rounds import HIGHEST_TYPED, LONGEST_NOTE
 from rentz_desktop.engine.sheet import Adjustment
-from rentz_desktop.match.pad_changes import Change, ChangeKind
+from rentz_desktop.match import pad_races
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.open_match.pad import OpenPad
-from rentz_desktop.ui.text.names import name_problem, tidy
+from rentz_desktop.ui.text import score_pad
+from rentz_desktop.ui.text.names import tidy
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, default_button
 from rentz_desktop.ui.widgets.inputs import Field, captioned
@@ -45,6 +47,7 @@ class AdjustmentDialog(CheckedDialog):
         write = default_button(tr("Write it down"), self._write, "save")
         remove = [] if written is None else [Button(tr("Remove it"), self._remove, name="remove")]
         self.fill(body, *remove, None, self.cancel_button(), write, default=write)
+        open_pad.changed_on_phone.connect(self._follow_phone)
 
     def present(self) -> None:
         super().present()
@@ -54,27 +57,25 @@ class AdjustmentDialog(CheckedDialog):
         return Adjustment(tidy(self.note.text()), tuple(each.spin.value() for each in self.points))
 
     def find_problem(self) -> str:
-        entry = self.content()
-        problems = (
-            *(stepper.problem for stepper in self.points),
-            "" if any(entry.scores) else tr("Type the points for at least one player."),
-            name_problem(entry.note, (), if_blank="", if_taken=""),
-        )
-        return next(filter(None, problems), "")
+        problems = (stepper.problem for stepper in self.points)
+        return next(filter(None, problems), score_pad.adjustment_problem(self.content()))
 
     def _write(self) -> None:
-        if not self.accept_if_right():
-            return
-        pad, entry, index = self._open_pad.match, self.content(), self._index
-        if index is None:
-            kind = ChangeKind.PENALTY if min(entry.scores) < 0 else ChangeKind.BONUS
-            self._open_pad.change(pad.with_entry(len(pad.entries), entry), Change(kind))
-        else:
-            changed = pad.with_entry(index, entry, replaces=True)
-            self._open_pad.change(changed, Change(ChangeKind.CORRECTION))
+        if self.accept_if_right():
+            self._open_pad.write_adjustment(self.content(), self._index)
 
     def _remove(self) -> None:
         assert self._index is not None
         self.accept()
+        self._open_pad.remove(self._index)
+
+    def _follow_phone(self, before: Pad) -> None:
+        """Keep to the same line on the changed pad, or close if nothing can be written."""
         pad = self._open_pad.match
-        self._open_pad.change(pad.without_entry(self._index), Change(ChangeKind.REMOVAL))
+        if self._index is None and not pad.is_full:
+            return
+        if self._index is not None:
+            self._index = pad_races.line_after(self._index, before, pad)
+        if self._index is None and self.isVisible():
+            self.accept()
+            self._stack.tell(tr("Not written"), score_pad.overtaken(is_same_round=False))

@@ -191,8 +191,7 @@ class CountForm(_RowsForm):
 
     @property
     def is_wrong(self) -> bool:
-        draft = self.draft
-        return None not in draft.counts(self._part) and self._part in draft.open_parts
+        return self._part in self.draft.wrong_parts
 
     def show_draft(self, draft: Draft, totals: Sequence[int]) -> None:
         super().show_draft(draft, totals)

@@ -124,23 +124,23 @@ class GridForm(Form):
 
     @property
     def missing(self) -> str:
-        parts = self._wrong_parts or self.draft.open_parts
-        return self._lack_in(parts[0]) if parts else ""
+        parts = self.draft.wrong_parts or self.draft.open_parts
+        return score_pad.lack(self.draft, parts[0]) if parts else ""
 
     @property
     def is_wrong(self) -> bool:
-        return bool(self._wrong_parts)
+        return bool(self.draft.wrong_parts)
 
     @property
     def guidance(self) -> str:
         """What to say of the selected cell, since that is where the next number goes."""
         draft, (part, seat) = self.draft, self._selected
-        if self._wrong_parts:
+        if self.draft.wrong_parts:
             return self.missing
         if not draft.said:
             return tr("Tap each player’s number, from the top down. Tap a cell to go to it.")
         if part in draft.open_parts:
-            return self._lack_in(part)
+            return score_pad.lack(self.draft, part)
         if self.missing and not (part in self._counted and seat in draft.worked_out(part)):
             return tr("Tap a cell to go to it.")
         return score_pad.worked_out() if any(map(draft.worked_out, self._counted)) else ""
@@ -151,7 +151,7 @@ class GridForm(Form):
         for seat, shown in self._points:
             scored = points[seat] * draft.rules.factor(draft.pick)
             shown.show_points(scored, totals[seat] + scored)
-        open_parts, wrong_parts = draft.open_parts, self._wrong_parts
+        open_parts, wrong_parts = draft.open_parts, self.draft.wrong_parts
         for part, head in self._heads.items():
             colour = theme.LOSS if part in wrong_parts else theme.TEXT
             is_narrow = len(self._parts) > _MOST_WORDED_COLUMNS
@@ -185,16 +185,6 @@ class GridForm(Form):
             self._enter(None)
         elif Qt.Key.Key_0 <= key <= Qt.Key.Key_9 and not event.isAutoRepeat():
             self._take_digit(key - Qt.Key.Key_0)
-
-    @property
-    def _wrong_parts(self) -> list[Part]:
-        return [part for part in self.draft.open_parts if None not in self.draft.counts(part)]
-
-    def _lack_in(self, part: Part) -> str:
-        entered = self.draft.entered(part)
-        if entered or part in self._wrong_parts:
-            return score_pad.miscount(part, entered, self.draft.rules.supply(part))
-        return score_pad.question(part)
 
     def _block(self, players: Sequence[Player], parts: Sequence[Part]) -> Box:
         def row(
@@ -256,7 +246,7 @@ class GridForm(Form):
         self.changed.emit(self.draft.with_count(part, seat, count))
         if count is not None and seat + 1 < self._seats:
             self._select(part, seat + 1)
-        elif count is not None and part not in self._wrong_parts:
+        elif count is not None and part not in self.draft.wrong_parts:
             self._go_to_next_column()
 
     def _go_to_next_column(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from rentz_desktop.engine.actions import Pick
 from rentz_desktop.engine.pad import Pad
 from rentz_desktop.engine.pad_draft import Draft
-from rentz_desktop.engine.pad_rounds import PadRound
+from rentz_desktop.ui.text import score_pad
 from rentz_desktop.ui.text.contracts import describe
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button, default_button
@@ -54,15 +54,10 @@ class RoundDialog(Dialog):
         self.fill(body, *footer, None, done, default=done)
 
     def _list_places(self) -> None:
-        pad, draft = self._pad, self._draft
-        rounds = [(i, entry) for i, entry in enumerate(pad.entries) if isinstance(entry, PadRound)]
-        for number, (index, played) in enumerate(rounds, 1):
-            name = describe(played.pick.contract, draft.rules).name
-            self.place.addItem(
-                tr("Before round {round}: {contract}").format(round=number, contract=name), index
-            )
-        self.place.addItem(tr("At the end"), len(pad.entries))
-        self.place.setCurrentIndex(pad.rounds_before(draft.index))
+        pad = self._pad
+        for name, index in zip(score_pad.round_places(pad), pad.round_places, strict=True):
+            self.place.addItem(name, index)
+        self.place.setCurrentIndex(pad.rounds_before(self._draft.index))
 
     def _follow_place(self) -> None:
         """The chooser is most likely whoever's turn it was there."""

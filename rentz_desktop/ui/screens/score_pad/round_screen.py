@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from rentz_desktop.engine.actions import Pick
+from rentz_desktop.engine.pad import Pad
 from rentz_desktop.engine.pad_draft import Draft
-from rentz_desktop.engine.pad_rounds import PadRound
-from rentz_desktop.match.pad_changes import Change, ChangeKind
+from rentz_desktop.match import pad_races
 from rentz_desktop.ui.graphics import text, theme
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.open_match.pad import OpenPad
@@ -61,6 +61,8 @@ class RoundScreen(Page):
         self.back.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.back.clicked.disconnect()
         self.back.on_click(self._leave)
+        open_pad.changed_on_phone.connect(self._follow_phone)
+        self.closed.connect(lambda: open_pad.changed_on_phone.disconnect(self._follow_phone))
         self.retranslate()
 
     def retranslate(self) -> None:
@@ -123,7 +125,7 @@ class RoundScreen(Page):
     def _show(self, draft: Draft, *, insists: bool = False) -> None:
         """Show a draft. With `insists`, the user has tried to go on, so even a hint turns red."""
         self.draft, form, conflict = draft, self._form, draft.conflict
-        self._open_pad.keep_draft(draft if self._has_news else None)
+        self._open_pad.keep_draft(draft if self._pad.has_news(self.draft) else None)
         form.show_draft(draft, self._totals)
         self._neve.setChecked(draft.pick.blind)
         found = self._picks.irregularities(draft.chooser, draft.pick, self._pad.was_in_turn(draft))
@@ -138,15 +140,16 @@ class RoundScreen(Page):
         self._status.show_spans([Span(said, 18, 600, theme.LOSS if is_wrong else theme.MUTED)])
         self._write.set_label(tr("Write it anyway") if doubt else tr("Write it down"))
 
-    @property
-    def _has_news(self) -> bool:
-        """Whether the draft says anything that the sheet does not."""
-        draft = self.draft
-        if not draft.is_correction:
-            return not draft.is_blank
-        written = self._pad.entries[draft.index]
-        assert isinstance(written, PadRound)
-        return draft != Draft.correcting(draft.rules, draft.index, written)
+    def _follow_phone(self, before: Pad) -> None:
+        """Keep the draft in its place on the changed pad, or leave if it has none any more."""
+        self._pad = self._open_pad.match
+        self._stack.close_dialogs()
+        if draft := pad_races.draft_after(self.draft, before, self._pad):
+            self._begin(draft)
+            return
+        self.closed.emit()
+        is_same_round = len(self._pad.rounds) > len(before.rounds)
+        self._stack.tell(tr("Not written"), score_pad.overtaken(is_same_round=is_same_round))
 
     def _write_down(self) -> None:
         if self._form.missing:
@@ -166,7 +169,7 @@ class RoundScreen(Page):
         self._stack.open_dialog(dialog)
 
     def _remove(self) -> None:
-        self._open_pad.change(self._pad.without_entry(self.draft.index), Change(ChangeKind.REMOVAL))
+        self._open_pad.remove(self.draft.index)
         self.closed.emit()
 
     def _leave(self) -> None:
@@ -174,10 +177,10 @@ class RoundScreen(Page):
             self._open_pad.keep_draft(None)
             self.closed.emit()
 
-        if not self._has_news:
+        if not self._pad.has_news(self.draft):
             discard()
             return
-        said = tr("What you have just entered is not on the sheet yet, and would be lost.")
+        said = score_pad.not_written_yet()
         self._stack.open_dialog(
             discard_question(self._stack, tr("Leave this round?"), said, discard)
         )

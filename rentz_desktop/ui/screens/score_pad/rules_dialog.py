@@ -31,7 +31,7 @@ class PadRulesDialog(CheckedDialog):
 
     def __init__(self, stack: ScreenStack, open_pad: OpenPad) -> None:
         super().__init__(stack, tr("Rules and length"), 680)
-        self._open_pad, self._pad, rules = open_pad, open_pad.match, open_pad.sheet.rules
+        self._open_pad, rules = open_pad, open_pad.sheet.rules
         self._house = rules
         self._own_ids = {contract: contract for contract in OWN[: len(rules.own)]}
         self._length = pad_edits.stopped(self._pad, False).sheet.rounds
@@ -111,6 +111,11 @@ class PadRulesDialog(CheckedDialog):
         self._show_neve()
         self.follow_problem()
 
+    @property
+    def _pad(self) -> Pad:
+        """The newest pad, since phones may write on it while this dialog is open."""
+        return self._open_pad.match
+
     def _show_neve(self) -> None:
         is_forced = self._house.neve_forced is not NeveForced.NEVER
         self.neve.setChecked(is_forced or self.neve.isChecked())
@@ -152,6 +157,7 @@ class PadRulesDialog(CheckedDialog):
         rescore = Button(tr("Change them"), dialog.accept, name="rescore")
         rescore.on_click(lambda: self._apply(changed))
         dialog.fill(body, dialog.cancel_button(), None, keep, rescore)
+        self._open_pad.changed_on_phone.connect(dialog.reject)
         return dialog
 
     def _differences(self, old: tuple[int, ...], new: tuple[int, ...]) -> Label:
