@@ -3377,10 +3377,6 @@ Se joacă {contract}</translation>
         <translation>Îndreaptă camera telefonului spre imagine, deschide linkul și atinge-ți numele.</translation>
     </message>
     <message>
-        <source>Point a phone’s camera at the picture, and open the link to see the score.</source>
-        <translation>Îndreaptă camera telefonului spre imagine și deschide linkul ca să vezi scorul.</translation>
-    </message>
-    <message>
         <source>Or type this address</source>
         <translation>Sau scrie adresa</translation>
     </message>
@@ -4793,10 +4789,6 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
         <translation>fereastra deschisă are modificări nesalvate; termină-le mai întâi</translation>
     </message>
     <message>
-        <source>{file}: a score pad holds no cards; open it with `rentz FILE`</source>
-        <translation>{file}: un carnet de scor nu conține cărți; deschide-l cu `rentz FILE`</translation>
-    </message>
-    <message>
         <source>{file}: the computer plays every seat, so no phone can join</source>
         <translation>{file}: calculatorul joacă pe toate locurile, deci nu poate intra niciun telefon</translation>
     </message>
@@ -4855,14 +4847,6 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
     <message>
         <source>Replace it</source>
         <translation>Înlocuiește-l</translation>
-    </message>
-    <message>
-        <source>It holds {most} lines. To go on, finish it and begin another.</source>
-        <translation>Are loc pentru {most} de rânduri. Ca să continuați, încheie-l și începe altul.</translation>
-    </message>
-    <message>
-        <source>This pad is full</source>
-        <translation>Carnetul e plin</translation>
     </message>
     <message>
         <source>A forgotten round</source>

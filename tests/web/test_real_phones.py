@@ -60,8 +60,10 @@ STILL = """() => {
   document.styleSheets[0].insertRule("* { animation: none !important }");
   document.styleSheets[0].insertRule(".scored #stage { display: none !important }");
 }"""
+# Chromium recolours only small pictures, such as the cards of six players' columns.
 ADD_PLAIN_QUEEN = """async () => {
-  const image = Object.assign(new Image(60), { src: "/cards/two-colour/QS.svg?fresh" });
+  const image = Object.assign(new Image(45, 63), { src: "/cards/two-colour/QS.svg" });
+  document.styleSheets[0].insertRule(".columns { --card: 45px !important }");
   document.querySelector("#heading").append(image);
   await image.decode();
 }"""
@@ -171,7 +173,7 @@ def test_a_forced_dark_mode_leaves_the_queen_of_spades_her_rank_and_suit(host, b
             shades = (image.pixelColor(x, y).value() for x in range(10) for y in range(20))
             return sum(shade < 50 for shade in shades)
 
-        sleep_until(lambda: black_pixels(".laid .card") > 10)
+        sleep_until(lambda: black_pixels(".laid .card") > 5)
         assert black_pixels("img") == 0  # So the dark mode is at work.
 
 
