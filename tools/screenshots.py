@@ -24,6 +24,7 @@ from rentz_desktop.ui.app.ui_driver import UiDriver
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.card_renderer import card_renderer
 from rentz_desktop.ui.phones.adapters import LOOPBACK
+from rentz_desktop.ui.runtime.tasks import Task
 from rentz_desktop.ui.services.timing import INSTANT
 from rentz_desktop.ui.widgets.players_form import usual_players
 from tools import browser
@@ -71,11 +72,11 @@ def _first_position(is_wanted: Callable[[Game], bool]) -> Game:
 
 def _open_the_costliest_mistake(driver: UiDriver) -> None:
     driver.click("scores")
-    driver.click("review")
-    driver.wait(lambda: driver.find("mistakes"))
-    driver.click("mistakes")
+    driver.click("report")
+    driver.wait(lambda: driver.find("guess") and not driver.find("stop"))
     driver.press(Qt.Key.Key_Return)
-    driver.wait(lambda: driver.find("compare"))
+    driver.wait(lambda: driver.find("deeper"))
+    driver.wait(lambda: not any(task.is_running for task in driver.window.findChildren(Task)))
 
 
 def _rendered(driver: UiDriver) -> QPixmap:

@@ -1084,18 +1084,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Mai încearcă</translation>
     </message>
     <message>
-        <source>Back to the review</source>
-        <translation>Înapoi la analiză</translation>
-    </message>
-    <message>
-        <source>This time {now}, and in the match {was}. The match stays as it was.</source>
-        <translation>Acum {now}, iar în partidă {was}. Partida rămâne cum a fost.</translation>
-    </message>
-    <message>
-        <source>Another try</source>
-        <translation>Altă încercare</translation>
-    </message>
-    <message>
         <source>Next lesson</source>
         <translation>Lecția următoare</translation>
     </message>
@@ -1426,10 +1414,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Analiză</translation>
     </message>
     <message>
-        <source>Try again from here</source>
-        <translation>Rejoacă de aici</translation>
-    </message>
-    <message>
         <source>There was no other choice.</source>
         <translation>Nu era nimic de ales.</translation>
     </message>
@@ -1444,10 +1428,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
     <message>
         <source>The best choice.</source>
         <translation>Cea mai bună alegere.</translation>
-    </message>
-    <message>
-        <source>The costliest first, in expected points.</source>
-        <translation>Întâi cele care te-au costat cel mai mult, în medie.</translation>
     </message>
     <message>
         <source>Score sheet</source>
@@ -3108,6 +3088,10 @@ Se joacă {contract}</translation>
         <translation>Învață</translation>
     </message>
     <message>
+        <source>Ask about a real hand</source>
+        <translation>Sfat la cărți adevărate</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>Azi</translation>
     </message>
@@ -4737,16 +4721,8 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
         <translation>Următoarea mea decizie (↓)</translation>
     </message>
     <message>
-        <source>List of tricks (L)</source>
-        <translation>Lista levatelor (L)</translation>
-    </message>
-    <message>
         <source>Example</source>
         <translation>Exemplu</translation>
-    </message>
-    <message>
-        <source>The cards as they were played. Gold marks a mistake.</source>
-        <translation>Cărțile în ordinea în care s-au jucat. Auriul arată o greșeală.</translation>
     </message>
     <message>
         <source>The coach speaks up</source>
@@ -4755,10 +4731,6 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
     <message>
         <source>After a costly move. It counts as a hint</source>
         <translation>După o greșeală mare. Contează ca sfat</translation>
-    </message>
-    <message>
-        <source>From card {number}</source>
-        <translation>De la cartea {number}</translation>
     </message>
     <message>
         <source>The coach has doubts about this move.</source>
@@ -6363,6 +6335,258 @@ Refuzi Rentzul?</translation>
     <message>
         <source>Losers pay their final points, and winners share that in proportion.</source>
         <translation>Cine a pierdut plătește punctele finale, iar câștigătorii le împart proporțional.</translation>
+    </message>
+    <message>
+        <source>Back to the round</source>
+        <translation>Înapoi la rundă</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Cea mai bună</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>A ta</translation>
+    </message>
+    <message>
+        <source>Expert in my seat</source>
+        <translation>Expertul în locul meu</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn</source>
+        <translation>E la rând {name}</translation>
+    </message>
+    <message>
+        <source>A good choice.</source>
+        <translation>O alegere bună.</translation>
+    </message>
+    <message>
+        <source>Play any other card to try it.</source>
+        <translation>Dă altă carte, ca s-o încerci.</translation>
+    </message>
+    <message>
+        <source>Your try</source>
+        <translation>Încercarea ta</translation>
+    </message>
+    <message>
+        <source>It comes to {now}.</source>
+        <translation>Iese {now}.</translation>
+    </message>
+    <message>
+        <source>Expert would have played as you did.</source>
+        <translation>Expertul ar fi jucat ca tine.</translation>
+    </message>
+    <message>
+        <source>This time {now}, and in the match {was}.</source>
+        <translation>Acum {now}, iar în partidă {was}.</translation>
+    </message>
+    <message>
+        <source>So far, it plays as you did.</source>
+        <translation>Până aici joacă la fel ca tine.</translation>
+    </message>
+    <message>
+        <source>Here you part: you chose {card}.</source>
+        <translation>Aici joacă altfel: tu ai ales {card}.</translation>
+    </message>
+    <message>
+        <source>You parted where you chose {card}.</source>
+        <translation>A jucat altfel când tu ai ales {card}.</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Jucătorul {number}</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Eu</translation>
+    </message>
+    <message>
+        <source>The first card was played by</source>
+        <translation>Cine a dat prima carte</translation>
+    </message>
+    <message>
+        <source>I can still pick</source>
+        <translation>Mai pot alege</translation>
+    </message>
+    <message>
+        <source>Played so far, in order</source>
+        <translation>Ce s-a jucat, în ordine</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jucători</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Regulile casei</translation>
+    </message>
+    <message>
+        <source>My eight cards, played ones too</source>
+        <translation>Cele opt cărți ale mele, și cele date</translation>
+    </message>
+    <message>
+        <source>I have to pick one</source>
+        <translation>Trebuie să-l aleg eu</translation>
+    </message>
+    <message>
+        <source>Earlier deals</source>
+        <translation>Zilele trecute</translation>
+    </message>
+    <message>
+        <source>Played on a later day</source>
+        <translation>Jucată în altă zi</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Nejucată</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Neterminată</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studiu</translation>
+    </message>
+    <message>
+        <source>Mistakes: {cards}</source>
+        <translation>Greșeli: {cards}</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lecție</translation>
+    </message>
+    <message>
+        <source>Look deeper</source>
+        <translation>Mai atent</translation>
+    </message>
+    <message>
+        <source>“{card}” is not a card. Write a rank and a suit, such as 10♥ or QS.</source>
+        <translation>„{card}” nu e o carte. Scrie valoarea și culoarea, de pildă 10♥ sau QS (S pică, H cupă, C treflă, D caro).</translation>
+    </message>
+    <message>
+        <source>A pass belongs among the moves that were played.</source>
+        <translation>Un pas se trece la ce s-a jucat, nu la cărțile tale.</translation>
+    </message>
+    <message>
+        <source>{card} is among your cards twice.</source>
+        <translation>{card} apare de două ori printre cărțile tale.</translation>
+    </message>
+    <message>
+        <source>{card} is one too many: a hand has eight cards.</source>
+        <translation>{card} e în plus: o mână are opt cărți.</translation>
+    </message>
+    <message>
+        <source>{card} is not in the deck for this many players, which starts at {other}.</source>
+        <translation>{card} nu e în pachet: la atâția jucători, pachetul începe de la {other}.</translation>
+    </message>
+    <message>
+        <source>The round was over before {card}.</source>
+        <translation>Runda se terminase înainte de {card}.</translation>
+    </message>
+    <message>
+        <source>Nobody can pass in this contract.</source>
+        <translation>La jocul acesta nu se zice pas.</translation>
+    </message>
+    <message>
+        <source>You could not pass, since {card} fitted.</source>
+        <translation>Nu puteai zice pas, fiindcă se potrivea {card}.</translation>
+    </message>
+    <message>
+        <source>{card} has been played already.</source>
+        <translation>{card} s-a jucat deja.</translation>
+    </message>
+    <message>
+        <source>{card} is not among your cards, but it was your turn.</source>
+        <translation>Era rândul tău, dar {card} nu e printre cărțile tale.</translation>
+    </message>
+    <message>
+        <source>{card} is among your cards, but it was {name}’s turn.</source>
+        <translation>{card} e la tine, dar la rând era {name}.</translation>
+    </message>
+    <message>
+        <source>{card} did not fit in the columns yet.</source>
+        <translation>{card} încă nu se potrivea în coloane.</translation>
+    </message>
+    <message>
+        <source>You could not play {card}, since you had {other} to follow suit with.</source>
+        <translation>Nu puteai da {card}, fiindcă aveai {other} și trebuia să dai la culoare.</translation>
+    </message>
+    <message>
+        <source>{name} cannot hold {card}, after passing when it fitted.</source>
+        <translation>{name} nu poate avea {card}: a zis pas când cartea se potrivea.</translation>
+    </message>
+    <message>
+        <source>{name} cannot hold {card}, after failing to follow that suit.</source>
+        <translation>{name} nu poate avea {card}: mai devreme n-a avut culoarea asta.</translation>
+    </message>
+    <message>
+        <source>{name} cannot have played {card}: then nobody could hold {other}.</source>
+        <translation>{name} nu putea da {card}: atunci {other} n-ar mai putea fi la nimeni.</translation>
+    </message>
+    <message>
+        <source>{name} cannot have passed: then nobody could hold {other}.</source>
+        <translation>{name} nu putea zice pas: atunci {other} n-ar mai putea fi la nimeni.</translation>
+    </message>
+    <message>
+        <source>You put right {right} of {count}.</source>
+        <translation>Ai îndreptat {right} din {count}.</translation>
+    </message>
+    <message>
+        <source>Guess first</source>
+        <translation>Încearcă întâi tu</translation>
+    </message>
+    <message>
+        <source>Mistake {number} of {count}</source>
+        <translation>Greșeala {number} din {count}</translation>
+    </message>
+    <message>
+        <source>In the match you chose {card}.</source>
+        <translation>În partidă ai ales {card}.</translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <translation>Cărțile mele</translation>
+    </message>
+    <message>
+        <source>Expected points</source>
+        <translation>Puncte așteptate</translation>
+    </message>
+    <message>
+        <source>Play the deal of an earlier day. It does not count for the streak.</source>
+        <translation>Joacă partida unei zile trecute. Ea nu se socotește la zilele la rând.</translation>
+    </message>
+    <message>
+        <source>Tap or type your cards: {count} of 8</source>
+        <translation>Apasă sau scrie cărțile tale: {count} din 8</translation>
+    </message>
+    <message>
+        <source>Tick the contracts that you can still pick.</source>
+        <translation>Bifează jocurile pe care le mai poți alege.</translation>
+    </message>
+    <message>
+        <source>The round is over, and you have {points}.</source>
+        <translation>Runda s-a terminat, iar tu ai {points}.</translation>
+    </message>
+    <message>
+        <source>None of your cards fits, so tap Pass.</source>
+        <translation>Nu ți se potrivește nicio carte, așa că apasă Pas.</translation>
+    </message>
+    <message>
+        <source>What did {name} play?</source>
+        <translation>Ce a dat {name}?</translation>
+    </message>
+    <message>
+        <source>What did {name} play after the ace? If nothing, tap Pass.</source>
+        <translation>Ce a mai dat {name} după as? Dacă nimic, apasă Pas.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Șterge tot</translation>
+    </message>
+    <message>
+        <source>A hand from a real game</source>
+        <translation>O mână de la un joc adevărat</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,7 @@ from rentz_desktop.storage.puzzles import Puzzle
 
 from .hints import Hint, Option, explained, options_for
 from .review import Verdict
+from .study import led_by
 
 _CLEAR_ERRORS = 3  # A wrong card must trail by this many standard errors of a search.
 _OWN_MARGIN = 0.1
@@ -76,8 +77,8 @@ def why_best(puzzle: Puzzle, played: Action, cancelled: Event | None = None) -> 
     """Why the answer beats the card that was played or, if that is right, why it beats another."""
     view = puzzle.view()
     best = played if played in puzzle.answers else puzzle.answers[0]
-    options = sorted(options_for(view, cancelled=cancelled), key=lambda o: o.action != best)
-    if options[0].is_worse:
+    options = led_by(best, options_for(view, cancelled=cancelled))
+    if options[0].action != best:
         return None
     judged = tuple(replace(o, is_worse=o.action not in puzzle.answers) for o in options)
     return explained(view, judged, played, cancelled)

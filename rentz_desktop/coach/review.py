@@ -10,6 +10,7 @@ from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.deal import Deal
 from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.engine.seating import deals_of
+from rentz_desktop.engine.setup import Setup
 from rentz_desktop.engine.view import Step, View
 
 from .hints import Option, explained, options_for
@@ -81,17 +82,28 @@ def first_rounds(game: Game, rounds: int) -> Game:
 
 def moments(game: Game, number: int) -> list[Moment]:
     """Every decision of a finished round, every full trick, and the end of each of its deals."""
-    found, seats = [], game.setup.rules.seats
-    for position, deal in deals_of(game, number).items():
-        turns = zip(deal.history(), deal.actions, strict=True)
-        decisions = {len(before.steps): (before, action) for before, action in turns}
-        for count, step in enumerate(deal.steps, 1):
-            if count in decisions:
-                players = game.setup.players_at(position, len(decisions[count][0].actions) + 1)
-                found.append(Moment(step, players, position, *decisions[count]))
-            elif len(step.table.trick.cards) == seats or count == len(deal.steps):
-                found.append(Moment(step, found[-1].players, position))
+    deals = deals_of(game, number).items()
+    return [moment for place, deal in deals for moment in moments_in(deal, place, game.setup)]
+
+
+def moments_in(deal: Deal, position: int, setup: Setup) -> list[Moment]:
+    """The moments of a deal so far. `position` is its number in the record."""
+    start = Deal.begin(deal.steps[0].table, deal.dealt)
+    found = [Moment(start.steps[0], setup.players, position, start)]
+    for count, action in enumerate(deal.actions, 1):
+        decision = replace(found.pop(), players=setup.players_at(position, count))
+        found += moments_from(decision, action)
     return found
+
+
+def moments_from(decision: Moment, action: Action) -> list[Moment]:
+    """A decision with this action, any trick that it fills, and the next decision or the end."""
+    assert decision.deal is not None
+    deal, at = decision.deal.apply(action), (decision.players, decision.deal_number)
+    between = deal.steps[len(decision.deal.steps) : -1]
+    tricks = (Moment(step, *at) for step in between if step.table.is_trick_complete)
+    last = Moment(deal.steps[-1], *at, None if deal.to_move is None else deal)
+    return [replace(decision, action=action), *tricks, last]
 
 
 def judge(

@@ -24,6 +24,7 @@ class DailyResult(NamedTuple):
 class DailyEntry(NamedTuple):
     match: str  # The name of the match's file.
     result: DailyResult | None = None  # None until the match is finished.
+    is_late: bool = False  # Whether the match was dealt after its day.
 
 
 DailyEntries = Mapping[str, DailyEntry]  # The keys are dates, such as "2027-01-31".
@@ -39,25 +40,34 @@ def result_of(entries: DailyEntries, day: date) -> DailyResult | None:
 
 
 def streak(entries: DailyEntries, today: date) -> int:
-    """How many days in a row have a result. A day that is not over breaks no streak."""
-    last, days = today if result_of(entries, today) else today - _DAY, 0
-    while result_of(entries, last - days * _DAY):
+    """How many days in a row have a result from a match that was dealt on its day.
+
+    A day that is not over breaks no streak.
+    """
+
+    def counts(day: date) -> bool:
+        return bool(result_of(entries, day)) and not entries[day.isoformat()].is_late
+
+    last, days = today if counts(today) else today - _DAY, 0
+    while counts(last - days * _DAY):
         days += 1
     return days
 
 
 def _write(entry: DailyEntry) -> dict[str, object]:
     result = entry.result._asdict() if entry.result else {}
-    return {"match": entry.match} | {k: value for k, value in result.items() if value is not None}
+    data = {"match": entry.match, "late": entry.is_late or None, **result}
+    return {key: value for key, value in data.items() if value is not None}
 
 
 def _read(key: str, value: object) -> DailyEntry:
     fields.day("entries", key)
     data = fields.mapping(key, value)
     match = fields.string("match", fields.required(data, "match"))
+    is_late = fields.flag("late", data.get("late", False))
     if "total" not in data:
-        return DailyEntry(match)
+        return DailyEntry(match, None, is_late)
     points = partial(fields.integer, low=-_MOST_POINTS, high=_MOST_POINTS)
     total, expert = points("total", data["total"]), fields.optional(data, "expert", points)
     helped = fields.flag("helped", data.get("helped", False))
-    return DailyEntry(match, DailyResult(total, expert, helped))
+    return DailyEntry(match, DailyResult(total, expert, helped), is_late)

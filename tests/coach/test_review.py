@@ -8,7 +8,16 @@ from rentz_desktop.coach.hints import hint_for
 from rentz_desktop.coach.knowledge import Knowledge
 from rentz_desktop.coach.report import seat_report
 from rentz_desktop.coach.review import first_rounds, judge, mistakes, moments
-from tests.matches import DUCK, ENDS, blunder, game, random_match, seated, with_hidden_cards_swapped
+from tests.matches import (
+    DUCK,
+    ENDS,
+    blunder,
+    game,
+    played_until,
+    random_match,
+    seated,
+    with_hidden_cards_swapped,
+)
 
 
 def test_taking_the_king_needlessly_is_a_mistake_of_100_points():
@@ -86,3 +95,9 @@ def test_a_decision_is_attributed_to_whoever_held_the_seat_then():
 
     by_computer = game(["easy", "normal", "normal"], hands=DUCK, actions="king 9H KH AH", chooser=1)
     assert not list(judge(seated(by_computer, "human", "normal", "normal"), 1))
+
+
+def test_an_acceptance_that_changes_nothing_on_the_table_is_a_moment_too():
+    accepted = game(hands=ENDS, actions="rentz accept", chooser=1)
+    found = moments(played_until(accepted, lambda now: now.round_scores), 1)
+    assert [str(moment.action) for moment in found[:2]] == ["rentz", "accept"]

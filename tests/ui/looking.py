@@ -27,6 +27,12 @@ def said(widget):
     return "\n".join(text for group in texts for text in group if text)
 
 
+def remark(driver):
+    """What the study board says of a decision, once the coach has worked that out."""
+    driver.wait(lambda: driver.window.front.board.hint and driver.find("deeper"), "the reason")
+    return said(driver.find("remark"))
+
+
 def faces(driver):
     """The cards that lie face up."""
     return {str(piece) for piece in driver.table_widget.scene_view.poses if isinstance(piece, Card)}

@@ -1,19 +1,20 @@
 """Which of the coach's screens leads to which."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from rentz_desktop.coach.curriculum import LESSONS
+from rentz_desktop.coach.ideas import Idea
 from rentz_desktop.coach.lessons import Lesson
-from rentz_desktop.coach.review import first_rounds, retry_from
+from rentz_desktop.coach.review import first_rounds
 from rentz_desktop.engine import Game
-from rentz_desktop.engine.deal import Deal
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.match.factories import new_match, same_deals
 from rentz_desktop.storage.rule_sets import RuleSet
-from rentz_desktop.ui.screens.coach.learn import LearnScreen, Practice
-from rentz_desktop.ui.screens.coach.modes import LessonMode, RetryMode
+from rentz_desktop.ui.screens.coach.ideas import IdeaDialog
+from rentz_desktop.ui.screens.coach.learn import LearnScreen
+from rentz_desktop.ui.screens.coach.modes import LessonMode
 from rentz_desktop.ui.screens.coach.own_table import (
     rule_set_behind,
     seated,
@@ -21,32 +22,39 @@ from rentz_desktop.ui.screens.coach.own_table import (
     with_prizes_of,
 )
 from rentz_desktop.ui.screens.coach.report import ReportScreen
-from rentz_desktop.ui.screens.coach.review import ReviewScreen
 from rentz_desktop.ui.screens.coach.statistics import StatisticsScreen
 from rentz_desktop.ui.screens.setup.prize_question import ask_for_guessed_prizes
 from rentz_desktop.ui.services.analyses import MatchAnalysis
 
 from .context import Context, Controller
+from .daily_controller import DailyController
 from .practice_table import open_practice_table
 from .puzzle_controller import PuzzleController
+from .study_controller import StudyController
 
 _SHORT_MATCH_PICKS = 2
 
 
 class CoachController(Controller):
     def __init__(
-        self, context: Context, practices: Sequence[Practice], puzzles: PuzzleController
+        self,
+        context: Context,
+        daily: DailyController,
+        puzzles: PuzzleController,
+        study: StudyController,
     ) -> None:
-        """`practices` make the top row of Learn."""
         super().__init__(context)
-        self._practices, self._puzzles = practices, puzzles
+        self._daily, self._puzzles, self._study = daily, puzzles, study
 
     def guided_round(self) -> None:
         self.show_lessons()
         self._teach(LESSONS[0])
 
     def show_lessons(self) -> None:
-        screen = LearnScreen(self._stack, self._preferences, self._practices)
+        practices = self._daily.practice, self._puzzles.practice
+        screen = LearnScreen(self._stack, self._preferences, practices)
+        screen.past_deals_wanted.connect(self._daily.show_past_deals)
+        screen.real_hand_wanted.connect(self._study.show_real_hand)
         self._user_data.daily.changed.connect(screen.retranslate)
         screen.lesson_wanted.connect(self._teach)
         screen.match_wanted.connect(self.short_match)
@@ -69,6 +77,12 @@ class CoachController(Controller):
         elif following:
             mode.next_wanted.connect(lambda: self._teach(following[0]))
         open_practice_table(self._context, scene.game(), mode, scene.opponents())
+
+    def show_idea(self, idea: Idea, person: str = "") -> None:
+        """Open an idea's lesson, which leads to its puzzles if this person has any to try."""
+        has_puzzles = self._puzzles.count_of_idea(idea.id, person)
+        pose = partial(self._puzzles.pose_idea, idea.id, person) if has_puzzles else None
+        self._stack.open_dialog(IdeaDialog(self._stack, idea, pose))
 
     def short_match(self) -> None:
         settings = self._preferences.settings
@@ -103,24 +117,15 @@ class CoachController(Controller):
 
     def show_report(self, analysis: MatchAnalysis) -> None:
         screen = ReportScreen(self._stack, analysis)
-        screen.review_wanted.connect(lambda number, moment: self._review(analysis, number, moment))
+        screen.review_wanted.connect(
+            lambda number, moment: self._study.show_round(
+                analysis, number, moment, screen.who.currentData()
+            )
+        )
+        screen.guess_wanted.connect(lambda mistakes: self._study.guess_first(analysis, mistakes))
         screen.replay_wanted.connect(lambda: self._current.start(same_deals(analysis.game)))
         self._stack.open_screen(screen)
 
     def show_review(self, analysis: MatchAnalysis, number: int) -> None:
-        """Review round `number`. The user can step through all the rounds of the analysis."""
-        analysis.setParent(self._review(analysis, number, 0))
-
-    def _review(self, analysis: MatchAnalysis, number: int, moment: int) -> ReviewScreen:
-        game, screen = analysis.game, ReviewScreen(self._stack, analysis, self._preferences)
-        screen.retry_wanted.connect(lambda deal, seat: self._retry(game, deal, seat))
-        screen.dialog_wanted.connect(self._stack.open_dialog)
-        self._stack.open_screen(screen)
-        screen.open(number, moment)
-        return screen
-
-    def _retry(self, game: Game, deal: Deal, seat: int) -> None:
-        mode = RetryMode(seat, game.round_scores[deal.table.round_number - 1][seat])
-        mode.again_wanted.connect(mode.left)
-        mode.again_wanted.connect(lambda: self._retry(game, deal, seat))
-        open_practice_table(self._context, retry_from(game, deal, seat), mode)
+        """Open the study board at round `number`. The analysis becomes the board's own."""
+        analysis.setParent(self._study.show_round(analysis, number))

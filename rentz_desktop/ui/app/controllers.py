@@ -19,6 +19,7 @@ from .navigation import Navigation
 from .pad_controller import PadController
 from .phone_controller import PhoneController
 from .puzzle_controller import PuzzleController
+from .study_controller import StudyController
 
 
 class Controllers:
@@ -38,16 +39,16 @@ class Controllers:
         self.phones = PhoneController(context)
         self.files = FileController(context)
         self.moving = MovingController(context)
-        self.puzzles = PuzzleController(context)
-        self.coach = CoachController(
-            context, [self.daily.practice, self.puzzles.practice], self.puzzles
-        )
+        self.study = StudyController(context)
+        self.puzzles = PuzzleController(context, self.study)
+        self.coach = CoachController(context, self.daily, self.puzzles, self.study)
         menu = MatchMenu(context, self.phones)
         self.matches = MatchController(context, menu, self.coach, self.daily)
         self.pads = PadController(context, menu)
         self.navigation = Navigation(
             context, self.matches, self.pads, self.coach, self.files, self.moving
         )
+        self.study.idea_wanted.connect(self.coach.show_idea)
         self.daily.resume_wanted.connect(self.files.resume)
         self.pads.resume_wanted.connect(self.files.resume)
         self.matches.phones_wanted.connect(self.phones.invite)

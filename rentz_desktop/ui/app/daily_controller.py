@@ -16,6 +16,7 @@ from rentz_desktop.ui.screens.coach.learn import Practice, PracticeState
 from rentz_desktop.ui.screens.coach.own_table import solo_player
 from rentz_desktop.ui.screens.play.challenge import DailyMode
 from rentz_desktop.ui.screens.play.modes import Note
+from rentz_desktop.ui.screens.study.past_deals import PastDealsDialog
 from rentz_desktop.ui.services.daily_results import DailyResults
 from rentz_desktop.ui.text import daily
 from rentz_desktop.ui.text.translation import tr
@@ -33,7 +34,11 @@ class DailyController(Controller):
         super().__init__(context)
         self._matches, self._days = self._user_data.matches, self._user_data.daily
         self._results = DailyResults(self, self._days, self._matches)
-        self.practice = Practice("daily", "crown", self._state, self._play)
+        self.practice = Practice("daily", "crown", self._state, lambda: self._play(clock.today()))
+
+    def show_past_deals(self) -> None:
+        dialog = PastDealsDialog(self._stack, self._days.entries, clock.today(), self._play)
+        self._stack.open_dialog(dialog)
 
     def mode_for(self, match: OpenGame, note: Note) -> DailyMode | None:
         """The table's mode, if this match is a deal of the day and was not stopped elsewhere."""
@@ -45,7 +50,8 @@ class DailyController(Controller):
         expert = self._results.expert_for(day)
 
         def follow() -> None:
-            mode.follow(expert.totals, streak(self._days.entries, day))
+            entries = self._days.entries
+            mode.follow(expert.totals, 0 if entries[key].is_late else streak(entries, day))
 
         def leave() -> None:
             QObject.disconnect(following)
@@ -70,19 +76,19 @@ class DailyController(Controller):
         is_due = not result_of(entries, today)
         return PracticeState(tr("Deal of the day"), daily.state(entries, today), is_due)
 
-    def _play(self) -> None:
-        today = clock.today()
-        entry = self._days.entries.get(today.isoformat())
+    def _play(self, day: date) -> None:
+        entry = self._days.entries.get(day.isoformat())
         if entry and (path := self._path_of(entry)):
             self.resume_wanted.emit(path)
         elif entry and entry.result:
-            self._share(today)
+            self._share(day)
         else:
-            game = daily_match(today, self._names())
+            game = daily_match(day, self._names())
             if entry:  # The first try was deleted, so the cards may be known.
                 game = replace(game, setup=replace(game.setup, assisted=True))
             saver = self._matches.create(game)
-            self._days.change({today.isoformat(): DailyEntry(saver.path.name)})
+            entry = DailyEntry(saver.path.name, is_late=day < clock.today())
+            self._days.change({day.isoformat(): entry})
             self._current.open(game, saver)
 
     def _path_of(self, entry: DailyEntry) -> Path | None:

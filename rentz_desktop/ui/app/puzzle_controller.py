@@ -1,32 +1,34 @@
 """The puzzles: whose they are, which comes next, and noting each answer."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject
 
 from rentz_desktop import clock
 from rentz_desktop.coach.profiles import Profiles
+from rentz_desktop.coach.puzzle_making import why_best
 from rentz_desktop.coach.puzzles import PuzzleBook, Selection, after_check, after_try
 from rentz_desktop.engine import RecordError
 from rentz_desktop.engine.players import Kind
 from rentz_desktop.storage.puzzles import Progress
 from rentz_desktop.ui.screens.coach.learn import Practice, PracticeState
 from rentz_desktop.ui.screens.coach.own_table import seated, solo_player
-from rentz_desktop.ui.screens.coach.puzzle_mode import PuzzleMode
 from rentz_desktop.ui.screens.coach.puzzles import PuzzlesScreen
+from rentz_desktop.ui.screens.study.exercise import Exercise, ExerciseMode
 from rentz_desktop.ui.services.puzzle_checker import PuzzleChecker
 from rentz_desktop.ui.services.puzzle_finder import PuzzleFinder
 from rentz_desktop.ui.text import puzzles
 from rentz_desktop.ui.text.translation import tr
 
 from .context import Context, Controller
-from .practice_table import open_practice_table
+from .study_controller import StudyController
 
 
 class PuzzleController(Controller):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, study: StudyController) -> None:
         super().__init__(context)
-        self._stored = self._user_data.puzzles
+        self._stored, self._study = self._user_data.puzzles, study
         self.finder = PuzzleFinder(self, self._user_data, self._analyses)
         self.practice = Practice("puzzles", "bulb", self._state, self.show_puzzles)
 
@@ -113,20 +115,21 @@ class PuzzleController(Controller):
             else:
                 mode.next_wanted.connect(lambda: self._pose_next(person, choose))
 
-    def _pose(self, person: str, progress: Progress) -> PuzzleMode:
+    def _pose(self, person: str, progress: Progress) -> ExerciseMode:
         puzzle, settings = progress.puzzle, self._preferences.settings
         seat = puzzle.seat()
         game = puzzle.game(seated(settings, person, Kind.HARD, len(puzzle.hands), seat))
-        mode = PuzzleMode(puzzle, game.setup)
+        words = tr("Puzzle"), puzzles.title(puzzle)
+        exercise = Exercise(game, puzzle.answers, partial(why_best, puzzle), *words)
+        mode = self._study.pose(exercise, person)
 
         def note(is_right: bool) -> None:
             tried = after_try(progress, is_right, clock.today())
-            mode.outlook = puzzles.outlook(tried, clock.today())
+            mode.note = puzzles.outlook(tried, clock.today())
             self._stored.change({tried.key: tried})
 
         mode.answered.connect(note)
-        mode.next_wanted.connect(mode.left)
-        open_practice_table(self._context, game, mode)
+        mode.board_wanted.connect(lambda: self._study.show_puzzle(game))
         return mode
 
     def _set_aside(self, progress: Progress, error: RecordError) -> None:

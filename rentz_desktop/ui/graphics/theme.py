@@ -41,6 +41,7 @@ SEATS = (
 SMALLEST_WINDOW = QSize(960, 540)
 REGULAR_WINDOW = QSize(1280, 800)
 _COMPACT_WINDOW = QSize(1024, 640)
+_WITH_SIDE_COLUMN = QSize(1420, 800), QSize(1137, 640)  # A 16:9 window keeps its zoom.
 _LARGEST_GROWN = 30  # The text size setting enlarges no font beyond this.
 
 
@@ -52,6 +53,7 @@ class Theme:
     compact: bool = False
     size_at_rest: QSize = field(default_factory=lambda: REGULAR_WINDOW)  # Of the window.
     is_seen_from_afar: bool = False  # Then a large window gets the compact layout too, enlarged.
+    has_side_column: bool = False  # Whether the screen on show has one.
     table: Cloth | OwnPicture = TABLES["felt"]
     back: CardBack | OwnPicture = BACKS["kilim"]
     four_colours: bool = False
@@ -92,8 +94,11 @@ class Theme:
         return RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
 
     def _zoom_and_layout(self, window: QSize) -> tuple[float, bool]:
-        compact = self.is_seen_from_afar or _zoom(window, REGULAR_WINDOW) < 0.9
-        return _zoom(window, _COMPACT_WINDOW if compact else REGULAR_WINDOW), compact
+        large, small = (
+            _WITH_SIDE_COLUMN if self.has_side_column else (REGULAR_WINDOW, _COMPACT_WINDOW)
+        )
+        compact = self.is_seen_from_afar or _zoom(window, large) < 0.9
+        return _zoom(window, small if compact else large), compact
 
 
 THEME = Theme()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from rentz_desktop.storage.all_data import Lists
-from rentz_desktop.storage.daily import DailyEntries, DailyEntry
+from rentz_desktop.storage.daily import DailyEntries
 from rentz_desktop.storage.groups import Group
 from rentz_desktop.storage.rule_sets import RuleSet
 from rentz_desktop.storage.saved_setups import SavedSetup
@@ -68,9 +68,11 @@ def _with_adopted(value: object, adopted: Mapping[RuleSet, RuleSet]) -> object:
 def _days(own: DailyEntries, arriving: DailyEntries, names: Mapping[str, str]) -> DailyEntries:
     """The days that are missing, and the results of those that were only begun here."""
     return {
-        day: DailyEntry(own[day].match if day in own else names.get(match, match), result)
-        for day, (match, result) in arriving.items()
-        if day not in own or (result and not own[day].result)
+        day: entry._replace(
+            match=own[day].match if day in own else names.get(entry.match, entry.match)
+        )
+        for day, entry in arriving.items()
+        if day not in own or (entry.result and not own[day].result)
     }
 
 

@@ -167,6 +167,10 @@ class TableWidget(QWidget):
             coach_panel.show()
             if had_focus and (same := coach_panel.findChild(Button, focused.objectName())):
                 same.select()
+        self.mark(marked)
+
+    def mark(self, marked: Action | None) -> None:
+        """Ring a card, or none."""
         self.marked = marked
         if self.state and not self.scene_view.is_moving:
             self.redraw()

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from rentz_desktop.storage.daily import DailyEntries, DailyResult, result_of, streak
+from rentz_desktop.storage.daily import DailyEntries, DailyEntry, DailyResult, result_of, streak
 
 from . import terms
 from .translation import tr
@@ -29,7 +29,20 @@ def line_to_share(entries: DailyEntries, day: date, result: DailyResult) -> str:
     """The result for a chat. It names no card and no contract, so it spoils nothing."""
     title = tr("Rentz, deal of the day {date}").format(date=day.isoformat())
     helped = tr("With help") if result.helped else ""
-    return terms.dotted(title, _against_expert(result), helped, in_a_row(entries, day))
+    streak_or_late = _late(entries[day.isoformat()]) or in_a_row(entries, day)
+    return terms.dotted(title, _against_expert(result), helped, streak_or_late)
+
+
+def past_state(entry: DailyEntry | None) -> str:
+    """How the deal of an earlier day stands."""
+    if entry is None:
+        return tr("Not played")
+    said = _against_expert(entry.result) if entry.result else tr("Not finished")
+    return terms.dotted(said, _late(entry))
+
+
+def _late(entry: DailyEntry) -> str:
+    return tr("Played on a later day") if entry.is_late else ""
 
 
 def _against_expert(result: DailyResult) -> str:

@@ -15,6 +15,7 @@ class Screen(QWidget):
     commands_changed = Signal()  # The screen now offers other commands.
 
     has_basic_commands = False  # Whether the settings, the rules and the keys open from here.
+    has_side_column = False  # Whether a column stands beside a table, which needs a wider design.
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -218,6 +218,9 @@ class ScreenStack(QMainWindow):
             self._on_front_changed()
 
     def _on_front_changed(self) -> None:
+        if self._stack and THEME.has_side_column != self._stack[-1].has_side_column:
+            THEME.has_side_column = self._stack[-1].has_side_column
+            self._fit()
         if self.dialogs:
             self.dialogs[-1].present()
         else:

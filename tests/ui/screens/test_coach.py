@@ -18,12 +18,11 @@ from rentz_desktop.storage.match_store import MatchStore
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.screens.coach.charts import local_day
 from rentz_desktop.ui.screens.coach.learn import LearnScreen
-from rentz_desktop.ui.screens.coach.review import ReviewScreen
 from rentz_desktop.ui.text import coach_phrases
 from rentz_desktop.ui.text.translation import NAMES, set_language
 from rentz_desktop.ui.widgets.exports import as_text
 from tests.matches import blunder, random_match
-from tests.ui.looking import faces, said
+from tests.ui.looking import remark, said
 
 Key = Qt.Key
 ODD_NAMES = ("<b>Ana</b>", "A&B", "%1 {name}")
@@ -104,46 +103,15 @@ def test_the_first_start_offers_a_short_match_in_one_click(launch):
     assert driver.play.match.session.setup.rules.rounds == 8
 
 
-def test_a_mistake_leads_from_the_report_to_another_try_and_the_match_stays(launch):
+def test_a_mistake_leads_from_the_report_to_the_study_board(launch):
     driver = launch(blunder())
-    before = driver.play.match.session.game
     driver.press(Key.Key_S)
     driver.click("report")
     report = driver.window.front
     driver.wait(lambda: report.is_complete)
     assert "Your decisions: −100" in said(report) and driver.find("replay") is None
     driver.press(Key.Key_Return)
-    assert "leaves K♥ to someone else" in coach_panel(driver, "mistake")
-    assert len(faces(driver)) == 24
-    driver.click("retry")
-    driver.wait_to_be_asked()
-    assert len(faces(driver)) == 10
-    driver.click("10H")
-    assert "This time 0, and in the match −100" in coach_panel(driver, "outcome")
-    driver.press(Key.Key_Space, Key.Key_Escape, Key.Key_Escape, Key.Key_Escape)
-    assert driver.window.front is driver.play
-    assert driver.play.match.session.game == before
-
-
-def test_a_review_steps_both_ways_and_never_reaches_the_round_in_play(launch):
-    driver = launch(blunder())
-    driver.press(Key.Key_S)
-    driver.click("review")
-    review = driver.window.front
-    assert isinstance(review, ReviewScreen)
-    driver.press(Key.Key_Right, Key.Key_Right, Key.Key_Right, Key.Key_Left)
-    assert [str(card) for card in driver.table_widget.state.table.played] == ["9H"]
-    driver.press(Key.Key_End, Key.Key_Right, Key.Key_PageDown)
-    assert (review.round, driver.table_widget.state.table.is_scored) == (1, True)
-    driver.wait(lambda: driver.find("mistakes"))
-    driver.click("mistakes")
-    driver.press(Key.Key_Return)
-    assert "−100" in coach_panel(driver, "mistake")
-    reached = set()
-    for _ in range(25):
-        driver.press(Key.Key_Tab)
-        reached.add(driver.window.focusWidget().objectName())
-    assert {"tricks", "mistakes", "compare", "example", "retry", "back"} <= reached
+    assert "leaves K♥ to someone else" in remark(driver)
 
 
 def test_a_stored_match_has_a_report_that_can_be_stopped_and_its_deals_played_again(
@@ -198,12 +166,9 @@ def test_the_report_the_review_and_statistics_show_a_name_as_typed(launch, name)
     assert driver.window.front.who.currentText() == name
     driver.wait(lambda: driver.window.front.is_complete)
     driver.press(Key.Key_Return)
-    assert f"{name} plays A♥" in coach_panel(driver, "mistake")
-    labels = driver.table_widget.coach_panel.findChildren(QLabel)
+    assert f"{name} plays A♥" in remark(driver)
+    labels = driver.find("remark").findChildren(QLabel)
     assert {(x.textFormat(), x.buddy()) for x in labels} == {(Qt.TextFormat.PlainText, None)}
-    driver.click("mistakes")
-    assert driver.find("mistake-list").currentIndex().data().startswith(f"{name} plays A♥")
-    driver.press(Key.Key_Escape)
     driver.app.go_home()
     driver.click("statistics")
     assert driver.window.front.who.currentText() == name

@@ -222,3 +222,18 @@ def test_the_deal_stays_the_days_when_a_backup_takes_its_files_place(launch, tmp
         == driver.play.match.path.name
         != path.name
     )
+
+
+def test_an_earlier_deal_can_be_played_and_mends_no_streak(launch, tmp_path):
+    done = DailyEntry("done", DailyResult(0, 0, False))
+    file, yesterday = daily_file(tmp_path / "data"), DAY - timedelta(1)
+    file.update({str(DAY): done, str(DAY - timedelta(2)): done})
+    driver = launch()
+    for name in ("learn", "past-deals"):
+        driver.click(name)
+    driver.press(Qt.Key.Key_Return)
+    assert driver.play.match.match.deals[0].dealt == daily_match(yesterday, NAMES).deals[0].dealt
+    driver.app.user_data.save_queue.flush()
+    entries = file.load()
+    entries[str(yesterday)] = entries[str(yesterday)]._replace(result=done.result)
+    assert entries[str(yesterday)].is_late and streak(entries, DAY) == 1

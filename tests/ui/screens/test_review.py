@@ -1,17 +1,12 @@
-"""Finding one's way in a review, the count of mistakes, and the coach who speaks up."""
+"""The count of mistakes, and the coach who speaks up."""
 
-import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 
 from rentz_desktop.coach import analysis
 from rentz_desktop.coach.review import judge, mistakes
-from rentz_desktop.engine.cards import Card
 from rentz_desktop.storage.matches import read_match
-from rentz_desktop.ui.graphics import images
-from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.services.timing import Pace
-from rentz_desktop.ui.table.overlays import seat_plate
-from tests.matches import DUCK, FAULTS, blunder, game, played_until
+from tests.matches import DUCK, FAULTS, game
 from tests.ui.looking import FAMILY, SOLO, played, said
 
 Key = Qt.Key
@@ -19,56 +14,6 @@ Key = Qt.Key
 
 def duck(kinds=SOLO):
     return game(kinds, hands=DUCK, actions="king 9H KH", chooser=1)
-
-
-def review(driver):
-    driver.press(Key.Key_S)
-    driver.click("review")
-    driver.wait(lambda: driver.find("mistakes"))
-
-
-def test_a_review_jumps_to_my_decision_marks_both_cards_and_plays_both_out(launch):
-    driver = launch(blunder())
-    review(driver)
-    driver.press(Key.Key_Down)
-    driver.wait(lambda: driver.find("example"))
-    assert {str(c): label for c, label in driver.table_widget.state.tags} == {
-        "AH": "Played",
-        "10H": "Better",
-    }
-    assert driver.find("decision") is None
-    driver.click("example")
-    shown = said(driver.window.front)
-    assert "With 10♥: 0 this round: 9♥ K♥ 10♥. Ioana takes the trick." in shown
-    assert "With A♥: −100 this round: 9♥ K♥ A♥. Ana takes the trick." in shown
-
-
-def test_the_list_of_tricks_leads_to_a_trick(launch):
-    start = game(SOLO, hands=DUCK, actions="tricks 9H KH AH", chooser=1)
-    driver = launch(played_until(start, lambda now: now.round_scores))
-    review(driver)
-    driver.press(Key.Key_L)
-    assert driver.find("trick-list").rows.rowCount() == 8
-    driver.press(Key.Key_Down, Key.Key_Return)
-    assert played(driver) == "9H KH AH"
-
-
-@pytest.mark.parametrize("seats", [3, 6])
-def test_no_plate_covers_an_open_hand(launch, seats):
-    start = game(["human"] + ["easy"] * (seats - 1), contracts=["queens"])
-    driver = launch(played_until(start, lambda now: now.round_scores))
-    review(driver)
-    left, top, right, bottom = (THEME.px(margin) for margin in seat_plate.MARGINS)
-    plates = driver.table_widget.findChildren(seat_plate.SeatPlate)
-    covers = [QRectF(plate.geometry().adjusted(left, top, -right, -bottom)) for plate in plates]
-    poses = driver.table_widget.scene_view.poses.items()
-    others = [pose for piece, pose in poses if isinstance(piece, Card) and pose.plain]
-    assert len(others) == 8 * (seats - 1)
-    for pose in others:
-        face = images.card_rect(pose.width * THEME.zoom)
-        face.translate(pose.x * THEME.zoom, pose.y * THEME.zoom)
-        assert not any(face.intersects(cover) for cover in covers)
-        covers.append(face)
 
 
 def test_the_result_counts_the_mistakes_and_the_report_analyses_nothing_again(launch, monkeypatch):

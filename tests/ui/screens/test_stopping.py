@@ -70,9 +70,8 @@ def test_the_finished_rounds_can_be_tried_and_played_again(launch):
     driver.click("report")
     driver.wait(lambda: driver.window.front.mistakes.rows.rows)
     driver.press(Qt.Key.Key_Return)
-    driver.wait(lambda: driver.find("retry"))
-    driver.click("retry")
-    driver.wait(lambda: driver.legal)
+    driver.click("10H")
+    driver.wait(lambda: "This time 0" in said(driver.window))
     driver.press(Qt.Key.Key_Escape, Qt.Key.Key_Escape)
     driver.click("replay")
     again = driver.play.match.match

@@ -39,16 +39,15 @@ def test_a_covered_hand_counts_as_still_out_and_only_shown_voids_are_named(launc
     assert said(driver.find("tracker")) == public
 
 
-def test_a_review_and_a_second_try_always_have_it(launch):
+def test_an_exercise_always_has_it(launch):
     driver = launch(blunder())
-    coach = driver.app.controllers.coach
-    coach.show_review(coach.analysis_of("blunder", blunder(), 1), 1)
-    driver.press(Key.Key_Right, Key.Key_T)
-    assert "No trick has been taken yet." in said(driver.window.front)
-    driver.press(Key.Key_Escape)
-    driver.click("retry")
+    driver.press(Key.Key_S)
+    driver.click("report")
+    driver.wait(lambda: driver.find("guess"))
+    driver.click("guess")
     driver.wait_to_be_asked()
-    assert driver.find("tracker")
+    driver.press(Key.Key_T)
+    assert "No trick has been taken yet." in said(driver.window.front)
 
 
 def test_a_crowded_plate_still_tells_which_queens_were_taken():

@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.coach.curriculum import LESSONS
@@ -23,7 +24,7 @@ from tests.evenings import evening_pad
 from tests.matches import random_match
 from tests.pads import pad
 from tests.storage.test_released import RELEASED
-from tests.ui.looking import LONG_NAMES, choose_file
+from tests.ui.looking import LONG_NAMES, choose_file, remark
 from tests.ui.setting_up import rule_set, tap
 
 
@@ -116,11 +117,16 @@ def coach_tour(driver):
     driver.press(Qt.Key.Key_Return, Qt.Key.Key_End)
     yield
     driver.press(Qt.Key.Key_Escape, Qt.Key.Key_Return)
-    driver.wait(lambda: driver.find("compare"))
-    for name in ("compare", "tricks", "done", "mistakes", "done", "retry"):
-        yield
-        driver.click(name)
-    driver.play_until("round-over")
+    remark(driver)
+    yield
+    driver.click("guess")
+    driver.wait_to_be_asked()
+    yield
+    window.front.answer(Call.PASS)
+    yield
+    driver.press(Qt.Key.Key_Escape)
+    driver.click("expert")
+    remark(driver)
     yield
     driver.app.go_home()
     driver.click("statistics")
@@ -145,6 +151,16 @@ def practice_tour(driver):
     driver.wait(lambda: driver.table_widget.coach_panel.accessibleDescription())
     yield
     driver.click("next")
+    yield
+    for name in ("back", "past-deals", "done", "real-hand"):
+        driver.click(name)
+        yield
+    form = window.front.form
+    driver.click(form.seats.buttons[6])
+    form.write("3S 9S AH 10H 9C 4C QD 5D", "9H 10D")
+    driver.wait(lambda: driver.find("advice"))
+    yield
+    QTest.keyClick(form.contract, Qt.Key.Key_End)
     yield
     driver.app.go_home()
     driver.click("statistics")

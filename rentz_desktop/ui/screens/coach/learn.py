@@ -37,6 +37,8 @@ class Practice(NamedTuple):
 class LearnScreen(Page):
     lesson_wanted = Signal(object)
     match_wanted = Signal()
+    past_deals_wanted = Signal()
+    real_hand_wanted = Signal()
 
     def __init__(
         self, parent: QWidget, preferences: Preferences, practices: Sequence[Practice]
@@ -47,6 +49,8 @@ class LearnScreen(Page):
         self._lessons = {LargeButton(lesson.key, "book"): lesson for lesson in LESSONS}
         self._today, self._progress = Caption(), Caption()
         self._match = Button(act=self.match_wanted.emit, name="short-match", height=36)
+        self._past_deals = Button(act=self.past_deals_wanted.emit, name="past-deals", height=36)
+        self._real_hand = Button(act=self.real_hand_wanted.emit, name="real-hand", height=36)
         NewDayWatcher(self)
         self.tools.add(self._match)
         for button, practice in self._practices.items():
@@ -55,7 +59,8 @@ class LearnScreen(Page):
         for index, (button, lesson) in enumerate(self._lessons.items()):
             button.on_click(partial(self.lesson_wanted.emit, lesson))
             columns[2 * index // len(LESSONS)].add(button)
-        today = down(self._today, across(gap=12).add(*self._practices, stretch=1), gap=6)
+        head = across(self._today, None, self._past_deals, self._real_hand, gap=6)
+        today = down(head, across(gap=12).add(*self._practices, stretch=1), gap=6)
         lessons = down(self._progress, across(gap=12).add(*columns, stretch=1), gap=6)
         self.body.add(down(None, Panel(down(today, lessons, gap=12, margins=14)), None, gap=0))
         self.retranslate()
@@ -69,6 +74,8 @@ class LearnScreen(Page):
         super().retranslate()
         self.title.setText(tr("Learn"))
         self._match.set_label(tr("Play a short match"))
+        self._past_deals.set_label(tr("Earlier deals"))
+        self._real_hand.set_label(tr("Ask about a real hand"))
         due, unlearnt = self._show_practices(), self._show_lessons()
         # Someone who has begun the lessons goes on with them. Anyone else starts with what is due.
         has_begun = len(unlearnt) < len(LESSONS)

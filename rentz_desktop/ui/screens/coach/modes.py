@@ -1,7 +1,4 @@
-"""The table's uses in coaching: a lesson, and another try at a round.
-
-Neither is saved, and neither goes past its round, because the next deal may be the one in play.
-"""
+"""The table's use for a lesson, which is not saved and does not go past its round."""
 
 from collections.abc import Callable
 
@@ -19,39 +16,9 @@ from rentz_desktop.ui.table.prompts.coach_panel import CoachPanel
 from rentz_desktop.ui.table.prompts.prompt import Prompt
 from rentz_desktop.ui.table.scene.state import SceneState
 from rentz_desktop.ui.table.table_widget import TableWidget
-from rentz_desktop.ui.text import terms
 from rentz_desktop.ui.text.translation import tr
-from rentz_desktop.ui.widgets.buttons import Button, Look
+from rentz_desktop.ui.widgets.buttons import Button
 from rentz_desktop.ui.widgets.labels import Label, announce
-
-
-class RetryMode(TableMode):
-    """One seat plays a round of a finished match again, from some point on."""
-
-    again_wanted = Signal()
-
-    offers_play_out = True
-
-    def __init__(self, seat: int, score_in_match: int) -> None:
-        super().__init__()
-        self._seat, self._score_in_match = seat, score_in_match
-        self._shows_outcome = False
-
-    def result_prompt(self, state: SceneState, go_on: Callable[[], None]) -> Prompt:
-        again = Button(tr("Try again"), self.again_wanted.emit, name="again")
-        back = Button(tr("Back to the review"), self.left.emit, Look.GOLD, name="done")
-        return results.round_over(state.table, state.players, [again, back])
-
-    def coach(self, table_widget: TableWidget, snapshot: Snapshot, complaint: str) -> None:
-        table = snapshot.frame.table
-        if table.is_scored:
-            now, was = terms.signed(table.points(self._seat)), terms.signed(self._score_in_match)
-            said = tr("This time {now}, and in the match {was}. The match stays as it was.")
-            panel = CoachPanel("outcome", "undo", tr("Another try"), said.format(now=now, was=was))
-            table_widget.set_coach_panel(panel)
-        elif self._shows_outcome:
-            table_widget.set_coach_panel(None)
-        self._shows_outcome = table.is_scored
 
 
 class LessonMode(TableMode):

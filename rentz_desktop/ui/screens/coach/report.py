@@ -26,6 +26,7 @@ _COSTLIEST = 3
 
 class ReportScreen(Page):
     review_wanted = Signal(int, int)  # A round, and a moment in it.
+    guess_wanted = Signal(object)  # The verdicts on a seat's mistakes.
     replay_wanted = Signal()
 
     def __init__(self, parent: QWidget, analysis: MatchAnalysis) -> None:
@@ -45,6 +46,7 @@ class ReportScreen(Page):
         self._bars, self._progress = Bars(0.5), Progress()
         self._stop = Button(act=self._switch, name="stop", height=36)
         self._replay = Button(act=self.replay_wanted.emit, name="replay", height=36)
+        self._guess = Button(act=self._ask_to_guess, name="guess", height=36)
         self.mistakes, self.list = Rows("mistake-list"), Rows("round-list")
         self.mistakes.opened.connect(lambda v: self.review_wanted.emit(v.round, v.moment))
         self.list.opened.connect(lambda number: self.review_wanted.emit(number, 0))
@@ -52,7 +54,8 @@ class ReportScreen(Page):
         self.tools.add(self.who, self._replay)
         summary = down(self._captions[0], gap=6, margins=14).add(self._bars)
         summary.add(self._luck, self._skill, across(self._progress, self._stop))
-        worst = down(self._captions[1], self._none, gap=6, margins=14).add(self.mistakes, stretch=1)
+        head = across(self._captions[1], None, self._guess)
+        worst = down(head, self._none, gap=6, margins=14).add(self.mistakes, stretch=1)
         rounds = down(self._captions[2], gap=6, margins=14).add(self.list, stretch=1)
         self.body.add(down(Panel(summary), gap=12).add(Panel(worst), stretch=1), stretch=6)
         self.body.add(Panel(rounds), stretch=5)
@@ -68,6 +71,9 @@ class ReportScreen(Page):
     def showEvent(self, event: QShowEvent) -> None:
         if not self._stopped:
             self._analysis.complete()
+
+    def _ask_to_guess(self) -> None:
+        self.guess_wanted.emit([row.value for row in self.mistakes.rows.rows])
 
     def _switch(self) -> None:
         self._stopped = not self._stopped
@@ -99,6 +105,8 @@ class ReportScreen(Page):
         self._progress.setHidden(self.is_complete)
         self._stop.setHidden(self.is_complete)
         self._sum_up(report, titles[0])
+        self._guess.set_label(tr("Guess first"))
+        self._guess.setEnabled(bool(report.mistakes))
         self._none.setText(tr("No mistakes."))
         self._none.setHidden(bool(report.mistakes) or not self.is_complete)
         self.mistakes.show_rows([self._mistake(*each) for each in enumerate(report.mistakes)])

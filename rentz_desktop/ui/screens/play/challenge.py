@@ -97,6 +97,7 @@ class DailyMode(_ChallengeMode):
         )
         if table.phase is not Phase.MATCH_OVER:
             return CoachPanel(_PANEL, "chart", title, "\n".join(lines))
-        streak = Label(tr("%n day(s) in a row", "", self._streak), 15, 700, theme.GOLD)
+        said = tr("%n day(s) in a row", "", self._streak)
+        streak = Label(said if self._streak else tr("Played on a later day"), 15, 700, theme.GOLD)
         share = Button(tr("Copy the result"), self.share_wanted.emit, name="share", height=36)
         return CoachPanel(_PANEL, "chart", tr("Deal of the day"), "\n".join(lines), streak, share)

@@ -9,6 +9,7 @@ from rentz_desktop.engine.rules import AceRule
 from rentz_desktop.ui.graphics import images, shapes, text, theme
 from rentz_desktop.ui.graphics.kept_painting import KeptPainting
 from rentz_desktop.ui.graphics.text import Span
+from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.services import timing
 from rentz_desktop.ui.services.timing import Pace
 from rentz_desktop.ui.table.scene.geometry import Side
@@ -36,6 +37,9 @@ class SeatBadge(QWidget):
         table, seat = state.table, self._seat
         in_play = state.mode is SceneMode.COLUMNS and not table.is_scored
         lines, is_news = self._words(state) if in_play else ((), False)
+        if self._is_narrow:  # Only a short first line fits.
+            room = self.width() / THEME.zoom - 14
+            lines = tuple(x for x in lines[:1] if text.line_width([Span(x, 10)], usual=True) < room)
         is_out = in_play and seat in table.out
         medal = (table.out.index(seat) + 1, table.points(seat)) if is_out else None
         if (lines, medal, side) != (self._lines, self._medal, self._side):
@@ -50,6 +54,11 @@ class SeatBadge(QWidget):
             self._swell.setStartValue(self._bubble)
             self._swell.setEndValue(float(is_news))
             self._swell.start()
+
+    @property
+    def _is_narrow(self) -> bool:
+        """Whether a column beside the table has left the badge less than its usual room."""
+        return self.width() < THEME.px(100)
 
     def _words(self, state: SceneState) -> tuple[tuple[str, ...], bool]:
         """The badge's lines, and whether they tell of the event that is being shown."""
@@ -138,6 +147,8 @@ class SeatBadge(QWidget):
         at_left = self._side in (Side.LEFT, Side.TOP)
         centre = QPointF(26 if at_left else rect.right() - 26, rect.center().y() - 4)
         draw_medal(painter, centre, place)
+        if self._is_narrow:
+            return
         room = rect.adjusted(48, 0, 0, 0) if at_left else rect.adjusted(0, 0, -48, 0)
         prize = Span(terms.signed(points), 17, 700, theme.GAIN if points else theme.SOFT)
         align = text.LEFT if at_left else text.RIGHT

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from rentz_desktop.coach.hints import Option
+from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.cards import Card
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.ui.graphics import shapes, text, theme
@@ -30,18 +31,32 @@ class _Row(NamedTuple):
     is_worse: bool = False
 
 
+def worths_heading(legal: Sequence[Action]) -> str:
+    """What the figures of `worth_of` mean for a decision among these actions."""
+    if _are_cards(legal):
+        return tr("Expected points this round")
+    return tr("Points behind the best choice, over the whole match")
+
+
+def worth_of(option: Option, legal: Sequence[Action]) -> str:
+    """A card is judged by this round alone, and a pick also by what it leaves for later."""
+    return terms.signed(round(option.points if _are_cards(legal) else -option.loss))
+
+
+def _are_cards(legal: Sequence[Action]) -> bool:
+    return any(isinstance(action, Card) for action in legal)
+
+
 class OptionTable(Readout):
     def __init__(self, options: Sequence[Option], rules: Rules) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        # A card is judged by this round alone; a pick also by what it leaves for later.
-        of_cards = any(isinstance(option.action, Card) for option in options)
-        heading = tr("Points behind the best choice, over the whole match")
-        self._rows = [_Row(tr("Expected points this round") if of_cards else heading)]
+        actions = [option.action for option in options]
+        self._rows = [_Row(worths_heading(actions))]
         shortest = _SHORTEST_BAR if any(o.is_worse for o in options) else _SHORTEST_EQUAL_BAR
         per_point = (1 - shortest) / max(1, *(option.loss for option in options))
         for option in options:
-            figure = terms.signed(round(option.points if of_cards else -option.loss))
+            figure = worth_of(option, actions)
             name = coach_phrases.action_name(option.action, rules)
             self._rows.append(_Row(name, figure, 1 - per_point * option.loss, option.is_worse))
         said = ". ".join(f"{row.label}: {row.figure}" for row in self._rows[1:])
