@@ -15,6 +15,7 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from playwright.sync_api import Browser, Page
 from PySide6.QtWidgets import QApplication
 
 from rentz_desktop.engine import Game
@@ -121,6 +122,7 @@ def pages(folder: Path, moves: int) -> None:
         everyone[-1].goto(host.link)
         for page in everyone:
             page.evaluate(_NOTE_TIMES)
+        work = _Work(host, chromium, phones[1])
         while len(delays) < moves:
             for page in (page for page in phones if page.query_selector(_ENABLED)):
                 button = rng.choice(page.query_selector_all(_ENABLED))
@@ -140,7 +142,33 @@ def pages(folder: Path, moves: int) -> None:
                 if action != "continue":
                     changed = (other.evaluate(_WHEN_CHANGED) for other in others)
                     delays.append(max(changed) - page.evaluate("window.tapped"))
+        work.report(len(delays))
     _report(delays)
+
+
+class _Work:
+    """The processor time that the host, the browser and one of its pages use from now on."""
+
+    def __init__(self, host: Host, chromium: Browser, page: Page) -> None:
+        self._host, self._browser = host, chromium.new_browser_cdp_session()
+        self._page = page.context.new_cdp_session(page)
+        self._page.send("Performance.enable", {"timeDomain": "threadTicks"})
+        self._before = self._used_ms()
+
+    def report(self, moves: int) -> None:
+        used = (f"{k} {(ms - self._before[k]) / moves:.1f}" for k, ms in self._used_ms().items())
+        print("Processor ms for each move:", ", ".join(used))
+
+    def _used_ms(self) -> dict[str, float]:
+        processes = self._browser.send("SystemInfo.getProcessInfo")["processInfo"]
+        metrics = self._page.send("Performance.getMetrics")["metrics"]
+        page = {each["name"]: 1000 * each["value"] for each in metrics}
+        return {
+            "the host": _busy_ms(self._host.process.pid),
+            "all browsers": 1000 * sum(process["cpuTime"] for process in processes),
+            "one page's script": page["ScriptDuration"],
+            "its styles and layout": page["RecalcStyleDuration"] + page["LayoutDuration"],
+        }
 
 
 def _busy_ms(process: int) -> float:

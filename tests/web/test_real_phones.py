@@ -197,3 +197,21 @@ def test_the_screen_is_kept_on_until_that_is_switched_off_or_the_table_closes(ho
     wait_until_playing(True)
     served.stop()
     wait_until_playing(False)
+
+
+def test_a_button_that_comes_between_finger_down_and_up_is_not_pressed(host, phone):
+    link = host(game(hands=ENDS, actions="tricks")).link
+    ana, mihai = phone(link, 0), phone(link, 1)
+    # The page is to hear of one finger going down now, and of none at the tap after the turn.
+    mihai.add_init_script(
+        "addEventListener('pointerdown', (e) => e.isTrusted && e.stopImmediatePropagation(), true)"
+    )
+    mihai.reload()
+    mihai.dispatch_event('[data-action="QC"] >> xpath=..', "pointerdown")
+    for _ in range(2):
+        ana.tap('[data-action="AC"]')
+    mihai.tap('[data-action="QC"]')
+    assert not mihai.query_selector(".raised")
+    mihai.dispatch_event("#hand", "pointerdown")
+    mihai.tap('[data-action="QC"]')
+    assert mihai.query_selector(".raised")

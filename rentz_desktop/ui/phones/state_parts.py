@@ -1,12 +1,14 @@
 """The pieces that the page's state is made of. assets/web/protocol.d.ts gives its whole shape."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from rentz_desktop.engine.cards import Card
 from rentz_desktop.engine.players import Player
+from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.text import terms
+from rentz_desktop.ui.text.translation import spoken_language
 
 Json = dict[str, object]
 
@@ -45,6 +47,11 @@ def offer(label: str, message: Json, question: str = "", action: str = "") -> Js
 
 
 def face(card: Card) -> Json:
+    return _face(card, spoken_language())
+
+
+@cache  # Naming the cards would be half of the work on a state.
+def _face(card: Card, language: Language | None) -> Json:
     return {"card": str(card), "name": terms.card_name(card)}
 
 

@@ -26,6 +26,11 @@ def tr(text: str, meaning: str = "", n: int = -1) -> str:
     return _translated(text, meaning, n, _other_language.get())
 
 
+def spoken_language() -> Language | None:
+    """The language of the innermost `speaking`, or None outside any."""
+    return _other_language.get()
+
+
 def decimal(value: float, places: int) -> str:
     """A number with the decimal sign of the language that `tr` speaks."""
     language = _other_language.get()
