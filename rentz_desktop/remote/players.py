@@ -54,11 +54,20 @@ class PhonePlayers:
 
     @property
     def absent(self) -> list[int]:
-        """The people who cannot play now, so that the computer may stand in for them."""
-        humans, here = self.seating.humans, self.seating.here
-        reachable = humans if self._has_screen else []
-        absent = (s for s in humans if s not in here and (s in self.seats or s not in reachable))
-        return [] if self.session.game.to_move is None else list(absent)
+        """The people who cannot play now: on no phone that is here, and not at the screen."""
+        seating = self.seating
+        if self._has_screen:
+            return sorted(seating.away)
+        return [seat for seat in seating.humans if seat not in seating.here]
+
+    @property
+    def replaceable(self) -> list[int]:
+        """The people for whom a phone may let the computer play.
+
+        Whoever has given up their phone's seat may have gone home, and not to the screen.
+        """
+        seats = {*self.absent, *self.seating.pairing.former} & {*self.seating.humans}
+        return [] if self.session.game.to_move is None else sorted(seats)
 
     @property
     def unready(self) -> list[int]:
@@ -151,7 +160,7 @@ class PhonePlayers:
                 return self.propose(StopVote, seat.number)
             case Wish.CONTINUE if seat.is_at_result:
                 self.mark_ready([seat.number])
-            case StandIn(absent) if absent in self.absent:
+            case StandIn(absent) if absent in self.replaceable:
                 self._amender.let_computer_play(absent)
             case Wish.REMATCH if seat.shown.frame.table.phase is Phase.MATCH_OVER:
                 self._amender.start_rematch()

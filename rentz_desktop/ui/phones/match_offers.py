@@ -35,7 +35,7 @@ def menu(phones: PhonePlayers, table: Table) -> list[Json]:
     if table.phase is Phase.MATCH_OVER:
         return [leave]
     stop = offer(tr("Stop now"), {"type": "stop"}, narration.what_a_stop_does())
-    return [stop, leave, *(_stand_in(phones, seat) for seat in phones.absent)]
+    return [stop, leave, *(_stand_in(phones, seat) for seat in phones.replaceable)]
 
 
 def _stand_in(phones: PhonePlayers, seat: int) -> Json:

@@ -315,3 +315,11 @@ def test_a_phone_cannot_stop_the_match_over_the_heads_of_those_at_the_screen(sof
     driver.wait(lambda: driver.prompt == "match-over" and ana.state["rematch"])
     ana.take(ana.state["rematch"])
     driver.wait(lambda: driver.prompt != "match-over" and not ana.state["result"])
+
+
+def test_the_phones_can_replace_someone_who_gave_up_the_seat_and_went_home(sofa):
+    driver, ana, mihai, _ = sofa()
+    ana.choose("Give up this seat")
+    driver.wait(lambda: len(mihai.state["menu"]) == 3)
+    mihai.choose("Let the computer play for Ana")
+    driver.wait(lambda: mihai.legal)
