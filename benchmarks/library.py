@@ -1,4 +1,4 @@
-"""Times Matches and Statistics over many stored files, and the longest pause of the window."""
+"""Times the screens, an outside file and a move over many stored files, with the longest pause."""
 
 import argparse
 import gc
@@ -26,6 +26,7 @@ from rentz_desktop.storage.matches import FINISHED, Match, suffix_of
 from rentz_desktop.ui.app import startup
 from rentz_desktop.ui.app.application import Application
 from rentz_desktop.ui.app.ui_driver import UiDriver
+from rentz_desktop.ui.screens.moving.progress_dialog import ProgressDialog
 from rentz_desktop.ui.widgets.players_form import usual_players
 from rentz_desktop.ui.widgets.screen import Screen
 
@@ -86,7 +87,8 @@ def measure(label: str, act: Callable[[], object], is_done: Callable[[], bool]) 
 
 
 def main(folder: Path, count: int, kind: str) -> None:
-    fill(folder / kind, count, whole_pad if kind == "pads" else whole_match)
+    make = whole_pad if kind == "pads" else whole_match
+    fill(folder / kind, count, make)
     gc.collect()  # The garbage of writing the files is not the window's.
     app = Application(folder)
     app.window.show()
@@ -108,7 +110,30 @@ def main(folder: Path, count: int, kind: str) -> None:
     ):
         measure(f"{count} {kind}, {screen}, {cache}", partial(press, screen), is_shown)
         measure("  leaving", partial(press, "back"), is_shown)
-    app.window.close()
+    match = make(random.Random(_DIFFERENT))
+    (outside := folder / f"outside{suffix_of(match)}").write_bytes(as_json(match.to_record()))
+    measure(
+        "opening a file from outside", partial(app.controllers.files.open_file, outside), is_shown
+    )
+    move(app, folder / "all.rentzdata")
+
+
+def move(old: Application, file: Path) -> None:
+    """Save everything, bring it in on a new computer, and then try that a second time."""
+
+    def has_ended(app: Application) -> Callable[[], bool]:
+        return lambda: not isinstance(app.window.front, ProgressDialog)
+
+    measure("saving everything", partial(old.controllers.moving.save_all, file), has_ended(old))
+    old.window.close()
+    new = Application(file.with_name("new computer"))
+    new.window.show()
+    driver, bring_in = UiDriver(new), partial(new.controllers.moving.bring_in, file)
+    measure(f"reading that file of {file.stat().st_size / 1e6:.1f} MB", bring_in, has_ended(new))
+    measure("adding it", partial(driver.click, "add"), has_ended(new))
+    driver.click("ok")
+    measure("reading it again", bring_in, has_ended(new))
+    new.window.close()
 
 
 if __name__ == "__main__":

@@ -1,12 +1,18 @@
 """A file that only saves time or repetition, so that losing it does no harm."""
 
 import contextlib
+import os
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from .files import write_bytes
+
+
+def key_of(name: str, status: os.stat_result) -> str:
+    """A key for what is cached about a file. It changes when the file does."""
+    return f"{name!a} {status.st_mtime_ns} {status.st_size}"
 
 
 class CacheFile(NamedTuple):

@@ -16,6 +16,7 @@ from .files import parse_json, read_bytes
 from .match_store import MatchStore
 from .matches import Match, is_usual_name, new_name, parse_match
 from .moving_file import reading_part
+from .summary_cache import cached_form
 
 
 class NewMatch(NamedTuple):
@@ -23,6 +24,7 @@ class NewMatch(NamedTuple):
 
     path: Path
     content: bytes
+    facts: str  # For the cache of summaries, so that the match is replayed only once.
     is_second_state: bool  # This computer has the match too, but without some of these moves.
 
 
@@ -52,7 +54,7 @@ def merge_matches(
             is_free = is_usual_name(place.name) and place.name not in taken
             name = place.name if is_free else new_name(place.suffix)
             kept = store.path_for(place.with_name(name), match.sheet.is_complete)
-            merge.new.append(NewMatch(kept, content, bool(states)))
+            merge.new.append(NewMatch(kept, content, cached_form(match), bool(states)))
             taken.add(name)
         merge.names[place.name] = kept.name
     return merge

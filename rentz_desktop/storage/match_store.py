@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from pathlib import Path, PurePath, PurePosixPath
 
@@ -11,6 +11,7 @@ from rentz_desktop.engine import RecordError
 from . import copies, dates
 from .cache_file import CacheFile
 from .files import read_json
+from .match_links import MatchLinks
 from .matches import (
     FINISHED,
     PAD_SUFFIX,
@@ -32,6 +33,10 @@ class MatchStore:
     def __init__(self, data_folder: Path) -> None:
         self._folders = {RECORD_SUFFIX: data_folder / "matches", PAD_SUFFIX: data_folder / "pads"}
         self._last_played_name = CacheFile(data_folder / "last-played.cache")
+        self._links = {
+            suffix: MatchLinks(folder, suffix, CacheFile(folder.with_suffix(".cache")))
+            for suffix, folder in self._folders.items()
+        }
 
     def new_file(self, match: Match) -> MatchFile:
         """A place for a new match. Nothing is written until the file is saved."""
@@ -84,12 +89,16 @@ class MatchStore:
 
     def likely_copies(self, match: Match) -> Iterator[tuple[Path, Match]]:
         """The matches that may be other states of this one. No other match is replayed."""
-        start = copies.start_of(match)
-        return self._read_those(suffix_of(match), lambda data: copies.start_in(data) == start)
+        return self._read_those(self._links[suffix_of(match)].with_start(copies.start_of(match)))
 
     def sheets_of(self, evening: str) -> Iterator[tuple[Path, Match]]:
         """The linked score pads of one evening."""
-        return self._read_those(PAD_SUFFIX, lambda data: data.get("evening") == evening)
+        return self._read_those(self._links[PAD_SUFFIX].with_evening(evening))
+
+    def prepare_searches(self) -> None:
+        """Do the slow part of the first search. That is safe on any thread."""
+        for links in self._links.values():
+            links.read_all()
 
     def place_of(self, path: Path) -> PurePosixPath:
         """A match's place in a moving file, which tells its kind and whether it is deleted."""
@@ -113,27 +122,19 @@ class MatchStore:
         folder = self._folders[path.suffix]
         move_into(folder / FINISHED if finished else folder, path)
 
-    def _read_those(
-        self, suffix: str, is_wanted: Callable[[Mapping[str, object]], bool]
-    ) -> Iterator[tuple[Path, Match]]:
-        for path in self._folders[suffix].rglob(f"*{suffix}"):
+    def _read_those(self, paths: Iterable[Path]) -> Iterator[tuple[Path, Match]]:
+        for path in paths:
             with contextlib.suppress(RecordError):
-                if not self.is_deleted(path) and is_wanted(_unchecked(path)):
+                if not self.is_deleted(path):
                     yield path, read_match(path)
 
 
 def _last_played(path: Path) -> datetime:
     """The date in a record, found without replaying it, or else the date of its file."""
     with contextlib.suppress(RecordError, TypeError, ValueError):
-        data = _unchecked(path)
-        return dates.parse_time(str(data.get("last_played") or data.get("started")))
+        if isinstance(data := read_json(path), dict):
+            return dates.parse_time(str(data.get("last_played") or data.get("started")))
     try:
         return dates.of_file(path.stat())
     except OSError:  # Another running Rentz has just moved the file.
         return dates.EARLIEST
-
-
-def _unchecked(path: Path) -> Mapping[str, object]:
-    """The keys of a match's file, as they stand there. Raises RecordError."""
-    data = read_json(path)
-    return data if isinstance(data, dict) else {}

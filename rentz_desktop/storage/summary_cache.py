@@ -9,8 +9,8 @@ from rentz_desktop import __version__
 from rentz_desktop.engine.errors import Cause, RecordError
 
 from . import dates
-from .cache_file import CacheFile
-from .matches import read_match
+from .cache_file import CacheFile, key_of
+from .matches import Match, read_match
 from .summaries import Damaged, Entry, Summary, facts_of, summary_of
 
 _CACHE_VERSION = 6  # Increase this when the output of `facts_of` changes.
@@ -32,6 +32,11 @@ class SummaryCache:
         """The summary of a match, replaying it if needed, or None if its file is gone."""
         return self._entry(path, may_replay=True)
 
+    def add(self, path: Path, text: str) -> None:
+        """Note the `cached_form` of a file that has just been written. Raises OSError."""
+        self._used = self._used or dict(self._stored)  # None of the others is to be dropped.
+        self._used[key_of(path.name, path.stat())] = text
+
     def save(self) -> None:
         """Write the summaries that were asked for to the file, and drop all others."""
         if self._used != self._stored:
@@ -43,13 +48,12 @@ class SummaryCache:
             status = path.stat()
         except OSError:  # Another running Rentz has just moved the file.
             return None
-        key = f"{path.name!a} {status.st_mtime_ns} {status.st_size}"
-        file_date = dates.of_file(status)
+        key, file_date = key_of(path.name, status), dates.of_file(status)
         text = self._used.get(key) or self._stored.get(key)
         if text is None and not may_replay:
             return None
         try:
-            text = text or json.dumps(facts_of(read_match(path)))
+            text = text or cached_form(read_match(path))
         except RecordError as error:
             if error.cause is Cause.UNREADABLE:  # This may be temporary, so it is not cached.
                 return Damaged(path, file_date, error)
@@ -60,6 +64,10 @@ class SummaryCache:
         if "error" in facts:
             return Damaged(path, file_date, _error(*facts["error"]))
         return summary_of(path, facts, file_date)
+
+
+def cached_form(match: Match) -> str:
+    return json.dumps(facts_of(match))
 
 
 def _error(cause: str, details: dict[str, Any], *place: int | None) -> RecordError:

@@ -14,13 +14,14 @@ from rentz_desktop.storage.moving_file import is_moving_file
 from rentz_desktop.storage.rescue import Rescued
 from rentz_desktop.ui.open_match.game import OpenGame
 from rentz_desktop.ui.phones.adapters import Place
+from rentz_desktop.ui.runtime.tasks import Priority, Task
 from rentz_desktop.ui.screens.matches import saving
 from rentz_desktop.ui.screens.play import match_dialogs
 from rentz_desktop.ui.services.match_saver import MatchSaver
 from rentz_desktop.ui.services.saved_matches import OpenHere
 from rentz_desktop.ui.text.translation import tr
 
-from .context import Controller
+from .context import Context, Controller
 from .hosting import match_to_host, opening_port
 from .request import Request, StartFailed
 
@@ -28,6 +29,11 @@ from .request import Request, StartFailed
 class FileController(Controller):
     phones_wanted = Signal()
     moving_file_opened = Signal(object)  # A path.
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        store = context.user_data.matches.store
+        Task(self, Priority.ANALYSIS).start(lambda cancelled: store.prepare_searches())
 
     def resume(self, path: Path) -> None:
         """Go on with one of the user's matches."""

@@ -73,12 +73,15 @@ class Moving:
 
     def add_files(self, arrival: Arrival) -> Steps[None]:
         """Write the new matches and pictures. The steps raise OSError."""
-        files = {match.path: match.content for match in arrival.matches.new}
-        files |= {self._folder / place: content for place, content in arrival.pictures.items()}
-        for done, (path, content) in enumerate(files.items()):
-            yield done / len(files)
-            if not path.exists():
-                write_bytes(path, content)
+        cache, matches = self._matches.summary_cache(), arrival.matches.new
+        for done, match in enumerate(matches):
+            yield done / len(matches)
+            write_bytes(match.path, match.content)
+            cache.add(match.path, match.facts)
+        if matches:
+            cache.save()
+        for place, content in arrival.pictures.items():
+            write_bytes(self._folder / place, content)
 
     def add_the_rest(self, arrival: Arrival) -> None:
         """Add to the settings and the lists, which may name the files of `add_files`."""

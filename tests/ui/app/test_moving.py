@@ -20,6 +20,7 @@ from rentz_desktop.storage.daily import DailyEntry, DailyResult
 from rentz_desktop.storage.groups import Group
 from rentz_desktop.storage.matches import played_now, read_match
 from rentz_desktop.storage.settings import Language, Speed
+from rentz_desktop.storage.summary_cache import SummaryCache
 from rentz_desktop.ui.screens.moving.progress_dialog import ProgressDialog
 from rentz_desktop.ui.services import moving
 from rentz_desktop.ui.services.moving import Moving
@@ -137,6 +138,15 @@ def test_a_file_of_version_1_brings_every_kind_and_a_move_loses_none(old, new):
     assert sum(map(old.store.is_deleted, old.store.paths())) == 1
     new.bring_in(old.save_all())
     assert files_in(new.folder) == files_in(old.folder)
+
+
+def test_a_match_that_was_brought_in_is_not_replayed_again_for_the_list(new):
+    own = new.store.add(pad(KING))
+    new.save_all()
+    new.bring_in(FIXTURE)
+    found = {path: new.data.matches.summary_cache().find(path) for path in new.store.paths()}
+    assert own in found
+    assert found == {path: SummaryCache(new.folder / "empty.cache").read(path) for path in found}
 
 
 def test_the_second_time_changes_nothing(new):
