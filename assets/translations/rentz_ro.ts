@@ -6588,6 +6588,10 @@ Refuzi Rentzul?</translation>
         <source>A hand from a real game</source>
         <translation>O mână de la un joc adevărat</translation>
     </message>
+    <message>
+        <source>Which matches</source>
+        <translation>Care partide</translation>
+    </message>
 </context>
 <context>
     <name>MAC_APPLICATION_MENU</name>

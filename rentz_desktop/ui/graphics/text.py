@@ -74,6 +74,11 @@ def naming(sentence: Span, name: str) -> list[Span]:
     return [sentence._replace(text=before), named, sentence._replace(text=after, gap=0)]
 
 
+def spoken(spans: Sequence[Span]) -> str:
+    """The words of a line, for a screen reader."""
+    return "".join(" " * bool(span.gap) + span.text for span in spans).strip()
+
+
 def plain_tip(text: str) -> str:
     """A tooltip that shows exactly this text. Qt would take anything like a tag for HTML.
 

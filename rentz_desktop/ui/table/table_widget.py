@@ -142,6 +142,7 @@ class TableWidget(QWidget):
             earlier.hide()
             earlier.deleteLater()
         self.prompt, self._hint_mark = prompt, None
+        self.setAccessibleDescription(self._spoken(prompt) if prompt else "")
         if prompt:
             prompt.setParent(self)
             prompt.installEventFilter(self)
@@ -213,6 +214,12 @@ class TableWidget(QWidget):
         self.scene_view.move_to(geometry, self.hand.with_highlight(self._poses), motion)
         self._place_prompt()
         return motion.length
+
+    def _spoken(self, prompt: Prompt) -> str:
+        """What a screen reader says unasked, as the focus stays on the table. Others may hear."""
+        if prompt.is_secret and self.state and self.state.shared:
+            return ""
+        return "\n".join(filter(None, (prompt.accessibleName(), prompt.accessibleDescription())))
 
     def _fit_window(self) -> None:
         self.scene_view.setGeometry(self.rect())

@@ -34,12 +34,24 @@ class Bar(QWidget):
             images.draw_band(painter, band)
 
 
+class _Title(Label):
+    """The title of a page, which is also the page's name for screen readers."""
+
+    def __init__(self, page: QWidget) -> None:
+        self._page = page
+        super().__init__("", 24, 700, wraps=False)
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self._page.setAccessibleName(text)
+
+
 class Page(Screen):
     """A screen that is opened from another, and leads back to it."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.title = Label("", 24, 700, wraps=False)
+        self.title = _Title(self)
         self.subtitle = Label("", 15, colour=theme.MUTED, wraps=False)
         self.back = Button(act=self.closed.emit, name="back", height=36)
         self.tools = across(gap=8)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPalette, QWheelEven
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
+    QFrame,
     QLineEdit,
     QRadioButton,
     QSizePolicy,
@@ -131,8 +132,8 @@ class Segment(QRadioButton):
         text.draw_line(painter, shapes.inset(rect, 3 + THEME.growth(4), 0), [label], text.CENTRE)
 
 
-class Segments(QWidget, Generic[_Value]):
-    """One choice among a few, side by side."""
+class Segments(QFrame, Generic[_Value]):
+    """One choice among a few, side by side. As a frame, it has its name said by screen readers."""
 
     changed = Signal()
 
@@ -263,6 +264,11 @@ class Dropdown(QComboBox):
     def __init__(self) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # Qt's default lets the wheel focus it.
+
+    def setAccessibleName(self, name: str) -> None:
+        """On Linux, Qt gives screen readers the chosen item in place of a list's name."""
+        super().setAccessibleName(name)
+        self.setAccessibleDescription(name)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

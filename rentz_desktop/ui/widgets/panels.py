@@ -15,7 +15,7 @@ from .labels import Label
 from .layouts import Box, Item, across, down, holder
 
 
-class Panel(QWidget):
+class Panel(QFrame):
     def __init__(self, layout: QLayout | None = None, *, band: bool = False) -> None:
         super().__init__()
         self._band = band

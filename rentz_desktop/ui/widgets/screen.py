@@ -3,13 +3,16 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from .commands import Handlers
 
 
-class Screen(QWidget):
-    """One screen of the window. The window closes it on removal, so work stops in `closeEvent`."""
+class Screen(QFrame):
+    """One screen of the window. The window closes it on removal, so work stops in `closeEvent`.
+
+    It is a frame, because screen readers say a frame's name when the focus enters it.
+    """
 
     closed = Signal()  # The user wants to go back to the screen beneath.
     commands_changed = Signal()  # The screen now offers other commands.

@@ -275,3 +275,49 @@ def test_a_card_behind_the_menu_cannot_be_pressed_through_the_accessibility_inte
     driver.click("menu")
     card.click()
     assert driver.play.match.session.game.table.played == ()
+
+
+def context_of_the_focus(driver):
+    """The names that a screen reader says when the focus comes from elsewhere."""
+    node, names = QAccessible.queryAccessibleInterface(driver.window.focusWidget()), []
+    while node.role() != QAccessible.Role.Window:
+        if node.role() != QAccessible.Role.Client:
+            names += node.text(QAccessible.Text.Description), node.text(QAccessible.Text.Name)
+        node = node.parent()
+    return names
+
+
+def test_a_screen_reader_is_told_what_a_choice_is_for(launch):
+    driver = launch()
+    driver.click("solo")
+    setup = driver.window.front
+    for control, name in (
+        (setup.seats.size_choice.buttons[4], "Number of players"),
+        (setup.seats.rows[1].kind, "Who plays seat 2"),
+    ):
+        control.setFocus()
+        assert name in context_of_the_focus(driver)
+
+
+def test_a_screen_reader_is_told_where_the_pad_stands(keep):
+    driver = keep()
+    assert {"Round 1 of 21", "Ana chooses"} <= set(context_of_the_focus(driver))
+    driver.click("queens")
+    assert "Round 1: Queens. How many queens did each take?" in context_of_the_focus(driver)
+
+
+@pytest.mark.parametrize(("kinds", "is_said"), [(SOLO, True), (FAMILY, False)])
+def test_a_question_that_tells_of_a_hand_is_said_unasked_only_to_one_player(launch, kinds, is_said):
+    driver = launch(game(kinds, hands=ENDS, actions="rentz", chooser=2))
+    if driver.prompt == "cover":
+        assert "Ioana, your turn" in driver.table_widget.accessibleDescription()
+        driver.click("reveal")
+    assert driver.prompt == "refusal" and driver.table_widget.hasFocus()
+    assert ("You hold" in driver.table_widget.accessibleDescription()) is is_said
+
+
+def test_the_arrows_go_from_cell_to_cell_in_totals(keep):
+    driver = keep()
+    driver.click("totals-minus")
+    driver.press(Key.Key_Down, Key.Key_Right)
+    assert driver.window.focusWidget().accessibleName() == "Mihai, Queens"

@@ -55,6 +55,7 @@ def _open(stack: ScreenStack, lines: list[tuple[str, str]], commands: Iterable[C
         row = across().add(label, stretch=2).add(Label(said), stretch=5)
         columns[2 * index // len(lines)].add(row)
     dialog = Dialog(stack, tr("Keyboard"), 900)
+    dialog.setAccessibleDescription(". ".join(f"{key}: {said}" for key, said in lines))
     body = across(gap=24).add(*(column.add(None) for column in columns), stretch=1)
     dialog.fill(body, None, dialog.accept_button(tr("Done"), "done"))
     stack.open_dialog(dialog)

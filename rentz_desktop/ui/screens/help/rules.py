@@ -2,9 +2,9 @@
 
 import html
 
-from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QListWidget, QTextBrowser, QWidget
+from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QAccessible, QFocusEvent, QShowEvent, QTextCursor
+from PySide6.QtWidgets import QFrame, QListWidget, QTextEdit, QWidget
 
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.rules import Rules
@@ -19,11 +19,11 @@ from rentz_desktop.ui.widgets.panels import Panel
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
 
 
-class _Text(QTextBrowser):
+class _Text(QTextEdit):
     """A text view that keeps the same paragraph at its top when the size or language changes."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(readOnly=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self._top, self._is_adjusting = 0, False
         self.verticalScrollBar().valueChanged.connect(self._note_the_top)
@@ -35,6 +35,18 @@ class _Text(QTextBrowser):
         self.document().size()  # Lays all of it out.
         self._top = top
         self._return_to_the_top()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A screen reader reads by the caret, which a text that cannot be edited lacks."""
+        if QAccessible.isActive():
+            by_keyboard = Qt.TextInteractionFlag.TextSelectableByKeyboard
+            self.setTextInteractionFlags(self.textInteractionFlags() | by_keyboard)
+            # Orca does not announce a text whose caret moves before the focus has arrived.
+            QTimer.singleShot(0, self, self._put_caret_at_the_top)
+        super().focusInEvent(event)
+
+    def _put_caret_at_the_top(self) -> None:
+        self.setTextCursor(QTextCursor(self.document().findBlockByNumber(self._top)))
 
     def _note_the_top(self) -> None:
         if not self._is_adjusting:

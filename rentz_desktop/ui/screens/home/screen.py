@@ -159,6 +159,7 @@ class HomeScreen(Screen):
             self._welcome = None
         if self._welcome:
             self._welcome.retranslate()
+        self.setAccessibleName(tr("Home"))
         self.solo.look = Look.PLAIN if self._unfinished or self._welcome else Look.GOLD
         self.resume.setVisible(self._unfinished is not None)
         if self._unfinished:

@@ -22,5 +22,6 @@ class Welcome(Panel):
     def retranslate(self) -> None:
         self._title.setText(tr("New to Rentz?"))
         self._said.setText(tr("Learn by playing one round, with each step explained."))
+        self.setAccessibleName(self._title.text())
         self._learn.set_label(tr("Guided round"))
         self._play.set_label(tr("Short match"))

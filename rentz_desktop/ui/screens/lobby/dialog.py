@@ -65,6 +65,8 @@ class LobbyDialog(Dialog):
         self._qr_code.set_link(host.link)
         self._address.setText(host.place)
         self._code.setText(host.code.spaced)
+        typed = tr("Or type this address"), host.place, tr("Code"), host.code.spaced
+        self.setAccessibleDescription(", ".join(typed))
         if self._seats:
             self._seats.refresh()
         elif host.present:

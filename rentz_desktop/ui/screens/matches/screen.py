@@ -78,6 +78,7 @@ class MatchesScreen(Page):
         super().retranslate()
         self.title.setText(tr("Matches"))
         self.list.setAccessibleName(tr("Matches"))
+        self.category.setAccessibleName(tr("Which matches"))
         labels = tr("In progress"), tr("Finished", "matches"), tr("Deleted")
         for button, label in zip(self.category.buttons.values(), labels, strict=True):
             button.setText(label)

@@ -93,7 +93,7 @@ class ChooserPanel(Panel):
             column.add(row, stretch=100)
         super().__init__(column.add(None), band=True)
         self.setFocusProxy(next(tile for tile in self._tiles if tile.is_left))
-        self.announcement = headline.accessibleName()
+        self.setAccessibleName(headline.accessibleName())
 
     def take_key(self, event: QKeyEvent) -> None:
         """A digit presses its tile, and the arrows go through those that are left."""

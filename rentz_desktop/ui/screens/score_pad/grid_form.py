@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QScrollArea
 
@@ -116,6 +116,7 @@ class GridForm(Form):
         for first in range(0, len(self._parts), _MOST_COLUMNS):
             blocks.add(self._block(players, self._parts[first : first + _MOST_COLUMNS]))
         self._scroll: QScrollArea = scrolling(holder(blocks))
+        self._scroll.installEventFilter(self)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         most = max(map(supply, self._counted), default=-1)
         self._keys = [_Key(count) for count in (*range(most + 1), None)] if self._counted else []
@@ -169,6 +170,12 @@ class GridForm(Form):
         part = self._selected[0]
         for key in self._keys:
             key.setEnabled(part in self._counted and (key.count or 0) <= draft.rules.supply(part))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrows go from cell to cell, so they must get past the area that scrolls."""
+        if event.type() == QEvent.Type.KeyPress:
+            event.ignore()
+        return event.type() == QEvent.Type.KeyPress
 
     def take_key(self, event: QKeyEvent) -> None:
         key, (part, seat) = Qt.Key(event.key()), self._selected

@@ -23,7 +23,7 @@ class Line(Readout):
 
     def show_spans(self, spans: Sequence[Span]) -> None:
         self._spans = spans
-        self.setAccessibleName("".join(span.text for span in spans))
+        self.setAccessibleName(text.spoken(spans))
         self.update()
 
     def sizeHint(self) -> QSize:

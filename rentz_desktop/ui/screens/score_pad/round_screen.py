@@ -110,6 +110,7 @@ class RoundScreen(Page):
         self.setFocusProxy(self._form)
         self.setFocus()
         self._question.show_spans([Span(self._form.question, 28, 700)])
+        self.setAccessibleName(f"{self.title.text()}. {self._form.question}")
         self._show(draft)
         announce(self, self._form.question)
 

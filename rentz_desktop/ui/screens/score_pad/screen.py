@@ -76,10 +76,6 @@ class PadScreen(Page):
         self._replace_side()
         self.commands_changed.emit()
 
-    def set_in_front(self, in_front: bool) -> None:
-        if in_front and isinstance(self._side, ChooserPanel):
-            announce(self, self._side.announcement)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():
             return

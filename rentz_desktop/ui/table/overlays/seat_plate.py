@@ -121,7 +121,8 @@ class SeatPlate(Readout):
         if content.taken:
             tricks = content.taken[1]
             parts.append(tr("%n trick(s)", "", tricks) if tricks else tr("no tricks"))
-            parts += [terms.card_name(card) for scored in content.taken[0] for card in scored.cards]
+            cards = dict.fromkeys(card for scored in content.taken[0] for card in scored.cards)
+            parts += map(terms.card_name, cards)
             parts.append(tr("this round {points}").format(points=terms.signed(content.points)))
         parts.append(tr("total {points}").format(points=terms.number(content.total)))
         return terms.with_commas((*parts, *map(terms.card_name, content.open_cards)))

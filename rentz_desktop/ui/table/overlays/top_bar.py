@@ -162,9 +162,7 @@ class TopBar(Bar):
         if (title, detail, neve) != (heading.title, heading.detail, heading.neve):
             heading.title, heading.detail, heading.neve = title, detail, neve
             heading.has_goal = table.pick is not None
-            heading.setAccessibleName(
-                " ".join(span.text for span in (*title, *detail) if span.text)
-            )
+            heading.setAccessibleName(f"{text.spoken(title)}. {text.spoken(detail)}")
             heading.update()
         if lines != self.round.lines:
             self.round.lines = lines

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame
 
 from rentz_desktop.ui.graphics import shapes, theme
 from rentz_desktop.ui.table.scene.geometry import Place
@@ -11,7 +11,7 @@ from rentz_desktop.ui.widgets.buttons import ARROWS, PRESS_KEYS, Pressable
 from .fade import FadeIn
 
 
-class Prompt(QWidget):
+class Prompt(QFrame):
     def __init__(self, name: str, place: Place, title: str, width: float = 0) -> None:
         super().__init__()
         self.setObjectName(name)
@@ -19,6 +19,7 @@ class Prompt(QWidget):
         self.place, self.wanted_width = place, width
         self.default: Pressable | None = None  # What Enter and Space press.
         self.keys: dict[Qt.Key, Pressable] = {}
+        self.is_secret = place is Place.BESIDE_HAND  # Whether its words may tell of a hand.
         self.edge = theme.GOLD if place is Place.BESIDE_HAND else theme.LINE
 
     def take_key(self, event: QKeyEvent) -> bool:

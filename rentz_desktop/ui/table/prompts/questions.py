@@ -67,7 +67,9 @@ def refusal(asked: ShownQuestion, player: Player, submit: Submit) -> Prompt:
     )
     refuse.setEnabled(Call.REFUSE in view.legal)
     lines = [_line(held, theme.TEXT), _line(more)]
-    return _middle("refusal", Emblem(view.seat, 56), title, lines, play, refuse)
+    prompt = _middle("refusal", Emblem(view.seat, 56), title, lines, play, refuse)
+    prompt.is_secret = True
+    return prompt
 
 
 def announcement(frame: Frame, players: Sequence[Player]) -> Prompt | None:
