@@ -388,5 +388,12 @@
             <numerusform>{payer} pays {payee} %n points.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Missed %n time(s)</source>
+        <translation>
+            <numerusform>Missed once</numerusform>
+            <numerusform>Missed %n times</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

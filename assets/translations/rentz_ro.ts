@@ -2885,7 +2885,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>A prize needs cards of its suit</source>
-        <translation>Cartea cu puncte se prinde la culoare</translation>
+        <translation>Punctele se prind la culoare</translation>
     </message>
     <message>
         <source>Where a single card wins the points, high cards in the other suits count for little. What counts is its own suit: the cards above it, and enough others to wait until it falls.</source>
@@ -2901,7 +2901,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Winning contracts need high cards</source>
-        <translation>Jocurile cu plus cer cărți mari</translation>
+        <translation>Pe plus trebuie cărți mari</translation>
     </message>
     <message>
         <source>Aces, and kings with other cards beside them, take tricks. With several of them, pick a contract in which tricks win points. With few, leave it for a stronger hand.</source>
@@ -2917,7 +2917,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>A layout needs middle cards</source>
-        <translation>La așezat trebuie cărți de mijloc</translation>
+        <translation>Rentzul cere cărți de mijloc</translation>
     </message>
     <message>
         <source>In Rentz, cards near the opening rank fit early, and let you decide which suits open. Aces and very low cards wait for the others, unless you also hold the cards before them. Pick it when few of your cards have to wait.</source>
@@ -2945,7 +2945,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Penalty contracts need low cards</source>
-        <translation>Jocurile cu minus cer cărți mici</translation>
+        <translation>Pe minus trebuie cărți mici</translation>
     </message>
     <message>
         <source>For a penalty contract, look for low cards, above all in the suits that hold its penalties. With them you can stay under, and guard your high cards. Such a hand saves the most where the penalties are largest.</source>
@@ -2957,7 +2957,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Look for your dangers before you pick</source>
-        <translation>Vezi ce te paște înainte să alegi</translation>
+        <translation>Vezi întâi ce te paște</translation>
     </message>
     <message>
         <source>For each penalty contract, ask which of your cards would take its penalties: a high penalty card, or a higher one of its suit, with few low cards beside it. Pick the contract in which your high cards do the least harm.</source>
@@ -2969,7 +2969,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Save the big contracts for good hands</source>
-        <translation>Ține jocurile mari pentru mâini bune</translation>
+        <translation>Jocurile mari, la mâini bune</translation>
     </message>
     <message>
         <source>You pick each contract only once, so a pick also decides what is left for your later hands. A good hand gains most where much is at stake. With an ordinary one, use up a small contract, even if a big one would score a little more now.</source>
@@ -2981,7 +2981,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Refuse when your ends are far</source>
-        <translation>Refuză când ai capetele departe</translation>
+        <translation>Refuză cu capetele departe</translation>
     </message>
     <message>
         <source>An end fits only after every card between it and the opening one. If the others hold those cards, they can keep you waiting until they are out. With several such ends, a new deal is nearly always better.</source>
@@ -3005,7 +3005,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Take a risk when you are behind</source>
-        <translation>Riscă atunci când ești în urmă</translation>
+        <translation>Riscă dacă ești în urmă</translation>
     </message>
     <message>
         <source>A blind pick multiplies a loss as much as a gain. When you are behind, another loss changes your place little, but a big gain can lift it. So that is the time to pick blind, and to pick a contract with much at stake.</source>
@@ -3017,7 +3017,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Take no risk when you are ahead</source>
-        <translation>Nu risca atunci când ești în față</translation>
+        <translation>Nu risca dacă ești în față</translation>
     </message>
     <message>
         <source>When you are near the top, a big gain adds little to your place, but a big loss can cost it. So look at your cards, or if you must pick blind, pick a contract with little at stake.</source>
@@ -3029,7 +3029,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Multiply the first lead</source>
-        <translation>Înmulțește avantajul deschiderii</translation>
+        <translation>Profită că deschizi tu</translation>
     </message>
     <message>
         <source>The chooser leads first. Where tricks win points, that is an advantage with any hand, since you can play your winners before you have to throw them. A blind pick multiplies that advantage.</source>
@@ -4210,7 +4210,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Open the way to your far card</source>
-        <translation>Deschide drumul spre cartea îndepărtată</translation>
+        <translation>Fă drum cărții îndepărtate</translation>
     </message>
     <message>
         <source>You go out only when your farthest card fits, and for that the others must lay the cards before it. They need turns to do so. Start that suit as early as you can, and keep the cards that need no help for later.</source>
@@ -4234,7 +4234,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Block the nearest rival</source>
-        <translation>Blochează-l pe cel mai apropiat rival</translation>
+        <translation>Blochează-l pe cel din frunte</translation>
     </message>
     <message>
         <source>Watch who has the fewest cards, and which suits that player has been laying. People open the way to their own cards, so that is where the rest probably lie. Keep that suit shut, even if you must open another.</source>
@@ -4246,7 +4246,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Prepare your next move</source>
-        <translation>Pregătește-ți mutarea următoare</translation>
+        <translation>Pregătește mutarea următoare</translation>
     </message>
     <message>
         <source>Every pass is a turn lost. Of two cards, lay the one that makes room for another of yours, so that you have something to lay next time too.</source>
@@ -4302,7 +4302,7 @@ Se joacă {contract}</translation>
     </message>
     <message>
         <source>Keep your own cards blocked</source>
-        <translation>Ține-ți blocate propriile cărți</translation>
+        <translation>Ține-ți cărțile blocate</translation>
     </message>
     <message>
         <source>You must lay a card whenever one fits. Where going out late pays, keep the card that leads to your others for as long as you can. Until you lay it, they cannot fit.</source>
@@ -4665,10 +4665,6 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
         <translation>De unde vine totalul tău</translation>
     </message>
     <message>
-        <source>The cards you were dealt</source>
-        <translation>Cărțile primite</translation>
-    </message>
-    <message>
         <source>Your decisions</source>
         <translation>Deciziile tale</translation>
     </message>
@@ -4677,16 +4673,8 @@ Fișierul vine de la o versiune mai nouă de Rentz și rămâne cum e. Ce schimb
         <translation>Norocul și jocul celorlalți</translation>
     </message>
     <message>
-        <source>Played well, your cards could expect {cards}, and average ones {average}.</source>
-        <translation>Jucate bine, cărțile tale ar fi adus cam {cards}, iar unele obișnuite {average}.</translation>
-    </message>
-    <message>
         <source>Decisions: {decisions}. Mistakes among them: {mistakes}.</source>
         <translation>Decizii: {decisions}. Greșeli printre ele: {mistakes}.</translation>
-    </message>
-    <message>
-        <source>Cards {0}, decisions {1}, chance {2}</source>
-        <translation>Cărți {0}, decizii {1}, noroc {2}</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake(s), which cost about {points}.</source>
@@ -5423,7 +5411,7 @@ Refuzi Rentzul?</translation>
     </message>
     <message>
         <source>Shed a danger on a safe trick</source>
-        <translation>Scapă de cartea mare pe o levată sigură</translation>
+        <translation>Profită de o levată sigură</translation>
     </message>
     <message>
         <source>A high card will take a trick sooner or later, so choose a cheap one for it. The safest is a trick with no penalty card to which you play last. Next comes the first round of a suit, when the others can still follow and cannot throw penalties.</source>
@@ -5439,7 +5427,7 @@ Refuzi Rentzul?</translation>
     </message>
     <message>
         <source>Keep low cards for the last trick</source>
-        <translation>Ține cărți mici pentru ultima levată</translation>
+        <translation>Ține cărți mici pentru sfârșit</translation>
     </message>
     <message>
         <source>Where the last trick costs points, the early ones are the cheap ones. Use them to get rid of your high cards, and keep your lowest for the end.</source>
@@ -5451,7 +5439,7 @@ Refuzi Rentzul?</translation>
     </message>
     <message>
         <source>Smoke out the penalty</source>
-        <translation>Scoate minusul din ascunzătoare</translation>
+        <translation>Scoate minusul la iveală</translation>
     </message>
     <message>
         <source>If someone else holds a big penalty card, such as the king of hearts, lead low cards of its suit. Its holder must follow, runs out of low ones, and takes the trick with it. If you wait, it may be thrown on a trick of yours.</source>
@@ -5483,7 +5471,7 @@ Refuzi Rentzul?</translation>
     </message>
     <message>
         <source>Lead a card that will be beaten</source>
-        <translation>Ieși cu o carte care va fi bătută</translation>
+        <translation>Ieși cu o carte mică</translation>
     </message>
     <message>
         <source>When you lead, the others stay under your card if they can. What counts is not its rank, but how many of the cards that they still hold in its suit are lower. With none lower and at least one higher, someone else must take the trick.</source>
@@ -5551,7 +5539,7 @@ Refuzi Rentzul?</translation>
     </message>
     <message>
         <source>Lead an unguarded card early</source>
-        <translation>Ieși devreme cu cartea fără gardă</translation>
+        <translation>Întâi cartea fără gardă</translation>
     </message>
     <message>
         <source>A card with no low one beside it cannot duck when someone else leads its suit. The longer you wait, the more likely it is to take a trick with penalties in it. Lead it yourself while the others can still follow, and keep the suits in which you can duck.</source>
@@ -6073,7 +6061,7 @@ Refuzi Rentzul?</translation>
     </message>
     <message>
         <source>Save a high card for the prize</source>
-        <translation>Ține o carte mare pentru cea cu puncte</translation>
+        <translation>Pândește cartea cu puncte</translation>
     </message>
     <message>
         <source>While someone else holds a scoring card, your higher cards of its suit are there to catch it. If you play them too soon, its holder follows with a low card, and wins with the prize afterwards. Keep one until the prize shows.</source>
@@ -6097,7 +6085,7 @@ Refuzi Rentzul?</translation>
     </message>
     <message>
         <source>Keep high cards for the last trick</source>
-        <translation>Ține cărți mari pentru ultima levată</translation>
+        <translation>Ține cărți mari pentru sfârșit</translation>
     </message>
     <message>
         <source>Where the last trick wins points, give the early tricks away with your low cards. Keep your winners for the end: one to get the lead, and one to play last.</source>
@@ -6137,7 +6125,7 @@ Refuzi Rentzul?</translation>
     </message>
     <message>
         <source>Save a winner for a richer trick</source>
-        <translation>Ține cartea mare pentru o levată mai bogată</translation>
+        <translation>Așteaptă o levată mai bogată</translation>
     </message>
     <message>
         <source>Where only certain cards score, a trick without them is worth nothing. While the others can follow suit, they keep their scoring cards. Save your high card for later, when they have run out and have to throw points on it.</source>
@@ -6165,7 +6153,7 @@ Refuzi Rentzul?</translation>
     </message>
     <message>
         <source>Keep a way back to the lead</source>
-        <translation>Ține o carte cu care intri la mână</translation>
+        <translation>Ține o carte de intrare</translation>
     </message>
     <message>
         <source>A winner in a suit that the others will lead brings you the lead back. A winner in a suit that they lack takes a trick only if you lead it yourself. So play or throw those first, and keep the one that can stop their suit.</source>
@@ -6177,7 +6165,7 @@ Refuzi Rentzul?</translation>
     </message>
     <message>
         <source>Let the others open a suit</source>
-        <translation>Lasă-i pe ceilalți să înceapă culoarea</translation>
+        <translation>Lasă-i pe ei să ceară culoarea</translation>
     </message>
     <message>
         <source>If you lead a card that is high but not the highest, everyone sees it and beats it if they can. If someone else leads the suit, you see some of their cards before you choose yours. So lead another suit, and wait.</source>
@@ -6591,6 +6579,46 @@ Refuzi Rentzul?</translation>
     <message>
         <source>Which matches</source>
         <translation>Care partide</translation>
+    </message>
+    <message>
+        <source>Your cards, against average ones</source>
+        <translation>Cărțile, față de unele obișnuite</translation>
+    </message>
+    <message>
+        <source>Average {0}, cards {1}, decisions {2}, chance {3}</source>
+        <translation>Media {0}, cărți {1}, decizii {2}, noroc {3}</translation>
+    </message>
+    <message>
+        <source>The table’s average</source>
+        <translation>Media mesei</translation>
+    </message>
+    <message>
+        <source>The ideas of strong players</source>
+        <translation>Ideile jucătorilor buni</translation>
+    </message>
+    <message numerus="yes">
+        <source>Missed %n time(s)</source>
+        <translation>
+            <numerusform>Ți-a scăpat o dată</numerusform>
+            <numerusform>Ți-a scăpat de %n ori</numerusform>
+            <numerusform>Ți-a scăpat de %n de ori</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The costliest ideas</source>
+        <translation>Ideile care te costă</translation>
+    </message>
+    <message>
+        <source>Ideas</source>
+        <translation>Idei</translation>
+    </message>
+    <message>
+        <source>The lesson of this idea</source>
+        <translation>Lecția acestei idei</translation>
+    </message>
+    <message>
+        <source>Looked deeper</source>
+        <translation>Verificat</translation>
     </message>
 </context>
 <context>

@@ -70,6 +70,7 @@ class Overview:
     name: str
     figures: PlayerStatistics
     evenings: list[Evening]
+    played: list[Summary]  # The player's matches in the game, the latest first.
     rated: list[Summary]  # The matches that count for the player's rating, the latest first.
     mergeable: list[str]  # The players who may be the same person.
 
@@ -89,6 +90,7 @@ def overview(library: Library, topic: Topic, wanted: str, if_nobody: str) -> Ove
         name,
         statistics.statistics_of(matches, name, topic if isinstance(topic, Play) else Play.UNAIDED),
         library.evenings,
+        statistics.played_matches(matches, name),
         statistics.rated_matches(matches, name),
         statistics.never_met(matches, name),
     )

@@ -1,4 +1,4 @@
-"""Splits a seat's total into its cards, its decisions and chance, so that the three add up."""
+"""Splits a seat's total into the average, its cards, its decisions and chance, which add up."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class SeatReport:
     mistakes: list[Verdict]  # The costliest first.
     total: int
     average: int  # The average total of all seats.
-    cards: int  # The total that the seat's hands could expect, picked and played well.
+    luck: int  # How much more than that the seat's hands could expect, picked and played well.
 
     @property
     def lost(self) -> int:
@@ -29,7 +29,7 @@ class SeatReport:
     @property
     def chance(self) -> int:
         """The rest: where the hidden cards lay, and how the others played them."""
-        return self.total - self.cards + self.lost
+        return self.total - self.average - self.luck + self.lost
 
 
 def seat_report(sheet: ScoreSheet, rounds: Iterable[RoundAnalysis], seat: int) -> SeatReport:
@@ -41,6 +41,6 @@ def seat_report(sheet: ScoreSheet, rounds: Iterable[RoundAnalysis], seat: int) -
     bad_calls = sum(
         v.loss for v in verdicts if not any(isinstance(o.action, Card) for o in v.options)
     )
-    cards = average + sum(each.edges[seat] for each in analysed) + bad_calls
+    luck = sum(each.edges[seat] for each in analysed) + bad_calls
     total = sum(each[seat] for each in scores)
-    return SeatReport(len(verdicts), mistakes(verdicts), total, average, cards)
+    return SeatReport(len(verdicts), mistakes(verdicts), total, average, luck)

@@ -95,11 +95,15 @@ def never_met(matches: Sequence[Summary], name: str) -> list[str]:
     return [other for other in names(matches) if other not in met]
 
 
+def played_matches(matches: Iterable[Summary], name: str) -> list[Summary]:
+    """The matches that a player has played in the game, the latest first."""
+    own = (m for m in without_copies(matches) if not m.is_pad and seat_of(m, name) is not None)
+    return sorted(own, key=lambda match: match.played, reverse=True)
+
+
 def rated_matches(matches: Iterable[Summary], name: str) -> list[Summary]:
     """The matches that count for a player's rating, the latest first."""
-    unaided = (m for m in without_copies(matches) if not (m.is_pad or m.helped))
-    own = (match for match in unaided if seat_of(match, name) is not None)
-    return sorted(own, key=lambda match: match.played, reverse=True)
+    return [match for match in played_matches(matches, name) if not match.helped]
 
 
 def without_copies(matches: Iterable[Summary]) -> list[Summary]:

@@ -64,7 +64,7 @@ def test_the_report_splits_a_total_into_cards_decisions_and_chance():
     analysis = analyse_round(blunder(), 1)
     report = seat_report(blunder().sheet, [analysis], 0)
     assert (report.total, report.average, report.decisions, report.lost) == (-100, -33, 1, 100)
-    assert report.cards - report.lost + report.chance == report.total
+    assert report.average + report.luck - report.lost + report.chance == report.total
     # The hand with the king is the worst, and what it loses the others gain.
     assert min(analysis.edges) == analysis.edges[2] < 0 and abs(sum(analysis.edges)) <= 1
 
@@ -77,7 +77,7 @@ def test_the_rounds_of_a_report_add_up_to_the_whole():
         [seat_report(end.sheet, [r], 1) for r in rounds],
     )
     assert whole.total == end.totals[1] and whole.lost
-    for figure in ("cards", "lost", "chance"):
+    for figure in ("luck", "lost", "chance"):
         assert getattr(whole, figure) == sum(getattr(part, figure) for part in parts)
 
 

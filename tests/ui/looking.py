@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFileDialog, QLabel, QLineEdi
 
 from rentz_desktop.engine.cards import Card
 from rentz_desktop.ui.graphics.card_renderer import card_renderer
+from rentz_desktop.ui.table.overlays.seat_plate import SeatPlate
+from rentz_desktop.ui.table.prompts.coach_panel import CoachPanel
 
 SOLO = ["human", "normal", "normal"]
 FAMILY = ["human"] * 3
@@ -59,13 +61,18 @@ def screenshot(driver):
 
 
 def clipped(driver):
-    """The words of every label that does not fit, and whatever sticks out of its parent."""
+    """The words of every label that does not fit, and whatever sticks out or hides a plate."""
     screenshot(driver)
     for widget in driver.window.findChildren(QWidget):
         if not widget.isVisible() or widget.isWindow():
             continue
         if isinstance(widget, QAbstractScrollArea) and widget.horizontalScrollBar().isVisible():
             yield said(widget)
+        if isinstance(widget, CoachPanel) and widget.accessibleDescription():
+            plates = filter(QWidget.isVisible, widget.parent().findChildren(SeatPlate))
+            inner = widget.geometry().adjusted(6, 6, -6, -6)  # A plate has a transparent margin.
+            if any(plate.geometry().intersects(inner) for plate in plates):
+                yield said(widget)
         if isinstance(widget, QLabel) and widget.text():
             wraps = widget.wordWrap()
             if wraps and widget.heightForWidth(widget.width()) > widget.height() + 1:

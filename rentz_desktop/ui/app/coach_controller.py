@@ -12,7 +12,7 @@ from rentz_desktop.engine.players import Kind
 from rentz_desktop.engine.rules import Rules
 from rentz_desktop.match.factories import new_match, same_deals
 from rentz_desktop.storage.rule_sets import RuleSet
-from rentz_desktop.ui.screens.coach.ideas import IdeaDialog
+from rentz_desktop.ui.screens.coach.ideas import CatalogueScreen, IdeaDialog
 from rentz_desktop.ui.screens.coach.learn import LearnScreen
 from rentz_desktop.ui.screens.coach.modes import LessonMode
 from rentz_desktop.ui.screens.coach.own_table import (
@@ -56,6 +56,7 @@ class CoachController(Controller):
         screen.past_deals_wanted.connect(self._daily.show_past_deals)
         screen.real_hand_wanted.connect(self._study.show_real_hand)
         self._user_data.daily.changed.connect(screen.retranslate)
+        screen.ideas_wanted.connect(self._show_catalogue)
         screen.lesson_wanted.connect(self._teach)
         screen.match_wanted.connect(self.short_match)
         self._stack.open_screen(screen)
@@ -78,6 +79,11 @@ class CoachController(Controller):
             mode.next_wanted.connect(lambda: self._teach(following[0]))
         open_practice_table(self._context, scene.game(), mode, scene.opponents())
 
+    def _show_catalogue(self) -> None:
+        screen = CatalogueScreen(self._stack)
+        screen.idea_wanted.connect(self.show_idea)
+        self._stack.open_screen(screen)
+
     def show_idea(self, idea: Idea, person: str = "") -> None:
         """Open an idea's lesson, which leads to its puzzles if this person has any to try."""
         has_puzzles = self._puzzles.count_of_idea(idea.id, person)
@@ -94,6 +100,7 @@ class CoachController(Controller):
     def show_statistics(self) -> None:
         screen = StatisticsScreen(self._stack, self._user_data, self._analyses, self._preferences)
         screen.match_wanted.connect(self._start_at_own_table)
+        screen.idea_wanted.connect(self.show_idea)
         screen.dialog_wanted.connect(self._stack.open_dialog)
         self._stack.open_screen(screen)
 
@@ -124,6 +131,7 @@ class CoachController(Controller):
         )
         screen.guess_wanted.connect(lambda mistakes: self._study.guess_first(analysis, mistakes))
         screen.replay_wanted.connect(lambda: self._current.start(same_deals(analysis.game)))
+        screen.idea_wanted.connect(self.show_idea)
         self._stack.open_screen(screen)
 
     def show_review(self, analysis: MatchAnalysis, number: int) -> None:

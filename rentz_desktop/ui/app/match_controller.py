@@ -9,6 +9,7 @@ from rentz_desktop.engine import Game
 from rentz_desktop.engine.table import Table
 from rentz_desktop.ui.open_match.base import OpenMatch
 from rentz_desktop.ui.open_match.game import OpenGame
+from rentz_desktop.ui.screens.coach.ideas import open_lesson
 from rentz_desktop.ui.screens.coach.mistake_count import MistakeCount
 from rentz_desktop.ui.screens.help.rules import open_rules
 from rentz_desktop.ui.screens.play import match_dialogs
@@ -96,6 +97,7 @@ class MatchController(Controller):
         screen = self.screen = PlayScreen(self._stack, match, mode, self._preferences)
         self._menu.attach(screen, match, lambda: self._commands(match, is_daily=bool(daily_mode)))
         screen.rules_wanted.connect(lambda table: open_rules(self._stack, table))
+        screen.idea_wanted.connect(lambda idea: open_lesson(self._stack, idea))
         screen.scores_wanted.connect(mode.scores_wanted)
         mode.scores_wanted.connect(lambda: self._show_scores(match, screen.table, analysis))
         mode.review_wanted.connect(

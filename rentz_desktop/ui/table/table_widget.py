@@ -202,10 +202,11 @@ class TableWidget(QWidget):
         self._hand_button.setGeometry(pixels(geometry.hand_button))
         coach_panel_top = math.inf
         if self.coach_panel:
-            coach_panel_top = placing.coach_panel_room(
-                self.coach_panel, geometry, self.prompt
-            ).top()
-        poses = with_mark(arrange(state, geometry, coach_panel_top / THEME.zoom), self.marked)
+            room = placing.coach_panel_room(
+                self.coach_panel, geometry, self.prompt, self._hand_button
+            )
+            coach_panel_top = placing.covered_from(room, geometry)
+        poses = with_mark(arrange(state, geometry, coach_panel_top), self.marked)
         before, self._poses = self._poses, poses
         self.hand.follow(state, geometry, self._poses)
         motion = Motion(pace.motion(timing.LIFT))

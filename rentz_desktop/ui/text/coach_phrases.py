@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rentz_desktop.coach.hints import Hint
+from rentz_desktop.coach.ideas import IDEAS
 from rentz_desktop.coach.phrases import Phrase, Seat, Signed, Value
 from rentz_desktop.coach.playback import Line
 from rentz_desktop.coach.review import Verdict
@@ -156,12 +157,11 @@ def judgement(played: Action, hint: Hint, setup: Setup) -> str:
     return tr("No other choice was clearly better.")
 
 
-def instead(verdict: Verdict, rules: Rules) -> str:
-    """What was chosen, where that can be named, and what was better."""
-    better = _better(verdict.best, rules)
-    if isinstance(verdict.played, Call):
-        return better
-    return tr("Chosen: {played}.").format(played=action_name(verdict.played, rules)) + " " + better
+def missed(verdict: Verdict, rules: Rules) -> str:
+    """What was chosen, and the idea that this missed. The better move is left to be guessed."""
+    idea = IDEAS.get(verdict.idea or "")
+    chosen = tr("Chosen: {played}.").format(played=quoted(verdict.played, rules))
+    return f"{chosen} {tr(idea.name)}." if idea else chosen
 
 
 class HintWording(NamedTuple):

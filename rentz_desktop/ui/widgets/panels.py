@@ -27,9 +27,10 @@ class Panel(QFrame):
             shapes.panel(painter, rect, self._band)
 
 
-def scrolling(content: QWidget) -> QScrollArea:
+def scrolling(content: QWidget, area: QScrollArea | None = None) -> QScrollArea:
     """An area that scrolls if its content is too tall, and that otherwise does not show."""
-    area = QScrollArea(widgetResizable=True)
+    area = area or QScrollArea()
+    area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)

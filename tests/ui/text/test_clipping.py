@@ -1,6 +1,8 @@
 """No text is clipped in the smallest window, in either language."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea
 
 from rentz_desktop.engine.contracts import BUILT_IN
 from rentz_desktop.storage.settings import Language
@@ -65,13 +67,19 @@ def test_compare_has_whole_labels_for_every_blind_pick(launch, cut_texts, langua
     assert (list(clipped(driver)), cut_texts.messages) == ([], [])
 
 
-def test_the_longest_reason_fits_the_smallest_window(launch):
-    driver = launch(game(["human"] + ["easy"] * 5, refusals=0).apply("rentz"))
+@pytest.mark.parametrize("seats", [3, 6])
+@pytest.mark.parametrize("contract", ["rentz", "king"])
+def test_the_longest_reason_fits_the_smallest_window_and_covers_no_plate(launch, seats, contract):
+    driver = launch(game(["human"] + ["easy"] * (seats - 1), refusals=0).apply(contract))
     driver.app.preferences.change(language=Language.ROMANIAN, text_size=150)
     said = " ".join(["Deschide drumul spre cartea îndepărtată."] * 7)
-    buttons = Button("1", height=36), Button("2", height=36)
-    driver.table_widget.set_coach_panel(CoachPanel("advice", "bulb", "Ana dă 10♥", said, *buttons))
+    panel = CoachPanel("advice", "bulb", "Dă 10♥", said, Button("1", height=36))
+    driver.table_widget.set_coach_panel(panel)
     assert not list(clipped(driver))
+    bar = panel.findChild(QScrollArea).verticalScrollBar()
+    panel.setFocus()
+    driver.press(Qt.Key.Key_Down)
+    assert (bar.value() > 0) == bar.isVisible() == (contract == "rentz" or seats == 6)
 
 
 @pytest.mark.parametrize("size", [100, 150])

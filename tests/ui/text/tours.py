@@ -10,6 +10,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.coach.curriculum import LESSONS
+from rentz_desktop.coach.idea_costs import IdeaCost
+from rentz_desktop.coach.ideas import IDEAS
 from rentz_desktop.coach.puzzles import starters
 from rentz_desktop.coach.rating import standing_of
 from rentz_desktop.engine import amend
@@ -19,6 +21,7 @@ from rentz_desktop.engine.players import Kind, Player
 from rentz_desktop.storage.match_store import MatchStore
 from rentz_desktop.storage.puzzles import Progress
 from rentz_desktop.ui.screens.setup.new_match import set_up_real_cards
+from rentz_desktop.ui.text.translation import tr
 from tests.coach.test_rating import match_at
 from tests.evenings import evening_pad
 from tests.matches import random_match
@@ -81,12 +84,22 @@ def tour(driver):
         yield
 
 
+def longest_ideas():
+    ideas = sorted(IDEAS.values(), key=lambda idea: -len(tr(idea.name)))
+    return [IdeaCost(idea, 20, 900) for idea in ideas[:3]]
+
+
 def coach_tour(driver):
     """Visit the coach's screens, and each kind of remark."""
     window = driver.window
     yield
     driver.click("learn")
     yield
+    driver.click("ideas")
+    yield
+    driver.app.controllers.coach.show_idea(max(IDEAS.values(), key=lambda idea: len(idea.lesson)))
+    yield
+    driver.press(Qt.Key.Key_Escape, Qt.Key.Key_Escape)
     for lesson in LESSONS:
         driver.click(lesson.key)
         driver.wait(lambda: driver.table_widget.coach_panel)
@@ -114,6 +127,8 @@ def coach_tour(driver):
         stop.click()  # Or a figure could arrive just before the check, and ahead of its layout.
     driver.wait(lambda: True)
     yield
+    window.front.ideas.show_costs(longest_ideas())
+    yield
     driver.press(Qt.Key.Key_Return, Qt.Key.Key_End)
     yield
     driver.press(Qt.Key.Key_Escape, Qt.Key.Key_Return)
@@ -133,6 +148,8 @@ def coach_tour(driver):
     statistics = window.front
     for segment in filter(QWidget.isVisible, statistics.play.buttons.values()):
         driver.click(segment)
+        driver.wait_until_loaded()
+        statistics.rating.ideas.show_costs(longest_ideas())
         yield
     driver.click("profile")
     yield

@@ -35,6 +35,7 @@ class Practice(NamedTuple):
 
 
 class LearnScreen(Page):
+    ideas_wanted = Signal()
     lesson_wanted = Signal(object)
     match_wanted = Signal()
     past_deals_wanted = Signal()
@@ -61,7 +62,9 @@ class LearnScreen(Page):
             columns[2 * index // len(LESSONS)].add(button)
         head = across(self._today, None, self._past_deals, self._real_hand, gap=6)
         today = down(head, across(gap=12).add(*self._practices, stretch=1), gap=6)
-        lessons = down(self._progress, across(gap=12).add(*columns, stretch=1), gap=6)
+        self._ideas = Button(act=self.ideas_wanted.emit, name="ideas", icon="bulb", height=36)
+        head = across(self._progress, None, self._ideas)
+        lessons = down(head, across(gap=12).add(*columns, stretch=1), gap=6)
         self.body.add(down(None, Panel(down(today, lessons, gap=12, margins=14)), None, gap=0))
         self.retranslate()
 
@@ -98,6 +101,7 @@ class LearnScreen(Page):
         passed = self._preferences.settings.lessons.split()
         unlearnt = [button for button, lesson in self._lessons.items() if lesson.key not in passed]
         said = tr("Lessons: {done} of {count} done")
+        self._ideas.set_label(tr("The ideas of strong players"))
         self._progress.setText(said.format(done=len(LESSONS) - len(unlearnt), count=len(LESSONS)))
         for button, lesson in self._lessons.items():
             button.icon_name = "book" if button in unlearnt else "check"

@@ -1,4 +1,4 @@
-"""A player's rating, over time and by contract, and what to play next."""
+"""A player's rating, over time and by contract, the ideas missed, and what to play next."""
 
 from collections.abc import Sequence
 
@@ -17,10 +17,11 @@ from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button
 from rentz_desktop.ui.widgets.inputs import Dropdown
 from rentz_desktop.ui.widgets.labels import Caption, Label
-from rentz_desktop.ui.widgets.layouts import across
+from rentz_desktop.ui.widgets.layouts import across, down
 from rentz_desktop.ui.widgets.panels import scrolling
 
 from .charts import chart_panel, contract_name
+from .ideas import CostlyIdeas
 from .rating_charts import RatingRanges, RatingTimeline, with_margin
 
 _SURE_MARGIN = 200  # With a wider margin than this, no single level is named.
@@ -46,7 +47,9 @@ class RatingView(QWidget):
         foot = across().add(self._basis, stretch=1).add(self._play)
         choice = across().add(self.contract, stretch=1).add(self._practise)
         right = chart_panel(self._by_contract, scrolling(self._contracts), self._weakest, choice)
-        left = chart_panel(head, self._timeline, foot)
+        self.ideas = CostlyIdeas()
+        left = down(gap=12).add(chart_panel(head, self._timeline, foot), stretch=5)
+        left.add(self.ideas, stretch=4)
         self.setLayout(across(gap=12).add(left, stretch=4).add(right, stretch=3))
 
     def show_standing(self, standing: Standing) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from rentz_desktop.coach.idea_costs import idea_costs
 from rentz_desktop.coach.report import SeatReport, seat_report
 from rentz_desktop.coach.review import Verdict
 from rentz_desktop.engine.table import Phase
@@ -19,6 +20,7 @@ from rentz_desktop.ui.widgets.layouts import across, down
 from rentz_desktop.ui.widgets.panels import Panel
 
 from .charts import Bar, Bars, Progress
+from .ideas import CostlyIdeas
 from .rows import Row, Rows
 
 _COSTLIEST = 3
@@ -28,6 +30,7 @@ class ReportScreen(Page):
     review_wanted = Signal(int, int)  # A round, and a moment in it.
     guess_wanted = Signal(object)  # The verdicts on a seat's mistakes.
     replay_wanted = Signal()
+    idea_wanted = Signal(object, str)  # An idea, and the player who missed it.
 
     def __init__(self, parent: QWidget, analysis: MatchAnalysis) -> None:
         """The analysis becomes the screen's own. Its game holds only finished rounds."""
@@ -42,7 +45,7 @@ class ReportScreen(Page):
             self.who.addItem(game.setup.players[seat].name, seat)
         self.who.currentIndexChanged.connect(self.retranslate)
         self._captions = Caption(), Caption(), Caption()
-        self._skill, self._luck, self._none = Label(), Label(), Label(colour=theme.MUTED)
+        self._skill, self._none = Label(), Label(colour=theme.MUTED)
         self._bars, self._progress = Bars(0.5), Progress()
         self._stop = Button(act=self._switch, name="stop", height=36)
         self._replay = Button(act=self.replay_wanted.emit, name="replay", height=36)
@@ -50,15 +53,18 @@ class ReportScreen(Page):
         self.mistakes, self.list = Rows("mistake-list"), Rows("round-list")
         self.mistakes.opened.connect(lambda v: self.review_wanted.emit(v.round, v.moment))
         self.list.opened.connect(lambda number: self.review_wanted.emit(number, 0))
+        self.ideas = CostlyIdeas()
+        self.ideas.idea_wanted.connect(lambda i: self.idea_wanted.emit(i, self.who.currentText()))
 
         self.tools.add(self.who, self._replay)
         summary = down(self._captions[0], gap=6, margins=14).add(self._bars)
-        summary.add(self._luck, self._skill, across(self._progress, self._stop))
+        summary.add(self._skill, across(self._progress, self._stop))
         head = across(self._captions[1], None, self._guess)
         worst = down(head, self._none, gap=6, margins=14).add(self.mistakes, stretch=1)
         rounds = down(self._captions[2], gap=6, margins=14).add(self.list, stretch=1)
         self.body.add(down(Panel(summary), gap=12).add(Panel(worst), stretch=1), stretch=6)
-        self.body.add(Panel(rounds), stretch=5)
+        right = down(gap=12).add(self.ideas, stretch=4).add(Panel(rounds), stretch=5)
+        self.body.add(right, stretch=5)
         # The deals of a match in play are not over yet, and would give the next rounds away.
         self._replay.setVisible(game.table.phase is Phase.MATCH_OVER)
         self.setFocusProxy(self.mistakes)
@@ -110,6 +116,7 @@ class ReportScreen(Page):
         self._none.setText(tr("No mistakes."))
         self._none.setHidden(bool(report.mistakes) or not self.is_complete)
         self.mistakes.show_rows([self._mistake(*each) for each in enumerate(report.mistakes)])
+        self.ideas.show_costs(idea_costs(report.mistakes))
         self.list.show_rows([self._round(number, seat) for number in range(1, count + 1)])
 
     def _is_own(self, number: int, seat: int) -> bool:
@@ -119,16 +126,16 @@ class ReportScreen(Page):
 
     def _sum_up(self, report: SeatReport, title: str) -> None:
         parts = (
-            (tr("The cards you were dealt"), report.cards),
+            (tr("Your cards, against average ones"), report.luck),
             (tr("Your decisions"), -report.lost),
             (tr("Chance and the others’ play"), report.chance),
         )
         bars = [Bar(name, n, terms.signed(n), theme.points_colour(n)) for name, n in parts]
         total = Bar(tr("Your total"), report.total, terms.signed(report.total), theme.GOLD)
-        self._bars.show_bars(title, [*bars, total])
-        luck = tr("Played well, your cards could expect {cards}, and average ones {average}.")
-        cards, average = terms.signed(report.cards), terms.signed(report.average)
-        self._luck.setText(luck.format(cards=cards, average=average))
+        average = Bar(
+            tr("The table’s average"), report.average, terms.signed(report.average), theme.MUTED
+        )
+        self._bars.show_bars(title, [average, *bars, total])
         skill = tr("Decisions: {decisions}. Mistakes among them: {mistakes}.")
         if not report.mistakes:
             skill = tr("Decisions: {decisions}. None was a mistake.") if report.decisions else ""
@@ -137,7 +144,7 @@ class ReportScreen(Page):
     def _mistake(self, rank: int, verdict: Verdict) -> Row:
         pick = self._results[verdict.round - 1].pick
         title = coach_phrases.round_title(verdict.round, pick, self._rules)
-        lost, detail = terms.signed(-verdict.loss), coach_phrases.instead(verdict, self._rules)
+        lost, detail = terms.signed(-verdict.loss), coach_phrases.missed(verdict, self._rules)
         return Row(verdict, title, detail, lost, theme.LOSS, stands_out=rank < _COSTLIEST)
 
     def _round(self, number: int, seat: int) -> Row:
@@ -147,8 +154,8 @@ class ReportScreen(Page):
             detail = tr("Played by the computer")
         elif analysis:
             report = seat_report(self._game.sheet, [analysis], seat)
-            parts = map(terms.signed, (report.cards, -report.lost, report.chance))
-            detail = tr("Cards {0}, decisions {1}, chance {2}").format(*parts)
+            parts = map(terms.signed, (report.average, report.luck, -report.lost, report.chance))
+            detail = tr("Average {0}, cards {1}, decisions {2}, chance {3}").format(*parts)
         score = result.scores[seat]
         title = f"{number}. {coach_phrases.action_name(result.pick, self._rules)}"
         return Row(number, title, detail, terms.signed(score), theme.points_colour(score))

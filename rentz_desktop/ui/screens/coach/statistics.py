@@ -18,6 +18,7 @@ from rentz_desktop.ui.runtime.tasks import Priority, Task
 from rentz_desktop.ui.screens.championship.view import ChampionshipView
 from rentz_desktop.ui.services.analyses import Analyses
 from rentz_desktop.ui.services.match_index import MatchIndex
+from rentz_desktop.ui.services.missed_ideas import MissedIdeas
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.services.rated_matches import RatedMatches
 from rentz_desktop.ui.services.user_data import UserData
@@ -42,6 +43,7 @@ class StatisticsScreen(Page):
 
     match_wanted = Signal(object)  # A new game or pad.
     dialog_wanted = Signal(object)
+    idea_wanted = Signal(object, str)  # An idea, and the player who missed it.
 
     def __init__(
         self, parent: ScreenStack, user_data: UserData, analyses: Analyses, preferences: Preferences
@@ -53,6 +55,8 @@ class StatisticsScreen(Page):
         self.match_index.progressed.connect(self._show_note)
         self.rated = RatedMatches(self, analyses)
         self.rated.changed.connect(self._show_rating)
+        self._missed = MissedIdeas(self, analyses)
+        self._missed.changed.connect(self._show_ideas)
         self.overview: Overview | None = None
         self._library = Library((), {})
         self._has_choice = False  # Until then, the first view that has figures is shown.
@@ -68,6 +72,9 @@ class StatisticsScreen(Page):
         self.rating = RatingView(list(own_table.practice_rules(preferences.settings)))
         self.rating.practice_wanted.connect(self._practise)
         self.rating.match_wanted.connect(self._play_against)
+        self.rating.ideas.idea_wanted.connect(
+            lambda idea: self.idea_wanted.emit(idea, self.who.currentText())
+        )
         self._results = ResultsView()
         self.championship = ChampionshipView(parent, user_data)
         self.championship.pad_wanted.connect(self.match_wanted)
@@ -80,7 +87,9 @@ class StatisticsScreen(Page):
 
     @property
     def is_loading(self) -> bool:
-        is_working = self._task.is_running or self.championship.is_loading
+        is_working = (
+            self._task.is_running or self.championship.is_loading or self._missed.is_loading
+        )
         return is_working or not self.match_index.is_complete
 
     def retranslate(self) -> None:
@@ -110,12 +119,14 @@ class StatisticsScreen(Page):
         self._results.setHidden(not has_results)
         if shown:
             self._results.show_figures(shown.figures)
+        self._show_ideas()
         self._show_rating()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._task.cancel()
         self.championship.stop()
         self.rated.stop()
+        self._missed.stop()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Pass the focus on. Changing a focus proxy instead would take Back out of Tab's way."""
@@ -167,9 +178,13 @@ class StatisticsScreen(Page):
             self.championship.show_evenings(shown.evenings, shown.profiles)
         if shown.topic is RATING and self.match_index.is_complete:
             self.rated.follow(shown.rated, shown.name)
+            self._missed.follow(shown.played, shown.name)
         self.retranslate()
         if had_focus and not self.who.hasFocus():
             self.setFocus()
+
+    def _show_ideas(self) -> None:
+        self.rating.ideas.show_costs(self._missed.costs)
 
     def _show_rating(self) -> None:
         self.rating.show_standing(standing_of(self.rated.matches))

@@ -1,6 +1,6 @@
 """The Hint button of a table."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from rentz_desktop.engine.view import View
 from rentz_desktop.match.session import Session
@@ -12,10 +12,13 @@ from rentz_desktop.ui.table.table_widget import TableWidget
 from rentz_desktop.ui.text import coach_phrases
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.buttons import Button
+from rentz_desktop.ui.widgets.layouts import across
 
 
 class HintController(QObject):
     """Shows a hint on the table, for as long as its question is on the screen and uncovered."""
+
+    idea_wanted = Signal(object)  # The idea whose lesson is to be shown.
 
     def __init__(self, table_widget: TableWidget, session: Session) -> None:
         super().__init__(table_widget)
@@ -45,18 +48,36 @@ class HintController(QObject):
         else:
             self._search.ask()
 
+    def _look_deeper(self) -> None:
+        self._search.look_deeper()
+        self._show()
+
     def _show(self) -> None:
         if not (hint := self._shown.hint):
             return
         setup = self._session.setup
         title, said = coach_phrases.hint(hint, setup)
         label = tr("Why?") if self._is_comparing else tr("Compare")
-        switch = Button(label, self.ask, name="compare", height=36)
+        buttons = across(gap=6).add(Button(label, self.ask, name="compare", height=36), stretch=1)
         if len(hint.options) == 1:
             panel = CoachPanel("advice", "bulb", title, said)
         elif self._is_comparing:
             figures = OptionTable(hint.options, setup.rules)
-            panel = CoachPanel("advice", "bulb", title, "", figures, switch)
+            panel = CoachPanel("advice", "bulb", title, "", figures, self._deeper_button(), buttons)
         else:
-            panel = CoachPanel("advice", "bulb", title, said, switch)
+            if idea := hint.idea:
+                lesson = Button(name="idea", icon="book", height=36)
+                lesson.set_label(tr("The lesson of this idea"), shown=False)
+                lesson.on_click(lambda: self.idea_wanted.emit(idea))
+                buttons.add(lesson)
+            panel = CoachPanel("advice", "bulb", title, said, buttons)
         self._table_widget.set_coach_panel(panel, hint.best)
+
+    def _deeper_button(self) -> Button:
+        """The button stays after its work is done, so that nothing moves under the mouse."""
+        label = tr("Look deeper")
+        if self._search.is_deep:
+            label = tr("Analysing…") if self._search.is_running else tr("Looked deeper")
+        button = Button(label, self._look_deeper, name="deeper", height=36)
+        button.setEnabled(not self._search.is_deep)
+        return button

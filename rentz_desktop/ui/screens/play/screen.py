@@ -43,6 +43,7 @@ class PlayScreen(Screen):
     menu_wanted = Signal()
     scores_wanted = Signal()
     rules_wanted = Signal(object)  # The table on the screen.
+    idea_wanted = Signal(object)  # The idea of a hint.
     announced = Signal(str)  # What a screen reader has been given to say.
 
     has_basic_commands = True
@@ -70,6 +71,7 @@ class PlayScreen(Screen):
         self.table_widget.card_chosen.connect(self._try_card)
         self.table_widget.tool_pressed.connect(self._use)
         self._hints = HintController(self.table_widget, match.session)
+        self._hints.idea_wanted.connect(self.idea_wanted)
         self._doubts = DoubtController(self.table_widget, self._driver)
         self._doubts.changed.connect(lambda: self._refresh(INSTANT))
         self.setLayout(down(self.table_widget))

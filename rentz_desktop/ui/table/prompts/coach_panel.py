@@ -1,16 +1,22 @@
 """What the coach puts on the table: a panel beside the hand, and a mark on an action."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from rentz_desktop.engine.actions import Action, Pick
 from rentz_desktop.ui.graphics import images, shapes, theme
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.widgets.buttons import Pressable
 from rentz_desktop.ui.widgets.labels import Label
-from rentz_desktop.ui.widgets.layouts import Item, Sized, across, down
-from rentz_desktop.ui.widgets.panels import natural_height
+from rentz_desktop.ui.widgets.layouts import Item, Sized, across, down, holder
+from rentz_desktop.ui.widgets.panels import natural_height, scrolling
+
+_SMALLEST_TYPE = 13
+_LOWEST_SCROLLING = 170  # A lower panel would show too little of its text.
+_UP_DOWN = Qt.Key.Key_Up, Qt.Key.Key_Down
 
 
 class _Sign(Sized):
@@ -21,6 +27,32 @@ class _Sign(Sized):
     def paintEvent(self, event: QPaintEvent) -> None:
         with shapes.painting(self) as (painter, rect):
             images.draw_icon(painter, self._icon, rect.center(), 20, self._colour)
+
+
+class _Words(QScrollArea):
+    """A text and the notes under it, which ask for their full height and scroll if given less."""
+
+    def __init__(self, label: Label, notes: Sequence[Label]) -> None:
+        super().__init__()
+        self._label, self._content = label, holder(down(label, *notes, gap=6))
+        scrolling(self._content, self)
+        self.setSizePolicy(label.sizePolicy())
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return self._content.heightForWidth(width)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def set_size(self, size: float) -> None:
+        font = self._label.font()
+        self._label.set_size(size)
+        if self._label.font() != font:
+            self.updateGeometry()
 
 
 class CoachPanel(QWidget):
@@ -42,25 +74,46 @@ class CoachPanel(QWidget):
         self.setAccessibleDescription(said)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._colour = colour
-        self._fitted_for: object = None
+        self._fitting: dict[object, float] = {}
         head = across(_Sign(icon, colour), gap=7).add(Label(title, 16, 700), stretch=1)
         column = down(head, gap=6, margins=(12, 11, 12, 11))
         self._size = THEME.by_size(15, 14) + 2 * large
-        self._said = Label(said, self._size) if said else None
+        notes = [item for item in more if isinstance(item, Label)] if said else []
+        self._said = _Words(Label(said, self._size), notes) if said else None
         if self._said:
             column.add(self._said)
-        self.setLayout(column.add(*more))
+        self.setLayout(column.add(*(item for item in more if item not in notes)))
+
+    def type_size_in(self, room: QSize) -> float:
+        """The largest type in which all of the panel fits, or 0 if even the smallest is too big."""
+        key = room.width(), room.height(), THEME.text_scale, THEME.zoom
+        if key not in self._fitting:  # Each try asks for a new layout, which leads back here.
+            sizes = (self._size - step for step in range(int(self._size - self._smallest) + 1))
+            self._fitting[key] = next((size for size in sizes if self._fits(size, room)), 0)
+        return self._fitting[key]
+
+    def can_scroll_in(self, room: QSize) -> bool:
+        return self._said is not None and room.height() >= THEME.px(_LOWEST_SCROLLING)
 
     def fit(self, room: QSize) -> None:
-        """Make a long reason smaller if it would not fit, but no smaller than at 100% text size."""
-        if self._said is None or (room, THEME.text_scale) == self._fitted_for:
-            return
-        self._fitted_for, size = (room, THEME.text_scale), self._size
-        self._said.set_size(size)
-        while natural_height(self, room.width()) > room.height():
-            if (size := size - 1) * THEME.text_scale < self._size:
-                break
+        """Make a long reason smaller if it would not fit."""
+        if self._said:
+            self._said.set_size(self.type_size_in(room) or self._smallest)
+
+    @property
+    def _smallest(self) -> float:
+        return _SMALLEST_TYPE / THEME.text_scale
+
+    def _fits(self, size: float, room: QSize) -> bool:
+        if self._said:
             self._said.set_size(size)
+        return natural_height(self, room.width()) <= room.height()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The arrows scroll a reason that does not fit."""
+        event.ignore()
+        if self._said and self._said.verticalScrollBar().maximum() and event.key() in _UP_DOWN:
+            self._said.keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = theme.TEXT if self.hasFocus() else self._colour

@@ -28,7 +28,7 @@ class _Row(NamedTuple):
     label: str
     figure: str = ""
     length: float = 0  # The bar's share of the width. The heading has none.
-    is_worse: bool = False
+    colour: str = theme.GAIN
 
 
 def worths_heading(legal: Sequence[Action]) -> str:
@@ -53,12 +53,13 @@ class OptionTable(Readout):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         actions = [option.action for option in options]
         self._rows = [_Row(worths_heading(actions))]
-        shortest = _SHORTEST_BAR if any(o.is_worse for o in options) else _SHORTEST_EQUAL_BAR
+        has_gaps = any(option.is_worse or option.is_unsure for option in options)
+        shortest = _SHORTEST_BAR if has_gaps else _SHORTEST_EQUAL_BAR
         per_point = (1 - shortest) / max(1, *(option.loss for option in options))
         for option in options:
             figure = worth_of(option, actions)
             name = coach_phrases.action_name(option.action, rules)
-            self._rows.append(_Row(name, figure, 1 - per_point * option.loss, option.is_worse))
+            self._rows.append(_Row(name, figure, 1 - per_point * option.loss, _colour(option)))
         said = ". ".join(f"{row.label}: {row.figure}" for row in self._rows[1:])
         self.set_facts(self._rows[0].label, said)
 
@@ -82,13 +83,17 @@ class OptionTable(Readout):
                 line.translate(0, _draw_row(painter, line, row))
 
 
+def _colour(option: Option) -> str:
+    return theme.LOSS if option.is_worse else theme.GOLD if option.is_unsure else theme.GAIN
+
+
 def _draw_row(painter: QPainter, line: QRectF, row: _Row) -> float:
     """Draw a row from this line down. Returns its height."""
     labels = _wrapped(row, line.width())
     height = len(labels) * line.height()
     if row.length:
         bar = QRectF(0, line.top() + 1, row.length * line.width(), height - 2)
-        shapes.box(painter, bar, 3, theme.tinted(theme.LOSS if row.is_worse else theme.GAIN, 0.3))
+        shapes.box(painter, bar, 3, theme.tinted(row.colour, 0.3))
         figure = Span(row.figure, 14, 700)
         text.draw_line(painter, shapes.inset(line, _PADDING, 0), [figure], text.RIGHT)
     for index, label in enumerate(labels):
