@@ -6333,10 +6333,6 @@ Refuzi Rentzul?</translation>
         <translation>Cea mai bună</translation>
     </message>
     <message>
-        <source>Yours</source>
-        <translation>A ta</translation>
-    </message>
-    <message>
         <source>Expert in my seat</source>
         <translation>Expertul în locul meu</translation>
     </message>
@@ -6619,6 +6615,14 @@ Refuzi Rentzul?</translation>
     <message>
         <source>Looked deeper</source>
         <translation>Verificat</translation>
+    </message>
+    <message>
+        <source>A closer look has found no card clearly best, so it is withdrawn.</source>
+        <translation>La o privire mai atentă, nicio carte nu e clar cea mai bună, așa că exercițiul a fost retras.</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>Încercată</translation>
     </message>
 </context>
 <context>

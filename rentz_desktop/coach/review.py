@@ -133,7 +133,7 @@ def mistakes(verdicts: Iterable[Verdict]) -> list[Verdict]:
 
 
 def retry_from(game: Game, deal: Deal, seat: int) -> Game:
-    """A one-deal game for a second try. `seat` is human, and Expert replaces any other human."""
+    """A one-deal game for a second try at a decision. Expert replaces every human but `seat`."""
     players = tuple(
         replace(player, kind=Kind.HUMAN, hints=True)
         if index == seat

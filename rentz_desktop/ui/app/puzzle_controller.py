@@ -54,8 +54,13 @@ class PuzzleController(Controller):
             self._pose_next(screen.who.currentText(), due)
 
         def on_checked(key: str) -> None:
-            if key == awaited and self._stack.front is screen:
+            if key != awaited or self._stack.front is not screen:
+                return
+            if self._book_of(screen.who.currentText()).due:
                 pose_due()
+            else:
+                said = tr("A closer look has found no card clearly best, so it is withdrawn.")
+                self._stack.tell(tr("Puzzle"), said)
 
         def pose_starters(selection: Selection) -> None:
             self._pose_next(screen.who.currentText(), lambda book: book.untried(selection))

@@ -153,7 +153,7 @@ class TableWidget(QWidget):
 
     def set_coach_panel(self, coach_panel: CoachPanel | None, marked: Action | None = None) -> None:
         """Show the coach's words beside the hand, and mark the action that they are about."""
-        focused = self.focusWidget() or self
+        focused = self.window().focusWidget() or self
         had_focus = self.coach_panel is not None and self.coach_panel.isAncestorOf(focused)
         if had_focus:
             self.setFocus()

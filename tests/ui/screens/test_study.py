@@ -82,7 +82,7 @@ def test_expert_plays_my_cards_and_says_where_we_part(launch):
     driver.click("expert")
     driver.wait(lambda: "Here you part: you chose A♥." in said(driver.window))
     assert "Expert plays 10♥" in remark(driver)
-    assert tags(driver) == {"AH": "Yours", "10H": "Expert"}
+    assert tags(driver) == {"AH": "Played", "10H": "Expert"}
     driver.press(Key.Key_Return)
     driver.wait(lambda: "This time 0, and in the match −100" in said(driver.window))
 

@@ -53,8 +53,9 @@ class PuzzlesScreen(Page):
         self.body.add(down(None, *panels, None, gap=12))
 
     def show_players(self, names: Sequence[str], chosen: str) -> None:
-        self.who.clear()
-        self.who.addItems(names)
+        if [*names] != [*map(self.who.itemText, range(self.who.count()))]:
+            self.who.clear()
+            self.who.addItems(names)
         self.who.setCurrentIndex(names.index(chosen))
         self.who.setVisible(len(names) > 1)
         self.retranslate()

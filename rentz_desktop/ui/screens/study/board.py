@@ -42,6 +42,7 @@ class Board(QObject):
             self.played = moments_in(game.deals[0], 1, game.setup)
         self.line = self.played
         self.kind, self.index = LineKind.PLAYED, 0
+        self.expert_from: int | None = None  # The index at which Expert takes the seat.
         self.judgements = Judgements()
         self.is_running = False  # Whether the board steps on by itself to the seat's next choice.
         self._preferences = preferences
@@ -66,7 +67,8 @@ class Board(QObject):
     def is_experts(self) -> bool:
         """Whether Expert makes the present decision for the seat."""
         view = self.moment.view
-        return self.kind is LineKind.EXPERT and view is not None and view.seat == self.seat
+        is_seated = self.expert_from is not None and self.index >= self.expert_from
+        return is_seated and view is not None and view.seat == self.seat
 
     @property
     def hint(self) -> Hint | None:
@@ -144,6 +146,7 @@ class Board(QObject):
         play_on: Callable[[list[Moment], Event], Iterator[list[Moment]]] | None = None,
     ) -> None:
         self.kind, self.line = kind, line
+        self.expert_from = len(line) - 1 if kind is LineKind.EXPERT else None
         self._playing.cancel()
         if play_on:
             self._playing.start(partial(play_on, line))

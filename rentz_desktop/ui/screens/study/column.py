@@ -39,6 +39,7 @@ class StudyColumn(QWidget):
         self._example = Button(act=self._show_example, name="example", height=36)
         self._deeper = Button(act=lambda: self.board.look_deeper(), name="deeper", height=36)
         self._graph.moment_chosen.connect(lambda index: self.board.go_to(index))
+        self._tricks.setCursor(Qt.CursorShape.PointingHandCursor)
         self._tricks.card_chosen.connect(self._go_to_card)
         self._choices.chosen.connect(lambda action: self.board.choose(action))
         buttons = across(self._idea, self._example, self._deeper, gap=4)

@@ -77,8 +77,8 @@ class ExerciseMode(TableMode):
             panel = CoachPanel("task", "bulb", self._exercise.title, said, large=True)
             table_widget.set_coach_panel(panel)
         else:
-            self._offer_study(table_widget)
             panel = self._show_verdict(table_widget)
+            self._offer_study(table_widget)
         said = f"{panel.accessibleName()}. {panel.accessibleDescription()} {self.note}"
         if said != self._announced:
             self._announced = said
@@ -89,6 +89,7 @@ class ExerciseMode(TableMode):
             self._lesson = Button(tr("Lesson"), self._show_idea, name="idea", height=36)
             board = Button(tr("Study"), self.board_wanted.emit, name="study", height=36)
             table_widget.add_buttons(self._lesson, board)
+            table_widget.setFocus()
         self._lesson.setVisible(bool(self._hint and self._hint.idea))
 
     def _show_verdict(self, table_widget: TableWidget) -> CoachPanel:
@@ -103,7 +104,7 @@ class ExerciseMode(TableMode):
         button = continue_button(self.next_wanted.emit, name="next")
         panel = CoachPanel(name, icon, title, said, note, button, colour=colour)
         table_widget.set_coach_panel(panel, None if self._is_played else self._best)
-        button.setFocus()
+        table_widget.setFocusProxy(button)  # So Enter goes on, also after a lesson or the board.
         return panel
 
     def _show_idea(self) -> None:

@@ -78,6 +78,8 @@ def _on_parting(board: Board) -> str:
     parting = board.parting
     if parting is None or board.index < parting:
         return tr("So far, it plays as you did.") if board.played[board.index :][1:] else ""
+    if parting < (board.expert_from or 0):  # The user left the round, before Expert took over.
+        return ""
     made = board.played[parting].action
     assert made is not None
     card = coach_phrases.quoted(made, board.setup.rules)

@@ -1,7 +1,6 @@
 """The study board: a round with all hands face up, beside its graph and its list of tricks."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent
@@ -10,17 +9,9 @@ from PySide6.QtWidgets import QWidget
 from rentz_desktop.coach.review import Verdict, mistakes
 from rentz_desktop.coach.study import is_choice_of
 from rentz_desktop.engine import Game
-from rentz_desktop.engine.actions import Action
-from rentz_desktop.engine.cards import Card
-from rentz_desktop.engine.players import Kind
-from rentz_desktop.match.audience import Audience
-from rentz_desktop.match.secrecy import frame_for
 from rentz_desktop.ui.services.analyses import MatchAnalysis
 from rentz_desktop.ui.services.preferences import Preferences
 from rentz_desktop.ui.services.timing import INSTANT, Pace
-from rentz_desktop.ui.table.prompts.coach_panel import CoachPanel
-from rentz_desktop.ui.table.scene.state import SceneState
-from rentz_desktop.ui.table.table_widget import TableWidget
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.bar import Bar
 from rentz_desktop.ui.widgets.buttons import PRESS_KEYS, Button
@@ -29,9 +20,9 @@ from rentz_desktop.ui.widgets.labels import announce
 from rentz_desktop.ui.widgets.layouts import across
 from rentz_desktop.ui.widgets.screen import Screen
 
-from . import remarks
 from .board import Board, LineKind
 from .column import StudyColumn
+from .table import StudyTable
 
 
 class StudyScreen(Screen):
@@ -47,11 +38,9 @@ class StudyScreen(Screen):
         super().__init__(parent)
         self._game, self._analysis, self._preferences = game, analysis, preferences
         self._rounds = len(game.sheet.results)
-        self._panel_shows: object = None
-        self._announced = ""
-        self.table_widget = TableWidget(self)
-        self.table_widget.shows_tracker = False
-        self.table_widget.card_chosen.connect(self._try_card)
+        self._announced, self._is_in_front = "", False
+        self.table_widget = StudyTable(self)
+        self.table_widget.guess_wanted.connect(lambda: self.guess_wanted.emit(self._mistakes()))
         self.table_widget.setFocusProxy(self)  # The arrows step here, and select no card.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._earlier = self._step_button("earlier", "skip-back", lambda: self._turn(-1))
@@ -103,6 +92,7 @@ class StudyScreen(Screen):
         self._show(INSTANT)
 
     def set_in_front(self, in_front: bool) -> None:
+        self._is_in_front = in_front
         if not in_front and self.board.is_running:
             self.board.go_to(self.board.index)
 
@@ -166,22 +156,23 @@ class StudyScreen(Screen):
         self.open(self.board.round, self.board.index)
         self.setFocus()
 
-    def _try_card(self, card: Card) -> None:
-        if (view := self.board.moment.view) and card in view.legal:
-            self.board.choose(card)
-
     def _verdicts(self) -> tuple[Verdict, ...]:
         analysed = self._analysis.rounds.get(self.board.round) if self._analysis else None
         return analysed.verdicts if analysed else ()
+
+    def _mistakes(self) -> list[Verdict]:
+        return [
+            verdict for verdict in mistakes(self._verdicts()) if verdict.seat == self.board.seat
+        ]
 
     def _take_verdicts(self) -> None:
         self.board.take(self._verdicts())
         self._show(self._preferences.pace)
 
     def _show(self, pace: Pace) -> None:
-        board, focused = self.board, self.focusWidget()
+        board, focused = self.board, self.window().focusWidget()
         self.column.show_board(board)
-        self._show_table(pace)
+        self.table_widget.show_board(board, bool(self._mistakes()), pace)
         is_played = board.kind is LineKind.PLAYED
         self._back.setVisible(is_played)
         self._come_back.setHidden(is_played)
@@ -193,65 +184,8 @@ class StudyScreen(Screen):
             (is_played and self._has_round(1)) or board.nearest_choice(1) is not None
         )
         self._later.setEnabled(self._has_round(1))
-        if focused and not focused.hasFocus() and self.isAncestorOf(self.window().focusWidget()):
+        if self._is_in_front and self.window().focusWidget() is not focused:
             self.setFocus()  # The button has gone, and Qt would pass the focus to any other.
         if not board.is_running and self.column.spoken != self._announced:
             self._announced = self.column.spoken
             announce(self, self._announced)
-
-    def _show_table(self, pace: Pace) -> None:
-        board, widget = self.board, self.table_widget
-        moment, hint, view = board.moment, board.hint, board.moment.view
-        is_own = view is not None and view.seat == board.seat
-        labels: dict[Action | None, str] = {}
-        marked = moment.action
-        if hint and (marked is None or hint.option(marked).is_worse):
-            marked = hint.best
-            labels[marked] = tr("Better") if moment.action else tr("Best")
-        if board.index == board.parting:
-            labels[board.played[board.index].action] = tr("Yours")
-        labels[moment.action] = tr("Expert") if board.is_experts else tr("Played")
-        players = list(moment.players)
-        if board.kind is LineKind.EXPERT:
-            players[board.seat] = replace(players[board.seat], kind=Kind.EXPERT)
-        cards = tuple(a for a in view.legal if isinstance(a, Card)) if view and is_own else ()
-        state = SceneState(
-            frame_for(Audience(sees_all=True), moment.step),
-            tuple(players),
-            board.seat,
-            board.seat,
-            view.seat if view else None,
-            waiting=view is not None,
-            legal=cards or None,
-            tags=tuple((card, labels[card]) for card in cards if card in labels),
-        )
-        self._show_line_panel(marked)
-        if state != widget.state:
-            widget.present(state, pace)
-
-    def _show_line_panel(self, marked: Action | None) -> None:
-        """The panel beside the hand says which line this is, and leads to the others."""
-        board, remark = self.board, remarks.on_line(self.board)
-        own_mistakes = [v for v in mistakes(self._verdicts()) if v.seat == board.seat]
-        is_played, is_open = board.kind is LineKind.PLAYED, board.line[-1].deal is not None
-        is_experts = board.kind is LineKind.EXPERT
-        acts: dict[str, Callable[[], object]] = {}
-        if is_played and own_mistakes:
-            acts["guess"] = lambda: self.guess_wanted.emit(own_mistakes)
-        if is_played or (is_open and not is_experts):
-            acts["expert"] = board.let_expert_play
-        if is_experts and board.can_go_on:
-            acts["go-on"] = board.go_on
-        names = {
-            "guess": tr("Guess first"),
-            "expert": tr("Expert in my seat"),
-            "go-on": tr("Continue"),
-        }
-        labels = {name: names[name] for name in acts}
-        if (shows := (board, remark, labels)) != self._panel_shows:
-            self._panel_shows = shows
-            buttons = (Button(labels[name], acts[name], name=name, height=36) for name in labels)
-            panel = CoachPanel("line", "book", remark.title, remark.said, *buttons)
-            self.table_widget.set_coach_panel(panel, marked)
-        elif marked != self.table_widget.marked:
-            self.table_widget.mark(marked)
