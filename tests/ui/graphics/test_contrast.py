@@ -41,7 +41,8 @@ def text_on_the_bare_table(driver, monkeypatch):
         monkeypatch.setitem(TABLES, "felt", Cloth("", (colour,) * 3, colour))
         for size in (101, 100):  # This draws every cached text again.
             driver.app.preferences.change(text_size=size)
-        return bytes(screenshot(driver).convertToFormat(QImage.Format.Format_Grayscale8).bits())
+        image = screenshot(driver).convertToFormat(QImage.Format.Format_Grayscale8)
+        return bytes(image.constBits())
 
     with monkeypatch.context() as monkeypatch:
         monkeypatch.setattr(PixmapCache, "find", find_only_cards)
