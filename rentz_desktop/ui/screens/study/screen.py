@@ -88,6 +88,7 @@ class StudyScreen(Screen):
         self._back.set_label(tr("Back"))
         self._come_back.set_label(tr("Back to the round"))
         self.who.setAccessibleName(tr("Player"))
+        self.setAccessibleName(tr("Study"))
         self.table_widget.set_round_title("" if self._analysis else tr("Puzzle"))
         self._show(INSTANT)
 
@@ -189,3 +190,4 @@ class StudyScreen(Screen):
         if not board.is_running and self.column.spoken != self._announced:
             self._announced = self.column.spoken
             announce(self, self._announced)
+            self.setAccessibleDescription(self._announced)  # Orca 43 speaks no announcement.
