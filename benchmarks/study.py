@@ -101,6 +101,13 @@ def old_puzzles(driver: UiDriver, is_large: bool) -> _Actions:
         driver.wait(lambda: driver.find("task"))
 
     yield "The first old puzzle", pose
+    progress = next(iter(stored.entries.values()))
+
+    def note() -> None:
+        stored.change({progress.key: progress})
+        driver.app.user_data.save_queue.flush()
+
+    yield "Note one check", note
 
 
 def main() -> None:

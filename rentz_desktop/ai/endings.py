@@ -17,7 +17,7 @@ from .decision import Estimate
 from .encoding import move_of, replay
 from .kernel import is_compiled
 from .kernel.position import Position
-from .kernel.primitives import bit
+from .kernel.primitives import bit, count
 from .kernel.solver import Solver
 
 # An ending is short if it has at most this many unplayed cards, and this many layouts.
@@ -55,8 +55,9 @@ def short_ending(view: View) -> Ending | None:
     if sum(view.table.held) > _MOST_CARDS:
         return None
     position, _ = replay(view)
-    others = [seat for seat in view.table.holding if seat != view.seat]
     unseen = position.unplayed & ~position.hands[view.seat]
+    others = [seat for seat in view.table.holding if seat != view.seat]
+    others.sort(key=lambda seat: count(unseen & ~position.lacks[seat]))  # This spares dead ends.
     layouts = [*islice(_layouts(position, others, unseen), _MOST_LAYOUTS + 1)]
     if len(layouts) > _MOST_LAYOUTS:
         return None

@@ -22,14 +22,14 @@ _OF_THE_MATCH = ("contracts", "picks", "stake", "turns", "refusals")
 
 
 def from_mistake(game: Game, verdict: Verdict, cancelled: Event | None = None) -> Puzzle | None:
-    """The puzzle of a mistake, if fresh searches confirm that what was played is clearly wrong."""
+    """The puzzle of a mistake, if a larger search confirms that the move was clearly wrong."""
     if not verdict.is_mistake:
         return None
     deal = game.deals[verdict.deal - 1].history()[verdict.action - 1]
-    puzzle = make_puzzle(deal, cancelled=cancelled)
+    puzzle = make_puzzle(deal, cancelled=cancelled, first=verdict.options)
     if puzzle is None or verdict.played in puzzle.answers:
         return None
-    return with_idea(puzzle, verdict.played, cancelled)
+    return replace(puzzle, idea=verdict.idea or "")
 
 
 def checked_again(puzzle: Puzzle, cancelled: Event | None = None) -> Puzzle | None:
@@ -43,22 +43,26 @@ def checked_again(puzzle: Puzzle, cancelled: Event | None = None) -> Puzzle | No
 
 
 def make_puzzle(
-    deal: Deal, margin: float = _OWN_MARGIN, cancelled: Event | None = None
+    deal: Deal,
+    margin: float = _OWN_MARGIN,
+    cancelled: Event | None = None,
+    first: tuple[Option, ...] = (),
 ) -> Puzzle | None:
     """The puzzle of the card that is to be played next, if there is one.
 
     Every card must be as good as the best, and so an answer, or else trail by `margin`, as a share
-    of the spread of the contract's scores. A search finds the answers, and a larger one and, in a
-    short ending, a count of all layouts must confirm them. All see the round without its match.
+    of the spread of the contract's scores. A `first` search finds the answers. A fresh and larger
+    one, which sees the round without its match, must confirm them. In a short ending, so must a
+    count of all layouts.
     """
     if deal.table.pick is None or not isinstance(deal.legal[0], Card):
         return None
     position = _position(deal)
     view = position.view()
-    first = options_for(view, 1, cancelled)  # The review's search has the seed 0.
+    first = first or options_for(view, cancelled=cancelled)
     if not _is_clear(view, first, margin):
         return None
-    options = options_for(view, 2, cancelled, _CONFIRMING_EFFORT)
+    options = options_for(view, 1, cancelled, _CONFIRMING_EFFORT)
     answers = [option.action for option in options if not option.is_worse]
     if not (_is_clear(view, options, margin) and first[0].action in answers):
         return None
