@@ -13,6 +13,7 @@ from rentz_desktop.ui.text.translation import tr
 
 from .buttons import Pressable
 from .commands import Command, Commands, Handlers
+from .focus import move_focus
 from .held_keys import HeldKeys
 from .layouts import restyle
 from .panels import Dialog, discard_question, message
@@ -140,6 +141,9 @@ class ScreenStack(QMainWindow):
     def restyle(self) -> None:
         self.setFont(THEME.font(_FONT_SIZE))
         restyle(self)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self.front, forward)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._held_keys)

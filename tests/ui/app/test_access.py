@@ -321,3 +321,19 @@ def test_the_arrows_go_from_cell_to_cell_in_totals(keep):
     driver.click("totals-minus")
     driver.press(Key.Key_Down, Key.Key_Right)
     assert driver.window.focusWidget().accessibleName() == "Mihai, Queens"
+
+
+@pytest.mark.parametrize(
+    ("clicks", "button"),
+    [
+        ([], "Menu"),
+        (["queens"], "Write it down"),
+        (["back", "matches"], "Import…"),
+        (["back", "learn"], "Back"),
+    ],
+)
+def test_tab_reaches_what_lies_before_the_first_focus(keep, clicks, button):
+    driver = keep()
+    for name in clicks:
+        driver.click(name)
+    assert button in [stop.split(" | ")[0] for stop in tab_round(driver)]

@@ -83,8 +83,9 @@ class RealHandForm(QWidget):
             field.textEdited.connect(self._read)
 
     def write(self, hand: str, played: str) -> None:
-        self.hand.setText(hand)
-        self.played.setText(played)
+        for field, typed in ((self.hand, hand), (self.played, played)):
+            if field.text() != typed:  # Orca is silent about a field whose caret has just been set.
+                field.setText(typed)
         self._read()
 
     def _on_table_changed(self) -> None:

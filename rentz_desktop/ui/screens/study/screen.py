@@ -42,7 +42,11 @@ class StudyScreen(Screen):
         self.table_widget = StudyTable(self)
         self.table_widget.guess_wanted.connect(lambda: self.guess_wanted.emit(self._mistakes()))
         self.table_widget.setFocusProxy(self)  # The arrows step here, and select no card.
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        # The screen itself is a frame, and on its focus Orca would read every label in it.
+        self._narrator = QWidget(self)
+        self._narrator.resize(0, 0)
+        self._narrator.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusProxy(self._narrator)
         self._earlier = self._step_button("earlier", "skip-back", lambda: self._turn(-1))
         self._previous = self._step_button("previous", "previous", lambda: self._step(-1))
         self._next = self._step_button("next", "next", lambda: self._step(1))
@@ -88,7 +92,7 @@ class StudyScreen(Screen):
         self._back.set_label(tr("Back"))
         self._come_back.set_label(tr("Back to the round"))
         self.who.setAccessibleName(tr("Player"))
-        self.setAccessibleName(tr("Study"))
+        self._narrator.setAccessibleName(tr("Study"))
         self.table_widget.set_round_title("" if self._analysis else tr("Puzzle"))
         self._show(INSTANT)
 
@@ -190,4 +194,4 @@ class StudyScreen(Screen):
         if not board.is_running and self.column.spoken != self._announced:
             self._announced = self.column.spoken
             announce(self, self._announced)
-            self.setAccessibleDescription(self._announced)  # Orca 43 speaks no announcement.
+            self._narrator.setAccessibleDescription(self._announced)  # For Orca 43.
