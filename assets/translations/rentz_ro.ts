@@ -6329,10 +6329,6 @@ Refuzi Rentzul?</translation>
         <translation>Înapoi la rundă</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>Cea mai bună</translation>
-    </message>
-    <message>
         <source>Expert in my seat</source>
         <translation>Expertul în locul meu</translation>
     </message>

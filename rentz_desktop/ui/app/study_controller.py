@@ -71,8 +71,8 @@ class StudyController(Controller):
             retry_from(analysis.game, deal, verdict.seat),
             [option.action for option in verdict.options if not option.is_worse],
             partial(reason_after_guess, deal.view(verdict.seat), verdict.options),
-            tr("Guess first"),
             tr("Mistake {number} of {count}").format(number=done + 1, count=len(mistakes)),
+            tr("Guess first"),
         )
         mode = self.pose(exercise, analysis.game.setup.players[verdict.seat].name)
 

@@ -103,8 +103,10 @@ class TableWidget(QWidget):
         self._report_tools()
 
     def add_buttons(self, *buttons: Button) -> None:
-        """Put more buttons at the right of the bar."""
-        self._bar.right_side.add(*buttons)
+        """Put more buttons at the right of the bar, before Back."""
+        side = self._bar.right_side
+        for button in buttons:
+            side.insertWidget(side.indexOf(self._bar.buttons[Tool.BACK]), button)
 
     def set_round_title(self, title: str) -> None:
         self._bar.round_title = title

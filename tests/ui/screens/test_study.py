@@ -58,7 +58,7 @@ def test_another_seats_card_can_be_changed_and_the_computers_play_on_to_my_choic
     driver = study(launch(blunder()))
     driver.press(Key.Key_Right, Key.Key_Right)
     driver.click("choice-QH")
-    driver.wait(lambda: "Best" in tags(driver).values())
+    driver.wait(lambda: "Hint" in tags(driver).values())
     assert played(driver) == "9H QH" and not driver.find("next")
 
 
@@ -133,6 +133,7 @@ def test_a_guess_hides_the_better_card_and_the_other_hands_until_it_is_made(
     driver.press(Key.Key_S)
     driver.click("report")
     driver.wait(lambda: driver.find("guess"))
+    assert "10♥" not in driver.window.front.mistakes.currentIndex().data()
     driver.click("guess")
     driver.wait_to_be_asked()
     assert len(faces(driver)) == 10 and driver.table_widget.marked is None

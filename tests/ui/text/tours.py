@@ -140,6 +140,11 @@ def coach_tour(driver):
     window.front.answer(Call.PASS)
     yield
     driver.press(Qt.Key.Key_Escape)
+    board = window.front.board
+    board.choose(board.hint.best)
+    board.go_to(board.parting)
+    yield
+    driver.click("come-back")
     driver.click("expert")
     remark(driver)
     yield
@@ -167,6 +172,10 @@ def practice_tour(driver):
     driver.click(str(next(card for card in driver.legal if card not in starters()[0].answers)))
     driver.wait(lambda: driver.table_widget.coach_panel.accessibleDescription())
     yield
+    driver.click("study")
+    remark(driver)
+    yield
+    driver.click("back")
     driver.click("next")
     yield
     for name in ("back", "past-deals", "done", "real-hand"):

@@ -76,7 +76,7 @@ def _marked(board: Board) -> Action | None:
 
 def _labels(board: Board) -> dict[Action | None, str]:
     action = board.moment.action
-    labels = {_marked(board): tr("Better") if action else tr("Best")}
+    labels = {_marked(board): tr("Better") if action else tr("Hint")}
     if board.index == board.parting:
         labels[board.played[board.index].action] = tr("Played")
     is_new = board.parting is not None and board.index >= board.parting

@@ -43,9 +43,10 @@ def arrange(
     poses.update(
         _columns(state, geometry) if geometry.mode is SceneMode.COLUMNS else _trick(state, geometry)
     )
-    for card, label in state.tags:
+    for row, (card, label) in enumerate(state.tags):  # Neighbours' tags would overlap in one row.
         pose = poses[card]
         on_card = QPointF(pose.x - THEME.by_size(0.14, 0.08) * pose.width, pose.y + pose.width / 4)
+        on_card -= QPointF(0, 22 * row)
         poses[Tag(label)] = Pose.at(on_card, 0.85 * pose.width, layer=_HAND + HAND_SIZE)
     if state.shared and state.owner is not None and state.table.held[state.owner]:
         label = tr("{name}’s cards").format(name=terms.short(state.players[state.owner]))
