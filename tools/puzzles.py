@@ -29,7 +29,7 @@ from rentz_desktop.storage.puzzles import Grade, Puzzle, write_puzzle
 
 _EACH = 10  # There are at least this many puzzles for each contract and grade.
 _EACH_IDEA = 4  # More are mined for an idea that has fewer,
-_DEALS = 400  # until this many deals of each contract have been tried.
+_DEALS = 200  # until this many deals of each contract have been tried.
 _MARGIN = 0.2  # A new answer's lead, as a share of the spread of the contract's scores.
 _GLANCE = LevelParams(playouts=64)
 _TABLE_SIZES = (4, 4, 3, 4, 5, 4, 4, 6)

@@ -1422,14 +1422,6 @@ Cauza: {cause}. Poți juca mai departe; salvarea se reîncearcă la fiecare muta
         <translation>Se analizează…</translation>
     </message>
     <message>
-        <source>No other choice was clearly better.</source>
-        <translation>Nicio altă variantă nu era clar mai bună.</translation>
-    </message>
-    <message>
-        <source>The best choice.</source>
-        <translation>Cea mai bună alegere.</translation>
-    </message>
-    <message>
         <source>Score sheet</source>
         <translation>Foaia de scor</translation>
     </message>

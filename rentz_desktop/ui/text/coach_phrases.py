@@ -145,16 +145,15 @@ def line(played: Line, players: Sequence[Player]) -> str:
 
 
 def judgement(played: Action, hint: Hint, setup: Setup) -> str:
-    """What to say of a decision. The hint must have been explained for what was `played`."""
+    """What to say of a decision. The hint must be about what was `played`, good or bad."""
     chosen = hint.option(played)
     if chosen.is_worse:
         return f"{_better(hint.best, setup.rules)} {reason(hint, setup)}"
     if chosen.is_unsure:
         said = tr("{action} may be better by about {points}, but the coach is not sure.")
         return said.format(action=quoted(hint.best, setup.rules), points=round(chosen.loss))
-    if played == hint.best and any(option.is_worse for option in hint.options):
-        return tr("The best choice.") + " " + reason(hint, setup)
-    return tr("No other choice was clearly better.")
+    has_worse = any(option.is_worse for option in hint.options)
+    return tr("A good choice.") + " " + reason(hint, setup) if has_worse else reason(hint, setup)
 
 
 def missed(verdict: Verdict, rules: Rules) -> str:

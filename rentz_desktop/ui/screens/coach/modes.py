@@ -10,7 +10,6 @@ from rentz_desktop.engine.actions import Action
 from rentz_desktop.match.secrecy import Snapshot
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.screens.play.modes import TableMode, continue_button
-from rentz_desktop.ui.table.overlays.top_bar import Tool
 from rentz_desktop.ui.table.prompts import results
 from rentz_desktop.ui.table.prompts.coach_panel import CoachPanel
 from rentz_desktop.ui.table.prompts.prompt import Prompt
@@ -27,7 +26,6 @@ class LessonMode(TableMode):
     passed = Signal()
     next_wanted = Signal()
 
-    tools = (Tool.RULES, Tool.BACK)
     asks_every_card = explains_illegal_cards = True
     always_tracks = False
 

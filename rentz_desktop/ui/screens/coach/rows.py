@@ -27,7 +27,6 @@ class Row:
     detail: str
     figure: str = ""
     colour: str = theme.TEXT  # The colour of the figure.
-    seat: int | None = None
     stands_out: bool = False
 
 
@@ -69,8 +68,6 @@ class _Delegate(QStyledItemDelegate):
             figure = [Span(row.figure, 22 if row.stands_out else 17, 700, row.colour)]
             figure.append(text.icon("next", 16, theme.MUTED, gap=4))
             room.setRight(text.draw_line(painter, room, figure, text.RIGHT).left() - 6)
-            if row.seat is not None:
-                room.setLeft(text.draw_line(painter, room, [text.emblem(row.seat, 24)]).right() + 8)
             title = Span(row.title, 15, 700, theme.GOLD if row.stands_out else theme.TEXT)
             text.draw_line(painter, shapes.row(room, area.height() * 0.33), [title])
             detail = Span(row.detail, 14, 400, theme.MUTED)

@@ -25,7 +25,7 @@ class TableMode(QObject):
     left = Signal()  # The user is done with this table.
     changed = Signal()  # What the mode shows is out of date.
 
-    tools: tuple[Tool, ...] = (Tool.RULES, Tool.HINT, Tool.UNDO, Tool.BACK)
+    tools: tuple[Tool, ...] = (Tool.RULES, Tool.BACK)
     asks_every_card = False  # Then a forced card does not play itself, whatever the settings say.
     explains_illegal_cards = False  # Then the screen shows no prompt of its own for them.
     offers_play_out = False  # Whether a hand that no longer matters can be played out at once.

@@ -14,7 +14,6 @@ from rentz_desktop.match.secrecy import Snapshot
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.runtime.tasks import Priority, Task
 from rentz_desktop.ui.screens.play.modes import TableMode, continue_button
-from rentz_desktop.ui.table.overlays.top_bar import Tool
 from rentz_desktop.ui.table.prompts.coach_panel import CoachPanel
 from rentz_desktop.ui.table.table_widget import TableWidget
 from rentz_desktop.ui.text import coach_phrases
@@ -39,7 +38,6 @@ class ExerciseMode(TableMode):
     idea_wanted = Signal(object)
     board_wanted = Signal()
 
-    tools = (Tool.RULES, Tool.BACK)
     asks_every_card = True
 
     def __init__(self, exercise: Exercise) -> None:

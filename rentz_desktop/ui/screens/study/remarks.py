@@ -37,12 +37,9 @@ def on_moment(board: Board) -> Remark:
     if (made := hint.option(action)).is_worse:
         title += f" ({terms.signed(-round(made.loss))})"
         return Remark(title, coach_phrases.judgement(action, hint, setup), theme.LOSS)
-    if made.is_unsure:
-        return Remark(title, coach_phrases.judgement(action, hint, setup))
-    said = coach_phrases.reason(hint, setup)
-    if not board.is_experts and any(option.is_worse for option in hint.options):
-        said = tr("A good choice.") + " " + said
-    return Remark(title, said, theme.GOLD if board.is_experts else theme.TEXT)
+    if board.is_experts and not made.is_unsure:
+        return Remark(title, coach_phrases.reason(hint, setup), theme.GOLD)
+    return Remark(title, coach_phrases.judgement(action, hint, setup))
 
 
 def on_line(board: Board) -> Remark:
