@@ -18,19 +18,21 @@ from .encoding import move_of, replay
 from .kernel.hand_sampler import HandSampler
 from .kernel.opponent_models import OpponentModels
 from .kernel.position import Position
-from .kernel.primitives import NOBODY
+from .kernel.primitives import NOBODY, PASS
 from .kernel.rng import Rng
 from .levels import coach_params
 
 _BUDGET_PER_GUESS, _MIN_GUESSES = 4, 32
 _WARM_UP_GUESSES = 12
-_CARDS = {move_of(card): card for card in deck(max(TABLE_SIZES))}
+_CARDS = {PASS: None} | {move_of(card): card for card in deck(max(TABLE_SIZES))}
+# Every possible turn, by seat and move. Thousands of playouts are kept at once, and share these.
+_TURNS = [{m: (seat, card) for m, card in _CARDS.items()} for seat in range(max(TABLE_SIZES))]
 
 
 class PlayedTrick(NamedTuple):
     """A trick of a playout, as the seat that is advised sees it."""
 
-    cards: list[Card]  # In the order of play.
+    cards: tuple[Card, ...]  # In the order of play.
     own: Card
     is_taken: bool
     points: int  # What it gives the seat.
@@ -93,9 +95,10 @@ def _play(
     position.copy_from(guess)
     turns, tricks, trick = list[tuple[int, Card | None]](), [], list(view.table.trick.cards)
     while True:
-        seat, gone_out, card = position.turn, position.gone_out, _CARDS.get(move)
+        seat, card = turn = _TURNS[position.turn][move]
+        gone_out = position.gone_out
         position.play(move)
-        turns.append((seat, card))
+        turns.append(turn)
         if card:
             trick.append(card)
             if seat == me:
@@ -103,7 +106,7 @@ def _play(
         if not (is_layout or position.in_trick):
             is_taken = position.taker == me
             points = is_taken * factor * position.trick_points
-            tricks.append(PlayedTrick(trick, own, is_taken, points))
+            tricks.append(PlayedTrick(tuple(trick), own, is_taken, points))
             trick = []
         if position.turn == NOBODY or (is_layout and not held):
             place = position.gone_out if held else gone_out
