@@ -13,7 +13,6 @@ from rentz_desktop.ui.text.translation import tr
 
 from .buttons import Pressable
 from .commands import Command, Commands, Handlers
-from .focus import move_focus
 from .held_keys import HeldKeys
 from .layouts import restyle
 from .panels import Dialog, discard_question, message
@@ -143,7 +142,16 @@ class ScreenStack(QMainWindow):
         restyle(self)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        return move_focus(self.front, forward)
+        """Qt jumps from a screen to its focus proxy, so Tab would miss all that lies between."""
+        proxies, widget = {}, self.screen_shown
+        while (proxy := widget.focusProxy()) and widget.isAncestorOf(proxy):
+            widget.setFocusProxy(None)  # type: ignore[arg-type]
+            proxies[widget] = proxy
+            widget = proxy
+        has_moved = super().focusNextPrevChild(forward)
+        for widget, proxy in proxies.items():
+            widget.setFocusProxy(proxy)
+        return has_moved
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._held_keys)
