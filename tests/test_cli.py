@@ -73,7 +73,7 @@ def test_review_with_why_adds_the_idea_and_the_reason_in_english(tmp_path):
     done = rentz("review", tmp_path / "m", "--why", DISPLAY=None, LANG="ro_RO")
     assert done.stdout == (
         "1\tAna\tAH\t10H\t100\tstay-under\tStay under. 10♥ cannot take this trick, and leaves K♥ "
-        "to someone else. After 10♥ you take no more points in this round.\n"
+        "to someone else. If you play 10♥ now, you take no more points in this round.\n"
     )
 
 

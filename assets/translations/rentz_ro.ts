@@ -5928,14 +5928,6 @@ Refuzi Rentzul?</translation>
         <translation>Pe toată partida, aduce cam {count} în plus față de {worse}.</translation>
     </message>
     <message>
-        <source>After {card} you take all the points that are left in this round.</source>
-        <translation>După {card} iei toate punctele rămase în runda asta.</translation>
-    </message>
-    <message>
-        <source>After {card} you take no more points in this round.</source>
-        <translation>După {card} nu mai iei niciun punct în runda asta.</translation>
-    </message>
-    <message>
         <source>With {card} you go out before anybody else moves.</source>
         <translation>Cu {card} termini cărțile înainte să mai pună altcineva.</translation>
     </message>
@@ -5950,10 +5942,6 @@ Refuzi Rentzul?</translation>
     <message>
         <source>With {better} you are the next to go out {ours}% of the time; with {worse}, {theirs}%.</source>
         <translation>Cu {better} ești următorul care termină în {ours}% din cazuri; cu {worse}, în {theirs}%.</translation>
-    </message>
-    <message>
-        <source>With {better} you finish last {ours}% of the time; with {worse}, {theirs}%.</source>
-        <translation>Cu {better} rămâi pe ultimul loc în {ours}% din cazuri; cu {worse}, în {theirs}%.</translation>
     </message>
     <message>
         <source>From here you take about {ours} tricks with {better}, and {theirs} with {worse}.</source>
@@ -6611,6 +6599,18 @@ Refuzi Rentzul?</translation>
     <message>
         <source>Tried</source>
         <translation>Încercată</translation>
+    </message>
+    <message>
+        <source>If you play {card} now, you take all the points that are left.</source>
+        <translation>Dacă dai acum {card}, iei toate punctele rămase.</translation>
+    </message>
+    <message>
+        <source>If you play {card} now, you take no more points in this round.</source>
+        <translation>Dacă dai acum {card}, nu mai iei niciun punct în runda asta.</translation>
+    </message>
+    <message>
+        <source>With {better} you are the last to go out {ours}% of the time; with {worse}, {theirs}%.</source>
+        <translation>Cu {better} termini ultimul în {ours}% din cazuri; cu {worse}, în {theirs}%.</translation>
     </message>
 </context>
 <context>

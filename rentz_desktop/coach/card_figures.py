@@ -23,8 +23,8 @@ from .phrases import Phrase, Signed, Value, phrase
 
 _MOST_OF_IT = 0.7  # A count is quoted only if it accounts for this share of the gap.
 _OF_THE_END = {
-    Certainty.ALL_POINTS: tr("After {card} you take all the points that are left in this round."),
-    Certainty.NO_POINTS: tr("After {card} you take no more points in this round."),
+    Certainty.ALL_POINTS: tr("If you play {card} now, you take all the points that are left."),
+    Certainty.NO_POINTS: tr("If you play {card} now, you take no more points in this round."),
     Certainty.GOES_OUT: tr("With {card} you go out before anybody else moves."),
 }
 
@@ -91,7 +91,9 @@ def _places(view: View) -> Iterator[_Count]:
     )
     price = prizes[first] - fmean(prizes[first + 1 :])
     yield _Count(lambda playout: playout.place == first, price, phrase(said), True)
-    said = tr("With {better} you finish last {ours}% of the time; with {worse}, {theirs}%.")
+    said = tr(
+        "With {better} you are the last to go out {ours}% of the time; with {worse}, {theirs}%."
+    )
     price = prizes[-1] - fmean(prizes[first:-1])
     yield _Count(lambda playout: playout.place == len(prizes) - 1, price, phrase(said), True)
 

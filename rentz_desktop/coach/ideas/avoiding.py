@@ -27,6 +27,12 @@ def _is_affordable(known: Knowledge, card: Card) -> bool:
     return not (known.is_highest(card) and known.is_high(card)) or _is_safe(known, card)
 
 
+def _is_cheap_so_far(known: Knowledge) -> bool:
+    """Whether the cards on the table cost at most half of what an average later trick holds."""
+    later = sum(map(known.worth, (*known.hand, *known.unseen))) / len(known.hand)
+    return sum(map(known.worth, known.table.trick.cards)) >= later / 2
+
+
 def _outranks(card: Card, other: Card) -> bool:
     return card.suit is other.suit and card > other
 
@@ -41,7 +47,7 @@ def _outranks(card: Card, other: Card) -> bool:
     ),
 )
 def _give_penalty(known: Knowledge, card: Card, other: Card) -> Case | None:
-    place = places.tricks_with(card)
+    place = places.taken_with(card)
     if known.worth(card) >= known.worth(other):
         return None
     if not known.is_highest(card) and not known.later_seats:
@@ -212,10 +218,11 @@ def _throw_danger(known: Knowledge, card: Card, other: Card) -> Case | None:
     if card.suit is other.suit:
         said = tr("You cannot follow suit, so throw {better} and keep the lower {worse}.")
         return case(place, said) if card > other else None
-    if dearest_catch(card) < dearest_catch(other):
+    quarter = known.table.tariff.total * known.table.factor / 4
+    if dearest_catch(other) > dearest_catch(card) <= quarter:
         caught = min(reversed(known.lower(card)), key=known.worth)
         said = tr("Throw {better} while you can: if you keep it, it may catch {card}.")
-        return case(places.tricks_with(caught), said, card=caught)
+        return case(places.trick_of(caught), said, card=caught)
     if any(map(gt, danger(card), danger(other))):
         return case(place, tr("{better} is more likely than {worse} to take a trick later."))
     return None
@@ -274,7 +281,7 @@ def _smoke_out(known: Knowledge, card: Card, other: Card) -> Case | None:
         return None
     target = min(targets, key=known.worth)
     said = tr("{better} is too low to catch {card}, and its holder must follow suit.")
-    return case(places.tricks_with(target), said, card=target)
+    return case(places.trick_of(target), said, card=target)
 
 
 @AVOIDING.idea(
@@ -399,7 +406,7 @@ def _pay_now(known: Knowledge, card: Card, other: Card) -> Case | None:
     if not (_outranks(card, other) and known.is_highest(card) and known.lower(card)):
         return None
     is_short = len(known.mine(card.suit)) == 2 and not known.is_leading
-    if known.scoring(known.table.trick.cards) or not (is_short or _is_affordable(known, card)):
+    if not _is_cheap_so_far(known) or not (is_short or _is_affordable(known, card)):
         return None
     said = tr("Risk {better} now, and keep the lower {worse} for when {suit} are played again.")
     return case(places.later_in(card.suit), said, suit=card.suit)

@@ -123,6 +123,25 @@ def _pick_to_refuse(known: Knowledge, pick: Pick, other: Pick) -> Case | None:
 
 
 @PICKING.idea(
+    "pick-near",
+    tr("A layout needs middle cards"),
+    tr(
+        "In Rentz, cards near the opening rank fit early, and let you decide which suits open. "
+        "Aces and very low cards wait for the others, unless you also hold the cards before them. "
+        "Pick it when few of your cards have to wait."
+    ),
+)
+def _pick_near(known: Knowledge, pick: Pick, other: Pick) -> Case | None:
+    if _is_race(known, pick) and _is_near(known):
+        said = tr("In {better} you can lay {cards} early, and little has to wait for the others.")
+        return case(When.THIS_ROUND, said, cards=_nearest(known))
+    if _is_race(known, other) and not _is_near(known):
+        said = tr("In {worse} you would wait long for the others to make room for {cards}.")
+        return case(_IN_POINTS, said, cards=_chief(_waits(known)))
+    return None
+
+
+@PICKING.idea(
     "pick-prize",
     tr("A prize needs cards of its suit"),
     tr(
@@ -166,25 +185,6 @@ def _pick_high(known: Knowledge, pick: Pick, other: Pick) -> Case | None:
     if _trick_sign(known, other) > 0 and _loss(known, other) > max(0, _loss(known, pick)):
         said = tr("This hand has too few winners to take its share of the points in {worse}.")
         return case(_IN_POINTS, said)
-    return None
-
-
-@PICKING.idea(
-    "pick-near",
-    tr("A layout needs middle cards"),
-    tr(
-        "In Rentz, cards near the opening rank fit early, and let you decide which suits open. "
-        "Aces and very low cards wait for the others, unless you also hold the cards before them. "
-        "Pick it when few of your cards have to wait."
-    ),
-)
-def _pick_near(known: Knowledge, pick: Pick, other: Pick) -> Case | None:
-    if _is_race(known, pick) and _is_near(known):
-        said = tr("In {better} you can lay {cards} early, and little has to wait for the others.")
-        return case(When.THIS_ROUND, said, cards=_nearest(known))
-    if _is_race(known, other) and not _is_near(known):
-        said = tr("In {worse} you would wait long for the others to make room for {cards}.")
-        return case(_IN_POINTS, said, cards=_chief(_waits(known)))
     return None
 
 

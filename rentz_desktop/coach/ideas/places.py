@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from enum import Flag, auto
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -32,47 +32,48 @@ def this_trick(ours: Playout, theirs: Playout) -> float:
     return ours.tricks[0].points - theirs.tricks[0].points
 
 
-def on_lead(ours: Playout, theirs: Playout) -> float:
-    """This trick, and those that the seat goes on taking until it loses the lead."""
+def trick_of(card: Card) -> InPlay:
+    """The trick in which this card falls."""
 
     def points(playout: Playout) -> int:
-        return sum(trick.points for trick in takewhile(lambda t: t.is_taken, playout.tricks))
-
-    return points(ours) - points(theirs)
-
-
-def _in_tricks(counts: Callable[[PlayedTrick], bool], first: int) -> InPlay:
-    def points(playout: Playout) -> int:
-        return sum(t.points for t in playout.tricks[first:] if t.points and counts(t))
+        return sum(trick.points for trick in playout.tricks if card in trick.cards)
 
     return lambda ours, theirs: points(ours) - points(theirs)
 
 
-def tricks_with(card: Card) -> InPlay:
-    """The trick in which this card falls."""
-    return _in_tricks(lambda trick: card in trick.cards, 0)
+def _runs_from(starts: Callable[[int, PlayedTrick], bool]) -> InPlay:
+    """Some tricks, and those that the seat goes on taking after one of them, as it has the lead.
 
-
-def later_in(suit: Suit) -> InPlay:
-    """The later tricks of this suit, and those that the seat goes on taking after one of them."""
+    `starts` is given each trick with its number, which is 0 for the present one.
+    """
 
     def points(playout: Playout) -> int:
         total, counts = 0, False
-        for trick in playout.tricks[1:]:
-            counts = trick.is_taken and (counts or trick.led is suit)
+        for number, trick in enumerate(playout.tricks):
+            counts = trick.is_taken and (counts or starts(number, trick))
             total += counts * trick.points
         return total
 
     return lambda ours, theirs: points(ours) - points(theirs)
 
 
+on_lead = _runs_from(lambda number, _: number == 0)
+_later_leads = _runs_from(lambda number, trick: number > 0 and trick.is_own_lead)
+
+
+def taken_with(card: Card) -> InPlay:
+    """From the trick that the seat takes with this card."""
+    return _runs_from(lambda _, trick: trick.own == card)
+
+
+def later_in(suit: Suit) -> InPlay:
+    """From the later tricks in which this suit is led."""
+    return _runs_from(lambda number, trick: number > 0 and trick.led is suit)
+
+
 def led_by_others(suit: Suit) -> InPlay:
-    """The later tricks in which someone else leads this suit."""
-    return _in_tricks(lambda trick: trick.led is suit and not trick.is_own_lead, 1)
-
-
-# The later tricks that the seat leads to.
-own_leads = _in_tricks(lambda trick: trick.is_own_lead, 1)
+    """From the later tricks in which someone else leads this suit."""
+    return _runs_from(lambda number, t: number > 0 and t.led is suit and not t.is_own_lead)
 
 
 def _in_guesses(happens: Callable[[Playout, Playout], bool]) -> InPlay:
@@ -90,19 +91,17 @@ def exits_in(suit: Suit) -> InPlay:
 
     def gain(ours: Playout, theirs: Playout) -> float:
         exits = any(t.is_own_lead and t.led is suit and not t.is_taken for t in ours.tricks[1:])
-        return own_leads(ours, theirs) if exits else 0
+        return _later_leads(ours, theirs) if exits else 0
 
     return gain
 
 
 def discards_on(suit: Suit) -> InPlay:
-    """The guesses in which the seat discards on this suit from one that would have cost it."""
+    """The guesses in which the seat discards on this suit, and so avoids a trick of either suit."""
 
     def spares(ours: Playout, theirs: Playout) -> bool:
-        thrown = {t.own.suit for t in ours.tricks[1:] if t.led is suit} - {suit}
-        return any(t.points and (t.led in thrown or t.led is suit) for t in theirs.tricks) and bool(
-            thrown
-        )
+        suits = {t.own.suit for t in ours.tricks[1:] if t.led is suit} | {suit}
+        return len(suits) > 1 and any(t.points and t.led in suits for t in theirs.tricks)
 
     return _in_guesses(spares)
 

@@ -27,7 +27,7 @@ def _bring_home(known: Knowledge, card: Card, other: Card) -> Case | None:
     if known.worth(card) <= known.worth(other) or not known.surely_wins(card):
         return None
     said = tr("Nobody can beat {better} now, so its points are safely yours.")
-    return case(places.tricks_with(card), said)
+    return case(places.trick_of(card), said)
 
 
 @WINNING.idea(
@@ -40,7 +40,7 @@ def _bring_home(known: Knowledge, card: Card, other: Card) -> Case | None:
     ),
 )
 def _give_nothing(known: Knowledge, card: Card, other: Card) -> Case | None:
-    place = places.tricks_with(other)
+    place = places.trick_of(other)
     if known.worth(other) <= known.worth(card) or known.surely_wins(other):
         return None
     if known.surely_loses(other):
@@ -117,7 +117,7 @@ def _wait_for_prize(known: Knowledge, card: Card, other: Card) -> Case | None:
     if card.suit is other.suit and card > prize:
         return None
     said = tr("Keep {worse}: it can catch {card}, which someone else still holds.")
-    return case(places.tricks_with(prize), said, card=prize)
+    return case(places.trick_of(prize), said, card=prize)
 
 
 @WINNING.idea(
@@ -133,11 +133,11 @@ def _prize_suit(known: Knowledge, card: Card, other: Card) -> Case | None:
     held = [each for each in known.mine(other.suit) if each != other]
     if card.suit is other.suit or not held or known.worth(card) > known.worth(other):
         return None
-    if not (prizes := known.scoring((*held, *known.lower(max(held))))):
+    if not (prizes := known.scoring((*filter(known.higher, held), *known.lower(max(held))))):
         return None
     prize = max(reversed(prizes), key=known.worth)
     said = tr("Keep {worse}: you need your {suit} in the fight for {card}.")
-    return case(places.tricks_with(prize), said, suit=other.suit, card=prize)
+    return case(places.trick_of(prize), said, suit=other.suit, card=prize)
 
 
 @WINNING.idea(
