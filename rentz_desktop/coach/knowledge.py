@@ -9,6 +9,8 @@ def pays_to_go_out_late(prizes: tuple[int, ...]) -> bool:
 
 
 class Knowledge:
+    """What one seat knows of the cards. `higher`, `lower` and `out` give the others' cards."""
+
     def __init__(self, view: View) -> None:
         table = view.table
         self.seat, self.table, self.hand = view.seat, table, view.hand
@@ -62,10 +64,10 @@ class Knowledge:
         return tuple(card for card in self.hand if card.suit is suit)
 
     def higher(self, card: Card) -> Hand:
-        return tuple(other for other in self.unseen if other.suit is card.suit and other > card)
+        return tuple(other for other in self.out(card.suit) if other > card)
 
     def lower(self, card: Card) -> Hand:
-        return tuple(other for other in self.unseen if other.suit is card.suit and other < card)
+        return tuple(other for other in self.out(card.suit) if other < card)
 
     def out(self, suit: Suit) -> Hand:
         """The cards of this suit that the others hold."""

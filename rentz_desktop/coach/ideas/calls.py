@@ -244,7 +244,8 @@ def _pick_no_danger(known: Knowledge, pick: Pick, other: Pick) -> Case | None:
     if _trick_sign(known, other) >= 0 or _loss(known, other) <= _loss(known, pick):
         return None
     said = tr("In {worse} you would risk taking penalties with {cards}.")
-    return case(When.THIS_ROUND, said, cards=_chief(_catchers(known, other)))
+    dangers = _chief(_catchers(known, other))
+    return case(When.THIS_ROUND, said, cards=dangers) if dangers else None
 
 
 @PICKING.idea(
