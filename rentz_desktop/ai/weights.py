@@ -5,7 +5,7 @@ import struct
 import zipfile
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 
 from rentz_desktop.engine.contracts import BUILT_IN, Contract
@@ -22,6 +22,8 @@ VERSION_ENTRY = "features-version"
 PACKING = struct.Struct(f"<{WEIGHTS}h")
 STEPS = 64  # A weight is multiplied by this and stored as a whole number.
 REFINER_PACKING = struct.Struct(f"<{REFINER_WEIGHTS}e")
+# A pick needs every contract's main network. The others serve only rounds that are being searched.
+_ROUNDS_AT_ONCE = 3
 
 
 class OwnKind(StrEnum):
@@ -77,18 +79,18 @@ def network(name: NetworkName) -> Network:
     return unpack(_read(name, "weights"))
 
 
-@cache
+@lru_cache(maxsize=_ROUNDS_AT_ONCE)
 def naive_network(name: NetworkName) -> Network:
     """The network that rates moves as if all later cards were played at random."""
     return unpack(_read(name, "naive"))
 
 
-@cache
+@lru_cache(maxsize=_ROUNDS_AT_ONCE)
 def guess_network(contract: Contract) -> Network:
     return unpack(_read(contract, "guess"))
 
 
-@cache
+@lru_cache(maxsize=_ROUNDS_AT_ONCE)
 def refiner_network(contract: Contract) -> RefinerNetwork:
     return RefinerNetwork(REFINER_PACKING.unpack(_read(contract, "refiner")))
 
