@@ -210,3 +210,12 @@ def test_a_dialog_in_the_window_loses_no_round_that_a_phone_wrote_meanwhile(wind
     write(phone)
     driver.click(button)
     assert pad.sheet.totals == (-100, 0, -100)
+
+
+def test_the_code_makes_way_for_the_sheet_once_a_phone_writes(window):
+    driver, _, phone = window(EMPTY)
+    driver.app.controllers.phones.invite()
+    enter(begin(phone, "king"), "name", seat=2)
+    assert driver.window.dialogs
+    write(phone)
+    assert not driver.window.dialogs

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 
 from rentz_desktop.ui.open_match.base import OpenMatch
+from rentz_desktop.ui.open_match.pad import OpenPad
 from rentz_desktop.ui.phones.adapters import Place
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
@@ -19,6 +20,8 @@ class Lobby(QObject):
         self.stack, self._match = stack, match
         self.dialog: LobbyDialog | None = None
         match.closed.connect(self.put_away)
+        if isinstance(match, OpenPad):  # Once the phones write, the screen is for the sheet.
+            match.changed_on_phone.connect(self.put_away)
 
     def show_code(self) -> None:
         if self.dialog or not self._match.host:
