@@ -34,7 +34,8 @@ class MovingController(Controller):
         self._leave_for_home()
         dialog = ProgressDialog(self._stack, tr("Saving everything"), self._moving.save_all(path))
         dialog.succeeded.connect(partial(self._tell_saved, path))
-        dialog.failed.connect(partial(self._tell_cause, tr("The file could not be written")))
+        title = tr("The file could not be written")
+        dialog.failed.connect(lambda error: self._stack.tell(title, _cause_of(error)))
         self._stack.open_dialog(dialog)
 
     def bring_in(self, path: Path) -> None:
@@ -78,18 +79,18 @@ class MovingController(Controller):
             said = tr("Your matches and the rest are now on this computer too.")
             self._stack.tell(tr("Everything has been added"), said)
 
-        def stop(error: OSError) -> None:
+        def stop(cause: str = "") -> None:
             self._go_home()
-            title = tr("Only a part has been added")
-            self._tell_cause(title, error, tr("Bring the file in again to add the rest."))
+            said = tr("Bring the file in again to add the rest.")
+            self._stack.tell(tr("Only a part has been added"), f"{cause} {said}".lstrip())
 
         dialog = ProgressDialog(self._stack, tr("Adding"), self._moving.add_files(arrival))
         dialog.succeeded.connect(finish)
-        dialog.failed.connect(stop)
-        dialog.rejected.connect(self._go_home)
+        dialog.failed.connect(lambda error: stop(_cause_of(error)))
+        dialog.rejected.connect(lambda: stop())
         self._stack.open_dialog(dialog)
 
-    def _tell_cause(self, title: str, error: OSError | RecordError, advice: str = "") -> None:
-        cause = error.message(tr) if isinstance(error, RecordError) else error.strerror or error
-        said = tr("The cause: {cause}.").format(cause=cause)
-        self._stack.tell(title, f"{said} {advice}".rstrip())
+
+def _cause_of(error: OSError | RecordError) -> str:
+    cause = error.message(tr) if isinstance(error, RecordError) else error.strerror or error
+    return tr("The cause: {cause}.").format(cause=cause)

@@ -4,6 +4,7 @@ import ast
 import errno
 import io
 import json
+import os
 import shutil
 import zipfile
 from dataclasses import replace
@@ -369,3 +370,22 @@ def test_after_a_full_disk_the_same_file_adds_the_rest(launch, monkeypatch):
         driver.click("ok")
         monkeypatch.undo()
     assert len([*driver.app.user_data.matches.store.paths()]) == 4
+
+
+def test_cancel_while_adding_says_how_to_get_the_rest(launch):
+    driver = launch()
+    driver.app.controllers.files.open_file(FIXTURE)
+    outcome(driver)
+    driver.find("add").click()
+    driver.find("cancel").click()
+    assert outcome(driver) == (
+        "Only a part has been added",
+        "Bring the file in again to add the rest.",
+    )
+
+
+def test_a_file_that_cannot_be_written_gets_its_cause(launch, tmp_path):
+    driver = launch()
+    driver.app.controllers.moving.save_all(tmp_path / "no such folder" / "all.rentzdata")
+    title, words = outcome(driver)
+    assert (title, os.strerror(errno.ENOENT) in words) == ("The file could not be written", True)
