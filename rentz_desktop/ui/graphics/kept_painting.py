@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QWidget
 from . import shapes
 from .theme import THEME
 
+_Draw = Callable[[QPainter, QRectF], None]
+
 
 class KeptPainting:
     """A widget's picture, for when a card passes beneath it or the window's edge is dragged."""
@@ -17,10 +19,13 @@ class KeptPainting:
         self._pixmap = QPixmap()
         self._drawn_for: object = None
 
-    def paint(
-        self, widget: QWidget, content: object, draw: Callable[[QPainter, QRectF], None]
-    ) -> None:
-        """Paint the widget. `draw` runs, in design pixels, only if `content` or the look is new."""
+    def paint(self, widget: QWidget, content: object, draw: _Draw) -> None:
+        pixmap = self.pixmap(widget, content, draw)
+        with QPainter(widget) as painter:
+            painter.drawPixmap(0, 0, pixmap)
+
+    def pixmap(self, widget: QWidget, content: object, draw: _Draw) -> QPixmap:
+        """The picture. `draw` runs, in design pixels, only if `content` or the look is new."""
         size, ratio = widget.size(), widget.devicePixelRatioF()
         look = THEME.zoom, THEME.compact, THEME.text_scale, THEME.four_colours, THEME.hand_order
         wanted = content, size, ratio, look, QLocale()
@@ -30,5 +35,4 @@ class KeptPainting:
             self._pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(self._pixmap) as painter, shapes.zoomed(painter, widget.rect()) as rect:
                 draw(painter, rect)
-        with QPainter(widget) as painter:
-            painter.drawPixmap(0, 0, self._pixmap)
+        return self._pixmap

@@ -86,7 +86,8 @@ class SeatPlate(Readout):
         self._seat = seat
         self._content: _Content | None = None
         self._on_turn, self._tag, self._points = False, "", 0
-        self._head, self._taken = KeptPainting(), KeptPainting()  # Each changes at its own times.
+        # The text is slow to draw, and changes less often than the turn.
+        self._whole, self._head, self._taken = KeptPainting(), KeptPainting(), KeptPainting()
         self._count = QVariantAnimation(self)
         self._count.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._count.valueChanged.connect(self._show_points)
@@ -134,15 +135,18 @@ class SeatPlate(Readout):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._whole.paint(self, (self._content, self._points, self._on_turn, self._tag), self._draw)
+
+    def _draw(self, painter: QPainter, area: QRectF) -> None:
         if not (content := self._content):
             return
+        images.draw_cached(painter, ("plate", self._on_turn, self._tag), area, self._draw_frame)
+        painter.setWorldMatrixEnabled(False)
         head = content._replace(taken=None, points=0, open_cards=())
-        with shapes.painting(self) as (painter, area):
-            images.draw_cached(painter, ("plate", self._on_turn, self._tag), area, self._draw_frame)
-        self._head.paint(self, head, partial(self._draw_head, content))
+        painter.drawPixmap(0, 0, self._head.pixmap(self, head, partial(self._draw_head, content)))
         if content.taken is not None:
-            taken = content.taken, self._points
-            self._taken.paint(self, taken, partial(self._draw_taken, *content.taken))
+            draw = partial(self._draw_taken, *content.taken)
+            painter.drawPixmap(0, 0, self._taken.pixmap(self, (content.taken, self._points), draw))
 
     def _draw_frame(self, painter: QPainter, area: QRectF) -> None:
         rect = _plate(area)

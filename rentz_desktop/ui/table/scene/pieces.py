@@ -99,10 +99,14 @@ def _draw_tag(painter: QPainter, rect: QRectF, spans: list[Span]) -> None:
 
 def _draw_outline(painter: QPainter, piece: Slot | Opening, pose: Pose) -> None:
     rect, radius = images.card_rect(pose.width), pose.width * images.CARD_CORNER
-    painter.save()
-    painter.rotate(pose.angle)
-    shapes.box(painter, rect, radius, theme.BACKING, theme.GOLD, width=1.6, dashed=True)
-    painter.restore()
+
+    def draw_dashes(inner: QPainter, room: QRectF) -> None:
+        inner.rotate(pose.angle)
+        shapes.box(inner, rect, radius, theme.BACKING, theme.GOLD, width=1.6, dashed=True)
+
+    room = QRectF(QPointF(), images.card_bounds(pose.width, pose.angle))
+    room.moveCenter(QPointF())
+    images.draw_cached(painter, ("outline", pose.angle), room, draw_dashes)  # Dashes are slow.
     inner = shapes.inset(rect, 6, 0)
     if isinstance(piece, Slot):
         label = Span(piece.label, 15, 600, theme.GOLD, is_name=piece.is_name)
