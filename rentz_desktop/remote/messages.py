@@ -1,6 +1,5 @@
 """What a phone can say. assets/web/protocol.d.ts describes the same messages for the page."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -66,11 +65,6 @@ class Reply:
 
 
 Message = Wish | Sit | Answer | PlayOut | StandIn | Undo | Reply | PadMessage
-
-
-def is_phone_name(value: object) -> bool:
-    """Each page makes up a secret name for its phone, from 128 random bits."""
-    return isinstance(value, str) and re.fullmatch("[0-9a-f]{32}", value) is not None
 
 
 def read_message(data: Mapping[str, object]) -> Message:

@@ -12,12 +12,16 @@ from rentz_desktop.engine import RecordError, fields
 from rentz_desktop.storage.files import keep_old_copy, read_json, write_json
 
 from . import limits
-from .messages import is_phone_name
 
 USUAL_PORT = 7368  # A browser keeps what it knows by address and port, so this rarely changes.
 _KEY = re.compile(r"[\w-]{22,}", re.ASCII)  # 128 bits, in the letters that an address allows.
 _CODE_DIGITS = 6
 _MOST_KEPT = 20
+
+
+def is_phone_name(value: object) -> bool:
+    """Each page makes up a secret name for its phone, from 128 random bits."""
+    return isinstance(value, str) and re.fullmatch("[0-9a-f]{32}", value) is not None
 
 
 @dataclass

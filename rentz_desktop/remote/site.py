@@ -18,8 +18,8 @@ from rentz_desktop.engine import fields
 
 from . import limits
 from .file import File
-from .messages import Message, Wish, is_phone_name, read_message
-from .pairing import TooManyGuesses, is_same_secret
+from .messages import Message, Wish, read_message
+from .pairing import TooManyGuesses, is_phone_name, is_same_secret
 from .stream import Stream
 
 _Result = TypeVar("_Result")

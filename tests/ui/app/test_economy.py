@@ -35,7 +35,7 @@ window.grab()
 print(json.dumps([window.front.resume.isVisible(), list(sys.modules)]))
 window.close()
 """
-LATER = ["ai", "coach", "match", "ui.app.controllers", "ui.table"]
+LATER = ["ai", "coach", "match", "remote.messages", "ui.app.controllers", "ui.table"]
 
 
 def is_running(animation):
