@@ -5398,6 +5398,14 @@ Refuzi Rentzul?</translation>
         <translation>Aruncă {better} cât poți: dacă rămâne în mână, poate prinde {card}.</translation>
     </message>
     <message>
+        <source>Nobody else can lead {suit}, so {worse} can wait. {better} may take a trick.</source>
+        <translation>Nimeni altcineva nu mai poate cere {suit}, deci {worse} poate aștepta. Cu {better} riști să iei o levată.</translation>
+    </message>
+    <message>
+        <source>{better} has fewer low cards beside it than {worse}, and may take a trick.</source>
+        <translation>{better} are mai puține cărți mici alături decât {worse} și poate lua o levată.</translation>
+    </message>
+    <message>
         <source>{better} is more likely than {worse} to take a trick later.</source>
         <translation>Cu {better} riști mai mult decât cu {worse} să iei o levată mai târziu.</translation>
     </message>
@@ -6140,8 +6148,8 @@ Refuzi Rentzul?</translation>
         <translation>O carte mare într-o culoare pe care o vor cere ceilalți te aduce iar la mână. Una dintr-o culoare pe care ei nu o au ia o levată doar dacă o ceri tu. Așa că joacă-le sau aruncă-le întâi pe acestea și ține-o pe cea care le poate opri culoarea.</translation>
     </message>
     <message>
-        <source>Keep {worse}: when someone else leads {suit}, it can win you the lead.</source>
-        <translation>Ține {worse}: când altcineva cere {suit}, poți intra cu ea la mână.</translation>
+        <source>Keep {worse}: it can take a later trick in {suit}, and with it the lead.</source>
+        <translation>Ține {worse}: cu ea poți lua mai târziu o levată la {suit} și intri la mână.</translation>
     </message>
     <message>
         <source>Let the others open a suit</source>

@@ -12,7 +12,7 @@ from rentz_desktop.ai.encoding import move_of, replay
 from rentz_desktop.ai.outcomes import Playout
 from rentz_desktop.engine.actions import Action
 from rentz_desktop.engine.cards import Card
-from rentz_desktop.engine.parts import LAST_TRICK, SUITS, TRICK, Part
+from rentz_desktop.engine.parts import LAST_TRICK, SUITS, TRICK, Part, matches
 from rentz_desktop.engine.view import View
 from rentz_desktop.i18n import tr
 
@@ -57,11 +57,16 @@ def certainty(known: Knowledge, best: Action, worse: Action) -> Certain | None:
     return Certain(phrase(said, count=abs(known.worth(best) - known.worth(worse))), of_twins=True)
 
 
-def figure(view: View, best: Option, rival: Option, comparison: Comparison) -> Phrase | None:
-    """A count that accounts for the gap, or else the expected points."""
+def figure(
+    view: View, best: Option, rival: Option, comparison: Comparison, about: Value | None
+) -> Phrase | None:
+    """A count that accounts for the gap, or else the expected points.
+
+    If the idea is `about` a scoring card, a count of other cards would only confuse.
+    """
     gap, expected = comparison.gap.mean, best.points - rival.points
     if expected / 2 <= gap <= 2 * expected:  # Otherwise these playouts contradict the search.
-        counts = _places(view) if view.table.is_rentz else _parts(view)
+        counts = _places(view) if view.table.is_rentz else _parts(view, about)
         for count in counts:
             if found := _quoted(count, comparison):
                 return found
@@ -98,9 +103,12 @@ def _places(view: View) -> Iterator[_Count]:
     yield _Count(lambda playout: playout.place == len(prizes) - 1, price, phrase(said), True)
 
 
-def _parts(view: View) -> Iterator[_Count]:
-    for part, price in view.table.tariff.parts.items():
-        yield _count_of(view, part, price * view.table.factor)
+def _parts(view: View, about: Value | None) -> Iterator[_Count]:
+    table = view.table
+    scorer = about if isinstance(about, Card) and about in table.tariff.per_card else None
+    for part, price in table.tariff.parts.items():
+        if scorer is None or matches(part, scorer):
+            yield _count_of(view, part, price * table.factor)
 
 
 def _count_of(view: View, part: Part, price: int) -> _Count:

@@ -90,13 +90,21 @@ CLAIMS = {
     "catch {card}|fight for": lambda t, v: t.worth(v.card),
     "too low to catch|beat {better} with": lambda t, v: t.beats(v.card, v.better),
     "{card} can (still )?beat": lambda t, v: v.card in t.theirs and t.beats(v.card, v.worse),
-    "Nobody else holds": lambda t, v: all(card.suit is not v.suit for card in t.theirs),
+    "Nobody else (holds|can lead)": lambda t, v: all(card.suit is not v.suit for card in t.theirs),
     "{name} has no": lambda t, v: all(c.suit is not v.suit for c in t.hands[v.name.number]),
     "your last card": lambda t, v: t.mine(v.suit) == [v.better],
     "you hold one card": lambda t, v: len(t.mine(v.suit)) == 2,
+    "fewer low cards": lambda t, v: (
+        t.mine(v.better.suit).index(v.better) < t.mine(v.worse.suit).index(v.worse)
+    ),
     "in place of": lambda t, v: v.card in t.hand and t.beats(v.card, v.worse),
     "(your|you hold) {card}": lambda t, v: v.card in t.hand,
     "Lead it|^Lead |Leading|If you lead|so lead": lambda t, v: not t.trick.cards,
+    "once the others have none": lambda t, v: (
+        t.table.tariff.per_trick
+        or t.table.tariff.last_trick
+        or any(t.worth(card) for card in t.theirs if card.suit is not v.suit)
+    ),
     "may draw out": lambda t, v: [*v.cards] == sorted(c for c in t.theirs if t.beats(c, v.card)),
     "you move again": lambda t, v: v.worse in t.deal.apply(v.better).legal,
     "you would have to lay": lambda t, v: Call.PASS not in t.deal.apply(v.worse).legal,

@@ -223,9 +223,15 @@ def _throw_danger(known: Knowledge, card: Card, other: Card) -> Case | None:
         caught = min(reversed(known.lower(card)), key=known.worth)
         said = tr("Throw {better} while you can: if you keep it, it may catch {card}.")
         return case(places.trick_of(caught), said, card=caught)
-    if any(map(gt, danger(card), danger(other))):
-        return case(place, tr("{better} is more likely than {worse} to take a trick later."))
-    return None
+    if not any(map(gt, danger(card), danger(other))):
+        return None
+    if not known.out(other.suit):
+        said = tr("Nobody else can lead {suit}, so {worse} can wait. {better} may take a trick.")
+    elif len(known.below(card)) < len(known.below(other)):
+        said = tr("{better} has fewer low cards beside it than {worse}, and may take a trick.")
+    else:
+        said = tr("{better} is more likely than {worse} to take a trick later.")
+    return case(place, said, suit=other.suit)
 
 
 @AVOIDING.idea(
@@ -242,7 +248,7 @@ def _safe_trick(known: Knowledge, card: Card, other: Card) -> Case | None:
         return None
     if not known.is_high(card) or known.height(card) <= known.height(other):
         return None
-    if not known.scoring(known.unseen):
+    if not known.scoring(known.unseen if known.later_seats else (*known.unseen, *known.hand)):
         return None
     if known.later_seats:
         said = tr("While the others may still have {suit}, {better} costs less than it will later.")

@@ -10,6 +10,13 @@ from .idea import Case, Chapter, case
 WINNING = Chapter[Card](tr("When tricks win points"), lambda known: known.trick_sign > 0)
 
 
+def _pays_when_spent(known: Knowledge, suit: Suit) -> bool:
+    """Whether a trick can still score in this suit once the others have run out of it."""
+    tariff = known.table.tariff
+    thrown = tuple(card for card in known.unseen if card.suit is not suit)
+    return bool(tariff.per_trick or tariff.last_trick or known.scoring(thrown))
+
+
 def _is_long(known: Knowledge, suit: Suit) -> bool:
     """Whether the hand holds clearly more of a suit than each of the others does on average."""
     return len(known.mine(suit)) >= len(known.out(suit)) / (known.table.rules.seats - 1) + 0.5
@@ -236,11 +243,17 @@ def _save_winner(known: Knowledge, card: Card, other: Card) -> Case | None:
 )
 def _long_suit(known: Knowledge, card: Card, other: Card) -> Case | None:
     is_longer = len(known.mine(card.suit)) > len(known.mine(other.suit))
-    if known.is_leading and is_longer and _is_long(known, card.suit):
+    leads = is_longer and _is_long(known, card.suit) and _pays_when_spent(known, card.suit)
+    if known.is_leading and leads:
         said = tr("Lead {suit}: once the others have none left, even your low ones take tricks.")
         return case(places.later_in(card.suit), said, suit=card.suit)
     keeps = _is_long(known, other.suit) and not (_is_long(known, card.suit) and is_longer)
-    if known.is_discard(card) and keeps and known.higher(card):
+    if (
+        known.is_discard(card)
+        and keeps
+        and known.higher(card)
+        and _pays_when_spent(known, other.suit)
+    ):
         said = tr("Keep your {suit}: once the others have none, even {worse} can take a trick.")
         return case(places.later_in(other.suit), said, suit=other.suit)
     return None
@@ -270,7 +283,7 @@ def _keep_entry(known: Knowledge, card: Card, other: Card) -> Case | None:
         is_last_winner = all(known.higher(each) for each in known.hand if each != other)
         is_guarded = len(known.mine(suit)) == 2 or (is_last_winner and len(known.hand) > 3)
         holds = is_guarded and not (known.is_leading and card.suit is suit)
-    said = tr("Keep {worse}: when someone else leads {suit}, it can win you the lead.")
+    said = tr("Keep {worse}: it can take a later trick in {suit}, and with it the lead.")
     return case(places.later_in(suit), said, suit=suit) if holds else None
 
 
