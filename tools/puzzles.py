@@ -14,6 +14,8 @@ from rentz_desktop.ai.decision import Decision
 from rentz_desktop.ai.levels import LevelParams
 from rentz_desktop.ai.planning import contract_values
 from rentz_desktop.coach.hints import explained, options_for
+from rentz_desktop.coach.ideas import ideas_for
+from rentz_desktop.coach.knowledge import Knowledge
 from rentz_desktop.coach.puzzle_making import checked_again, make_puzzle, with_idea
 from rentz_desktop.coach.puzzles import STARTERS_FILE, starters
 from rentz_desktop.coach.review import is_real_choice
@@ -29,7 +31,7 @@ from rentz_desktop.storage.puzzles import Grade, Puzzle, write_puzzle
 
 _EACH = 10  # There are at least this many puzzles for each contract and grade.
 _EACH_IDEA = 4  # More are mined for an idea that has fewer,
-_DEALS = 200  # until this many deals of each contract have been tried.
+_DEALS = 300  # until this many deals of each contract have been tried.
 _MARGIN = 0.2  # A new answer's lead, as a share of the spread of the contract's scores.
 _GLANCE = LevelParams(playouts=64)
 _TABLE_SIZES = (4, 4, 3, 4, 5, 4, 4, 6)
@@ -96,7 +98,13 @@ def mine(contract: Contract, have: list[Puzzle]) -> None:
         if not (answers and (grade := grade_of(wrong := wrong_tries(view, answers)))):
             return None
         if not lacks_grade(grade):
-            idea = explained(view, options_for(view), mode(wrong)).idea
+            known = Knowledge(view)  # The predicates alone are quick, and spare most searches.
+            fitting = (
+                each for each in ideas_for(known) if each.case(known, answers[0], mode(wrong))
+            )
+            if not any(lacks_idea(each.id) for each in fitting):
+                return None
+            idea = explained(view, options_for(view, played=answers[0]), mode(wrong)).idea
             if not (idea and lacks_idea(idea.id)):
                 return None
         found = make_puzzle(deal, _MARGIN)

@@ -9,6 +9,7 @@ import pytest
 from rentz_desktop.ai.endings import short_ending
 from rentz_desktop.ai.kernel import is_compiled
 from rentz_desktop.coach.hints import options_for
+from rentz_desktop.coach.ideas import IDEAS
 from rentz_desktop.coach.profiles import Profiles
 from rentz_desktop.coach.puzzle_making import checked_again, from_mistake, make_puzzle
 from rentz_desktop.coach.puzzles import (
@@ -53,6 +54,14 @@ def test_there_are_over_200_playable_starters_of_every_grade_and_standard_contra
     assert grades == sorted(grades, key=list(Grade).index)
     for puzzle in starters():
         assert {*puzzle.answers} < {*puzzle.game().view(puzzle.seat()).legal}
+
+
+def test_an_idea_has_its_due_puzzles_first_and_then_its_new_starters():
+    ideas = {puzzle.idea for puzzle in starters()} - {""}
+    assert ideas <= IDEAS.keys() and len(ideas) >= 30
+    due = next(own(n) for n, puzzle in enumerate(starters()) if puzzle.idea)
+    first, *others = book([due]).of_idea(due.puzzle.idea)
+    assert first == due and {each.puzzle.idea for each in others} == {due.puzzle.idea}
 
 
 @compiled

@@ -23,18 +23,17 @@ class _Days(Rows):
 
 
 class PastDealsDialog(Dialog):
-    """Lists every day of the last year, and any earlier one that was played, the latest first."""
+    """Lists every day of the last year, the latest first."""
 
     def __init__(
         self, window: QWidget, entries: DailyEntries, today: date, play: Callable[[date], object]
     ) -> None:
         super().__init__(window, tr("Earlier deals"), 620)
-        days = {today - timedelta(back) for back in range(1, _DAYS_BACK + 1)}
-        days.update(day for day in map(date.fromisoformat, entries) if day < today)
+        days = (today - timedelta(back) for back in range(1, _DAYS_BACK + 1))
         said = tr("Play the deal of an earlier day. It does not count for the streak.")
         self.days = _Days("day-list")
         self.days.setAccessibleName(said)
-        self.days.show_rows([_row(day, entries) for day in sorted(days, reverse=True)])
+        self.days.show_rows([_row(day, entries) for day in days])
         self.days.opened.connect(self.accept)
         self.days.opened.connect(play)
         done = Button(tr("Close"), self.reject, name="done")
