@@ -51,12 +51,13 @@ def _shows_the_columns(game: Game) -> bool:
 
 
 def _follows_a_mistake(game: Game) -> bool:
-    """Whether the human's costliest mistake in the last round was a card in mid-trick."""
-    rounds = len(game.round_scores)
-    if not (rounds and game.to_move == 0 and game.table.pick is None):
+    """Whether the human's costliest mistake in the first round was in mid-trick, and has a name."""
+    if not (len(game.round_scores) == 1 and game.to_move == 0 and len(game.table.played) < 4):
         return False
-    found = mistakes(judge(game, rounds))
-    return bool(found) and len(moments(game, rounds)[found[0].moment].step.table.trick.cards) > 1
+    found = mistakes(judge(game, 1))
+    if not (found and found[0].idea):
+        return False
+    return len(moments(game, 1)[found[0].moment].step.table.trick.cards) > 1
 
 
 def _first_position(is_wanted: Callable[[Game], bool]) -> Game:
@@ -125,11 +126,12 @@ def main() -> None:
         window.resize(theme.REGULAR_WINDOW)
         window.show()
         driver = UiDriver(app)
-        for name, is_wanted in (
-            ("table", _shows_a_trick),
-            ("rentz", _shows_the_columns),
-            ("review", _follows_a_mistake),
+        for name, is_wanted, table, back in (
+            ("rentz", _shows_the_columns, "linen", "stars"),
+            ("review", _follows_a_mistake, "night", "blouse"),
+            ("table", _shows_a_trick, "felt", "kilim"),
         ):
+            app.preferences.change(table=table, back=back)
             app.controllers.current.start(_first_position(is_wanted))
             driver.wait_to_be_asked()
             if name == "review":
