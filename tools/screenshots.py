@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from rentz_desktop.ai import create_player
-from rentz_desktop.coach.review import judge, mistakes, moments
+from rentz_desktop.coach.review import Verdict, judge, mistakes, moments
 from rentz_desktop.engine import Game, amend
 from rentz_desktop.engine.contracts import Contract
 from rentz_desktop.engine.players import Kind
@@ -25,6 +25,7 @@ from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.card_renderer import card_renderer
 from rentz_desktop.ui.phones.adapters import LOOPBACK
 from rentz_desktop.ui.runtime.tasks import Task
+from rentz_desktop.ui.screens.coach.report import ReportScreen
 from rentz_desktop.ui.services.timing import INSTANT
 from rentz_desktop.ui.widgets.players_form import usual_players
 from tools import browser
@@ -71,11 +72,18 @@ def _first_position(is_wanted: Callable[[Game], bool]) -> Game:
     raise LookupError("no match has such a position")
 
 
-def _open_the_costliest_mistake(driver: UiDriver) -> None:
+def _open_the_costliest_named_mistake(driver: UiDriver) -> None:
     driver.click("scores")
     driver.click("report")
     driver.wait(lambda: driver.find("guess") and not driver.find("stop"))
-    driver.press(Qt.Key.Key_Return)
+    report = driver.window.front
+    assert isinstance(report, ReportScreen)
+    named = (
+        row.value
+        for row in report.mistakes.rows.rows
+        if isinstance(row.value, Verdict) and row.value.idea
+    )
+    report.mistakes.opened.emit(next(named))
     driver.wait(lambda: driver.find("deeper"))
     driver.wait(lambda: not any(task.is_running for task in driver.window.findChildren(Task)))
 
@@ -135,7 +143,7 @@ def main() -> None:
             app.controllers.current.start(_first_position(is_wanted))
             driver.wait_to_be_asked()
             if name == "review":
-                _open_the_costliest_mistake(driver)
+                _open_the_costliest_named_mistake(driver)
             _rendered(driver).save(str(DOCS / f"{name}.png"))
         _save_with_phones(driver, _first_position(_shows_a_trick))
         window.close()

@@ -33,13 +33,13 @@ def from_mistake(game: Game, verdict: Verdict, cancelled: Event | None = None) -
 
 
 def checked_again(puzzle: Puzzle, cancelled: Event | None = None) -> Puzzle | None:
-    """A stored puzzle with today's answers and idea, or None if no card is clearly best.
+    """A stored puzzle with today's answers and idea, or None if its answer does not hold.
 
     Raises RecordError if the puzzle is damaged.
     """
     puzzle.seat()
-    found = make_puzzle(puzzle.game().deals[-1], cancelled=cancelled)
-    return found and with_idea(replace(found, grade=puzzle.grade), None, cancelled)
+    found = _confirmed(puzzle, puzzle.answers[0], _OWN_MARGIN, cancelled)
+    return found and with_idea(found, None, cancelled)
 
 
 def make_puzzle(
@@ -62,13 +62,7 @@ def make_puzzle(
     first = first or options_for(view, cancelled=cancelled)
     if not _is_clear(view, first, margin):
         return None
-    options = options_for(view, 1, cancelled, _CONFIRMING_EFFORT)
-    answers = [option.action for option in options if not option.is_worse]
-    if not (_is_clear(view, options, margin) and first[0].action in answers):
-        return None
-    if not _holds_when_counted(view, options):
-        return None
-    return replace(position, answer=" ".join(map(str, answers)), is_checked=True)
+    return _confirmed(position, first[0].action, margin, cancelled)
 
 
 def with_idea(puzzle: Puzzle, wrong: Action | None, cancelled: Event | None = None) -> Puzzle:
@@ -98,6 +92,18 @@ def _position(deal: Deal) -> Puzzle:
     }
     played = (str(a) for a in deal.actions if isinstance(a, Card) or a is Call.PASS)
     return Puzzle(table.pick.contract, house, table.chooser, deal.notation[0], " ".join(played), "")
+
+
+def _confirmed(
+    puzzle: Puzzle, best: Action, margin: float, cancelled: Event | None
+) -> Puzzle | None:
+    """The puzzle with the answers of a large search, if they are clear and include `best`."""
+    view = puzzle.view()
+    options = options_for(view, 1, cancelled, _CONFIRMING_EFFORT)
+    answers = [option.action for option in options if not option.is_worse]
+    if best in answers and _is_clear(view, options, margin) and _holds_when_counted(view, options):
+        return replace(puzzle, answer=" ".join(map(str, answers)), is_checked=True)
+    return None
 
 
 def _is_clear(view: View, options: tuple[Option, ...], margin: float) -> bool:

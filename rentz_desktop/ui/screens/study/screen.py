@@ -55,7 +55,7 @@ class StudyScreen(Screen):
         self._back = Button(act=self._go_back, name="back", height=36)
         self._come_back = Button(act=self._go_back, name="come-back", height=36)
         self.who, bar = Dropdown(), Bar()
-        bar.fill(across(self.who, None, self._come_back, self._back, gap=0))
+        bar.fill(across(self.who, None, self._come_back, self._back, gap=4))
         for seat in game.setup.human_seats or range(game.setup.rules.seats):
             self.who.addItem(game.setup.players[seat].name, seat)
         self.who.activated.connect(self._change_seat)
