@@ -68,11 +68,12 @@ def fill(folder: Path, count: int, make: Callable[[random.Random], Match]) -> No
 def measure(label: str, act: Callable[[], object], is_done: Callable[[], bool]) -> None:
     """Print how long something takes, and the longest time for which no timer could fire."""
     loop, ticks, took = QEventLoop(), [time.perf_counter()], list[float]()
+    began = time.process_time()
 
     def tick() -> None:
         ticks.append(time.perf_counter())
         if not took and is_done():
-            took.append(ticks[-1] - ticks[0])
+            took.extend([ticks[-1] - ticks[0], time.process_time() - began])
         if took and ticks[-1] - ticks[0] > took[0] + _REST_SECONDS:
             loop.quit()
 
@@ -83,7 +84,10 @@ def measure(label: str, act: Callable[[], object], is_done: Callable[[], bool]) 
     loop.exec()
     timer.stop()
     pause = max(later - earlier for earlier, later in pairwise(ticks))
-    print(f"{label}: {took[0]:.2f} s, longest pause {pause:.3f} s", flush=True)
+    print(
+        f"{label}: {took[0]:.2f} s, processor {took[1]:.2f} s, longest pause {pause:.3f} s",
+        flush=True,
+    )
 
 
 def main(folder: Path, count: int, kind: str) -> None:
