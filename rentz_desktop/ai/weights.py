@@ -22,7 +22,8 @@ VERSION_ENTRY = "features-version"
 PACKING = struct.Struct(f"<{WEIGHTS}h")
 STEPS = 64  # A weight is multiplied by this and stored as a whole number.
 REFINER_PACKING = struct.Struct(f"<{REFINER_WEIGHTS}e")
-# A pick needs every contract's main network. The others serve only rounds that are being searched.
+# A pick needs every contract's main network, and judging the opponents' styles needs the naive ones
+# of the earlier deals. The others serve only rounds that are being played.
 _ROUNDS_AT_ONCE = 3
 
 
@@ -79,7 +80,7 @@ def network(name: NetworkName) -> Network:
     return unpack(_read(name, "weights"))
 
 
-@lru_cache(maxsize=_ROUNDS_AT_ONCE)
+@cache
 def naive_network(name: NetworkName) -> Network:
     """The network that rates moves as if all later cards were played at random."""
     return unpack(_read(name, "naive"))
