@@ -1,6 +1,5 @@
 """All of a user's data as one value, which a moving file carries to another computer."""
 
-import contextlib
 from collections.abc import Generator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple, TypeVar
@@ -56,22 +55,28 @@ def gather_matches(
     paths = sorted({*store.paths(), *unsaved})
     for done, path in enumerate(paths):
         yield done / len(paths)
-        content = as_json(unsaved[path].to_record()) if path in unsaved else None
-        with contextlib.suppress(RecordError):
-            if not content and isinstance(summary := cache.read(path), Summary):
-                # A match with no start goes by the date of its file, which has to move into it.
-                is_dated = bool(summary.origin)
-                content = (
-                    read_bytes(path)
-                    if is_dated
-                    else as_json(store.file_at(path).read().to_record())
-                )
+        content = (
+            as_json(unsaved[path].to_record()) if path in unsaved else _stored(path, store, cache)
+        )
         if content:
             found[_place_for(store, path, found)] = content
         else:
             damaged.append(path)
     cache.save()
     return found, damaged
+
+
+def _stored(path: Path, store: MatchStore, cache: SummaryCache) -> bytes | None:
+    """The content of a match's file, if that is valid."""
+    if not isinstance(summary := cache.read(path), Summary):
+        return None
+    try:
+        # A match with no start goes by the date of its file, which has to move into it.
+        return (
+            read_bytes(path) if summary.origin else as_json(store.file_at(path).read().to_record())
+        )
+    except RecordError:
+        return None
 
 
 def _place_for(

@@ -106,6 +106,7 @@ def test_the_phones_of_a_released_match_keep_their_seats():
     match_id = read_match(RELEASED / "family-match-1.rentz").setup.id
     assert vars(PairingFile(RELEASED).load(match_id)) == {
         "former": {},
+        "next_file": "",
         "key": "an-example-of-a-key-01",
         "address": "192.168.1.5",
         "port": 7368,
