@@ -14,6 +14,7 @@ from rentz_desktop.engine.actions import Call, Pick
 from rentz_desktop.engine.contracts import OWN, Contract
 from rentz_desktop.storage.matches import read_match
 from rentz_desktop.ui.text import coach_phrases
+from tests.coach.test_puzzles import compiled
 from tests.matches import DUCK, ENDS, FAULTS, game, random_match
 from tools.opponents.own_contracts import held_out
 
@@ -56,12 +57,14 @@ def test_a_move_that_the_idea_speaks_against_is_not_called_as_good(hints):
             assert not (hint.idea and hint.idea.case(Knowledge(view), hint.best, action))
 
 
+@compiled
 def test_a_card_that_must_win_is_cashed_before_the_exit():
     _, hint, reason = fault("cash-then-exit-wrong-cause")
     assert hint.idea.id == "cash-then-exit"
     assert "J♠ must win. Lead it first, while you still have 7♣" in reason
 
 
+@compiled
 def test_twins_are_given_no_chances_of_taking_another_card():
     _, hint, reason = fault("twin-figures-contradict")
     assert hint.idea.id == "bring-home"
