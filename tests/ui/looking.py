@@ -5,7 +5,9 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractScrollArea, QFileDialog, QLabel, QLineEdit, QWidget
 
 from rentz_desktop.engine.cards import Card
+from rentz_desktop.ui.graphics import images
 from rentz_desktop.ui.graphics.card_renderer import card_renderer
+from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.overlays.seat_plate import SeatPlate
 from rentz_desktop.ui.table.prompts.coach_panel import CoachPanel
 
@@ -40,6 +42,12 @@ def faces(driver):
     return {str(piece) for piece in driver.table_widget.scene_view.poses if isinstance(piece, Card)}
 
 
+def face_of(pose):
+    """The rectangle of a card in the table's real pixels, without its angle."""
+    face = images.card_rect(pose.width * THEME.zoom)
+    return face.translated(pose.x * THEME.zoom, pose.y * THEME.zoom)
+
+
 def played(driver):
     return " ".join(map(str, driver.table_widget.state.table.played))
 
@@ -68,7 +76,7 @@ def clipped(driver):
             continue
         if isinstance(widget, QAbstractScrollArea) and widget.horizontalScrollBar().isVisible():
             yield said(widget)
-        if isinstance(widget, CoachPanel) and widget.accessibleDescription():
+        if isinstance(widget, CoachPanel):
             plates = filter(QWidget.isVisible, widget.parent().findChildren(SeatPlate))
             inner = widget.geometry().adjusted(6, 6, -6, -6)  # A plate has a transparent margin.
             if any(plate.geometry().intersects(inner) for plate in plates):

@@ -1,6 +1,5 @@
 """The table as one widget. It shows a scene and prompts, and knows nothing of the game."""
 
-import math
 from collections.abc import Collection
 from functools import partial
 from itertools import pairwise
@@ -202,13 +201,7 @@ class TableWidget(QWidget):
         hands_are_open = len(state.frame.hands) > 1
         self._tracker.setGeometry(pixels(geometry.tracker(hands_are_open=hands_are_open)))
         self._hand_button.setGeometry(pixels(geometry.hand_button))
-        coach_panel_top = math.inf
-        if self.coach_panel:
-            room = placing.coach_panel_room(
-                self.coach_panel, geometry, self.prompt, self._hand_button
-            )
-            coach_panel_top = placing.covered_from(room, geometry)
-        poses = with_mark(arrange(state, geometry, coach_panel_top), self.marked)
+        poses = with_mark(arrange(state, geometry), self.marked)
         before, self._poses = self._poses, poses
         self.hand.follow(state, geometry, self._poses)
         motion = Motion(pace.motion(timing.LIFT))

@@ -5,11 +5,9 @@ from PySide6.QtCore import QRectF, Qt
 
 from rentz_desktop.engine import Game
 from rentz_desktop.engine.cards import Card
-from rentz_desktop.ui.graphics import images
-from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.prompts.coach_panel import HintMark
 from tests.matches import DUCK, ENDS, game, random_match, record
-from tests.ui.looking import FAMILY, SOLO, said
+from tests.ui.looking import FAMILY, SOLO, face_of, said
 
 
 def duck(kinds=SOLO):
@@ -87,7 +85,5 @@ def test_a_hint_covers_no_card_even_with_open_hands(launch, seats, size):
     for _ in range(2):
         covered = QRectF(driver.table_widget.coach_panel.geometry())
         for piece, pose in driver.table_widget.scene_view.poses.items():
-            face = images.card_rect(pose.width * THEME.zoom)
-            face.translate(pose.x * THEME.zoom, pose.y * THEME.zoom)
-            assert not (isinstance(piece, Card) and face.intersects(covered)), piece
+            assert not (isinstance(piece, Card) and face_of(pose).intersects(covered)), piece
         driver.click("compare")

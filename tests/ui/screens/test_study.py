@@ -6,11 +6,11 @@ from PySide6.QtTest import QTest
 
 from rentz_desktop.coach.puzzles import starters
 from rentz_desktop.engine.cards import Card
-from rentz_desktop.ui.graphics import images
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.overlays import seat_plate
+from rentz_desktop.ui.table.overlays.seat_badge import SeatBadge
 from tests.matches import DUCK, blunder, game, played_until
-from tests.ui.looking import SOLO, faces, played, remark, said
+from tests.ui.looking import SOLO, face_of, faces, played, remark, said
 
 Key = Qt.Key
 
@@ -117,8 +117,7 @@ def test_no_plate_covers_an_open_hand(launch, seats):
     others = [pose for piece, pose in poses if isinstance(piece, Card) and pose.plain]
     assert len(others) == 8 * (seats - 1)
     for pose in others:
-        face = images.card_rect(pose.width * THEME.zoom)
-        face.translate(pose.x * THEME.zoom, pose.y * THEME.zoom)
+        face = face_of(pose)
         assert not any(face.intersects(cover) for cover in covers)
         covers.append(face)
 
@@ -180,3 +179,14 @@ def test_a_real_hand_gets_advice_refuses_an_impossible_tap_and_outlasts_the_scre
     driver.click("real-hand")
     driver.click("undo")
     assert "What did Player 3 play?" in said(driver.window)
+
+
+@pytest.mark.parametrize("size", [100, 150])
+def test_the_top_seats_badge_touches_no_open_hand(launch, size):
+    start = game(["human"] + ["easy"] * 5, contracts=["rentz"], refusals=0)
+    driver = study(launch(played_until(start, lambda now: now.round_scores)))
+    driver.app.preferences.change(text_size=size)
+    badge = QRectF(min(driver.table_widget.findChildren(SeatBadge), key=SeatBadge.y).geometry())
+    others = [pose for pose in driver.table_widget.scene_view.poses.values() if pose.plain]
+    assert len(others) > 35
+    assert not [pose for pose in others if face_of(pose).intersects(badge)]

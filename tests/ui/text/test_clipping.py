@@ -4,11 +4,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea
 
+from rentz_desktop.engine.actions import Call
 from rentz_desktop.engine.contracts import BUILT_IN
 from rentz_desktop.storage.settings import Language
 from rentz_desktop.ui.table.prompts.coach_panel import CoachPanel
 from rentz_desktop.ui.widgets.buttons import Button
-from tests.matches import game, random_match
+from tests.matches import game, played_until, random_match
 from tests.ui.looking import choose_file, clipped, screenshot
 from tests.ui.text.tours import (
     championship_tour,
@@ -80,6 +81,46 @@ def test_the_longest_reason_fits_the_smallest_window_and_covers_no_plate(launch,
     panel.setFocus()
     driver.press(Qt.Key.Key_Down)
     assert (bar.value() > 0) == bar.isVisible() == (contract == "rentz" or seats == 6)
+
+
+def picking(seats):
+    return game(["human"] * seats, contracts=BUILT_IN)
+
+
+def offered_neve(seats):
+    return game(["human"] * seats, contracts=BUILT_IN, neve=True)
+
+
+def refusing(seats):
+    deals = (game(["human"] * seats, seed=seed).apply("rentz") for seed in range(500))
+    return next(now for now in deals if now.to_move == 0 and Call.REFUSE in now.legal_actions())
+
+
+def leading(seats):
+    return game(["human"] * seats).apply("queens")
+
+
+def after_an_ace(seats):
+    start = game(["human"] * seats, contracts=["rentz"], ace="may", refusals=0)
+    return played_until(start, lambda now: {Call.PASS} < set(now.legal_actions()))
+
+
+@pytest.mark.parametrize("seats", [3, 6])
+@pytest.mark.parametrize("moment", [picking, offered_neve, refusing, leading, after_an_ace])
+def test_a_hint_and_its_comparison_cover_no_plate_and_no_prompt(launch, cut_texts, seats, moment):
+    driver = launch(moment(seats))
+    driver.app.preferences.change(language=Language.ROMANIAN, text_size=150)
+    if moment is not offered_neve:
+        driver.click("reveal")
+    table = driver.table_widget
+    for _ in range(2):
+        driver.click("hint")
+        driver.wait(lambda: table.coach_panel)
+        assert (list(clipped(driver)), cut_texts.messages) == ([], [])
+        covered = table.coach_panel.geometry()
+        assert not (table.prompt and table.prompt.geometry().intersects(covered))
+    rows = table.coach_panel.findChild(QScrollArea)
+    assert rows.height() >= min(rows.widget().height(), 120)
 
 
 @pytest.mark.parametrize("size", [100, 150])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from rentz_desktop.engine.actions import Action, Pick
 from rentz_desktop.ui.graphics import images, shapes, theme
@@ -15,7 +15,7 @@ from rentz_desktop.ui.widgets.layouts import Item, Sized, across, down, holder
 from rentz_desktop.ui.widgets.panels import natural_height, scrolling
 
 _SMALLEST_TYPE = 13
-_LOWEST_SCROLLING = 170  # A lower panel would show too little of its text.
+_LOWEST_WITH_TEXT, _LOWEST_WITH_TABLE = 170, 260  # A lower panel shows too little as it scrolls.
 _UP_DOWN = Qt.Key.Key_Up, Qt.Key.Key_Down
 
 
@@ -30,11 +30,12 @@ class _Sign(Sized):
 
 
 class _Words(QScrollArea):
-    """A text and the notes under it, which ask for their full height and scroll if given less."""
+    """A text and the notes or table under it, which scroll if given less than their height."""
 
-    def __init__(self, label: Label, notes: Sequence[Label]) -> None:
+    def __init__(self, label: Label, notes: Sequence[QLabel]) -> None:
         super().__init__()
         self._label, self._content = label, holder(down(label, *notes, gap=6))
+        label.setVisible(bool(label.text()))
         scrolling(self._content, self)
         self.setSizePolicy(label.sizePolicy())
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -78,11 +79,10 @@ class CoachPanel(QWidget):
         head = across(_Sign(icon, colour), gap=7).add(Label(title, 16, 700), stretch=1)
         column = down(head, gap=6, margins=(12, 11, 12, 11))
         self._size = THEME.by_size(15, 14) + 2 * large
-        notes = [item for item in more if isinstance(item, Label)] if said else []
-        self._said = _Words(Label(said, self._size), notes) if said else None
-        if self._said:
-            column.add(self._said)
-        self.setLayout(column.add(*(item for item in more if item not in notes)))
+        self._lowest = _LOWEST_WITH_TEXT if said else _LOWEST_WITH_TABLE + THEME.growth(25)
+        notes = [item for item in more if isinstance(item, QLabel)]
+        self._said = _Words(Label(said, self._size), notes)
+        self.setLayout(column.add(self._said, *(item for item in more if item not in notes)))
 
     def type_size_in(self, room: QSize) -> float:
         """The largest type in which all of the panel fits, or 0 if even the smallest is too big."""
@@ -92,27 +92,26 @@ class CoachPanel(QWidget):
             self._fitting[key] = next((size for size in sizes if self._fits(size, room)), 0)
         return self._fitting[key]
 
-    def can_scroll_in(self, room: QSize) -> bool:
-        return self._said is not None and room.height() >= THEME.px(_LOWEST_SCROLLING)
+    def is_readable_in(self, room: QSize) -> bool:
+        """Whether the panel fits, or shows enough at a time as it scrolls."""
+        return room.height() >= THEME.px(self._lowest) or bool(self.type_size_in(room))
 
     def fit(self, room: QSize) -> None:
         """Make a long reason smaller if it would not fit."""
-        if self._said:
-            self._said.set_size(self.type_size_in(room) or self._smallest)
+        self._said.set_size(self.type_size_in(room) or self._smallest)
 
     @property
     def _smallest(self) -> float:
         return _SMALLEST_TYPE / THEME.text_scale
 
     def _fits(self, size: float, room: QSize) -> bool:
-        if self._said:
-            self._said.set_size(size)
+        self._said.set_size(size)
         return natural_height(self, room.width()) <= room.height()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The arrows scroll a reason that does not fit."""
+        """The arrows scroll a reason or a table that does not fit."""
         event.ignore()
-        if self._said and self._said.verticalScrollBar().maximum() and event.key() in _UP_DOWN:
+        if self._said.verticalScrollBar().maximum() and event.key() in _UP_DOWN:
             self._said.keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,6 +1,5 @@
 """Where every piece lies. This is a pure function of the scene's state and geometry."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -27,17 +26,14 @@ _FAN_DEGREES = 1.7
 _ABOVE_PLATE = 13  # This keeps an open hand clear of the plate's tag.
 
 
-def arrange(
-    state: SceneState, geometry: TableGeometry, coach_panel_top: float = math.inf
-) -> dict[Piece, Pose]:
-    """Below `coach_panel_top`, the coach's panel covers the right edge of the table."""
+def arrange(state: SceneState, geometry: TableGeometry) -> dict[Piece, Pose]:
     poses: dict[Piece, Pose] = {}
     for seat, count in enumerate(state.table.held):
         faces = state.hand(seat)
         if seat == state.owner:
             poses.update(_hand(faces or _backs(seat, count), state, geometry))
         elif faces:
-            poses.update(_open_hand(faces, seat, geometry, coach_panel_top))
+            poses.update(_open_hand(faces, seat, geometry))
         else:
             poses.update(_hidden_fan(seat, count, geometry))
     poses.update(
@@ -103,27 +99,19 @@ def _fan(cards: Sequence[Piece], seat: int, geometry: TableGeometry) -> _Placed:
         yield card, Pose.at(centre, width, offset * 4, _FANS + index)
 
 
-def _open_hand(
-    cards: Sequence[Card], seat: int, geometry: TableGeometry, coach_panel_top: float
-) -> _Placed:
+def _open_hand(cards: Sequence[Card], seat: int, geometry: TableGeometry) -> _Placed:
     """Another seat's cards, whole and side by side: above its plate, or else to the left of it."""
     if geometry.mode is SceneMode.PICKING:
         yield from ((card, at_plate(seat, geometry)) for card in cards)
         return
-    plate, side, width = geometry.plate(seat), geometry.side(seat), THEME.by_size(34, 27)
-    step, height = width + 1, width * CARD_ASPECT
-    covered = side is Side.RIGHT and plate.top() > coach_panel_top
-    in_row = min(len(cards), HAND_SIZE // 2 if covered else HAND_SIZE)
-    left, top = plate.left(), plate.top() - height - _ABOVE_PLATE
-    if covered or side is Side.TOP:
-        left, top = plate.left() - 4 - in_row * step, plate.top()
-        if covered:  # The seat's badge lies level with the plate.
-            top -= math.ceil(len(cards) / in_row) * (height + 2)
-    elif side is Side.RIGHT:
-        left = min(left, plate.right() - in_row * step)
+    plate, step = geometry.plate(seat), geometry.open_card_step
+    width, span = step - 1, len(cards) * step
+    height = width * CARD_ASPECT
+    left, top = plate.center().x() - span / 2, plate.top() - height - _ABOVE_PLATE
+    if geometry.side(seat) is Side.TOP:
+        left, top = plate.left() - 4 - span, plate.top()
     for index, card in enumerate(cards):
-        row, column = divmod(index, in_row)
-        x, y = left + column * step + width / 2, top + row * (height + 2) + height / 2
+        x, y = left + index * step + width / 2, top + height / 2
         yield card, Pose(x, y, width, layer=_FANS + index, plain=True)
 
 

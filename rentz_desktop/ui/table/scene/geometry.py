@@ -156,6 +156,8 @@ class TableGeometry:
         width = THEME.by_size(150, _NARROWEST_BADGE)
         if self.side(seat) in (Side.LEFT, Side.RIGHT):
             width = min(width, self.columns.left() - self.area.left() - plate.width() - 4)
+        elif self.side(seat) is Side.TOP:
+            width = min(width, self.middle.right() - plate.right() - 4)
         rect = QRectF(plate.right() + 4, plate.top() - 2, width, plate.height() + 4)
         if self.side(seat) is Side.RIGHT:
             rect.moveRight(plate.left() - 4)
@@ -166,6 +168,11 @@ class TableGeometry:
     @property
     def hand_card(self) -> float:
         return THEME.by_size(144, 84)
+
+    @property
+    def open_card_step(self) -> float:
+        """The width that each card of another seat's open hand takes."""
+        return THEME.by_size(35, 28)
 
     @property
     def lift(self) -> float:
