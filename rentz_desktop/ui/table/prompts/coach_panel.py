@@ -136,10 +136,12 @@ class HintMark(QWidget):
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with shapes.painting(self) as (painter, _):
-            centre = QPointF(17, 17)
-            shapes.box(painter, images.square(centre, 32), 16, theme.GOLD, theme.INK, width=2)
-            images.draw_icon(painter, "bulb", centre, 20, theme.INK)
+        with shapes.painting(self) as (painter, rect):
+            size = min(32, 0.45 * rect.height())  # On a low button, more would cover its label.
+            centre = QPointF(size / 2 + 1, size / 2 + 1)
+            disc = images.square(centre, size)
+            shapes.box(painter, disc, size / 2, theme.GOLD, theme.INK, width=2)
+            images.draw_icon(painter, "bulb", centre, size * 5 / 8, theme.INK)
 
 
 def mark_button(prompt: QWidget, action: Action) -> HintMark | None:
