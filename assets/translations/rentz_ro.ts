@@ -5407,7 +5407,7 @@ Refuzi Rentzul?</translation>
     </message>
     <message>
         <source>{better} is more likely than {worse} to take a trick later.</source>
-        <translation>Cu {better} riști mai mult decât cu {worse} să iei o levată mai târziu.</translation>
+        <translation>Dacă îți rămâne în mână, {better} riscă mai mult decât {worse} să ia o levată.</translation>
     </message>
     <message>
         <source>Shed a danger on a safe trick</source>
