@@ -46,6 +46,18 @@ def test_a_deleted_match_can_be_restored(listed):
     assert screen.model.entries == before
 
 
+def test_with_no_match_in_progress_the_list_opens_on_the_finished_ones(launch):
+    driver = launch(game(FAMILY, hands=ENDS, actions="queens 9C"))
+    for button in ("menu", "finish", "stop"):
+        driver.click(button)
+    driver.app.go_home()
+    driver.click("matches")
+    screen = driver.window.front
+    assert (screen.category.value(), screen.model.rowCount()) == (Category.FINISHED, 1)
+    driver.click(screen.category.buttons[Category.PLAYING])
+    assert "There is no match here." in said(driver.window)
+
+
 def test_a_match_is_exported_and_imported(listed, tmp_path):
     driver, screen = listed
     for button in ("export", "import"):

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from rentz_desktop.engine import Game, amend
 from rentz_desktop.match.factories import copy_of, same_deals
 from rentz_desktop.storage import copies
-from rentz_desktop.ui.screens.matches.screen import Category
 from tests.matches import DUCK, ENDS, blunder, game, played_until, record
 from tests.ui.looking import FAMILY, SOLO, faces, said
 
@@ -36,7 +35,6 @@ def test_the_table_stops_in_the_middle_of_a_round_and_shows_no_card(launch):
     driver = launch()
     assert not driver.find("resume")
     driver.click("matches")
-    driver.click(driver.window.front.category.buttons[Category.FINISHED])
     driver.click("open")
     driver.wait(lambda: driver.prompt == "match-over")
     driver.click("rematch")

@@ -93,8 +93,7 @@ def test_an_unsaved_finished_match_is_not_continued_and_opens_once_it_is_saved(d
     driver.app.go_home()
     assert driver.find("resume") is None
     driver.click("matches")
-    assert not driver.window.front.model.entries
-    driver.click(driver.window.front.category.buttons[Category.FINISHED])
+    assert driver.window.front.category.value() is Category.FINISHED
     disk.mend()
     driver.click("open")
     assert driver.prompt == "match-over"

@@ -43,6 +43,7 @@ class MatchesScreen(Page):
         self._stack = parent
         self._matches, self._exports = user_data.matches, user_data.exports
         self._notices, self.match_index = user_data.notices, MatchIndex(self, self._matches)
+        self._is_opening = True  # The user has neither chosen a category nor changed a match.
         self.match_index.changed.connect(self._on_index_changed)
         self.match_index.progressed.connect(self._show_progress)
         self._news: tuple[str, Path | None] | None = None  # What `_show` gets after a reload.
@@ -54,7 +55,7 @@ class MatchesScreen(Page):
         self.list.setItemDelegate(MatchDelegate(self.model))
         self.list.doubleClicked.connect(self._open)
         self.category = Segments("", dict.fromkeys(Category, ""), Category.PLAYING)
-        self.category.changed.connect(lambda: self._show(""))
+        self.category.changed.connect(self._on_category_chosen)
         self._note = Label("", 15, colour=theme.MUTED)
         self._import = Button(act=self._ask_to_import, name="import", height=36)
         self._export = Button(act=self._ask_to_export, name="export")
@@ -127,13 +128,20 @@ class MatchesScreen(Page):
         if match:
             is_over = match.sheet.is_complete
             self.category.set_value(Category.FINISHED if is_over else Category.PLAYING)
-        self._news = note, chosen
+        self._news, self._is_opening = (note, chosen), False
         self.model.show_entries(())
         self._update_buttons()
         self.match_index.reload()
 
+    def _on_category_chosen(self) -> None:
+        self._is_opening = False
+        self._show("")
+
     def _on_index_changed(self) -> None:
         """Keep the selection and the scroll position while matches arrive."""
+        listing = self.match_index.listing
+        if self._is_opening and not self.is_loading and listing.finished and not listing.playing:
+            self.category.set_value(Category.FINISHED)  # An empty list would look like a loss.
         chosen, scrolled = self._chosen, self.list.verticalScrollBar().value()
         news, self._news = self._news, None
         self._show(*news or ("", chosen.path if chosen else None))
