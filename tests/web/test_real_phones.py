@@ -67,6 +67,7 @@ ADD_PLAIN_QUEEN = """async () => {
   document.querySelector("#heading").append(image);
   await image.decode();
 }"""
+BOX = "(selector) => document.querySelector(selector).getBoundingClientRect().toJSON()"
 NEXT_FRAMES = "() => new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
 
 
@@ -167,7 +168,7 @@ def test_a_forced_dark_mode_leaves_the_queen_of_spades_her_rank_and_suit(host, b
         page.evaluate(ADD_PLAIN_QUEEN)
 
         def black_pixels(selector):
-            box = page.locator(selector).bounding_box()
+            box = page.evaluate(BOX, selector)  # In one step, since the page may redraw the card.
             corner = {"x": box["x"] + 2, "y": box["y"] + 3, "width": 10, "height": 20}
             image = QImage.fromData(page.screenshot(clip=corner))
             shades = (image.pixelColor(x, y).value() for x in range(10) for y in range(20))

@@ -41,9 +41,8 @@ def test_a_whole_match_and_its_rematch_begin_in_webkit(host, tmp_path):
         sleep_until(lambda: page.run(CARDS_ARE_DRAWN))
         while (legal := page.run(ENABLED)) != ["rematch"]:
             for phone in others:
-                if phone.legal:
-                    seen = len(phone.received)
-                    phone.act(choice(phone.legal))
+                seen, theirs = len(phone.received), phone.legal
+                if theirs and phone.act(choice(theirs)) == 204:
                     sleep_until(lambda: len(phone.received) > seen)  # noqa: B023
             if legal:
                 button = f'[data-action="{choice(legal)}"]:enabled'
