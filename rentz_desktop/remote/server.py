@@ -61,6 +61,9 @@ class Server:
         connections = _Connections(self._site)
         listening = await self._loop.create_server(connections, sock=self._socket)
         await self._stopping.wait()
+        # asyncio leaks a connection that it is still accepting when the server closes.
+        self._loop.remove_reader(self._socket)
+        await asyncio.sleep(0.005)
         listening.close()
         deadline = self._loop.time() + _FAREWELL_SECONDS
         while self._site.has_streams and self._loop.time() < deadline:
