@@ -93,6 +93,7 @@ def _report(what: str, times: list[float], limit: int) -> None:
     cuts = statistics.quantiles(times, n=100, method="inclusive")
     quick = sum(ms < limit for ms in times) / len(times)
     print(f"{len(times)} {what}: {quick:.1%} under {limit} ms; median {cuts[49]:.1f} ms,", end=" ")
+    print(f"mean {statistics.mean(times):.1f} ms,", end=" ")
     print(f"99th percentile {cuts[98]:.1f} ms, longest {max(times):.0f} ms")
 
 

@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Callable
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFileDialog, QGraphicsScene, QMainWindow, QStackedWidget, QWidget
 
 from rentz_desktop.ui.graphics import theme
 from rentz_desktop.ui.graphics.theme import THEME
@@ -168,6 +168,9 @@ class ScreenStack(QMainWindow):
         self._drag_rested.start()
         if not THEME.roughly_fits(self.size()) and THEME.fit(self.size()):
             self.restyle()
+        # Qt paints a resized window at once, and again when a scene reports its changes later.
+        for scene in self.findChildren(QGraphicsScene):
+            QCoreApplication.sendPostedEvents(scene, QEvent.Type.MetaCall)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:

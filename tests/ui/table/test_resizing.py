@@ -2,9 +2,11 @@
 
 import pytest
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer
-from PySide6.QtWidgets import QListWidget
+from PySide6.QtWidgets import QApplication, QListWidget
 
+from rentz_desktop.ui.graphics.kept_painting import KeptPainting
 from rentz_desktop.ui.services.timing import Pace
+from rentz_desktop.ui.table.overlays.seat_plate import SeatPlate
 from tests.matches import ENDS, game
 from tests.ui.looking import FAMILY, SOLO, faces, played, screenshot
 
@@ -92,3 +94,13 @@ def test_a_drag_leaves_an_open_hand_open(launch):
     drag(driver)
     driver.wait(lambda: driver.table_widget.size() == LARGER)
     assert faces(driver) == set(ENDS[0].split())
+
+
+def test_a_step_of_a_drag_paints_the_table_once(launch, monkeypatch):
+    driver, painted = launch(START, REGULAR), []
+    screenshot(driver)
+    monkeypatch.setattr(KeptPainting, "paint", lambda self, widget, *how: painted.append(widget))
+    driver.window.windowHandle().resize(driver.window.size() + QSize(20, 0))
+    for _ in range(4):  # The step, the scene's report, and a painting that would follow that.
+        QApplication.processEvents()
+    assert painted.count(driver.table_widget.findChild(SeatPlate)) == 1
