@@ -36,7 +36,7 @@ def image(size: QSizeF, scale: float, paint: Callable[[QPainter], None]) -> QIma
         painter.translate(half.width(), half.height())
         painter.scale(scale, scale)
         paint(painter)
-    return made
+    return made.copy()  # That leaves out the engine that painted it, with its buffers.
 
 
 def cached_image(
@@ -122,7 +122,9 @@ def scale_of(painter: QPainter) -> float:
 
 def draw_pixmap(painter: QPainter, pixmap: QPixmap, centre: QPointF) -> None:
     """Draw a pixmap on whole device pixels, so that it stays sharp."""
-    at = painter.deviceTransform().map(centre).toPoint()
-    corner = QPointF(at.x() - pixmap.width() // 2, at.y() - pixmap.height() // 2)
-    target = painter.deviceTransform().inverted()[0].mapRect(QRectF(corner, pixmap.size()))
-    painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
+    to_device = painter.deviceTransform()
+    at = to_device.map(centre).toPoint()
+    painter.save()
+    painter.setWorldTransform(to_device.inverted()[0], combine=True)  # Unscaled is much quicker.
+    painter.drawPixmap(at.x() - pixmap.width() // 2, at.y() - pixmap.height() // 2, pixmap)
+    painter.restore()

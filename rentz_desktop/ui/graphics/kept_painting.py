@@ -27,10 +27,12 @@ class KeptPainting:
     def pixmap(self, widget: QWidget, content: object, draw: _Draw) -> QPixmap:
         """The picture. `draw` runs, in design pixels, only if `content` or the look is new."""
         size, ratio = widget.size(), widget.devicePixelRatioF()
-        look = THEME.zoom, THEME.compact, THEME.text_scale, THEME.four_colours, THEME.hand_order
-        wanted = content, size, ratio, look, QLocale()
+        layout = size, ratio, THEME.zoom, THEME.compact, THEME.text_scale
+        wanted = content, layout, THEME.four_colours, THEME.back, THEME.hand_order, QLocale()
         if wanted != self._drawn_for:
-            self._drawn_for, self._pixmap = wanted, QPixmap(size * ratio)
+            self._drawn_for = wanted
+            if self._pixmap.size() != size * ratio:
+                self._pixmap = QPixmap(size * ratio)
             self._pixmap.setDevicePixelRatio(ratio)
             self._pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(self._pixmap) as painter, shapes.zoomed(painter, widget.rect()) as rect:

@@ -20,8 +20,7 @@ class PixmapCache:
         """Add an image, and drop the oldest ones to make room. The newest is always kept."""
         if key in self._pixmaps:
             self._drop(key)
-        # An image keeps the engine that painted it, with its buffers. A copy has only the pixels.
-        pixmap = self._pixmaps[key] = QPixmap.fromImage(image.copy())
+        pixmap = self._pixmaps[key] = QPixmap.fromImage(image)
         self._bytes += _size(pixmap)
         while self._bytes > self._most and len(self._pixmaps) > 1:
             self._drop(next(iter(self._pixmaps)))

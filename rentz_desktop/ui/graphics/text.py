@@ -90,6 +90,11 @@ def plain_tip(text: str) -> str:
     return "<qt>" + text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;") + "</qt>"
 
 
+def width_of(pieces: Sequence[Span]) -> float:
+    """The width of what `fitted` has returned."""
+    return sum(piece.gap + piece.width() for piece in pieces)
+
+
 def line_width(spans: Sequence[Span], *, usual: bool = False) -> float:
     """The width at the user's text size. With `usual`, it is the width at 100%."""
     grown = 1 if usual else THEME.text_scale
@@ -98,7 +103,7 @@ def line_width(spans: Sequence[Span], *, usual: bool = False) -> float:
 
 @lru_cache(maxsize=256)
 def _line_width(spans: tuple[Span, ...], grown: float) -> float:
-    return sum(piece.gap + piece.width() for piece in fitted(spans, math.inf, 20, grown))
+    return width_of(fitted(spans, math.inf, 20, grown))
 
 
 def draw_line(
@@ -106,7 +111,7 @@ def draw_line(
 ) -> QRectF:
     """Draw the spans on one baseline, in the middle of the rect's height. Returns where."""
     pieces = fitted(tuple(spans), rect.width(), rect.height(), THEME.text_scale)
-    width = sum(piece.gap + piece.width() for piece in pieces)
+    width = width_of(pieces)
     left = x = rect.left() + (rect.width() - width) * align
     tallest = max((p for p in pieces if not p.picture), key=lambda p: p.size, default=Span())
     baseline = rect.center().y() + QFontMetricsF(tallest.font()).capHeight() / 2
@@ -144,7 +149,7 @@ def fitted(spans: tuple[Span, ...], room: float, height: float, grown: float) ->
     named = any(span.is_name for span in spans)
     for scale in (scale for scale in _SCALES if scale <= grown):
         pieces = list(_pieces(spans, scale, height))
-        excess = sum(piece.gap + piece.width() for piece in pieces) - room
+        excess = width_of(pieces) - room
         if excess <= 0.5:
             return pieces
         if named and scale <= _SMALLEST_NAME:
@@ -153,7 +158,7 @@ def fitted(spans: tuple[Span, ...], room: float, height: float, grown: float) ->
     if not words:
         while excess > 0.5 and scale > _SMALLEST_NUMBER:
             pieces = list(_pieces(spans, scale := scale * 0.93, height))
-            excess = sum(piece.gap + piece.width() for piece in pieces) - room
+            excess = width_of(pieces) - room
         return pieces
     cut = max(words, key=lambda piece: (piece.is_name, piece.width()))
     if not cut.is_name or excess > cut.width():

@@ -122,19 +122,17 @@ class TableWidget(QWidget):
 
     def present(self, state: SceneState, pace: Pace, *, happening: bool = False) -> int:
         """Show a state, and animate its event if that is `happening`. Returns the milliseconds."""
+        before, seated_for = self.state, self._seated_for
         self.state, self._pace = state, pace
-        geometry = self._geometry(state)
-        self._place_seats(geometry)
-        for seat in range(geometry.seats):
-            self._plates[seat].present(state, pace.motion(timing.COUNT))
-            self._badges[seat].present(state, geometry.side(seat), pace)
-        self.setAccessibleName(tr("Card table"))
-        self._middle.setAccessibleName(narration.on_the_table(state.table, state.players))
-        self._last_trick.present(state)
-        self._tracker.present(state if self.shows_tracker else None)
-        self._report_tools()
-        self._bar.present(state)
-        return self._lay_out(state, pace, happening=happening)
+        ms = self._lay_out(state, pace, happening=happening)
+        parts = self._present_seats, self._present_bar_and_tracker, self._present_last_trick
+        # Nothing may lag behind a change of the layout, or of whose cards are open.
+        if before and before.owner == state.owner and seated_for == self._seated_for:
+            self.scene_view.do_while_moving(*parts)
+        else:
+            for present in parts:
+                present()
+        return ms
 
     def set_prompt(self, prompt: Prompt | None) -> None:
         if earlier := self.prompt:
@@ -192,11 +190,31 @@ class TableWidget(QWidget):
             self.present(self.state, INSTANT)
             self._pace = pace
 
+    def _present_seats(self) -> None:
+        assert self.state
+        geometry = self._geometry(self.state)
+        for seat in range(geometry.seats):
+            self._plates[seat].present(self.state, self._pace.motion(timing.COUNT))
+            self._badges[seat].present(self.state, geometry.side(seat), self._pace)
+
+    def _present_bar_and_tracker(self) -> None:
+        assert self.state
+        self.setAccessibleName(tr("Card table"))
+        self._middle.setAccessibleName(narration.on_the_table(self.state.table, self.state.players))
+        self._bar.present(self.state)
+        self._tracker.present(self.state if self.shows_tracker else None)
+        self._report_tools()
+
+    def _present_last_trick(self) -> None:
+        assert self.state
+        self._last_trick.present(self.state)
+        if self.coach_panel:
+            self._place_prompt()
+
     def _lay_out(self, state: SceneState, pace: Pace, *, happening: bool = False) -> int:
         """Put everything in its place. Returns the milliseconds that the cards take."""
         geometry = self._geometry(state)
         self._place_seats(geometry)
-        self._middle.setGeometry(pixels(geometry.middle))
         self._last_trick.setGeometry(pixels(geometry.last_trick))
         hands_are_open = len(state.frame.hands) > 1
         self._tracker.setGeometry(pixels(geometry.tracker(hands_are_open=hands_are_open)))
@@ -240,6 +258,7 @@ class TableWidget(QWidget):
         if (geometry, THEME.zoom) == self._seated_for:
             return
         self._seated_for = geometry, THEME.zoom
+        self._middle.setGeometry(pixels(geometry.middle))
         for seat in range(len(self._plates), geometry.seats):
             self._plates.append(seat_plate.SeatPlate(self, seat))
             self._badges.append(SeatBadge(self, seat))

@@ -19,7 +19,7 @@ from rentz_desktop.ui.graphics.pixmap_cache import PixmapCache
 from rentz_desktop.ui.services.timing import INSTANT, Pace
 from rentz_desktop.ui.table.overlays.seat_plate import SeatPlate
 from tests.matches import ENDS, game
-from tests.ui.looking import SOLO, screenshot
+from tests.ui.looking import SOLO, said, screenshot
 
 BRISK = Pace(0.05)
 START = game(SOLO, hands=ENDS, actions="tricks")
@@ -201,3 +201,34 @@ def test_a_plate_keeps_its_text_when_only_the_turn_moves_on(launch, monkeypatch)
     assert driver.window.grab().toImage() != wanted
     table_widget.present(state, INSTANT)
     assert screenshot(driver) == wanted
+
+
+def test_the_panels_follow_a_travelling_card_and_end_as_without_motion(launch):
+    driver = launch(START)
+    table_widget = driver.table_widget
+    state = table_widget.state
+    following = replace(state, turn=2, legal=None)
+    table_widget.present(following, INSTANT)
+    wanted = said(table_widget), screenshot(driver)
+    for end_early in (False, True):
+        table_widget.present(state, INSTANT)
+        table_widget.present(following, Pace(1))
+        assert "Your turn" in said(table_widget)
+        if end_early:
+            table_widget.finish()
+        driver.wait(lambda: not table_widget.scene_view.is_moving)
+        assert (said(table_widget), screenshot(driver)) == wanted
+
+
+def test_no_panel_lags_behind_the_covering_of_a_hand(launch):
+    driver = launch(START)
+    driver.app.preferences.change(tracker=True)
+    table_widget, tracker = driver.table_widget, driver.find("tracker")
+    state = table_widget.state
+    covered = replace(state, frame=replace(state.frame, hands={}), owner=None, legal=None)
+    table_widget.present(covered, INSTANT)
+    wanted = tracker.accessibleName()
+    table_widget.present(state, INSTANT)
+    assert tracker.accessibleName() != wanted
+    table_widget.present(covered, Pace(1))
+    assert table_widget.scene_view.is_moving and tracker.accessibleName() == wanted

@@ -1,9 +1,8 @@
 """Mouse and keyboard for the cards in hand: a transparent button lies over each."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QLocale, QObject, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QRegion, QTransform
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -26,16 +25,12 @@ class CardButton(Pressable):
 
     def __init__(self, parent: QWidget, card: Card) -> None:
         super().__init__(parent)
-        self._laid_for: object = None
         self.dragged: QPoint | None = None  # How far from where it was pressed.
         self._pressed_at: QPoint | None = None
         self.setObjectName(str(card))
 
     def lay_over(self, pose: Pose, reach: float) -> None:
         """Cover the card, and the strip that it leaves when it rises."""
-        if (pose, reach, THEME.zoom) == self._laid_for:
-            return
-        self._laid_for = pose, reach, THEME.zoom
         turn = QTransform.fromScale(THEME.zoom, THEME.zoom).translate(pose.x, pose.y)
         outline = images.card_rect(pose.width).adjusted(0, 0, 0, reach).toRect()
         shape = turn.rotate(pose.angle).mapToPolygon(outline)
@@ -89,12 +84,18 @@ class HandInput(QObject):
         self._buttons: dict[Card, CardButton] = {}
         self._legal: tuple[Card, ...] = ()
         self._card_width = 0.0
+        self._laid_for: object = None
 
     def follow(
         self, state: SceneState, geometry: TableGeometry, poses: Mapping[Piece, Pose]
     ) -> None:
         """Keep a button over each card of the open hand, and over nothing else."""
         cards, earlier = state.hand(state.owner), self._buttons
+        laid = [(card, poses[card]) for card in cards]
+        wanted = laid, state.legal, state.confirming, THEME.zoom, QLocale()
+        if wanted == self._laid_for:  # As after most moves of the others.
+            return
+        self._laid_for = wanted
         is_rearranged = cards != [card for card in earlier if card in cards]
         self._legal, self._card_width = state.legal or (), geometry.hand_card
         self._buttons = {c: earlier.pop(c) if c in earlier else self._button(c) for c in cards}
@@ -126,12 +127,12 @@ class HandInput(QObject):
         """The poses, with the card under the pointer or the keyboard standing out."""
         changed = dict(poses)
         for card, button in self._buttons.items():
-            pose = replace(poses[card], ring=poses[card].ring or button.shows_focus)
+            pose = poses[card]._replace(ring=poses[card].ring or button.shows_focus)
             if button.dragged is not None and self._legal:
                 moved = QPointF(button.dragged) / THEME.zoom
-                pose = replace(pose, x=pose.x + moved.x(), y=pose.y + moved.y(), layer=_ABOVE_ALL)
+                pose = pose._replace(x=pose.x + moved.x(), y=pose.y + moved.y(), layer=_ABOVE_ALL)
             elif card in self._legal and button.is_lit:
-                pose = replace(pose, y=pose.y - pose.width / 16)
+                pose = pose._replace(y=pose.y - pose.width / 16)
             changed[card] = pose
             if button.confirms and button.shows_focus and button.dragged is None:
                 above = QPointF(pose.x, pose.y - pose.width * images.CARD_ASPECT / 2 - 12)

@@ -80,13 +80,23 @@ def _head(area: QRectF) -> QRectF:
     return head
 
 
+def _foot(area: QRectF) -> QRectF:
+    foot = _inner(area)
+    foot.setTop(_head(area).bottom() - 2)
+    return foot
+
+
+def _points(points: int) -> list[Span]:
+    return [Span(terms.signed(points), 17, 700, theme.points_colour(points), gap=6)]
+
+
 class SeatPlate(Readout):
     def __init__(self, parent: QWidget, seat: int) -> None:
         super().__init__(parent)
         self._seat = seat
         self._content: _Content | None = None
         self._on_turn, self._tag, self._points = False, "", 0
-        # The text is slow to draw, and changes less often than the turn.
+        # The text is slow to draw, and changes less often than the turn or the counting points.
         self._whole, self._head, self._taken = KeptPainting(), KeptPainting(), KeptPainting()
         self._count = QVariantAnimation(self)
         self._count.setEasingCurve(QEasingCurve.Type.OutCubic)
@@ -141,12 +151,15 @@ class SeatPlate(Readout):
         if not (content := self._content):
             return
         images.draw_cached(painter, ("plate", self._on_turn, self._tag), area, self._draw_frame)
+        if content.taken is not None:
+            text.draw_line(painter, _foot(area), _points(self._points), text.RIGHT)
         painter.setWorldMatrixEnabled(False)
         head = content._replace(taken=None, points=0, open_cards=())
         painter.drawPixmap(0, 0, self._head.pixmap(self, head, partial(self._draw_head, content)))
         if content.taken is not None:
-            draw = partial(self._draw_taken, *content.taken)
-            painter.drawPixmap(0, 0, self._taken.pixmap(self, (content.taken, self._points), draw))
+            taken = *content.taken, content.points
+            draw = partial(self._draw_taken, *taken)
+            painter.drawPixmap(0, 0, self._taken.pixmap(self, taken, draw))
 
     def _draw_frame(self, painter: QPainter, area: QRectF) -> None:
         rect = _plate(area)
@@ -187,14 +200,18 @@ class SeatPlate(Readout):
             text.draw_line(painter, lower, caption, text.RIGHT)
 
     def _draw_taken(
-        self, scored_parts: tuple[ScoredPart, ...], tricks: int, painter: QPainter, area: QRectF
+        self,
+        scored_parts: tuple[ScoredPart, ...],
+        tricks: int,
+        points: int,
+        painter: QPainter,
+        area: QRectF,
     ) -> None:
-        rect, top = _inner(area), _head(area).bottom()
-        shapes.divider(painter, rect, top - 1)
-        rect.setTop(top - 2)
-        colour = theme.points_colour(self._points)
-        points = [Span(terms.signed(self._points), 17, 700, colour, gap=6)]
-        rect.setRight(text.draw_line(painter, rect, points, text.RIGHT).left())
+        """Draw what the seat has taken, and leave room for its points."""
+        rect = _foot(area)
+        shapes.divider(painter, rect, rect.top() + 1)
+        pieces = text.fitted(tuple(_points(points)), rect.width(), rect.height(), THEME.text_scale)
+        rect.setRight(rect.right() - text.width_of(pieces))
         caption = [Span(tr("this round"), 12, colour=theme.MUTED)]
         if tricks:
             sign, grey = text.icon("trick", 15, theme.MUTED), theme.SOFT

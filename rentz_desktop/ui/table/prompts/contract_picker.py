@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 from rentz_desktop.engine.actions import Action, Pick
 from rentz_desktop.engine.table import Phase, Table
 from rentz_desktop.ui.graphics import shapes, text, theme
+from rentz_desktop.ui.graphics.kept_painting import KeptPainting
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.scoresheet.picks_model import PicksModel
@@ -42,7 +43,7 @@ class _Tile(Pressable):
         self._round = table.sheet.picked(table.chooser).get(pick.contract)
         seats = table.rules.seats_from(table.chooser)[1:]
         self._others = [seat for seat in seats if pick.contract in table.sheet.remaining(seat)]
-        self._card_painter = CardPainter(self)
+        self._card_painter, self._painting = CardPainter(self), KeptPainting()
         self.setObjectName(str(pick))
         self.setEnabled(self._round is None)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -50,6 +51,9 @@ class _Tile(Pressable):
         price = f"{terms.signed(self._points)} {self._described.priced_by}"
         self.setAccessibleDescription(f"{self._described.goal}, {price}")
         self.setToolTip(self._described.goal)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._painting.paint(self, (self.appearance, self._card_painter.arrivals), self.draw)
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         rect = area.adjusted(0, 0, 0, -12)

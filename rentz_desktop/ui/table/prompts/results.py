@@ -11,6 +11,7 @@ from rentz_desktop.engine.players import Player
 from rentz_desktop.engine.table import Table
 from rentz_desktop.match.shown.result import ResultRow, round_rows, standings
 from rentz_desktop.ui.graphics import images, shapes, text, theme
+from rentz_desktop.ui.graphics.kept_painting import KeptPainting
 from rentz_desktop.ui.graphics.text import Span
 from rentz_desktop.ui.graphics.theme import THEME
 from rentz_desktop.ui.table.overlays import markers
@@ -42,6 +43,7 @@ class _Standings(Readout):
     ) -> None:
         super().__init__()
         self.table, self._players, self._rows, self._captions = table, players, rows, captions
+        self._painting = KeptPainting()
 
     def numbers(self, row: ResultRow) -> tuple[Span, Span]:
         raise NotImplementedError
@@ -65,24 +67,26 @@ class _Standings(Readout):
         return THEME.size(400, _HEAD + 42 * len(self._rows))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with shapes.painting(self) as (painter, rect):
-            height = (rect.height() - _HEAD) / len(self._rows)
-            spans = (span for row in self._rows for span in self.numbers(row))
-            wide = max(_NUMBER, *(text.line_width([span], usual=True) for span in spans))
-            columns = [QRectF(rect.right() - n * wide + 10, 0, wide - 10, _HEAD) for n in (2, 1)]
-            for column, caption in zip(columns, self._captions, strict=True):
-                text.draw_line(painter, column, [text.caption(caption)], text.RIGHT)
-            for index, row in enumerate(self._rows):
-                line = QRectF(0, _HEAD + index * height, rect.width(), height)
-                shapes.divider(painter, line, line.top())
-                images.draw_emblem(painter, row.seat, QPointF(17, line.center().y()), 32)
-                room = line.adjusted(44, 0, -2 * wide, 0)
-                name = Span(self._players[row.seat].name, 16, 700, is_name=True)
-                text.draw_line(painter, shapes.row(room, height / 2 - 10 - THEME.growth(2)), [name])
-                self.draw_detail(painter, shapes.row(room, height / 2 + 11 + THEME.growth(2)), row)
-                for column, number in zip(columns, self.numbers(row), strict=True):
-                    cell = QRectF(column.left(), line.top(), column.width(), height)
-                    text.draw_line(painter, cell, [number], text.RIGHT)
+        self._painting.paint(self, None, self._draw)
+
+    def _draw(self, painter: QPainter, rect: QRectF) -> None:
+        height = (rect.height() - _HEAD) / len(self._rows)
+        spans = (span for row in self._rows for span in self.numbers(row))
+        wide = max(_NUMBER, *(text.line_width([span], usual=True) for span in spans))
+        columns = [QRectF(rect.right() - n * wide + 10, 0, wide - 10, _HEAD) for n in (2, 1)]
+        for column, caption in zip(columns, self._captions, strict=True):
+            text.draw_line(painter, column, [text.caption(caption)], text.RIGHT)
+        for index, row in enumerate(self._rows):
+            line = QRectF(0, _HEAD + index * height, rect.width(), height)
+            shapes.divider(painter, line, line.top())
+            images.draw_emblem(painter, row.seat, QPointF(17, line.center().y()), 32)
+            room = line.adjusted(44, 0, -2 * wide, 0)
+            name = Span(self._players[row.seat].name, 16, 700, is_name=True)
+            text.draw_line(painter, shapes.row(room, height / 2 - 10 - THEME.growth(2)), [name])
+            self.draw_detail(painter, shapes.row(room, height / 2 + 11 + THEME.growth(2)), row)
+            for column, number in zip(columns, self.numbers(row), strict=True):
+                cell = QRectF(column.left(), line.top(), column.width(), height)
+                text.draw_line(painter, cell, [number], text.RIGHT)
 
 
 class _RoundRows(_Standings):

@@ -1,7 +1,6 @@
 """Where every piece lies. This is a pure function of the scene's state and geometry."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF
@@ -54,7 +53,7 @@ def arrange(state: SceneState, geometry: TableGeometry) -> dict[Piece, Pose]:
 def with_mark(poses: dict[Piece, Pose], marked: Action | None) -> dict[Piece, Pose]:
     """The poses, with the marked card ringed. It is also raised, to tell it from the focus."""
     if isinstance(marked, Card) and (pose := poses.get(marked)):
-        return poses | {marked: replace(pose, y=pose.y - pose.width / 10, ring=True)}
+        return poses | {marked: pose._replace(y=pose.y - pose.width / 10, ring=True)}
     return poses
 
 
@@ -82,7 +81,7 @@ def _hand(cards: Sequence[Piece], state: SceneState, geometry: TableGeometry) ->
         pose = Pose.at(centre, width, offset * _FAN_DEGREES, _HAND + index)
         if state.legal is not None:
             legal = card in state.legal
-            pose = replace(pose, y=pose.y - geometry.lift) if legal else replace(pose, dim=1)
+            pose = pose._replace(y=pose.y - geometry.lift) if legal else pose._replace(dim=1)
         yield card, pose
 
 
@@ -143,14 +142,13 @@ def _slot(state: SceneState, seat: int) -> Slot:
 
 
 def _columns(state: SceneState, geometry: TableGeometry) -> _Placed:
-    table = state.table
-    laid, opening = set(table.layout.cards), table.layout.opening_rank
-    for card, pose in _full_columns(geometry, opening).items():
-        if card in laid:
+    layout, is_playing = state.table.layout, state.table.phase is Phase.PLAYING
+    for card, pose in _full_columns(geometry, opening := layout.opening_rank).items():
+        if card.rank in layout.runs[card.suit]:
             yield card, pose
-        elif table.layout.fits(card) and table.phase is Phase.PLAYING:
+        elif is_playing and layout.fits(card):
             strip = (opening > card.rank) - (opening < card.rank)
-            yield Opening(card, strip), replace(pose, layer=_OUTLINES)
+            yield Opening(card, strip), pose._replace(layer=_OUTLINES)
 
 
 @lru_cache(maxsize=1)

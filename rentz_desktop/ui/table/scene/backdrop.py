@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QWidget
 
 from rentz_desktop.ui.graphics import felt, images, shapes
+from rentz_desktop.ui.graphics.pixmap_cache import PixmapCache
 from rentz_desktop.ui.graphics.theme import THEME
 
 from .geometry import TableGeometry
@@ -19,6 +20,7 @@ class Backdrop:
     def __init__(self, scene: QGraphicsScene) -> None:
         # Avoid `addPixmap`: PySide6 6.11 loses an item that Qt made once any prompt is deleted.
         self._felt, self._inlay = QGraphicsPixmapItem(), QGraphicsPixmapItem()
+        self._inlays = PixmapCache(megabytes=4)  # They would empty the cache of small images.
         for layer, item in enumerate((self._felt, self._inlay), -2):
             item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
             item.setZValue(layer)
@@ -43,7 +45,8 @@ class Backdrop:
             else:
                 shapes.box(painter, shape, 14, QColor(0, 0, 0, 34))
 
-        pixmap = images.cached_image(("inlay", geometry.mode, THEME.table), room, scale, draw)
+        key = geometry.mode, THEME.table, room.toTuple(), scale
+        pixmap = self._inlays.find(key) or self._inlays.store(key, images.image(room, scale, draw))
         self._inlay.setPixmap(pixmap)
         self._inlay.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
         self._inlay.setPos(QPointF((geometry.middle.center() * scale).toPoint()) / ratio)

@@ -1,6 +1,7 @@
 """Where things go on a table of a given size, in design pixels."""
 
 import math
+from bisect import bisect_right
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, lru_cache
@@ -74,7 +75,7 @@ _CHAIRS = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TableGeometry:
     """The rectangles of one table. They are cached, so copy one before you change it."""
 
@@ -213,7 +214,7 @@ class TableGeometry:
         room = self.middle.height() - 12
         across = self.area.width() - 2 * (self.plate_width + 4 + _NARROWEST_BADGE)
         widest = min(104, int(across - 60) // 4)
-        return next((w for w in range(widest, 60, -1) if self._column_height(w) <= room), 60)
+        return 60 + bisect_right(range(61, widest + 1), room, key=self._column_height)
 
     def _column_height(self, card: float) -> float:
         return card * CARD_ASPECT + (2 * self.seats - 1) * column_step(card)

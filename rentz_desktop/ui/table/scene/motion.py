@@ -1,7 +1,7 @@
 """How the pieces travel to their poses when an event is shown."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from rentz_desktop.engine import events
 from rentz_desktop.engine.cards import KING_OF_HEARTS, Card
@@ -39,7 +39,7 @@ def motion_of(
 ) -> Motion:
     if pace.reduced_motion:
         arriving = {
-            p: replace(to, opacity=0) for p, to in after.items() if _jumps(before.get(p), to)
+            p: to._replace(opacity=0) for p, to in after.items() if _jumps(before.get(p), to)
         }
         return Motion(pace.fade(timing.REVEAL), {**after, **arriving})
     table = state.table
@@ -48,13 +48,13 @@ def motion_of(
             return _dealing(state, geometry, after, pace)
         case events.Played(seat, card):
             origins: dict[Piece, Pose] = (
-                {} if card in before else {card: replace(at_plate(seat, geometry), layer=IN_FLIGHT)}
+                {} if card in before else {card: at_plate(seat, geometry)._replace(layer=IN_FLIGHT)}
             )
             is_scoring_king = card == KING_OF_HEARTS and card in table.tariff.per_card
             pulse = (card, pace.motion(timing.PULSE)) if is_scoring_king else None
             return Motion(pace.motion(timing.PLAY), origins, pulse=pulse)
         case events.TrickTaken(seat):
-            gone = replace(at_plate(seat, geometry), opacity=0.4)
+            gone = at_plate(seat, geometry)._replace(opacity=0.4)
             exits: dict[Piece, Pose] = dict.fromkeys(table.tricks[-1].cards, gone)
             return Motion(pace.motion(timing.GATHER), exits=exits)
     return Motion(pace.motion(timing.REVEAL))
@@ -67,7 +67,7 @@ def _jumps(start: Pose | None, end: Pose) -> bool:
 def _dealing(
     state: SceneState, geometry: TableGeometry, after: Mapping[Piece, Pose], pace: Pace
 ) -> Motion:
-    pack = replace(Pose.at(geometry.middle.center(), geometry.trick_card * 0.7), opacity=0)
+    pack = Pose.at(geometry.middle.center(), geometry.trick_card * 0.7)._replace(opacity=0)
     delays: dict[Piece, int] = {}
     for turn, seat in enumerate(state.table.rules.seats_from(state.table.chooser)):
         backs = [piece for piece in after if isinstance(piece, Back) and piece.seat == seat]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
@@ -15,8 +16,7 @@ from rentz_desktop.ui.text import terms
 from .geometry import column_step
 
 
-@dataclass(frozen=True, slots=True)
-class Back:
+class Back(NamedTuple):
     """A hidden card. It is known by its place alone, so it can give nothing away."""
 
     seat: int
@@ -49,8 +49,7 @@ class Tag:
 Piece = Card | Back | Slot | Opening | Tag
 
 
-@dataclass(frozen=True, slots=True)
-class Pose:
+class Pose(NamedTuple):
     """How a piece lies, in design pixels."""
 
     x: float

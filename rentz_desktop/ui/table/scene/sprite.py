@@ -1,5 +1,7 @@
 """A piece in the graphics scene."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem, QGraphicsScene
@@ -13,6 +15,23 @@ from . import pieces
 from .pieces import Back, Piece, Pose
 
 _DIM = 0.36
+
+
+class Rendering(NamedTuple):
+    """All that a piece's pixmap depends on, apart from its pose."""
+
+    ratio: float
+    zoom: float
+    settings: object
+
+    @classmethod
+    def now(cls, ratio: float) -> "Rendering":
+        return cls(ratio, THEME.zoom, (THEME.four_colours, THEME.back, THEME.text_scale))
+
+    @property
+    def scale(self) -> float:
+        """Device pixels to a design pixel."""
+        return self.zoom * self.ratio
 
 
 class _Marks:
@@ -48,25 +67,18 @@ class Sprite:
 
     def __init__(self, scene: QGraphicsScene, piece: Piece, pose: Pose) -> None:
         self.piece, self.pose = piece, pose
-        self._goal, self._ratio = pose, 1.0
-        self._drawn, self._drawn_zoom, self._drawn_ratio = pose, 1.0, 1.0
-        self._drawn_for: object = None
+        self._goal, self._wanted_as = pose, Rendering.now(1)
+        self._drawn, self._drawn_as = self._goal, self._wanted_as  # Those of its pixmap.
+        self.is_blank, self.is_sharp = True, False
         self.item = QGraphicsPixmapItem()
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.item.hide()  # Even an empty item would have the window's corner repainted.
         self._marks: _Marks | None = None  # Few pieces are ever dimmed or ringed.
         scene.addItem(self.item)
 
-    @property
-    def is_sharp(self) -> bool:
-        return self._drawn_for == self._look()
-
-    @property
-    def is_blank(self) -> bool:
-        return self._drawn_for is None
-
     def find_pixmap(self) -> QPixmap | CardSpec:
         """The pixmap for its goal, or the card that has to be rendered for that."""
-        goal, scale = self._goal, THEME.zoom * self._ratio
+        goal, scale = self._goal, self._wanted_as.scale
         if not isinstance(self.piece, Card | Back):
             return pieces.label_pixmap(self.piece, goal, scale)
         if isinstance(self.piece, Card) and goal.plain:
@@ -75,41 +87,39 @@ class Sprite:
         spec = CardSpec.of(card, goal.width, goal.angle, scale)
         return card_renderer().cache.find(spec) or spec
 
-    def aim(self, goal: Pose, ratio: float) -> None:
-        """Say where it will rest, and at which pixel ratio."""
-        self._goal, self._ratio = goal, ratio
-        if not self.is_blank and self._drawn_zoom != THEME.zoom:
+    def aim(self, goal: Pose, rendering: Rendering) -> None:
+        """Say where it will rest, and how it will look."""
+        self._goal, self._wanted_as = goal, rendering
+        if self.is_blank:
+            return
+        has_same_shape = (goal.width, goal.angle) == (self._drawn.width, self._drawn.angle)
+        self.is_sharp = has_same_shape and rendering == self._drawn_as
+        if rendering.zoom != self._drawn_as.zoom:
             self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             self.put(self.pose)
 
     def set_pixmap(self, pixmap: QPixmap) -> None:
         """Show the pixmap for its goal, whose unit is a device pixel."""
-        goal, scale = self._goal, THEME.zoom * self._ratio
-        self._drawn, self._drawn_zoom, self._drawn_ratio = goal, THEME.zoom, self._ratio
-        self._drawn_for = self._look()
+        self._drawn, self._drawn_as = self._goal, self._wanted_as
+        self.is_blank, self.is_sharp = False, True
         self.item.setPixmap(pixmap)
+        self.item.show()
         self.item.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
         self.item.setTransformationMode(Qt.TransformationMode.FastTransformation)
         if self._marks:
-            self._marks.fit(goal, scale)
+            self._marks.fit(self._drawn, self._wanted_as.scale)
         self.put(self.pose)
 
     def put(self, pose: Pose) -> None:
-        self.pose, scale = pose, THEME.zoom * self._ratio
-        stretch = pose.width / self._drawn.width * (THEME.zoom / self._drawn_zoom)
-        self.item.setPos(round(pose.x * scale) / self._ratio, round(pose.y * scale) / self._ratio)
-        self.item.setScale(stretch / self._drawn_ratio)
+        self.pose, scale, ratio = pose, self._wanted_as.scale, self._wanted_as.ratio
+        stretch = pose.width / self._drawn.width * (self._wanted_as.zoom / self._drawn_as.zoom)
+        self.item.setPos(round(pose.x * scale) / ratio, round(pose.y * scale) / ratio)
+        self.item.setScale(stretch / self._drawn_as.ratio)
         self.item.setRotation(pose.angle - self._drawn.angle)
         self.item.setZValue(pose.layer)
         self.item.setOpacity(pose.opacity)
         if not self._marks and (pose.dim or pose.ring):
             self._marks = _Marks(self.item)
-            self._marks.fit(self._drawn, self._drawn_zoom * self._drawn_ratio)
+            self._marks.fit(self._drawn, self._drawn_as.scale)
         if self._marks:
             self._marks.show(pose)
-
-    def _look(self) -> object:
-        """All that the pixmap depends on."""
-        goal = self._goal
-        deck = THEME.four_colours, THEME.back
-        return goal.width, goal.angle, self._ratio, THEME.zoom, deck, THEME.text_scale

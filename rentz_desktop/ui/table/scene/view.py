@@ -1,8 +1,9 @@
 """The graphics view: felt, and a sprite for each piece that glides to its pose."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 
 from PySide6.QtCore import (
     QAbstractAnimation,
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from rentz_desktop.engine.cards import Card
 from rentz_desktop.ui.graphics.card_renderer import CardSpec, card_renderer
 from rentz_desktop.ui.graphics.theme import THEME
 
@@ -26,7 +28,7 @@ from .backdrop import Backdrop
 from .geometry import TableGeometry
 from .motion import Motion
 from .pieces import Piece, Pose
-from .sprite import Sprite
+from .sprite import Rendering, Sprite
 
 _ARRIVE = QEasingCurve(QEasingCurve.Type.OutCubic)
 _LEAVE = QEasingCurve(QEasingCurve.Type.InOutCubic)
@@ -79,6 +81,7 @@ class SceneView(QGraphicsView):
         self._leaving: list[Sprite] = []
         self._tracks: list[_Track] = []
         self._motion = Motion()
+        self._jobs: deque[Callable[[], None]] = deque()
         self._clock = QVariantAnimation(self)
         self._clock.setStartValue(0.0)
         self._clock.setEndValue(1.0)
@@ -108,10 +111,10 @@ class SceneView(QGraphicsView):
                 self._tracks.append(_Track(sprite, sprite.pose, motion.exits[piece], 0, _LEAVE))
             else:
                 self._scene.removeItem(sprite.item)
-        ratio = self.devicePixelRatioF()
+        rendering = Rendering.now(self.devicePixelRatioF())
         for piece, pose in poses.items():
             sprite = self._sprites.get(piece) or self._add_sprite(piece, pose)
-            sprite.aim(pose, ratio)
+            sprite.aim(pose, rendering)
             start = motion.origins.get(piece, sprite.pose) if motion.origins else sprite.pose
             if start is not sprite.pose:
                 sprite.put(start)
@@ -125,7 +128,19 @@ class SceneView(QGraphicsView):
         else:
             self.finish()
         self._lay_backdrop()
-        self._update_pixmaps()
+        # A new card takes a frame or two to render, so it is requested before all else.
+        blank = (sprite for sprite in self._sprites.values() if sprite.is_blank)
+        self._update_pixmaps(sprite for sprite in blank if isinstance(sprite.piece, Card))
+        self.do_while_moving(self._update_all_pixmaps)
+
+    def do_while_moving(self, *jobs: Callable[[], None]) -> None:
+        """Do one job in each of the next frames, or all at once if no piece moves.
+
+        Together they would hold up the first frame. A job that is waiting is not added again.
+        """
+        self._jobs += (job for job in jobs if job not in self._jobs)
+        if not self.is_moving:
+            self.finish()
 
     def finish(self) -> None:
         self._clock.stop()
@@ -133,19 +148,24 @@ class SceneView(QGraphicsView):
             track.sprite.put(track.end)
         self._tracks = []
         self._remove_leaving()
+        while self._jobs:
+            self._jobs.popleft()()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._lay_felt()
 
     def _add_sprite(self, piece: Piece, pose: Pose) -> Sprite:
-        sprite = self._sprites[piece] = Sprite(self._scene, piece, replace(pose, opacity=0))
+        sprite = self._sprites[piece] = Sprite(self._scene, piece, pose._replace(opacity=0))
         return sprite
 
-    def _update_pixmaps(self) -> None:
+    def _update_all_pixmaps(self) -> None:
+        self._update_pixmaps(self._sprites.values())
+
+    def _update_pixmaps(self, sprites: Iterable[Sprite]) -> None:
         """Give each sprite its pixmap, or have it rendered. Those that show nothing come first."""
         self._waiting = []
-        outdated = [sprite for sprite in self._sprites.values() if not sprite.is_sharp]
+        outdated = [sprite for sprite in sprites if not sprite.is_sharp]
         outdated.sort(key=lambda each: (not each.is_blank, self._motion.delays.get(each.piece, 0)))
         for sprite in outdated:
             if isinstance(found := sprite.find_pixmap(), QPixmap):
@@ -169,9 +189,11 @@ class SceneView(QGraphicsView):
             pose = track.pose((now - track.delay) / motion.duration)
             if motion.pulse and track.sprite.piece == motion.pulse[0] and now > motion.duration:
                 swell = math.sin(math.pi * (now - motion.duration) / max(1, motion.pulse[1]))
-                pose = replace(pose, width=pose.width * (1 + _PULSE * swell))
+                pose = pose._replace(width=pose.width * (1 + _PULSE * swell))
             if pose != track.sprite.pose:
                 track.sprite.put(pose)
+        if now and self._jobs:
+            self._jobs.popleft()()
 
     def _remove_leaving(self) -> None:
         while self._leaving:
