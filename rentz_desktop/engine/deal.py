@@ -96,7 +96,8 @@ class _Move:
     def make(self, seat: int, action: Action) -> _Turn:
         match action:
             case Card():
-                hand = tuple(card for card in self._hands[seat] if card != action)
+                place = (hand := self._hands[seat]).index(action)
+                hand = hand[:place] + hand[place + 1 :]
                 self._hands = (*self._hands[:seat], hand, *self._hands[seat + 1 :])
                 self._emit(events.Played(seat, action))
                 if self._table.is_rentz:
@@ -123,7 +124,8 @@ class _Move:
 
     def _next(self, seat: int) -> int:
         """The next seat that still holds cards."""
-        return next(s for s in self._rules.seats_from(seat + 1) if self._hands[s])
+        following = (seat + 1) % len(self._hands)
+        return following if self._hands[following] else self._next(following)
 
     def _turn_of(self, seat: int) -> _Turn:
         while not (cards := self._table.playable(self._hands[seat])):

@@ -1,7 +1,8 @@
 """The public state of a match, built by applying its events one by one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from . import events, scoring
 from .actions import Pick
@@ -25,8 +26,7 @@ class Phase(Enum):
     MATCH_OVER = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
     """What a spectator knows. It omits whose turn it is, which would show who may refuse Rentz."""
 
     sheet: ScoreSheet
@@ -53,7 +53,7 @@ class Table:
     def stopped(cls, sheet: ScoreSheet) -> "Table":
         """The empty table of a match that the players have ended with the rounds on this sheet."""
         table = cls.dealt(replace(sheet, is_ended=True))
-        return replace(table, held=(0,) * sheet.rules.seats).after(events.MatchEnded())
+        return table._replace(held=(0,) * sheet.rules.seats).after(events.MatchEnded())
 
     def redealt(self) -> "Table":
         """The table of the next deal, after a refusal or a finished round."""
@@ -65,31 +65,31 @@ class Table:
             case events.Played(seat, card):
                 held = (*self.held[:seat], self.held[seat] - 1, *self.held[seat + 1 :])
                 if self.is_rentz:
-                    return replace(self, log=log, held=held, layout=self.layout.after(card))
-                return replace(self, log=log, held=held, trick=self.trick.after(seat, card))
+                    return self._replace(log=log, held=held, layout=self.layout.after(card))
+                return self._replace(log=log, held=held, trick=self.trick.after(seat, card))
             case events.TrickTaken():
-                return replace(self, log=log, trick=_NO_TRICK, tricks=(*self.tricks, self.trick))
+                return self._replace(log=log, trick=_NO_TRICK, tricks=(*self.tricks, self.trick))
             case events.Looked():
-                return replace(self, log=log, phase=Phase.PICKING)
+                return self._replace(log=log, phase=Phase.PICKING)
             case events.Picked(_, pick):
-                return replace(self, log=log, phase=Phase.PLAYING, pick=pick)
+                return self._replace(log=log, phase=Phase.PLAYING, pick=pick)
             case events.RefusalTurn():
                 return self  # Logging this would reveal which seat is being asked.
             case events.Refused():
-                return replace(self, log=log, phase=Phase.VOID, refusals=self.refusals + 1)
+                return self._replace(log=log, phase=Phase.VOID, refusals=self.refusals + 1)
             case events.WentOut(seat):
-                return replace(self, log=log, out=(*self.out, seat))
+                return self._replace(log=log, out=(*self.out, seat))
             case events.RoundEnded():
-                return replace(self._scored(), log=log, phase=Phase.ROUND_OVER)
+                return self._scored()._replace(log=log, phase=Phase.ROUND_OVER)
             case events.MatchEnded():
-                return replace(self, log=log, phase=Phase.MATCH_OVER)
-        return replace(self, log=log)
+                return self._replace(log=log, phase=Phase.MATCH_OVER)
+        return self._replace(log=log)
 
     def _scored(self) -> "Table":
         assert self.pick is not None
-        table = replace(self, out=(*self.out, *self.holding)) if self.is_rentz else self
+        table = self._replace(out=(*self.out, *self.holding)) if self.is_rentz else self
         scores = tuple(map(table.points, range(self.rules.seats)))
-        return replace(table, sheet=self.sheet.with_round(self.pick, scores))
+        return table._replace(sheet=self.sheet.with_round(self.pick, scores))
 
     @property
     def rules(self) -> Rules:
