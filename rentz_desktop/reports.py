@@ -2,15 +2,20 @@
 
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
+from threading import Event
 
 from wcwidth import ljust, rjust, width
 
 from .coach.hints import Hint, explained
-from .coach.review import judge, mistakes
+from .coach.review import Verdict, judge, mistakes
 from .engine import Game
 from .engine.setup import Setup
 from .engine.sheet import Adjustment
 from .storage.matches import Match
+
+_THREADS = 3  # More would only wait for the GIL.
 
 
 def review(game: Game, words: Callable[[Hint, Setup], str] | None = None) -> list[str]:
@@ -18,14 +23,30 @@ def review(game: Game, words: Callable[[Hint, Setup], str] | None = None) -> lis
 
     With `words` for a reason, each line also has the id of its idea, and the reason.
     """
-    rounds, setup, lines = range(1, len(game.table.sheet.results) + 1), game.setup, []
-    for v in mistakes(verdict for number in rounds for verdict in judge(game, number)):
+    setup, cancelled = game.setup, Event()
+
+    def mistakes_in(number: int) -> list[tuple[Verdict, Hint | None]]:
+        found = mistakes(judge(game, number, cancelled, names_ideas=False))
+        return [(v, _reason(game, v, cancelled) if words else None) for v in found]
+
+    # The search lets go of the GIL, so one round's can run while another's reasons are worked out.
+    with ThreadPoolExecutor(_THREADS) as pool:
+        try:
+            by_round = pool.map(mistakes_in, range(1, len(game.round_scores) + 1))
+            reasons, lines = dict(chain.from_iterable(by_round)), []
+        finally:
+            cancelled.set()  # After Ctrl+C, the rounds that have begun end at once.
+    for v in mistakes(reasons):
         fields = [v.round, setup.players[v.seat].name, v.played, v.best, v.loss]
-        if words:
-            view = game.deals[v.deal - 1].history()[v.action - 1].view(v.seat)
-            fields += v.idea or "-", words(explained(view, v.options, v.played), setup)
+        if words and (hint := reasons[v]):
+            fields += hint.idea.id if hint.idea else "-", words(hint, setup)
         lines.append("\t".join(map(str, fields)))
     return lines
+
+
+def _reason(game: Game, mistake: Verdict, cancelled: Event) -> Hint:
+    view = game.deals[mistake.deal - 1].history()[mistake.action - 1].view(mistake.seat)
+    return explained(view, mistake.options, mistake.played, cancelled)
 
 
 def replay(match: Match) -> list[str]:

@@ -107,15 +107,18 @@ def moments_from(decision: Moment, action: Action) -> list[Moment]:
 
 
 def judge(
-    game: Game, number: int, seed: int = 0, cancelled: Event | None = None
+    game: Game, number: int, cancelled: Event | None = None, *, names_ideas: bool = True
 ) -> Iterator[Verdict]:
-    """A verdict on each real choice that a human had in a finished round."""
+    """A verdict on each real choice that a human had in a finished round.
+
+    Naming a mistake's idea takes longer than finding the mistake, so that can be left out.
+    """
     for index, moment in enumerate(moments(game, number)):
         view, deal, played = moment.view, moment.deal, moment.action
         if view and deal and played is not None and moment.is_human and is_real_choice(view):
-            options = options_for(view, seed, cancelled, played=played)
-            is_mistake = any(o.action == played and o.is_worse for o in options)
-            idea = explained(view, options, played, cancelled).idea if is_mistake else None
+            options = options_for(view, cancelled=cancelled, played=played)
+            is_named = names_ideas and any(o.action == played and o.is_worse for o in options)
+            idea = explained(view, options, played, cancelled).idea if is_named else None
             if cancelled and cancelled.is_set():
                 return
             place = number, index, moment.deal_number, len(deal.actions) + 1

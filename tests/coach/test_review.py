@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from threading import Event
 
 import pytest
@@ -101,3 +102,8 @@ def test_an_acceptance_that_changes_nothing_on_the_table_is_a_moment_too():
     accepted = game(hands=ENDS, actions="rentz accept", chooser=1)
     found = moments(played_until(accepted, lambda now: now.round_scores), 1)
     assert [str(moment.action) for moment in found[:2]] == ["rentz", "accept"]
+
+
+def test_a_mistake_can_be_found_without_naming_its_idea():
+    [named], [unnamed] = (mistakes(judge(blunder(), 1, names_ideas=n)) for n in (True, False))
+    assert named.idea and unnamed == replace(named, idea=None)
