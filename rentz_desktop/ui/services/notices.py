@@ -43,9 +43,12 @@ class Notices(QObject):
         try:
             act()
         except OSError as error:
-            self.post(title, tr("The cause: {cause}.").format(cause=error.strerror or error))
+            self.post_failure(title, error)
             return False
         return True
+
+    def post_failure(self, title: str, error: OSError) -> None:
+        self.post(title, tr("The cause: {cause}.").format(cause=error.strerror or error))
 
     def note_faults(self, faults: Iterable[str]) -> bool:
         """Remember these faults, and return whether any of them is new to the user."""

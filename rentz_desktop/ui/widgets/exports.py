@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QLocale
-from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.storage.files import replace_file
@@ -36,18 +36,18 @@ def write_csv(rows: Iterable[Sequence[object]], path: Path) -> None:
     replace_file(path, content.getvalue().encode("utf-8-sig"))  # Excel needs the byte-order mark.
 
 
-def picture_of(widget: QWidget) -> QPixmap:
+def picture_of(widget: QWidget) -> QImage:
     """A picture of a widget, equally sharp whatever the size of the window."""
     ratio = _SHARPNESS / THEME.zoom
-    picture = QPixmap(widget.size() * ratio)
+    picture = QImage(widget.size() * ratio, QImage.Format.Format_RGB32)
     picture.setDevicePixelRatio(ratio)
     picture.fill(QColor(theme.PANEL))
     widget.render(picture)
     return picture
 
 
-def write_picture(picture: QPixmap, path: Path) -> None:
-    """Write a PNG file. Raises OSError."""
+def write_picture(picture: QImage, path: Path) -> None:
+    """Write a PNG file. This is safe on any thread. Raises OSError."""
     content = QBuffer()
-    picture.save(content, "PNG")
+    picture.save(content, "PNG")  # type: ignore[call-overload]
     replace_file(path, bytes(content.data().data()))

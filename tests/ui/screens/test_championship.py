@@ -159,6 +159,7 @@ def test_the_standings_are_shared_as_text_as_a_table_and_as_a_picture(statistics
             lines = QGuiApplication.clipboard().text().splitlines()
         elif kind != "picture":
             choose_file(driver, tmp_path / "ours")
+            driver.wait(lambda: driver.find("ok"))
         driver.click("ok")
     assert lines[:2] == ["Rentz championship: Everyone", "Season 2026 · 1 evening"]
     assert lines[4] == "3. =1+1: 4 (wins: 0, evenings: 1, total: −100, stake: −30)"

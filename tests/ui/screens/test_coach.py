@@ -2,6 +2,7 @@ import csv
 import time
 from dataclasses import replace
 from datetime import datetime
+from threading import get_ident
 
 import pytest
 from PySide6.QtCore import Qt
@@ -20,6 +21,7 @@ from rentz_desktop.ui.screens.coach.charts import local_day
 from rentz_desktop.ui.screens.coach.learn import LearnScreen
 from rentz_desktop.ui.text import coach_phrases
 from rentz_desktop.ui.text.translation import NAMES, set_language
+from rentz_desktop.ui.widgets import export_dialog
 from rentz_desktop.ui.widgets.exports import as_text
 from tests.matches import blunder, random_match
 from tests.ui.looking import remark, said
@@ -199,6 +201,7 @@ def exported(launch, tmp_path):
         driver.click(name[-3:])
         dialog = driver.window.findChild(QFileDialog)
         dialog.fileSelected.emit(str(tmp_path / name))
+        driver.wait(lambda: driver.find("ok"), "the message")
         dialog.reject()
         return driver, end
 
@@ -230,6 +233,13 @@ def test_a_cell_guards_a_name_that_a_spreadsheet_would_change(name):
 def test_the_picture_holds_every_round_in_a_small_window(exported, tmp_path):
     exported("sheet.png")
     assert QImage(str(tmp_path / "sheet.png")).height() > 28 * 60
+
+
+def test_a_picture_is_compressed_off_the_gui_thread(exported, monkeypatch):
+    threads = []
+    monkeypatch.setattr(export_dialog, "write_picture", lambda *_: threads.append(get_ident()))
+    exported("sheet.png")
+    assert len(threads) == 1 and get_ident() not in threads
 
 
 def test_an_export_that_fails_names_the_cause(exported):

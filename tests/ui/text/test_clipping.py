@@ -53,7 +53,8 @@ def test_no_total_is_cut_on_the_sheet_or_in_its_picture(
         driver.click(name)
         screenshot(driver)
     choose_file(driver, tmp_path / "sheet.png")
-    assert (cut_texts.messages, (tmp_path / "sheet.png").exists()) == ([], True)
+    driver.wait((tmp_path / "sheet.png").exists)
+    assert cut_texts.messages == []
 
 
 @pytest.mark.parametrize("language", [Language.ENGLISH, Language.ROMANIAN])

@@ -1,10 +1,9 @@
 """The standings as a picture, as a table for spreadsheets, and as text for a chat."""
 
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.coach.championship import Championship
@@ -14,7 +13,7 @@ from rentz_desktop.ui.services.notices import Notices
 from rentz_desktop.ui.text import championship as words
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.export_dialog import Export, offer_export
-from rentz_desktop.ui.widgets.exports import as_text, picture_of, write_csv, write_picture
+from rentz_desktop.ui.widgets.exports import as_text, picture_of
 from rentz_desktop.ui.widgets.labels import Caption, Label, NameLabel
 from rentz_desktop.ui.widgets.layouts import down
 from rentz_desktop.ui.widgets.panels import Panel, natural_height
@@ -34,9 +33,9 @@ def offer(stack: ScreenStack, notices: Notices, shown: Championship) -> None:
         failure=tr("The standings could not be exported"),
         file_stem=tr("rentz-championship", "a file name"),
         text=_chat_text(shown),
-        write_picture=partial(write_picture, picture),
-        write_csv=partial(write_csv, _csv_rows(shown)),
-        preview=picture,
+        rows=_csv_rows(shown),
+        picture=lambda: picture,
+        has_preview=True,
     )
     offer_export(stack, notices, export)
 
@@ -52,7 +51,7 @@ def _csv_rows(shown: Championship) -> list[list[object]]:
     return [head, *([r.rank, as_text(r.name), *words.figures(shown, r)] for r in shown.rows)]
 
 
-def _picture(owner: QWidget, shown: Championship) -> QPixmap:
+def _picture(owner: QWidget, shown: Championship) -> QImage:
     table = StandingsTable()
     table.show_standings(replace(shown, rows=shown.rows[:_MOST_PICTURED]))
     column = down(

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from rentz_desktop.engine.players import Player
@@ -19,7 +19,7 @@ from rentz_desktop.ui.text.bidi import isolated
 from rentz_desktop.ui.text.score_pad import line_wordings
 from rentz_desktop.ui.text.translation import tr
 from rentz_desktop.ui.widgets.export_dialog import Export, offer_export
-from rentz_desktop.ui.widgets.exports import as_text, picture_of, write_csv, write_picture
+from rentz_desktop.ui.widgets.exports import as_text, picture_of
 from rentz_desktop.ui.widgets.layouts import down
 from rentz_desktop.ui.widgets.panels import Panel
 from rentz_desktop.ui.widgets.screen_stack import ScreenStack
@@ -35,8 +35,8 @@ def offer(
         failure=tr("The score sheet could not be exported"),
         file_stem="rentz",
         text=_standings_as_text(players, sheet),
-        write_picture=partial(_write_picture, stack, players, sheet),
-        write_csv=partial(_write_csv, players, sheet),
+        rows=_csv_rows(players, sheet),
+        picture=partial(_picture, stack, players, sheet),
     )
     offer_export(stack, notices, export)
 
@@ -55,8 +55,7 @@ def _standings_as_text(players: Sequence[Player], sheet: ScoreSheet) -> str:
     return "\n".join(lines)
 
 
-def _write_csv(players: Sequence[Player], sheet: ScoreSheet, path: Path) -> None:
-    """Raises OSError."""
+def _csv_rows(players: Sequence[Player], sheet: ScoreSheet) -> list[list[object]]:
     names = [as_text(player.name) for player in players]
     rows: list[list[object]] = [[tr("Round"), tr("Chooser"), tr("Contract"), tr("Neve"), *names]]
     wordings = line_wordings(sheet, players)
@@ -71,13 +70,11 @@ def _write_csv(players: Sequence[Player], sheet: ScoreSheet, path: Path) -> None
     rows.append([tr("Total"), "", "", "", *sheet.totals])
     if sheet.final_points is not None and sheet.rules.stake:
         rows.append([tr("Final points"), "", "", "", *sheet.final_points])
-    write_csv(rows, path)
+    return rows
 
 
-def _write_picture(
-    owner: QWidget, players: Sequence[Player], sheet: ScoreSheet, path: Path
-) -> None:
-    """Every round, however few the window shows. Raises OSError."""
+def _picture(owner: QWidget, players: Sequence[Player], sheet: ScoreSheet) -> QImage:
+    """A picture of every round, however few the window shows."""
     panel = Panel()
     panel.setParent(owner)
     panel.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
@@ -96,4 +93,4 @@ def _write_picture(
     )
     picture = picture_of(panel)
     panel.deleteLater()
-    write_picture(picture, path)
+    return picture
