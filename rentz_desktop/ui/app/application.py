@@ -53,7 +53,7 @@ class Application(QObject):
 
     @cached_property
     def controllers(self) -> "Controllers":
-        """The rest of the program. It is loaded at first use, as docs/measurements.md explains."""
+        """The rest of the program. It is loaded after Home, as docs/measurements.md explains."""
         from .controllers import Controllers
 
         made = Controllers(self.window, self.user_data, self.preferences, self.go_home)

@@ -13,6 +13,7 @@ from PySide6.QtCore import (
     QMessageLogContext,
     QStandardPaths,
     Qt,
+    QTimer,
     QtMsgType,
     qInstallMessageHandler,
 )
@@ -27,6 +28,8 @@ from .crash_reporter import CrashReporter
 from .desktop import DesktopApplication, quit_on_signals
 from .request import Reply, Request, Say, StartFailed
 from .single_instance import SingleInstance
+
+_HOME_PAINTED_MS = 400
 
 
 def prepare_core(app: QCoreApplication) -> None:
@@ -118,6 +121,8 @@ def play(request: Request, say: Say, folder: Path | None = None) -> int:
     _report(outcome, say)
     if rescued := app.user_data.rescues.waiting():
         app.controllers.files.offer_rescued(rescued)
+    # The rest of the program loads while the user reads Home, and not after the first click.
+    QTimer.singleShot(_HOME_PAINTED_MS, app, lambda: app.controllers)
     instance.answer_with(partial(_answer_later_start, app))
     return QApplication.exec()
 

@@ -141,3 +141,13 @@ def test_the_window_fits_a_small_screen_with_large_scaling(tmp_path, width, heig
     *window_size, screen_width, screen_height = map(int, sizes)
     assert screen_height == height / scale
     assert window_size[0] <= screen_width and window_size[1] <= screen_height - 32  # A title bar.
+
+
+def test_the_rest_of_the_program_loads_before_the_first_click(tmp_path):
+    script = """
+from rentz_desktop.ui.app.ui_driver import wait_until
+from rentz_desktop.ui.app.context import Controller
+print(bool(window.findChild(Controller)))
+wait_until(lambda: window.findChild(Controller))
+"""
+    assert output_of(script, tmp_path) == ["False"]
