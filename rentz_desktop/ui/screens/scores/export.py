@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
@@ -87,7 +87,7 @@ def _picture(owner: QWidget, players: Sequence[Player], sheet: ScoreSheet) -> QI
         model.show_match(players, sheet)
     height = view.HEAD + view.row_height(0) * rounds.rowCount() + 58 + 28
     panel.resize(THEME.size(300 + 150 * len(players), height))
-    panel.grab()  # Lays it out, after which the rows' true height is known.
+    panel.grab(QRect(0, 0, 1, 1))  # Lays it out, after which the rows' true height is known.
     panel.resize(
         panel.width(), panel.height() - view.viewport().height() + view.verticalHeader().length()
     )
