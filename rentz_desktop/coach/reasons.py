@@ -82,6 +82,8 @@ def _compare_cards(
         borne_out = [i for i, g in gains.items() if g.is_clear and g.mean >= _ENOUGH * gap > 0]
         if borne_out or all(gain.mean + gain.error < _ENOUGH * gap for gain in gains.values()):
             break
+        if effort != _EFFORTS[-1]:
+            del comparison  # Its playouts take megabytes, which the next ones can use.
     about = cases[borne_out[0]].said.values.get("card") if borne_out else None
     figure = certain.said if certain else card_figures.figure(view, best, rival, comparison, about)
     return _Finding(borne_out, figure, comparison.examples(best.action, rival.action))

@@ -111,7 +111,7 @@ def judge(
 ) -> Iterator[Verdict]:
     """A verdict on each real choice that a human had in a finished round.
 
-    Naming a mistake's idea takes longer than finding the mistake, so that can be left out.
+    Naming a mistake's idea takes about as long as finding the mistake, so that can be left out.
     """
     for index, moment in enumerate(moments(game, number)):
         view, deal, played = moment.view, moment.deal, moment.action

@@ -50,7 +50,7 @@ class CardRenderer(QObject):
 
     def __init__(self) -> None:
         super().__init__(QCoreApplication.instance())
-        self.cache = PixmapCache(megabytes=6)
+        self.cache = PixmapCache(megabytes=3)
         self._requests: dict[Hashable, list[CardSpec]] = {}
         self._task = Task(self, Priority.PICTURE)
         self._task.done.connect(self._on_done)

@@ -127,7 +127,7 @@ def test_a_full_cache_drops_the_pixmap_that_was_used_longest_ago():
     assert [key for key in "abc" if cache.find(key)] == ["a", "c"]
 
 
-def watch_rendering(monkeypatch, megabytes=6):
+def watch_rendering(monkeypatch, megabytes=3):
     """Empty the cache of cards, and return the threads that render from now on."""
     draw, threads = rendering.draw_card, set()
 

@@ -1,11 +1,10 @@
 """What lies beneath the pieces: the felt, and the inlay that marks the middle of the table."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene, QWidget
 
 from rentz_desktop.ui.graphics import felt, images, shapes
-from rentz_desktop.ui.graphics.pixmap_cache import PixmapCache
 from rentz_desktop.ui.graphics.theme import THEME
 
 from .geometry import TableGeometry
@@ -20,7 +19,7 @@ class Backdrop:
     def __init__(self, scene: QGraphicsScene) -> None:
         # Avoid `addPixmap`: PySide6 6.11 loses an item that Qt made once any prompt is deleted.
         self._felt, self._inlay = QGraphicsPixmapItem(), QGraphicsPixmapItem()
-        self._inlays = PixmapCache(megabytes=4)  # They would empty the cache of small images.
+        self._inlay_drawn_for: object = None
         for layer, item in enumerate((self._felt, self._inlay), -2):
             item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
             item.setZValue(layer)
@@ -45,9 +44,11 @@ class Backdrop:
             else:
                 shapes.box(painter, shape, 14, QColor(0, 0, 0, 34))
 
-        key = geometry.mode, THEME.table, room.toTuple(), scale
-        pixmap = self._inlays.find(key) or self._inlays.store(key, images.image(room, scale, draw))
-        self._inlay.setPixmap(pixmap)
+        # It is too large for the cache of images, which it would empty.
+        if (wanted := (geometry.mode, THEME.table, room, scale)) != self._inlay_drawn_for:
+            self._inlay_drawn_for = wanted
+            self._inlay.setPixmap(QPixmap.fromImage(images.image(room, scale, draw)))
+        pixmap = self._inlay.pixmap()
         self._inlay.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
         self._inlay.setPos(QPointF((geometry.middle.center() * scale).toPoint()) / ratio)
         self._inlay.setScale(1 / ratio)
