@@ -18,10 +18,10 @@ from . import inputs
 from .steps import Step, Steps
 
 
-def _host(driver: UiDriver, file: Path) -> tuple[list[str], Callable[[], None]]:
-    """A list, and the function that starts hosting and puts the address to join in it."""
-    links, request = list[str](), Request(str(file), True, LOOPBACK, 0)
-    return links, lambda: links.append(driver.app.controllers.files.host(request).splitlines()[0])
+def _host(driver: UiDriver, file: Path, links: list[str]) -> None:
+    """Put a file on phones, and add the address for joining to `links`."""
+    said = driver.app.controllers.files.host(Request(str(file), True, LOOPBACK, 0))
+    links.append(said.splitlines()[0])
 
 
 def _until_new_state(label: str, phone: Phone, act: Callable[[], object]) -> Step:
@@ -35,8 +35,8 @@ def _until_new_state(label: str, phone: Phone, act: Callable[[], object]) -> Ste
 
 def match_on_phones(driver: UiDriver, is_large: bool) -> Steps:
     game = inputs.played_match(is_large=is_large, rounds_left=1, humans=6)
-    links, host = _host(driver, inputs.as_file(game, driver.app.user_data.folder))
-    yield "Phone: host a match", host
+    file, links = inputs.as_file(game, driver.app.user_data.folder), list[str]()
+    yield "Phone: host a match", partial(_host, driver, file, links)
     with seated(links[0], range(game.setup.rules.seats), wait_until) as phones:
         for _ in range(8):
             wait_until(lambda: any(each.legal for each in phones))
@@ -54,8 +54,8 @@ def match_on_phones(driver: UiDriver, is_large: bool) -> Steps:
 
 def pad_on_phones(driver: UiDriver, is_large: bool) -> Steps:
     pad = inputs.pad_in_progress(is_large=is_large)
-    links, host = _host(driver, inputs.as_file(pad, driver.app.user_data.folder))
-    yield "Phone: host a pad", host
+    file, links = inputs.as_file(pad, driver.app.user_data.folder), list[str]()
+    yield "Phone: host a pad", partial(_host, driver, file, links)
     phone, *others = (Phone(links[0], wait_until).connect() for _ in pad.setup.players)
 
     def fill_in(kind: str, **details: object) -> None:

@@ -29,7 +29,7 @@ from .desktop import DesktopApplication, quit_on_signals
 from .request import Reply, Request, Say, StartFailed
 from .single_instance import SingleInstance
 
-_HOME_PAINTED_MS = 400
+_HOME_PAINTED_MS = 400  # By then, Home and its cards are on the screen.
 
 
 def prepare_core(app: QCoreApplication) -> None:

@@ -70,7 +70,7 @@ def offer_export(stack: ScreenStack, notices: Notices, export: Export) -> None:
             stack.tell(export.name, tr("{file} has been written.").format(file=path.name))
 
     def save(kind: str, path: Path) -> None:
-        """A long sheet's picture takes seconds to compress, so the file is written in a task."""
+        """Write the file in the background, since a long sheet's picture is slow to compress."""
         if kind == "png":
             write = partial(write_picture, export.picture(), path)
         else:
@@ -114,6 +114,7 @@ def offer_export(stack: ScreenStack, notices: Notices, export: Export) -> None:
 
 
 def _error_of(write: Callable[[], None]) -> OSError | None:
+    """Write a file, and return the error if that fails. A task would report it as a crash."""
     try:
         write()
     except OSError as error:

@@ -192,7 +192,7 @@ class SceneView(QGraphicsView):
                 pose = pose._replace(width=pose.width * (1 + _PULSE * swell))
             if pose != track.sprite.pose:
                 track.sprite.put(pose)
-        if now and self._jobs:
+        if now and self._jobs:  # At 0 the clock only starts, which is no frame of its own.
             self._jobs.popleft()()
 
     def _remove_leaving(self) -> None:
